@@ -1,0 +1,137 @@
+import { family, type Entry } from '../types.ts';
+
+export const aiCrawlers: Entry[] = [
+  ...family(
+    {
+      operator: 'OpenAI',
+      purpose: 'ai-training',
+      obeys: 'yes',
+      wellKnown: true,
+      source: 'https://developers.openai.com/api/docs/bots',
+    },
+    'GPTBot',
+    { name: 'OAI-SearchBot', purpose: 'ai-search' },
+    { name: 'ChatGPT-User', purpose: 'user-fetch', obeys: 'not-always' },
+  ),
+  ...family(
+    {
+      operator: 'Anthropic',
+      purpose: 'ai-training',
+      obeys: 'yes',
+      heedsCrawlDelay: true,
+      wellKnown: true,
+      source: 'https://support.claude.com/en/articles/8896518',
+    },
+    {
+      name: 'ClaudeBot',
+      note: 'It is reported to honour groups for the retired names anthropic-ai and Claude-Web too. In what order is unconfirmed, so this verdict leaves them out.',
+    },
+    { name: 'Claude-SearchBot', purpose: 'ai-search' },
+    { name: 'Claude-User', purpose: 'user-fetch' },
+  ),
+  ...family(
+    {
+      operator: 'Anthropic',
+      purpose: 'ai-training',
+      retired: true,
+      secondHand: true,
+      note: 'ClaudeBot replaced it, and is reported to honour its group.',
+    },
+    'anthropic-ai',
+    'Claude-Web',
+  ),
+  {
+    name: 'Applebot-Extended',
+    operator: 'Apple',
+    purpose: 'ai-training',
+    obeys: 'yes',
+    wellKnown: true,
+    source: 'https://support.apple.com/en-us/119829',
+    note: 'This name never fetches anything; it only opts pages out of training. What it follows where no group names it is unconfirmed.',
+  },
+  ...family(
+    {
+      operator: 'Perplexity',
+      purpose: 'ai-search',
+      secondHand: true,
+      source: 'https://docs.perplexity.ai/docs/resources/perplexity-crawlers',
+    },
+    { name: 'PerplexityBot', obeys: 'yes', wellKnown: true },
+    { name: 'Perplexity-User', purpose: 'user-fetch', obeys: 'not-always' },
+  ),
+  ...family(
+    {
+      operator: 'Meta',
+      purpose: 'ai-training',
+      obeys: 'yes',
+      secondHand: true,
+      source: 'https://developers.facebook.com/docs/sharing/webmasters/web-crawlers',
+    },
+    { name: 'meta-externalagent', wellKnown: true },
+    { name: 'meta-webindexer', purpose: 'ai-search' },
+    { name: 'meta-externalfetcher', purpose: 'user-fetch', obeys: 'not-always' },
+    {
+      name: 'facebookexternalhit',
+      purpose: 'preview',
+      wellKnown: true,
+      note: 'It may ignore the file when it runs a security check.',
+    },
+  ),
+  ...family(
+    {
+      operator: 'Amazon',
+      purpose: 'ai-training',
+      obeys: 'yes',
+      source: 'https://developer.amazon.com/amazonbot',
+    },
+    {
+      name: 'Amazonbot',
+      heedsCrawlDelay: false,
+      note: 'It also crawls for Amazon’s products, and may keep a copy of the file for 30 days.',
+    },
+    {
+      name: 'Amzn-SearchBot',
+      purpose: 'ai-search',
+      note: 'Where no group names it, it follows the rules for other search bots. Amazon does not say which, so name it to be sure.',
+    },
+    { name: 'Amzn-User', purpose: 'user-fetch', obeys: 'not-always' },
+  ),
+  {
+    name: 'CCBot',
+    operator: 'Common Crawl',
+    purpose: 'ai-training',
+    obeys: 'yes',
+    heedsCrawlDelay: true,
+    secondHand: true,
+    wellKnown: true,
+    source: 'https://commoncrawl.org/faq',
+    note: 'It builds an open archive of the web, which others use for training.',
+  },
+  {
+    name: 'Bytespider',
+    operator: 'ByteDance',
+    purpose: 'ai-training',
+    obeys: 'no',
+    secondHand: true,
+  },
+  ...family(
+    {
+      operator: 'Mistral AI',
+      purpose: 'ai-training',
+      secondHand: true,
+      source: 'https://docs.mistral.ai/robots',
+    },
+    { name: 'MistralAI-Training', obeys: 'yes' },
+    { name: 'MistralAI-Index', purpose: 'ai-search', obeys: 'yes' },
+    { name: 'MistralAI-User', purpose: 'user-fetch' },
+  ),
+  {
+    name: 'DuckAssistBot',
+    operator: 'DuckDuckGo',
+    purpose: 'ai-search',
+    obeys: 'yes',
+    secondHand: true,
+    source: 'https://duckduckgo.com/duckduckgo-help-pages/results/duckassistbot',
+    note: 'A change can take 72 hours to reach it.',
+  },
+];

@@ -1,0 +1,66 @@
+import { family, type Entry } from '../types.ts';
+
+const PAGES = 'https://developers.google.com/crawling/docs/crawlers-fetchers';
+const google = { operator: 'Google', reading: 'google', heedsCrawlDelay: false } as const;
+const common = { ...google, obeys: 'yes', source: `${PAGES}/google-common-crawlers` } as const;
+const special = { ...google, source: `${PAGES}/google-special-case-crawlers` } as const;
+
+export const googleCrawlers: Entry[] = [
+  ...family(
+    { ...common, purpose: 'search' },
+    { name: 'Googlebot', wellKnown: true, aliases: ['Googlebot Smartphone', 'Googlebot Desktop'] },
+    { name: 'Googlebot-Image', fallbacks: ['Googlebot'], aliases: ['Googlebot Image'] },
+    { name: 'Googlebot-Video', fallbacks: ['Googlebot'], aliases: ['Googlebot Video'] },
+    { name: 'Googlebot-News', fallbacks: ['Googlebot'], aliases: ['Googlebot News'] },
+    { name: 'Storebot-Google', aliases: ['Google StoreBot'] },
+  ),
+  ...family(
+    { ...common, purpose: 'tool' },
+    { name: 'Google-InspectionTool', fallbacks: ['Googlebot'], purpose: 'seo' },
+    { name: 'Google-CloudVertexBot', fallbacks: ['Googlebot'] },
+    'GoogleOther',
+    { name: 'GoogleOther-Image', fallbacks: ['GoogleOther'] },
+    { name: 'GoogleOther-Video', fallbacks: ['GoogleOther'] },
+    {
+      name: 'Google-Extended',
+      purpose: 'ai-training',
+      wellKnown: true,
+      note: 'This name never fetches anything. It controls whether Gemini is trained and grounded on your pages, and has no effect on Google Search.',
+    },
+  ),
+  ...family(
+    { ...special, purpose: 'ads', obeys: 'yes', ignoresStar: true },
+    { name: 'AdsBot-Google', wellKnown: true },
+    'AdsBot-Google-Mobile',
+    { name: 'Mediapartners-Google', secondHand: true, aliases: ['AdSense'] },
+    {
+      name: 'APIs-Google',
+      purpose: 'tool',
+      obeys: undefined,
+      note: 'Google now lists it among the fetchers that users trigger. Whether it still heeds its name is unconfirmed.',
+    },
+  ),
+  ...family(
+    { ...special, purpose: 'tool', obeys: 'no', secondHand: true },
+    'Google-Safety',
+    'pageburst',
+    'GoogleDocs',
+    'PlayStore-Google',
+  ),
+  ...family(
+    { ...google, purpose: 'user-fetch', obeys: 'not-always' },
+    'FeedFetcher-Google',
+    'Google-Agent',
+    'Google-CWS',
+    { name: 'Google-Site-Verification', aliases: ['Google Site Verifier', 'Site Verifier'] },
+  ),
+  {
+    name: 'Google+ share fetcher',
+    operator: 'Google',
+    reading: 'google',
+    purpose: 'preview',
+    retired: true,
+    aliases: ['Google+'],
+    note: 'Google+ has closed, and the name that its fetcher answered to is unconfirmed.',
+  },
+];

@@ -1,0 +1,163 @@
+import { family, type Entry } from '../types.ts';
+
+const YANDEX_HELP = 'https://yandex.com/support/webmaster';
+const yandex = {
+  operator: 'Yandex',
+  purpose: 'search',
+  obeys: 'yes',
+  heedsCrawlDelay: false,
+  fallbacks: ['Yandex'],
+  source: `${YANDEX_HELP}/en/robot-workings/user-agent`,
+} satisfies Omit<Entry, 'name'>;
+
+const BAIDU_ORDER = 'Whether Baidu takes the first or the longest matching rule is unconfirmed.';
+const UNKNOWN_ACTIVITY = 'Whether it still crawls is unconfirmed.';
+
+export const searchCrawlers: Entry[] = [
+  ...family(
+    { operator: 'Microsoft', purpose: 'search' },
+    {
+      name: 'Bingbot',
+      fallbacks: ['msnbot'],
+      obeys: 'yes',
+      heedsCrawlDelay: true,
+      maxCrawlDelay: 20,
+      wellKnown: true,
+      source: 'https://blogs.bing.com/webmaster/June-2010/Bing-crawler-bingbot-on-the-horizon',
+      note: 'Bing is reported to keep the Crawl-delay of the `*` group even where it has a group of its own.',
+    },
+    {
+      name: 'msnbot',
+      retired: true,
+      note: 'Bingbot replaced it, and follows its group where no group names Bingbot.',
+    },
+    {
+      name: 'AdIdxBot',
+      purpose: 'ads',
+      secondHand: true,
+      note: 'Whether it falls back to a Bingbot group is unconfirmed.',
+    },
+  ),
+  ...family(
+    yandex,
+    { name: 'YandexBot', wellKnown: true },
+    {
+      name: 'Yandex',
+      fallbacks: [],
+      note: 'This name stands for every Yandex robot that has no group of its own.',
+    },
+  ),
+  ...family(
+    {
+      ...yandex,
+      purpose: 'tool',
+      ignoresStar: true,
+      source: `${YANDEX_HELP}/robot-workings/check-yandex-robots.html`,
+      note: 'Yandex says that it may ignore the `*` rules, and to name it to be sure.',
+    },
+    'YandexCalendar',
+    'YandexMobileBot',
+  ),
+  {
+    name: 'Applebot',
+    fallbacks: ['Googlebot'],
+    operator: 'Apple',
+    purpose: 'search',
+    obeys: 'yes',
+    heedsCrawlDelay: false,
+    wellKnown: true,
+    source: 'https://support.apple.com/en-us/119829',
+  },
+  {
+    name: 'DuckDuckBot',
+    operator: 'DuckDuckGo',
+    purpose: 'search',
+    obeys: 'yes',
+    secondHand: true,
+    wellKnown: true,
+    source: 'https://duckduckgo.com/duckduckgo-help-pages/results/duckduckbot',
+  },
+  ...family(
+    { operator: 'Baidu', purpose: 'search', secondHand: true, obeys: 'yes', note: BAIDU_ORDER },
+    { name: 'Baiduspider', wellKnown: true },
+    ...['image', 'video', 'news', 'favo'].map((kind) => ({
+      name: `Baiduspider-${kind}`,
+      note: `Whether it falls back to a Baiduspider group is unconfirmed. ${BAIDU_ORDER}`,
+    })),
+    { name: 'Baiduspider-cpro', purpose: 'ads', obeys: 'no', note: undefined },
+    { name: 'Baiduspider-ads', purpose: 'ads', obeys: 'no', note: undefined },
+  ),
+  { name: 'Yeti', operator: 'Naver', purpose: 'search', obeys: 'yes', secondHand: true },
+  {
+    name: 'Slurp',
+    aliases: ['Yahoo! Slurp', 'Yahoo Slurp'],
+    operator: 'Yahoo',
+    purpose: 'search',
+    obeys: 'yes',
+    heedsCrawlDelay: true,
+    source: 'https://help.yahoo.com/kb/search-for-desktop/SLN22600.html',
+  },
+  {
+    name: 'MojeekBot',
+    operator: 'Mojeek',
+    purpose: 'search',
+    obeys: 'yes',
+    heedsCrawlDelay: false,
+    source: 'https://www.mojeek.com/bot.html',
+  },
+  ...family(
+    {
+      operator: 'Sogou',
+      purpose: 'search',
+      obeys: 'yes',
+      secondHand: true,
+      note: 'How Sogou matches its names in a file is unconfirmed.',
+    },
+    'Sogou web spider',
+    'Sogou inst spider',
+    'Sogou spider',
+    'Sogou wap spider',
+  ),
+  { name: 'Sosospider', purpose: 'search', secondHand: true, note: UNKNOWN_ACTIVITY },
+  {
+    name: 'Exabot',
+    operator: 'Exalead',
+    purpose: 'search',
+    obeys: 'yes',
+    source: 'http://www.exalead.com/search/webmasterguide',
+    note: UNKNOWN_ACTIVITY,
+  },
+  {
+    name: 'PetalBot',
+    operator: 'Huawei',
+    purpose: 'search',
+    obeys: 'yes',
+    source: 'https://aspiegel.com/petalbot',
+  },
+  {
+    name: 'SeznamBot',
+    operator: 'Seznam',
+    purpose: 'search',
+    obeys: 'yes',
+    source: 'https://o-seznam.cz/napoveda/vyhledavani/en/crawling-control',
+  },
+  {
+    name: 'Brave Search',
+    tokens: ['Googlebot'],
+    aliases: ['Brave'],
+    operator: 'Brave',
+    purpose: 'search',
+    obeys: 'yes',
+    secondHand: true,
+    source: 'https://search.brave.com/help/brave-search-crawler',
+    note: 'Brave has no confirmed name of its own. It is reported to skip whatever Googlebot may not crawl.',
+  },
+  ...family(
+    { operator: 'Qwant', purpose: 'search', obeys: 'yes', source: 'https://help.qwant.com/bot' },
+    ...['Qwantbot', 'Qwantbot-news'].map((name) => ({
+      name,
+      note: 'Qwant says that it follows the 1994 standard, which has no Allow and no wildcards.',
+    })),
+    { name: 'Qwantify', retired: true, note: 'It is now called Qwantbot.' },
+  ),
+];

@@ -1,0 +1,86 @@
+import { explain, type Explanation } from './explain.ts';
+import { lineAsRead } from './groups.ts';
+import type { RobotsFile } from './parse.ts';
+import { google, standard } from './readings.ts';
+import type { Line } from './scan.ts';
+import type { Crawler, ReadingName, Verdict } from './types.ts';
+import { code } from './words.ts';
+
+/** Another reading's opposite verdict on the same question. */
+export interface Disagreement {
+  reading: ReadingName;
+  verdict: Verdict;
+  reason: string;
+}
+
+export function findDisagreements(
+  file: RobotsFile,
+  crawler: Crawler,
+  own: Explanation,
+): Disagreement[] {
+  const reading = crawler.reading === 'google' ? 'standard' : 'google';
+  const other = explain(file, { ...crawler, reading }, own.verdict.path);
+  if (other.verdict.allowed === own.verdict.allowed) return [];
+  const reason = reading === 'google' ? whyApart(file, other, own) : whyApart(file, own, other);
+  return [{ reading, verdict: other.verdict, reason }];
+}
+
+function whyApart(file: RobotsFile, byGoogle: Explanation, byStandard: Explanation): string {
+  if (byStandard.winner && !byStandard.winner.source) {
+    return 'The standard always allows `/robots.txt` itself.';
+  }
+  if (byGoogle.winner?.forIndexPage) {
+    return `Only Google takes the index page on line ${byGoogle.verdict.line} to allow its folder too.`;
+  }
+  const deciding = [byGoogle, byStandard].flatMap(({ winner }) => winner?.source?.number ?? []);
+  const naming = [byGoogle, byStandard].flatMap(({ selection }) => selection.agentLines);
+  const linesAt = (numbers: number[]): Line[] => numbers.flatMap((n) => file.lines[n - 1] ?? []);
+  return (
+    firstReason(linesAt([...deciding, ...naming]), spellingReason) ??
+    firstReason(linesAt(naming), nameReason) ??
+    // A line that only Google reads can also move the border between two groups.
+    (groupsDiffer(byGoogle, byStandard) ? firstReason(file.lines, spellingReason) : undefined) ??
+    firstReason(linesAt(deciding), patternReason) ??
+    'The standard treats an escape such as `%7E` as the character it stands for; Google compares it letter by letter.'
+  );
+}
+
+function groupsDiffer(a: Explanation, b: Explanation): boolean {
+  const extent = ({ selection }: Explanation): string =>
+    selection.groups.map((group) => [group.firstLine, group.lastLine]).join();
+  return extent(a) !== extent(b);
+}
+
+function firstReason(
+  lines: readonly Line[],
+  reasonFor: (line: Line) => string | undefined,
+): string | undefined {
+  const line = lines.find(reasonFor);
+  return line && reasonFor(line);
+}
+
+function spellingReason(line: Line): string | undefined {
+  const field = google.fieldOf(line);
+  if (field === standard.fieldOf(line) || field === 'sitemap') return undefined;
+  const fault =
+    line.form === 'two-words'
+      ? 'the missing colon'
+      : `the spelling ${code(line.text.slice(line.keyFrom, line.keyTo))}`;
+  return `Google forgives ${fault} on line ${line.number}; the standard skips that line.`;
+}
+
+function nameReason(line: Line): string | undefined {
+  const name = google.nameIn(line.value);
+  if (name === standard.nameIn(line.value)) return undefined;
+  const asGoogle = name === null ? 'naming no one' : code(line.value.slice(0, name.length));
+  return `Google reads ${code(line.value)} on line ${line.number} as ${asGoogle}; the standard takes the whole name.`;
+}
+
+function patternReason(line: Line): string | undefined {
+  if (lineAsRead(line, google) !== line) {
+    return `Google reads only the first 16,663 bytes of line ${line.number}.`;
+  }
+  return line.value.includes(' ')
+    ? `For Google the space on line ${line.number} never matches; the standard reads it as \`%20\`.`
+    : undefined;
+}

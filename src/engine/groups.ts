@@ -1,0 +1,74 @@
+import { getOrCreate, memoize } from './memo.ts';
+import type { RobotsFile } from './parse.ts';
+import type { Reading } from './readings.ts';
+import { scanLine, type Line } from './scan.ts';
+import { truncate } from './utf8.ts';
+
+export interface Agent {
+  line: Line;
+  /** A token in lower case, `*`, or null where the line names no one. */
+  name: string | null;
+}
+
+export interface Group {
+  agents: Agent[];
+  /** The first line on which each name stands. */
+  nameLines: Map<string, number>;
+  /** Its Allow and Disallow lines. */
+  rules: Line[];
+  /** Every other line with content, such as Crawl-delay, up to the next group. */
+  others: Line[];
+  firstLine: number;
+  /** Its last User-agent line or rule. */
+  lastLine: number;
+}
+
+export interface Outline {
+  groups: Group[];
+  byName: Map<string, Group[]>;
+  /** Rules above the first User-agent line, which belong to no one. */
+  orphans: Line[];
+}
+
+/** The line as a reading sees it, which may be cut short. */
+export function lineAsRead(line: Line, reading: Reading): Line {
+  const cut = truncate(line.text, reading.maxLineBytes);
+  return cut ? scanLine(cut.kept, line.number, line.from) : line;
+}
+
+function buildOutline(file: RobotsFile, reading: Reading): Outline {
+  const outline: Outline = { groups: [], byName: new Map(), orphans: [] };
+  let group: Group | undefined;
+  for (const written of file.lines) {
+    if (written.form === 'blank') continue;
+    const line = lineAsRead(written, reading);
+    const field = reading.fieldOf(line);
+    if (field === 'user-agent') {
+      // Only a rule ends a run of User-agent lines (RFC 9309, 2.2 and 2.2.4).
+      if (!group || group.rules.length > 0) {
+        const firstLine = line.number;
+        group = { agents: [], nameLines: new Map(), rules: [], others: [], firstLine, lastLine: 0 };
+        outline.groups.push(group);
+      }
+      const name = reading.nameIn(line.value);
+      group.agents.push({ line, name });
+      group.lastLine = line.number;
+      if (name !== null && !group.nameLines.has(name)) {
+        group.nameLines.set(name, line.number);
+        getOrCreate(outline.byName, name, (): Group[] => []).push(group);
+      }
+    } else if (field === 'allow' || field === 'disallow') {
+      (group?.rules ?? outline.orphans).push(line);
+      if (group) group.lastLine = line.number;
+    } else {
+      group?.others.push(line);
+    }
+  }
+  return outline;
+}
+
+const outlinesOf = memoize<RobotsFile, Map<Reading, Outline>>(() => new Map());
+
+export function outlineOf(file: RobotsFile, reading: Reading): Outline {
+  return getOrCreate(outlinesOf(file), reading, () => buildOutline(file, reading));
+}

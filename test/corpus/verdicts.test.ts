@@ -1,0 +1,37 @@
+import { describe, expect, test } from 'vitest';
+import { explain } from '../../src/engine/explain.ts';
+import { createMatcher, parse } from '../../src/index.ts';
+import { corpus, corpusCases, realFiles } from '../support/corpus.ts';
+import { brief } from '../support/judge.ts';
+
+function disagreements(cases, reading, fileOf, expectedOf = (entry) => entry) {
+  expect(cases.length).toBeGreaterThan(0);
+  return cases.filter((entry) => {
+    const [file, crawler] = [fileOf(entry), { tokens: [entry.agent], reading }];
+    const indexed = createMatcher(file, crawler)(entry.url);
+    const explained = explain(file, crawler, indexed.path).verdict;
+    return [indexed, explained].some((verdict) => brief(verdict) !== brief(expectedOf(entry)));
+  });
+}
+
+const inline = (entry) => parse(entry.robots);
+
+describe.skipIf(!corpus)('verdicts and deciding lines of the corpus', () => {
+  test('Google’s conformance cases', () => {
+    const cases = corpusCases('google-spec.jsonl');
+    expect(disagreements(cases, 'google', inline)).toEqual([]);
+    const shared = cases.filter((entry) => !entry.googleOnly);
+    expect(disagreements(shared, 'standard', inline)).toEqual([]);
+  });
+
+  test.each(['google', 'standard'])('known mistakes under the %s reading', (reading) => {
+    const cases = corpusCases('mistakes.jsonl');
+    expect(disagreements(cases, reading, inline, (entry) => entry[reading])).toEqual([]);
+  });
+
+  test('real files', () => {
+    const files = new Map(realFiles().map(({ name, text }) => [name, parse(text)]));
+    const cases = corpusCases('real-verdicts.jsonl');
+    expect(disagreements(cases, 'google', (entry) => files.get(entry.file))).toEqual([]);
+  });
+});

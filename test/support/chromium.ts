@@ -1,0 +1,39 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import which from 'which';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+function find() {
+  const onPath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+  const playwrights = chromium.executablePath();
+  return process.env.CHROMIUM_PATH || onPath || (existsSync(playwrights) ? playwrights : null);
+}
+
+function install() {
+  const canUseApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
+  const command = canUseApt
+    ? 'apt-get update && apt-get install -y chromium'
+    : 'npx playwright install chromium';
+  execSync(command, {
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+}
+
+/** Uses CHROMIUM_PATH, or a Chromium on PATH, or installs one. */
+export function launchOptions() {
+  if (!find()) install();
+  const executablePath = find();
+  if (!executablePath) throw new Error('Chromium was not found. Set CHROMIUM_PATH to its program.');
+  return {
+    executablePath,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--no-first-run',
+    ],
+  };
+}
