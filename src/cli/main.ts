@@ -1,0 +1,45 @@
+import { createRequire } from 'node:module';
+import { messageOf } from '../formats/input-error.ts';
+import { check } from './check.ts';
+import { print, warn, type ExitCode } from './output.ts';
+import { serve } from './serve.ts';
+
+const HELP = `Usage:
+  robots-workbench [--port N]
+      Serve the editor on 127.0.0.1 and print its address.
+  robots-workbench check FILE URL... [--agent NAME]... [--format text|jsonl|csv]
+      Say whether each URL is allowed, and which line decided.
+
+FILE may be - for standard input. The default agent is Googlebot.
+
+Exit codes:
+  0  every URL is allowed
+  1  a URL is blocked
+  2  a wrong call or unreadable input`;
+
+const COMMANDS = new Map<string, (args: string[]) => Promise<ExitCode>>([['check', check]]);
+
+async function run(args: string[]): Promise<ExitCode> {
+  if (args.includes('--help') || args.includes('-h')) {
+    HELP.split('\n').forEach(print);
+    return 0;
+  }
+  if (args.includes('--version')) {
+    print((createRequire(import.meta.url)('../../package.json') as { version: string }).version);
+    return 0;
+  }
+  const [name, ...rest] = args;
+  if (name === undefined || name.startsWith('-')) return serve(args);
+  const command = COMMANDS.get(name);
+  if (!command) throw new Error(`Unknown command "${name}". See robots-workbench --help.`);
+  return command(rest);
+}
+
+export async function main(args: string[]): Promise<ExitCode> {
+  try {
+    return await run(args);
+  } catch (error) {
+    warn(messageOf(error).replaceAll('\n', ' '));
+    return 2;
+  }
+}

@@ -1,0 +1,136 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
+import { search, searchKeymap } from '@codemirror/search';
+import type { Extension } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from '@codemirror/view';
+import type { Explanation } from '../engine/explain.ts';
+import type { RobotsFile } from '../engine/parse.ts';
+import { robotsHighlighting } from './highlight.ts';
+import { parsedFile } from './parsed-file.ts';
+import { sizeLimit } from './size-limit.ts';
+import { showExplanation, verdictMarks } from './verdict-marks.ts';
+
+export interface Cursor {
+  line: number;
+  column: number;
+}
+
+export interface EditorListeners {
+  onFile: (file: RobotsFile) => void;
+  onCursor: (cursor: Cursor) => void;
+  /** The user pasted over the whole text. Follows `onFile`. */
+  onPasteWhole: () => void;
+  onTooLarge: () => void;
+}
+
+/** The editor as the rest of the page sees it. CodeMirror owns the text and the undo history. */
+export class Editor {
+  private readonly view: EditorView;
+
+  constructor(
+    parent: HTMLElement,
+    text: string,
+    private readonly listeners: EditorListeners,
+  ) {
+    this.view = new EditorView({ parent, doc: text, extensions: this.extensions() });
+    listeners.onFile(this.view.state.field(parsedFile));
+  }
+
+  /** One undo step. */
+  replaceAll(text: string): void {
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      annotations: isolateHistory.of('full'),
+      scrollIntoView: true,
+    });
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  show(explanation: Explanation | null): void {
+    this.view.dispatch({ effects: showExplanation.of(explanation) });
+  }
+
+  /** Brings a line into view within the editor, and leaves the cursor and the page alone. */
+  scrollTo(lineNumber: number): void {
+    const { view } = this;
+    const from = this.startOf(lineNumber);
+    const { top, bottom } = view.lineBlockAt(from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top >= scrollTop && bottom + view.defaultLineHeight <= scrollTop + clientHeight) return;
+    view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+  }
+
+  /** Puts the cursor on a line. */
+  goTo(lineNumber: number): void {
+    this.view.dispatch({ selection: { anchor: this.startOf(lineNumber) } });
+    this.scrollTo(lineNumber);
+    this.view.dom.scrollIntoView({ block: 'nearest' });
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  private startOf(lineNumber: number): number {
+    const { doc } = this.view.state;
+    return doc.line(Math.min(lineNumber, doc.lines)).from;
+  }
+
+  private extensions(): Extension {
+    return [
+      lineNumbers(),
+      highlightActiveLineGutter(),
+      highlightSpecialChars(),
+      history(),
+      search({ top: true }),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      placeholder('Paste a robots.txt here, or drop a file on the page.'),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'robots.txt', tabindex: '0' }),
+      // The page opens a dropped file; CodeMirror would insert it at the pointer.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.scrollHandler.of(
+        (view, range, { y }) => y === 'center' && centre(view, range.head),
+      ),
+      EditorView.updateListener.of((update) => this.report(update)),
+      robotsHighlighting(),
+      verdictMarks(),
+      sizeLimit(this.listeners.onTooLarge),
+    ];
+  }
+
+  private report(update: ViewUpdate): void {
+    const { state } = update;
+    if (update.docChanged) this.listeners.onFile(state.field(parsedFile));
+    if (update.docChanged && isWholePaste(update)) this.listeners.onPasteWhole();
+    if (update.docChanged || update.selectionSet) {
+      const { head } = state.selection.main;
+      const line = state.doc.lineAt(head);
+      this.listeners.onCursor({ line: line.number, column: head - line.from + 1 });
+    }
+  }
+}
+
+/** CodeMirror's own centring scrolls the page too, which on a phone hides the box being typed in. */
+function centre(view: EditorView, position: number): boolean {
+  view.scrollDOM.scrollTop = view.lineBlockAt(position).top - view.scrollDOM.clientHeight / 2;
+  return true;
+}
+
+function isWholePaste({ transactions, startState }: ViewUpdate): boolean {
+  if (!transactions.some((change) => change.isUserEvent('input.paste'))) return false;
+  const { from, to } = startState.selection.main;
+  return (startState.sliceDoc(0, from) + startState.sliceDoc(to)).trim() === '';
+}

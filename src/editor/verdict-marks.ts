@@ -1,0 +1,51 @@
+import { StateEffect, StateField, type Extension, type Line, type Range } from '@codemirror/state';
+import { Decoration } from '@codemirror/view';
+import { OUTCOME_WORDS } from '../crawlers/describe.ts';
+import type { Explanation, Outcome } from '../engine/explain.ts';
+import { memoize } from '../engine/memo.ts';
+import { decorateVisibleLines } from './visible-lines.ts';
+
+export const showExplanation = StateEffect.define<Explanation | null>();
+
+/** An edit clears the marks, since their line numbers belong to the text before it. */
+const explanationField = StateField.define<Explanation | null>({
+  create: () => null,
+  update(explanation, change) {
+    const effect = change.effects.findLast((candidate) => candidate.is(showExplanation));
+    if (effect) return effect.value;
+    return change.docChanged ? null : explanation;
+  },
+});
+
+const outcomesOf = memoize(
+  ({ matches }: Explanation) =>
+    new Map<number, Outcome>(matches.map(({ line, outcome }) => [line.number, outcome])),
+);
+
+// Labels are drawn by CSS from an attribute, so that they never become part of the text.
+function labelled(className: string, label: string): Decoration {
+  return Decoration.line({ class: className, attributes: { 'data-label': label } });
+}
+
+const inGroup = Decoration.line({ class: 'cm-group-line' });
+const allows = labelled('cm-deciding-line cm-allows', 'Allows this URL');
+const blocks = labelled('cm-deciding-line cm-blocks', 'Blocks this URL');
+
+function decorate({ number, from }: Line, explanation: Explanation | null): Range<Decoration>[] {
+  if (!explanation) return [];
+  const marks: Decoration[] = [];
+  const { groups } = explanation.selection;
+  if (groups.some((group) => group.firstLine <= number && number <= group.lastLine)) {
+    marks.push(inGroup);
+  }
+  const outcome = outcomesOf(explanation).get(number);
+  if (outcome === 'wins') marks.push(explanation.verdict.allowed ? allows : blocks);
+  else if (outcome)
+    marks.push(labelled('cm-losing-line', `matches, but ${OUTCOME_WORDS[outcome]}`));
+  return marks.map((mark) => mark.range(from));
+}
+
+/** Marks the deciding line and, more quietly, its group and the rules that lost. */
+export function verdictMarks(): Extension {
+  return [explanationField, decorateVisibleLines(explanationField, decorate)];
+}

@@ -1,0 +1,34 @@
+import { resolveCrawler } from '../crawlers/find.ts';
+import { findDisagreements, type Disagreement } from '../engine/disagreement.ts';
+import { explain, type Explanation } from '../engine/explain.ts';
+import type { RobotsFile } from '../engine/parse.ts';
+import type { Crawler } from '../engine/types.ts';
+import { InvalidUrlError, tryParseAddress } from '../engine/url.ts';
+
+export interface Judged {
+  kind: 'judged';
+  file: RobotsFile;
+  crawler: Crawler;
+  explanation: Explanation;
+  disagreements: Disagreement[];
+}
+
+export type Answer = Judged | { kind: 'incomplete' | 'invalid'; message: string };
+
+export function answerFor(file: RobotsFile, agent: string, url: string): Answer {
+  if (url.trim() === '') {
+    return {
+      kind: 'incomplete',
+      message: 'Type a URL or a path to see whether it may be crawled.',
+    };
+  }
+  const address = tryParseAddress(url);
+  if (address instanceof InvalidUrlError) return { kind: 'invalid', message: address.message };
+  if (agent.trim() === '') {
+    return { kind: 'incomplete', message: 'Pick a user-agent, or type any crawler’s name.' };
+  }
+  const crawler = resolveCrawler(agent);
+  const explanation = explain(file, crawler, address.path);
+  const disagreements = findDisagreements(file, crawler, explanation);
+  return { kind: 'judged', file, crawler, explanation, disagreements };
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useFileDrop } from './common/use-file-drop.ts';
+import { EditorPane } from './editor-pane/EditorPane.tsx';
+import { Header } from './header/Header.tsx';
+import { NoticeBar } from './header/NoticeBar.tsx';
+import { openFiles } from './header/open-file.ts';
+import { Split } from './Split.tsx';
+import { TestPanel } from './test-panel/TestPanel.tsx';
+
+export function App(): ReactNode {
+  const dropTarget = useFileDrop((files) => void openFiles(files));
+  return (
+    <div className="app" {...dropTarget}>
+      <Header />
+      <NoticeBar />
+      <Split left={<EditorPane />} right={<TestPanel />} />
+    </div>
+  );
+}

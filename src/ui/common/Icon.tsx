@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+
+const PATHS = {
+  check: 'M3 8.5l3.5 3.5L13 4.5',
+  cross: 'M4 4l8 8M12 4l-8 8',
+  warning: 'M8 2.5l6 11H2zM8 7v2.5M8 11.5v.01',
+  chevron: 'M4 6l4 4 4-4',
+};
+
+/** Decoration only: the meaning always stands beside it in words. */
+export function Icon({ name }: { name: keyof typeof PATHS }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

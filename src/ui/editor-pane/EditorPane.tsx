@@ -1,0 +1,16 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import type { Cursor } from '../../editor/editor.ts';
+import { connectEditor } from './connect.ts';
+import './editor.css';
+import { StatusBar } from './StatusBar.tsx';
+
+export function EditorPane(): ReactNode {
+  const [cursor, setCursor] = useState<Cursor>({ line: 1, column: 1 });
+  const mount = useCallback((parent: HTMLDivElement) => connectEditor(parent, setCursor), []);
+  return (
+    <section className="editor-pane" aria-label="Editor">
+      <div className="editor-host" ref={mount} />
+      <StatusBar cursor={cursor} />
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useSaving } from '../../store/saving.ts';
+import { FileButton } from '../common/FileButton.tsx';
+import { copyDraft, downloadDraft } from './export-draft.ts';
+import './header.css';
+import { openFiles } from './open-file.ts';
+
+export function Header(): ReactNode {
+  const failing = useSaving((state) => state.status === 'failing');
+  return (
+    <header className="header">
+      <h1>Robots Workbench</h1>
+      <span
+        className={failing ? 'save-status warning-text' : 'save-status muted'}
+        aria-live="polite"
+      >
+        {failing
+          ? 'Not saving: this browser’s storage is blocked or full. Download to keep your work.'
+          : 'Saved in this browser'}
+      </span>
+      <div className="header-actions">
+        <FileButton onFiles={(files) => void openFiles(files)}>Open</FileButton>
+        <button type="button" onClick={() => void copyDraft()}>
+          Copy
+        </button>
+        <button type="button" className="primary" onClick={downloadDraft}>
+          Download
+        </button>
+      </div>
+    </header>
+  );
+}

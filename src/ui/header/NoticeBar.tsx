@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { notify, useNotice } from '../../store/notices.ts';
+import { Icon } from '../common/Icon.tsx';
+import { Prose } from '../common/Prose.tsx';
+import { editorHandle } from '../editor-pane/handle.ts';
+
+function undo(): void {
+  editorHandle.current?.undo();
+  notify(null);
+}
+
+export function NoticeBar(): ReactNode {
+  const notice = useNotice((state) => state.notice);
+  const isFailure = notice?.tone === 'failure';
+  return (
+    <section className="notice-area" aria-label="Messages" aria-live="polite">
+      {notice && (
+        <div className={`notice ${notice.tone}`}>
+          {notice.tone !== 'info' && <Icon name="warning" />}
+          <p key={notice.tone} role={isFailure ? 'alert' : undefined}>
+            {isFailure ? notice.message : <Prose text={notice.message} />}
+          </p>
+          {notice.undoable && (
+            <button type="button" className="small" onClick={undo}>
+              Undo
+            </button>
+          )}
+          <button
+            type="button"
+            className="bare push-right"
+            aria-label="Dismiss"
+            onClick={() => notify(null)}
+          >
+            <Icon name="cross" />
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import { code, lineList } from '../../engine/words.ts';
+import { InputError } from '../../formats/input-error.ts';
+import {
+  checkFileSize,
+  checkIsText,
+  damagedLines,
+  decodeFile,
+  isUtf16,
+  type DecodedFile,
+} from '../../formats/robots-file.ts';
+import { fail, notify } from '../../store/notices.ts';
+import { useWorkbench } from '../../store/workbench.ts';
+import { editorHandle, scrollToDecidingLine } from '../editor-pane/handle.ts';
+
+export async function readRobotsFile(file: File): Promise<DecodedFile> {
+  checkFileSize(file.name, file.size);
+  const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()));
+  checkIsText(file.name, decoded.text);
+  return decoded;
+}
+
+function warningFor(decoded: DecodedFile): string | null {
+  if (isUtf16(decoded)) {
+    return 'It was saved as UTF-16, so crawlers could not read it. Download saves it as UTF-8, which mends this.';
+  }
+  const damaged = damagedLines(decoded.text);
+  return damaged.length === 0
+    ? null
+    : `It has bytes that are not UTF-8, shown as \uFFFD on ${lineList(damaged)}. Type those characters again.`;
+}
+
+export async function openFiles([file, ...others]: File[]): Promise<void> {
+  if (!file) return;
+  try {
+    if (others.length > 0) throw new InputError('Open one robots.txt at a time.');
+    const decoded = await readRobotsFile(file);
+    const before = useWorkbench.getState().file;
+    editorHandle.current?.replaceAll(decoded.text);
+    // The editor refuses, and says so, where the text outgrew the limit on its way to UTF-8.
+    if (useWorkbench.getState().file === before && decoded.text !== before.text) return;
+    scrollToDecidingLine();
+    const warning = warningFor(decoded);
+    notify({
+      tone: warning ? 'warning' : 'info',
+      message: `Opened ${code(file.name)}. ${warning ?? ''}`,
+      undoable: true,
+    });
+  } catch (error) {
+    const cause = error instanceof InputError ? error.message : `${file.name} could not be read.`;
+    fail(`${cause} Your draft is unchanged.`);
+  }
+}

@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import { OUTCOME_WORDS } from '../../crawlers/describe.ts';
+import type { Match } from '../../engine/explain.ts';
+import { FIELD_SPELLINGS } from '../../engine/fields.ts';
+import { clip, count } from '../../engine/words.ts';
+import { LineLink } from '../common/Prose.tsx';
+
+const FIRST_ROWS = 6;
+const MORE_ROWS = 100;
+
+function MatchRow({ match: { rule, line, outcome } }: { match: Match }): ReactNode {
+  const isRespelt = rule.pattern !== line.value;
+  return (
+    <tr className={outcome === 'wins' ? undefined : 'muted'}>
+      <td>
+        <LineLink line={line.number} />
+      </td>
+      <td className="grow">
+        <code>
+          <span className={outcome === 'wins' ? `tok-${rule.field}` : undefined}>
+            {FIELD_SPELLINGS[rule.field]}:
+          </span>{' '}
+          {clip(line.value, 200)}
+        </code>
+        {isRespelt && (
+          <div className="muted">
+            read as <code>{clip(rule.pattern, 200)}</code>
+          </div>
+        )}
+      </td>
+      <td className="length">{count(rule.pattern.length, 'character')}</td>
+      <td className="outcome">{outcome === 'wins' ? <b>wins</b> : OUTCOME_WORDS[outcome]}</td>
+    </tr>
+  );
+}
+
+export function MatchTable({ matches }: { matches: Match[] }): ReactNode {
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  if (matches.length === 0) return null;
+  return (
+    <div>
+      <table className="matches" aria-label="Matching rules">
+        <tbody>
+          {matches.slice(0, limit).map((match) => (
+            <MatchRow key={match.line.number} match={match} />
+          ))}
+        </tbody>
+      </table>
+      {matches.length > limit && (
+        <button type="button" className="link" onClick={() => setLimit(limit + MORE_ROWS)}>
+          Show more ({matches.length - limit} left)
+        </button>
+      )}
+    </div>
+  );
+}

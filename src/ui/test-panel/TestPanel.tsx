@@ -1,0 +1,55 @@
+import { useId, type ReactNode } from 'react';
+import { setInputs, useWorkbench } from '../../store/workbench.ts';
+import { AgentCombobox } from './AgentCombobox.tsx';
+import { Reasons } from './Reasons.tsx';
+import './test-panel.css';
+import { VerdictBox } from './VerdictBox.tsx';
+
+function UrlField(): ReactNode {
+  const id = useId();
+  const url = useWorkbench((state) => state.url);
+  const isInvalid = useWorkbench((state) => state.answer.kind === 'invalid');
+  return (
+    <div className="field">
+      <label htmlFor={id}>URL</label>
+      <input
+        id={id}
+        className="mono"
+        value={url}
+        onChange={({ target }) => setInputs({ url: target.value })}
+        aria-invalid={isInvalid}
+        placeholder="https://example.com/page or /page"
+        inputMode="url"
+        autoCapitalize="none"
+        autoComplete="off"
+        spellCheck={false}
+      />
+    </div>
+  );
+}
+
+function Explanation(): ReactNode {
+  const answer = useWorkbench((state) => state.answer);
+  return (
+    <section className="explanation stack" aria-label="Why">
+      {answer.kind === 'judged' && <Reasons answer={answer} />}
+    </section>
+  );
+}
+
+export function TestPanel(): ReactNode {
+  return (
+    <>
+      <div className="ask">
+        <div className="question">
+          <AgentCombobox />
+          <UrlField />
+        </div>
+        <div className="verdict-slot">
+          <VerdictBox />
+        </div>
+      </div>
+      <Explanation />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { expect, test } from './fixtures.ts';
+
+const ROBOTS = 'User-agent: *\nDisallow: /café\n';
+
+test('Download gives UTF-8 with LF, no BOM and a final newline', async ({ app }) => {
+  await app.open('\uFEFFUser-agent: *\r\nDisallow: /café');
+  expect(await app.download()).toEqual({ name: 'robots.txt', text: ROBOTS });
+});
+
+test('Copy puts the file on the clipboard', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open(ROBOTS);
+  await app.button('Copy').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(ROBOTS);
+});
+
+test('a dropped file replaces the text, and that can be undone', async ({ app }) => {
+  await app.drop(app.editor, 'live.txt', ROBOTS);
+  await expect(app.editor).toHaveText('User-agent: *Disallow: /café');
+  await app.button('Undo').click();
+  await expect(app.editor).toContainText('An example');
+});
+
+test('a UTF-16 file opens as its text, with a notice', async ({ app }) => {
+  await app.open(Buffer.from(`\uFEFF${ROBOTS}`, 'utf16le'));
+  await expect(app.notice).toContainText(/UTF-16.*could not read.*Download/);
+  expect(await app.text()).toBe(ROBOTS);
+});
+
+for (const [name, content, cause] of [
+  ['logo.png', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'an image'],
+  ['robots.docx', Buffer.from('504b03041400060008000000', 'hex'), 'a Word document'],
+  ['renamed.txt', Buffer.from('504b03041400060008000000', 'hex'), 'not plain text'],
+  ['huge.txt', '#'.repeat(5 * 1024 * 1024 + 1), '5 MiB'],
+]) {
+  test(`${name} is refused and the draft left alone`, async ({ app }) => {
+    await app.open(content, name);
+    await expect(app.alert).toContainText(cause);
+    await expect(app.editor).toContainText('An example');
+  });
+}
+
+test('a paste past the limit is refused', async ({ app }) => {
+  await app.pasteOverAll('é'.repeat(3_000_000));
+  await expect(app.alert).toContainText('5 MiB');
+  await expect(app.editor).toContainText('An example');
+});

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { serveSite } from '../support/servers.ts';
+
+export { expect };
+
+/** The page as a user meets it: by its accessible names. */
+export function workbench(page) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const app = {
+    page,
+    button,
+    editor: page.getByRole('textbox', { name: 'robots.txt', exact: true }),
+    agent: page.getByRole('combobox', { name: 'User-agent' }),
+    url: page.getByRole('textbox', { name: 'URL', exact: true }),
+    verdict: page.getByRole('status', { name: 'Verdict' }),
+    alert: page.getByRole('alert'),
+    notice: page.getByRole('region', { name: 'Messages' }),
+    decidingLine: page.locator('.cm-deciding-line'),
+    async choose(buttonName, files) {
+      const chooser = page.waitForEvent('filechooser');
+      await button(buttonName).click();
+      await (
+        await chooser
+      ).setFiles(files.map(([name, data]) => ({ name, mimeType: '', buffer: Buffer.from(data) })));
+    },
+    async open(content, name = 'robots.txt') {
+      await app.choose('Open', [[name, content]]);
+      await expect(app.notice).toContainText(name);
+    },
+    async drop(target, name, content) {
+      const dataTransfer = await page.evaluateHandle(
+        ([fileName, bytes]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+          return transfer;
+        },
+        [name, [...Buffer.from(content)]],
+      );
+      await target.dispatchEvent('drop', { dataTransfer });
+    },
+    async pasteOverAll(text) {
+      await app.editor.press('ControlOrMeta+a');
+      await app.editor.evaluate((element, pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', pasted);
+        element.dispatchEvent(
+          new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+        );
+      }, text);
+    },
+    async append(text) {
+      await app.editor.press('ControlOrMeta+End');
+      await page.keyboard.insertText(text);
+    },
+    async ask(agent, url) {
+      await app.agent.fill(agent);
+      await app.agent.press('Enter');
+      await app.url.fill(url);
+    },
+    async download(buttonName = 'Download') {
+      const started = page.waitForEvent('download');
+      await button(buttonName).click();
+      const download = await started;
+      return {
+        name: download.suggestedFilename(),
+        text: readFileSync(await download.path(), 'utf8'),
+      };
+    },
+    async text() {
+      return (await app.download()).text;
+    },
+  };
+  return app;
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  /** The loaded page. A console error or a request to another origin fails the test. */
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.context().on('request', (request) => {
+      if (new URL(request.url()).origin !== site.origin) faults.push(request.url());
+    });
+    await page.goto(site.url);
+    await use(workbench(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,79 @@
+import { parseAddress } from '../../src/engine/url.ts';
+import { expect, test } from './fixtures.ts';
+
+const LONG_FILE = [
+  'User-agent: *',
+  'Disallow: /',
+  '',
+  'User-agent: Googlebot',
+  ...Array.from({ length: 600 }, (_, index) => `Disallow: /section-${index}/`),
+  'Allow: /section-400/open',
+  '',
+].join('\n');
+
+test('a first visit shows a test already run', async ({ app }) => {
+  await expect(app.verdict).toHaveText(/^Blocked by line 7/);
+  await expect(app.decidingLine).toHaveText('Disallow: /shop/*?color=');
+});
+
+test('the main job on a long file', async ({ app, page }) => {
+  await app.pasteOverAll(LONG_FILE);
+  await app.ask('Googlebot-Image', 'https://example.com/section-400/a');
+  await expect(app.verdict).toHaveText(/^Blocked by line 405/);
+  await expect(app.decidingLine).toHaveText('Disallow: /section-400/');
+  await expect(app.decidingLine).toBeInViewport();
+  await expect(page.getByRole('region', { name: 'Why' })).toContainText(
+    'follows the Googlebot group on line 4',
+  );
+
+  await app.url.fill('/section-400/open');
+  await expect(app.verdict).toHaveText(/^Allowed by line 605/);
+  await expect(app.decidingLine).toBeInViewport();
+
+  // Typing in the editor changes the verdict, but never moves the view away from the cursor.
+  await app.url.fill('/section-3/a');
+  await app.editor.press('ControlOrMeta+End');
+  await page.keyboard.type('Allow: /section-3/');
+  await expect(app.verdict).toHaveText(/^Allowed by line 606/);
+  await page.keyboard.type('b');
+  await expect(app.verdict).toHaveText(/^Blocked by line 8/);
+  await expect(page.getByText('Allow: /section-3/b')).toBeInViewport();
+
+  await app.verdict.getByRole('button', { name: 'line 8' }).click();
+  await expect(app.decidingLine).toBeInViewport();
+  await expect(app.editor).toBeFocused();
+});
+
+test('the browser requests the same paths as Node', async ({ app }) => {
+  const printable = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
+  const text = printable.filter((character) => !'#?'.includes(character)).join('');
+  for (const typed of [`/${text}?${text}`, '/%41%7e%2e%2F/a%2eb/%2e%2e/é%', '/a?']) {
+    await app.url.fill(typed);
+    await expect(app.verdict.locator('code')).toHaveText(parseAddress(typed).path);
+  }
+});
+
+test('search finds text in the editor', async ({ app, page }) => {
+  await app.editor.press('ControlOrMeta+f');
+  await page.getByRole('textbox', { name: 'Find' }).pressSequentially('GPTBot');
+  await expect(page.locator('.cm-searchMatch')).toHaveText('GPTBot');
+});
+
+test('text past 500 KiB is dimmed and decides nothing', async ({ app, page }) => {
+  await app.open(`User-agent: *\n${`# ${'x'.repeat(97)}\n`.repeat(5125)}Disallow: /\n`);
+  await expect(app.verdict).toHaveText(/^Allowed/);
+  await expect(page.getByText(/500\.6 of 500 KiB/)).toBeVisible();
+  await app.editor.press('ControlOrMeta+End');
+  await expect(page.locator('.cm-past-limit').last()).toHaveText('Disallow: /');
+});
+
+test('on a phone the verdict stays in view and nothing overflows', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await app.pasteOverAll(LONG_FILE);
+  await app.url.fill('/section-300/');
+  await expect(app.url).toBeInViewport();
+  await page.locator('.status-bar').scrollIntoViewIfNeeded();
+  await expect(app.decidingLine).toBeInViewport();
+  await expect(app.verdict).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+});
