@@ -54,7 +54,7 @@ export function describeMatches({ matches, winner, selection }: Explanation): st
   const lead =
     matches.length === 1
       ? 'One rule matches'
-      : `${count(matches.length, 'rule')} match, and the longest wins`;
+      : `Of the ${count(matches.length, 'rule')} that match, the longest wins`;
   return winner.forIndexPage
     ? `Google takes an allowed index page to allow its folder too. ${lead}:`
     : `${lead}:`;

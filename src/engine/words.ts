@@ -14,8 +14,10 @@ export function code(text: string): string {
   return `\`${clip(text).replaceAll('`', 'ˋ')}\``;
 }
 
+const numberFormat = new Intl.NumberFormat('en-US');
+
 export function formatNumber(value: number): string {
-  return value.toLocaleString('en-US');
+  return numberFormat.format(value);
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {

@@ -1,5 +1,4 @@
 import { resolveCrawler } from '../crawlers/find.ts';
-import { findDisagreements, type Disagreement } from '../engine/disagreement.ts';
 import { explain, type Explanation } from '../engine/explain.ts';
 import type { RobotsFile } from '../engine/parse.ts';
 import type { Crawler } from '../engine/types.ts';
@@ -10,7 +9,6 @@ export interface Judged {
   file: RobotsFile;
   crawler: Crawler;
   explanation: Explanation;
-  disagreements: Disagreement[];
 }
 
 export type Answer = Judged | { kind: 'incomplete' | 'invalid'; message: string };
@@ -29,6 +27,5 @@ export function answerFor(file: RobotsFile, agent: string, url: string): Answer 
   }
   const crawler = resolveCrawler(agent);
   const explanation = explain(file, crawler, address.path);
-  const disagreements = findDisagreements(file, crawler, explanation);
-  return { kind: 'judged', file, crawler, explanation, disagreements };
+  return { kind: 'judged', file, crawler, explanation };
 }

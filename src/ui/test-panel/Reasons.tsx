@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { isKnown } from '../../crawlers/catalogue.ts';
 import {
   describeCrawlDelay,
@@ -8,24 +8,26 @@ import {
   describeMatches,
   describeObedience,
 } from '../../crawlers/describe.ts';
+import { findDisagreements } from '../../engine/disagreement.ts';
 import type { Judged } from '../../store/answer.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { MatchTable } from './MatchTable.tsx';
 
-function cautionsFor({ file, crawler, explanation: { verdict }, disagreements }: Judged): string[] {
+function cautionsFor({ file, crawler, explanation }: Judged): string[] {
+  const { verdict } = explanation;
   return [
     !verdict.allowed &&
       verdict.path === '/robots.txt' &&
       'Crawlers fetch `/robots.txt` itself regardless of any rule.',
     describeObedience(crawler),
-    ...disagreements.map(describeDisagreement),
+    ...findDisagreements(file, crawler, explanation).map(describeDisagreement),
     file.cutAt !== null &&
       `Only the first 500 KiB count, so the text from line ${file.lines.length} on is left out.`,
   ].filter((text) => typeof text === 'string');
 }
 
-export function Reasons({ answer }: { answer: Judged }): ReactNode {
+export const Reasons = memo(function Reasons({ answer }: { answer: Judged }): ReactNode {
   const { file, crawler, explanation } = answer;
   const delay = describeCrawlDelay(crawler, explanation.selection);
   const source = isKnown(crawler) ? crawler.source : undefined;
@@ -59,4 +61,4 @@ export function Reasons({ answer }: { answer: Judged }): ReactNode {
       </p>
     </>
   );
-}
+});

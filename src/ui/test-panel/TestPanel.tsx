@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useDeferredValue, useId, type ReactNode } from 'react';
 import { setInputs, useWorkbench } from '../../store/workbench.ts';
 import { AgentCombobox } from './AgentCombobox.tsx';
 import { Reasons } from './Reasons.tsx';
@@ -29,7 +29,8 @@ function UrlField(): ReactNode {
 }
 
 function Explanation(): ReactNode {
-  const answer = useWorkbench((state) => state.answer);
+  // The reasons consult the other readings too, so they wait until the verdict is on screen.
+  const answer = useDeferredValue(useWorkbench((state) => state.answer));
   return (
     <section className="explanation stack" aria-label="Why">
       {answer.kind === 'judged' && <Reasons answer={answer} />}

@@ -1,0 +1,16 @@
+import { cpus } from 'node:os';
+import { corpus } from '../support/corpus.ts';
+import { keystroke } from './keystroke.ts';
+
+const BENCHMARKS = { keystroke };
+
+if (!corpus) {
+  console.error('Set ROBOTS_CORPUS to the folder of real files. See docs/performance.md.');
+  process.exit(2);
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : Object.keys(BENCHMARKS)) {
+  console.log(`\n${name}`);
+  console.table(await BENCHMARKS[name]());
+}
