@@ -7,11 +7,14 @@ import tseslint from 'typescript-eslint';
 const layers = {
   engine: [],
   crawlers: ['engine'],
+  changes: ['engine', 'crawlers'],
+  edits: ['engine', 'crawlers', 'changes'],
   formats: ['engine'],
+  worker: ['engine', 'crawlers', 'changes', 'edits', 'formats'],
   editor: ['engine', 'crawlers'],
-  store: ['engine', 'crawlers', 'formats'],
-  ui: ['engine', 'crawlers', 'formats', 'editor', 'store'],
-  cli: ['engine', 'crawlers', 'formats'],
+  store: ['engine', 'crawlers', 'changes', 'edits', 'formats', 'worker'],
+  ui: ['engine', 'crawlers', 'changes', 'edits', 'formats', 'worker', 'editor', 'store'],
+  cli: ['engine', 'crawlers', 'changes', 'edits', 'formats'],
 };
 const packageOwners = {
   '^node:': ['cli'],
@@ -49,7 +52,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{engine,crawlers}/**'],
+    files: ['src/{engine,crawlers,changes,edits}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] },
   },
   Object.entries(layers).map(importRules),

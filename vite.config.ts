@@ -5,6 +5,7 @@ export default defineConfig({
   // Relative links let the site work from any folder of any host.
   base: './',
   plugins: [react()],
+  worker: { format: 'es' },
   build: { chunkSizeWarningLimit: 800 },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

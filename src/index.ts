@@ -1,3 +1,5 @@
+export { compare, type Comparison } from './changes/compare.ts';
+export { tidy } from './edits/tidy/tidy.ts';
 export { findCrawler } from './crawlers/find.ts';
 export { createMatcher } from './engine/matcher.ts';
 export { parse, type RobotsFile } from './engine/parse.ts';

@@ -3,10 +3,11 @@ import { nameOf } from '../crawlers/catalogue.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import { createMatcher } from '../engine/matcher.ts';
 import type { RobotsFile } from '../engine/parse.ts';
+import { contentOf } from '../engine/scan.ts';
 import type { Verdict } from '../engine/types.ts';
 import { InvalidUrlError, tryParseAddress } from '../engine/url.ts';
 import { clip } from '../engine/words.ts';
-import { readRobots } from './input.ts';
+import { crawlersNamed, readRobots } from './input.ts';
 import { chooseFormat, print, printCsv, type ExitCode } from './output.ts';
 
 interface Answer extends Verdict {
@@ -18,9 +19,7 @@ const COLUMNS = ['url', 'path', 'agent', 'allowed', 'line'] as const;
 
 function describe({ url, agent, allowed, line }: Answer, file: RobotsFile): string {
   const rule = line === null ? undefined : file.lines[line - 1];
-  const reason = rule
-    ? `line ${line}: ${clip(rule.text.slice(rule.keyFrom, rule.valueTo))}`
-    : 'no rule';
+  const reason = rule ? `line ${line}: ${clip(contentOf(rule))}` : 'no rule';
   return `${allowed ? 'Allowed' : 'Blocked'}  ${url}  for ${nameOf(resolveCrawler(agent))}  (${reason})`;
 }
 
@@ -38,7 +37,7 @@ export async function check(args: string[]): Promise<ExitCode> {
   if (path === undefined || given.length === 0) {
     throw new Error('check needs a robots.txt and at least one URL. See robots-workbench --help.');
   }
-  if (values.agent.some((agent) => agent.trim() === '')) throw new Error('--agent needs a name.');
+  const crawlers = crawlersNamed(values.agent);
   const urls = [...new Set(given)];
   for (const url of urls) {
     const address = tryParseAddress(url);
@@ -46,9 +45,9 @@ export async function check(args: string[]): Promise<ExitCode> {
   }
 
   const file = await readRobots(path);
-  const matchers = [...new Set(values.agent)].map((agent) => ({
+  const matchers = [...crawlers].map(([agent, crawler]) => ({
     agent,
-    judge: createMatcher(file, resolveCrawler(agent)),
+    judge: createMatcher(file, crawler),
   }));
   const answers = urls.flatMap((url) =>
     matchers.map(({ agent, judge }): Answer => ({ url, agent, ...judge(url) })),

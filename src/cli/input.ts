@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { resolveCrawler } from '../crawlers/find.ts';
 import { parse, type RobotsFile } from '../engine/parse.ts';
-import { BOM } from '../engine/scan.ts';
+import type { Crawler } from '../engine/types.ts';
 import { lineList } from '../engine/words.ts';
 import { InputError } from '../formats/input-error.ts';
 import {
@@ -10,6 +12,7 @@ import {
   damagedLines,
   decodeFile,
   isUtf16,
+  servedText,
 } from '../formats/robots-file.ts';
 import { warn } from './output.ts';
 
@@ -38,21 +41,39 @@ export async function readBytes(
 }
 
 /** Reads a robots.txt as a crawler would get it, and refuses one that no crawler could read. */
-export async function readRobots(path: string): Promise<RobotsFile> {
+export async function readRobots(
+  path: string,
+  use: 'to-judge' | 'to-rewrite' = 'to-judge',
+): Promise<RobotsFile> {
   const name = displayName(path);
-  const decoded = decodeFile(await readBytes(path, checkFileSize));
+  const bytes = await readBytes(path, checkFileSize);
+  const decoded = decodeFile(bytes);
   if (isUtf16(decoded)) {
     throw new InputError(
       `${name} is saved as UTF-16, which crawlers cannot read. Save it as UTF-8.`,
     );
   }
   checkIsText(name, decoded.text);
+  if (use === 'to-rewrite' && !isUtf8(bytes)) {
+    throw new InputError(
+      `${name} has bytes that are not UTF-8, which rewriting would lose. Save it as UTF-8.`,
+    );
+  }
   const damaged = damagedLines(decoded.text);
   if (damaged.length > 0) {
     warn(
       `${name} has bytes that are not UTF-8 on ${lineList(damaged)}, so rules there may not match. Save it as UTF-8.`,
     );
   }
-  // The mark counts towards the size limit.
-  return parse((decoded.bom ? BOM : '') + decoded.text);
+  return parse(servedText(decoded));
+}
+
+export function onlyFile(command: string, [path, ...extra]: string[]): string {
+  if (path === undefined || extra.length > 0) throw new Error(`${command} needs one file.`);
+  return path;
+}
+
+export function crawlersNamed(agents: string[]): Map<string, Crawler> {
+  if (agents.some((agent) => agent.trim() === '')) throw new Error('--agent needs a name.');
+  return new Map(agents.map((agent) => [agent, resolveCrawler(agent)]));
 }

@@ -1,23 +1,31 @@
 import { createRequire } from 'node:module';
 import { messageOf } from '../formats/input-error.ts';
 import { check } from './check.ts';
+import { compare } from './compare.ts';
 import { print, warn, type ExitCode } from './output.ts';
 import { serve } from './serve.ts';
+import { tidy } from './tidy.ts';
 
 const HELP = `Usage:
   robots-workbench [--port N]
       Serve the editor on 127.0.0.1 and print its address.
   robots-workbench check FILE URL... [--agent NAME]... [--format text|jsonl|csv]
       Say whether each URL is allowed, and which line decided.
+  robots-workbench compare OLD NEW [--agent NAME]... [--format text|jsonl]
+      Say what an edit changes, for every URL. By default, for all crawlers.
+  robots-workbench tidy FILE
+      Print the file without its needless lines.
 
-FILE may be - for standard input. The default agent is Googlebot.
+FILE may be - for standard input. The default agent of check is Googlebot.
 
 Exit codes:
-  0  every URL is allowed
-  1  a URL is blocked
+  0  all allowed, or the same
+  1  the opposite, or unproven
   2  a wrong call or unreadable input`;
 
-const COMMANDS = new Map<string, (args: string[]) => Promise<ExitCode>>([['check', check]]);
+const COMMANDS = new Map<string, (args: string[]) => Promise<ExitCode>>(
+  Object.entries({ check, compare, tidy }),
+);
 
 async function run(args: string[]): Promise<ExitCode> {
   if (args.includes('--help') || args.includes('-h')) {

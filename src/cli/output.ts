@@ -15,6 +15,11 @@ export function print(line: string): void {
   process.stdout.write(`${inert(line)}\n`);
 }
 
+/** Prints a file's text: exactly into a pipe or a file, and made inert for a terminal. */
+export function printFile(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? text.split(/\r?\n/).map(inert).join('\n') : text);
+}
+
 export function printCsv(rows: Cell[][]): void {
   const safe = (cell: Cell): Cell => (typeof cell === 'string' ? inert(cell) : cell);
   process.stdout.write(toCsv(rows.map((row) => row.map(safe))));

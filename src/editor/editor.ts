@@ -12,10 +12,12 @@ import {
 } from '@codemirror/view';
 import type { Explanation } from '../engine/explain.ts';
 import type { RobotsFile } from '../engine/parse.ts';
+import { companions, withCompanion, type Companion } from './companions.ts';
 import { robotsHighlighting } from './highlight.ts';
 import { parsedFile } from './parsed-file.ts';
 import { sizeLimit } from './size-limit.ts';
 import { showExplanation, verdictMarks } from './verdict-marks.ts';
+import { onWholePaste } from './whole-paste.ts';
 
 export interface Cursor {
   line: number;
@@ -25,8 +27,8 @@ export interface Cursor {
 export interface EditorListeners {
   onFile: (file: RobotsFile) => void;
   onCursor: (cursor: Cursor) => void;
-  /** The user pasted over the whole text. Follows `onFile`. */
-  onPasteWhole: () => void;
+  /** The user is pasting over the whole text. */
+  onPasteWhole: (text: string) => Companion;
   onTooLarge: () => void;
 }
 
@@ -44,10 +46,11 @@ export class Editor {
   }
 
   /** One undo step. */
-  replaceAll(text: string): void {
+  replaceAll(text: string, companion?: Companion): void {
     this.view.dispatch({
       changes: { from: 0, to: this.view.state.doc.length, insert: text },
       selection: { anchor: 0 },
+      effects: companion && withCompanion.of(companion),
       annotations: isolateHistory.of('full'),
       scrollIntoView: true,
     });
@@ -105,6 +108,8 @@ export class Editor {
         (view, range, { y }) => y === 'center' && centre(view, range.head),
       ),
       EditorView.updateListener.of((update) => this.report(update)),
+      companions(),
+      onWholePaste(this.listeners.onPasteWhole),
       robotsHighlighting(),
       verdictMarks(),
       sizeLimit(this.listeners.onTooLarge),
@@ -114,7 +119,6 @@ export class Editor {
   private report(update: ViewUpdate): void {
     const { state } = update;
     if (update.docChanged) this.listeners.onFile(state.field(parsedFile));
-    if (update.docChanged && isWholePaste(update)) this.listeners.onPasteWhole();
     if (update.docChanged || update.selectionSet) {
       const { head } = state.selection.main;
       const line = state.doc.lineAt(head);
@@ -127,10 +131,4 @@ export class Editor {
 function centre(view: EditorView, position: number): boolean {
   view.scrollDOM.scrollTop = view.lineBlockAt(position).top - view.scrollDOM.clientHeight / 2;
   return true;
-}
-
-function isWholePaste({ transactions, startState }: ViewUpdate): boolean {
-  if (!transactions.some((change) => change.isUserEvent('input.paste'))) return false;
-  const { from, to } = startState.selection.main;
-  return (startState.sliceDoc(0, from) + startState.sliceDoc(to)).trim() === '';
 }

@@ -28,3 +28,12 @@ export function isField(key: string): key is Field {
 export function knownField(line: Line): Field | null {
   return google.fieldOf(line) ?? (line.form === 'colon' && isField(line.key) ? line.key : null);
 }
+
+/** Fields that speak for the whole file, wherever they stand. */
+export function isFileWide(field: Field | null): boolean {
+  return field === 'sitemap' || field === 'host' || field === 'clean-param';
+}
+
+export function directive(field: Field, value: string): string {
+  return `${FIELD_SPELLINGS[field]}:${value === '' ? '' : ` ${value}`}`;
+}

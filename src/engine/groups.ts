@@ -1,7 +1,7 @@
 import { getOrCreate, memoize } from './memo.ts';
 import type { RobotsFile } from './parse.ts';
 import type { Reading } from './readings.ts';
-import { scanLine, type Line } from './scan.ts';
+import { commentOf, scanLine, type Line } from './scan.ts';
 import { truncate } from './utf8.ts';
 
 export interface Agent {
@@ -71,4 +71,13 @@ const outlinesOf = memoize<RobotsFile, Map<Reading, Outline>>(() => new Map());
 
 export function outlineOf(file: RobotsFile, reading: Reading): Outline {
   return getOrCreate(outlinesOf(file), reading, () => buildOutline(file, reading));
+}
+
+/** The first of the comment lines directly above a line, which belong with it, or else the line. */
+export function startWithComments(file: RobotsFile, lineNumber: number): number {
+  let start = lineNumber;
+  for (let above = file.lines[start - 2]; above; above = file.lines[--start - 2]) {
+    if (above.form !== 'blank' || commentOf(above) === '') break;
+  }
+  return start;
 }

@@ -1,8 +1,8 @@
 import type { RobotsFile } from './parse.ts';
+import { requestPath } from './request-path.ts';
 import { ruleSetFor } from './rule-set.ts';
 import type { Rule } from './rules.ts';
 import type { Crawler, Verdict } from './types.ts';
-import { parseAddress } from './url.ts';
 
 export function verdictOf(winner: Rule | null, path: string): Verdict {
   return { allowed: !winner?.blocks, line: winner?.source?.number ?? null, path };
@@ -15,7 +15,7 @@ export function verdictOf(winner: Rule | null, path: string): Verdict {
 export function createMatcher(file: RobotsFile, crawler: Crawler): (url: string) => Verdict {
   const { index, reading } = ruleSetFor(file, crawler);
   return (url) => {
-    const { path } = parseAddress(url);
+    const path = requestPath(url);
     return verdictOf(index.winner(reading.comparable(path)), path);
   };
 }

@@ -6,6 +6,9 @@ import { childAt, createTrie, nodeFor, type TrieNode } from './trie.ts';
 /** Up to this many wildcard rules with one prefix are quicker to try than to look up. */
 const FEW_WILDCARDS = 12;
 
+/** Line numbers. */
+export type LineSet = Pick<ReadonlySet<number>, 'has'>;
+
 /** The rules that share a prefix. */
 interface Bucket {
   /** Tried one by one, strongest first. */
@@ -35,15 +38,17 @@ export class RuleIndex {
     buckets.forEach(organize);
   }
 
-  winner(path: string): Rule | null {
+  /** `without` holds the numbers of lines to judge the path without. */
+  winner(path: string, without?: LineSet): Rule | null {
     let best: Rule | null = null;
     let position = 0;
     for (let node: TrieNode<Bucket> | undefined = this.root; node;) {
       position += node.label.length;
       const bucket = node.value;
       if (bucket) {
-        best = strongestMatch(bucket.listed, path, best);
-        if (bucket.byLiteral) best = this.searchLiterals(bucket.byLiteral, path, position, best);
+        best = strongestMatch(bucket.listed, path, best, without);
+        if (bucket.byLiteral)
+          best = this.searchLiterals(bucket.byLiteral, path, position, best, without);
       }
       node = childAt(node, path, position);
     }
@@ -55,6 +60,7 @@ export class RuleIndex {
     path: string,
     from: number,
     best: Rule | null,
+    without?: LineSet,
   ): Rule | null {
     const search = ++this.searches;
     for (let start = from; start < path.length; start++) {
@@ -63,7 +69,7 @@ export class RuleIndex {
         position += node.label.length;
         if (node.value && node.value.lastSearch !== search) {
           node.value.lastSearch = search;
-          best = strongestMatch(node.value.rules, path, best);
+          best = strongestMatch(node.value.rules, path, best, without);
         }
       }
     }
@@ -71,10 +77,15 @@ export class RuleIndex {
   }
 }
 
-function strongestMatch(sorted: readonly Rule[], path: string, best: Rule | null): Rule | null {
+function strongestMatch(
+  sorted: readonly Rule[],
+  path: string,
+  best: Rule | null,
+  without?: LineSet,
+): Rule | null {
   for (const rule of sorted) {
     if (best && !outranks(rule, best)) break;
-    if (matchesAfterPrefix(rule, path)) return rule;
+    if (!without?.has(rule.source?.number ?? 0) && matchesAfterPrefix(rule, path)) return rule;
   }
   return best;
 }

@@ -79,3 +79,12 @@ export function scanLines(text: string): Line[] {
     return line;
   });
 }
+
+/** A line without its comment and the space around it. */
+export function contentOf(line: Line): string {
+  return line.text.slice(line.keyFrom, line.valueTo);
+}
+
+export function commentOf(line: Line): string {
+  return line.text.slice(line.commentFrom);
+}

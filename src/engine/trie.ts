@@ -55,3 +55,17 @@ export function childAt<Value>(
     ? child
     : undefined;
 }
+
+/** The values of every key that starts with `key`, or that `key` starts with. */
+export function* valuesAlong<Value>(root: TrieNode<Value>, key: string): Generator<Value> {
+  const pending: [node: TrieNode<Value>, depth: number][] = [[root, 0]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, depth] = next;
+    if (node.value !== null) yield node.value;
+    for (const child of node.children?.values() ?? []) {
+      if (child.label.startsWith(key.slice(depth, depth + child.label.length))) {
+        pending.push([child, depth + child.label.length]);
+      }
+    }
+  }
+}

@@ -6,6 +6,7 @@ const schema = v.object({
   text: v.string(),
   agent: v.string(),
   url: v.string(),
+  baseline: v.optional(v.object({ text: v.string(), label: v.string(), isLive: v.boolean() })),
 });
 
 export type SavedDraft = Omit<v.InferOutput<typeof schema>, 'version'>;
@@ -16,6 +17,5 @@ export function writeDraft(draft: SavedDraft): string {
 
 /** Throws where the value is damaged or of another version. */
 export function readDraft(json: string): SavedDraft {
-  const { text, agent, url } = v.parse(schema, JSON.parse(json));
-  return { text, agent, url };
+  return v.parse(schema, JSON.parse(json));
 }

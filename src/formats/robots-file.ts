@@ -23,6 +23,11 @@ export function isUtf16({ bom }: DecodedFile): boolean {
   return bom !== null && bom !== 'utf-8';
 }
 
+/** The text with its UTF-8 byte order mark, which counts towards the size limit. */
+export function servedText({ text, bom }: DecodedFile): string {
+  return bom === 'utf-8' ? BOM + text : text;
+}
+
 const DOCUMENT_KINDS: [RegExp, string][] = [
   [/\.(?:png|jpe?g|gif|webp|avif|heic|bmp|tiff?|ico|svg)$/i, 'an image'],
   [/\.(?:docx?|odt|pages)$/i, 'a Word document or the like'],

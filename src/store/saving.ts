@@ -10,9 +10,9 @@ const PAUSE_MS = 400;
 export const useSaving = create<{ status: 'saved' | 'failing' }>(() => ({ status: 'saved' }));
 
 function save(): void {
-  const { file, agent, url } = useWorkbench.getState();
+  const { file, agent, url, baseline } = useWorkbench.getState();
   try {
-    localStorage.setItem(KEY, writeDraft({ text: file.text, agent, url }));
+    localStorage.setItem(KEY, writeDraft({ text: file.text, agent, url, baseline }));
     useSaving.setState({ status: 'saved' });
   } catch {
     useSaving.setState({ status: 'failing' });
@@ -23,7 +23,10 @@ function restore(): void {
   const saved = localStorage.getItem(KEY);
   if (saved === null) return;
   try {
-    const { text, agent, url } = readDraft(saved);
+    const { text, agent, url, baseline } = readDraft(saved);
+    useWorkbench.setState({
+      baseline: baseline ?? { text, label: 'the saved draft', isLive: false },
+    });
     setInputs({ file: parse(text), agent, url });
   } catch {
     localStorage.setItem(`${KEY}.unreadable`, saved);

@@ -6,6 +6,7 @@ import { NoticeBar } from './header/NoticeBar.tsx';
 import { openFiles } from './header/open-file.ts';
 import { Split } from './Split.tsx';
 import { TestPanel } from './test-panel/TestPanel.tsx';
+import { Tools } from './tools/Tools.tsx';
 
 export function App(): ReactNode {
   const dropTarget = useFileDrop((files) => void openFiles(files));
@@ -13,7 +14,15 @@ export function App(): ReactNode {
     <div className="app" {...dropTarget}>
       <Header />
       <NoticeBar />
-      <Split left={<EditorPane />} right={<TestPanel />} />
+      <Split
+        left={<EditorPane />}
+        right={
+          <>
+            <TestPanel />
+            <Tools />
+          </>
+        }
+      />
     </div>
   );
 }

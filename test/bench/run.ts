@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
 import { corpus } from '../support/corpus.ts';
+import { analysis } from './analysis.ts';
 import { keystroke } from './keystroke.ts';
 
-const BENCHMARKS = { keystroke };
+const BENCHMARKS = { keystroke, analysis };
 
 if (!corpus) {
   console.error('Set ROBOTS_CORPUS to the folder of real files. See docs/performance.md.');

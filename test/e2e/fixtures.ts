@@ -17,6 +17,9 @@ export function workbench(page) {
     alert: page.getByRole('alert'),
     notice: page.getByRole('region', { name: 'Messages' }),
     decidingLine: page.locator('.cm-deciding-line'),
+    tab: (name) => page.getByRole('tab', { name, exact: true }),
+    panel: page.getByRole('tabpanel'),
+    dialog: page.getByRole('dialog'),
     async choose(buttonName, files) {
       const chooser = page.waitForEvent('filechooser');
       await button(buttonName).click();

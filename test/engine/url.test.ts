@@ -1,5 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainPathStart } from '../../src/engine/request-path.ts';
+import { parseAddress } from '../../src/engine/url.ts';
 import { createMatcher, InvalidUrlError, parse } from '../../src/index.ts';
+import { joined } from '../support/generators.ts';
 
 const match = createMatcher(parse(''), { tokens: ['a'], reading: 'google' });
 
@@ -43,4 +47,30 @@ test.each([
   `/${'a'.repeat(16_384)}`,
 ])('no verdict for no web address (%#)', (typed) => {
   expect(() => match(typed)).toThrow(InvalidUrlError);
+});
+
+test('the fast path equals the slow one wherever it applies', () => {
+  const host = joined(['a', 'com', '.', '.', '-', '1', '0x', 'xn--', 'A', ':80', '@'], 4);
+  const origin = fc.oneof(
+    fc.constantFrom('', 'https://a.com'),
+    host.map((name) => `http://${name}`),
+  );
+  const piece = fc.oneof(
+    {
+      weight: 4,
+      arbitrary: fc.constantFrom('a', '/', '.', '..', '?', '%2E', '%2e', '%41', '%c3', '%'),
+    },
+    { weight: 1, arbitrary: fc.string({ unit: 'binary-ascii', maxLength: 1 }) },
+  );
+  let taken = 0;
+  fc.assert(
+    fc.property(origin, fc.array(piece, { maxLength: 5 }), (start, pieces) => {
+      const url = `${start}/${pieces.join('')}`;
+      if (plainPathStart(url) < 0) return;
+      taken++;
+      expect(url.slice(plainPathStart(url))).toBe(parseAddress(url).path);
+    }),
+    { numRuns: 20_000 },
+  );
+  expect(taken).toBeGreaterThan(2000);
 });

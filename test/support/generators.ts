@@ -81,3 +81,104 @@ export const anyText = fc.oneof(
     40,
   ),
 );
+
+const NAMES = [
+  '*',
+  '*',
+  'Googlebot',
+  'Googlebot-Image',
+  'GPTBot',
+  'Bingbot',
+  'Slurp',
+  'Yandex',
+  'AdsBot-Google',
+  'Foo',
+  'MJ12bot',
+];
+const PATHS = [
+  '',
+  '/',
+  '/',
+  '/a',
+  '/a',
+  '/a/',
+  '/a*',
+  '/a/b',
+  '/b',
+  '/*.pdf$',
+  '/*?x=',
+  '/a/b$',
+  '/index.html',
+  'a',
+  '/a b',
+];
+
+const messyLine = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc
+      .tuple(
+        fc.constantFrom('User-agent: ', 'User-agent: ', 'user-agent:'),
+        fc.constantFrom(...NAMES),
+      )
+      .map((parts) => parts.join('')),
+  },
+  {
+    weight: 7,
+    arbitrary: fc
+      .tuple(
+        fc.constantFrom('Disallow: ', 'Disallow: ', ' disallow :', 'Allow: '),
+        fc.constantFrom(...PATHS),
+        fc.constantFrom('', '', '', ' # why'),
+      )
+      .map((parts) => parts.join('')),
+  },
+  {
+    weight: 3,
+    arbitrary: fc.constantFrom(
+      '',
+      '',
+      '# note',
+      'Crawl-delay: 5',
+      'Sitemap: https://example.com/s.xml',
+      'Mystery: 1',
+    ),
+  },
+  {
+    weight: 1,
+    arbitrary: fc.constantFrom(
+      'Disalow: /a',
+      'Disallow /b',
+      'User agent: Foo',
+      'Disalllow: /c',
+      'Allow：/a',
+    ),
+  },
+);
+
+/** A whole file as people write them: stacked names, typos, comments, perhaps no final newline. */
+export const messyFile = fc
+  .tuple(
+    fc.array(messyLine, { maxLength: 22, size: 'max' }),
+    fc.constantFrom('\n', '\n', '\r\n'),
+    fc.boolean(),
+  )
+  .map(([rows, lineEnd, isClosed]) => rows.join(lineEnd) + (isClosed ? lineEnd : ''));
+
+export const MESSY_NAMES = [...new Set(NAMES), 'MJ', 'Other'];
+export const MESSY_URLS = [
+  '/',
+  '/a',
+  '/ab',
+  '/a/',
+  '/a/b',
+  '/a/bc',
+  '/a/b.pdf',
+  '/a/b?x=1',
+  '/b',
+  '/c',
+  '/c.pdf',
+  '/?x=',
+  '/index.html',
+  '/a b',
+];

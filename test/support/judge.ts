@@ -10,3 +10,14 @@ export function brief({ allowed, line }) {
 export function judge(text, url, reading = 'google', crawler = {}) {
   return brief(createMatcher(parse(text), { tokens: ['FooBot'], reading, ...crawler })(url));
 }
+
+/** Whether each URL is allowed, for each crawler, as one string to compare. */
+export function allowances(text, crawlers, urls) {
+  const file = parse(text);
+  return crawlers
+    .map((crawler) => {
+      const match = createMatcher(file, crawler);
+      return `${crawler.tokens[0]} ${crawler.reading} ${urls.map((url) => Number(match(url).allowed)).join('')}`;
+    })
+    .join('\n');
+}

@@ -1,14 +1,14 @@
 import { Editor, type Cursor } from '../../editor/editor.ts';
 import { fail } from '../../store/notices.ts';
 import { setInputs, useWorkbench, type Workbench } from '../../store/workbench.ts';
-import { editorHandle, scrollToDecidingLine } from './handle.ts';
+import { asNewFile, editorHandle, scrollToDecidingLine } from './handle.ts';
 
 /** Puts the editor on the page and keeps it in step with the store. Returns the clean-up. */
 export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) => void): () => void {
   const editor = new Editor(parent, useWorkbench.getState().file.text, {
     onFile: (file) => setInputs({ file }),
     onCursor,
-    onPasteWhole: scrollToDecidingLine,
+    onPasteWhole: (text) => asNewFile(text, 'the text as you pasted it'),
     onTooLarge: () => fail('That would take the text past the limit of 5 MiB, so it was left out.'),
   });
   editorHandle.current = editor;

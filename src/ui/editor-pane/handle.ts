@@ -1,5 +1,6 @@
+import type { Companion } from '../../editor/companions.ts';
 import type { Editor } from '../../editor/editor.ts';
-import { useWorkbench } from '../../store/workbench.ts';
+import { useWorkbench, type Baseline } from '../../store/workbench.ts';
 
 /** The page's one editor, for the panels that point at its lines or edit its text. */
 export const editorHandle: { current: Editor | null } = { current: null };
@@ -8,4 +9,17 @@ export function scrollToDecidingLine(): void {
   const { answer } = useWorkbench.getState();
   const line = answer.kind === 'judged' ? answer.explanation.verdict.line : null;
   if (line !== null) editorHandle.current?.scrollTo(line);
+}
+
+/** What goes with a whole new text: it becomes the baseline, and its deciding line is shown. */
+export function asNewFile(text: string, label: string): Companion {
+  const previous = useWorkbench.getState().baseline;
+  const setBaseline = (baseline: Baseline): void => {
+    if (!useWorkbench.getState().baseline.isLive) useWorkbench.setState({ baseline });
+    scrollToDecidingLine();
+  };
+  return {
+    apply: () => setBaseline({ text, label, isLive: false }),
+    revert: () => setBaseline(previous),
+  };
 }

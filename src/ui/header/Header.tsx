@@ -23,7 +23,7 @@ export function Header(): ReactNode {
         <button type="button" onClick={() => void copyDraft()}>
           Copy
         </button>
-        <button type="button" className="primary" onClick={downloadDraft}>
+        <button type="button" className="primary" onClick={() => void downloadDraft()}>
           Download
         </button>
       </div>

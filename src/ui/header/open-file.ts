@@ -6,11 +6,12 @@ import {
   damagedLines,
   decodeFile,
   isUtf16,
+  servedText,
   type DecodedFile,
 } from '../../formats/robots-file.ts';
 import { fail, notify } from '../../store/notices.ts';
 import { useWorkbench } from '../../store/workbench.ts';
-import { editorHandle, scrollToDecidingLine } from '../editor-pane/handle.ts';
+import { asNewFile, editorHandle } from '../editor-pane/handle.ts';
 
 export async function readRobotsFile(file: File): Promise<DecodedFile> {
   checkFileSize(file.name, file.size);
@@ -35,10 +36,10 @@ export async function openFiles([file, ...others]: File[]): Promise<void> {
     if (others.length > 0) throw new InputError('Open one robots.txt at a time.');
     const decoded = await readRobotsFile(file);
     const before = useWorkbench.getState().file;
-    editorHandle.current?.replaceAll(decoded.text);
+    const baseline = asNewFile(servedText(decoded), `${file.name} as you opened it`);
+    editorHandle.current?.replaceAll(decoded.text, baseline);
     // The editor refuses, and says so, where the text outgrew the limit on its way to UTF-8.
     if (useWorkbench.getState().file === before && decoded.text !== before.text) return;
-    scrollToDecidingLine();
     const warning = warningFor(decoded);
     notify({
       tone: warning ? 'warning' : 'info',

@@ -1,12 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { OUTCOME_WORDS } from '../../crawlers/describe.ts';
 import type { Match } from '../../engine/explain.ts';
 import { FIELD_SPELLINGS } from '../../engine/fields.ts';
 import { clip, count } from '../../engine/words.ts';
 import { LineLink } from '../common/Prose.tsx';
-
-const FIRST_ROWS = 6;
-const MORE_ROWS = 100;
+import { useShowMore } from '../common/use-show-more.tsx';
 
 function MatchRow({ match: { rule, line, outcome } }: { match: Match }): ReactNode {
   const isRespelt = rule.pattern !== line.value;
@@ -35,22 +33,18 @@ function MatchRow({ match: { rule, line, outcome } }: { match: Match }): ReactNo
 }
 
 export function MatchTable({ matches }: { matches: Match[] }): ReactNode {
-  const [limit, setLimit] = useState(FIRST_ROWS);
+  const [shown, more] = useShowMore(matches, 6);
   if (matches.length === 0) return null;
   return (
     <div>
       <table className="matches" aria-label="Matching rules">
         <tbody>
-          {matches.slice(0, limit).map((match) => (
+          {shown.map((match) => (
             <MatchRow key={match.line.number} match={match} />
           ))}
         </tbody>
       </table>
-      {matches.length > limit && (
-        <button type="button" className="link" onClick={() => setLimit(limit + MORE_ROWS)}>
-          Show more ({matches.length - limit} left)
-        </button>
-      )}
+      {more}
     </div>
   );
 }

@@ -1,0 +1,61 @@
+import { parseArgs } from 'node:util';
+import { compare as compareFiles } from '../changes/compare.ts';
+import { reportChanges, type Kinds, type Quote, type Report } from '../changes/report.ts';
+import { nameOf } from '../crawlers/catalogue.ts';
+import { crawlersNamed, readRobots } from './input.ts';
+import { chooseFormat, print, type ExitCode } from './output.ts';
+
+function printKinds(title: string, { total, shown }: Kinds): void {
+  if (total === 0) return;
+  const rule = (quote: Quote | null): string =>
+    quote ? `line ${quote.line}: ${quote.text}` : 'no rule';
+  ['', title].forEach(print);
+  for (const { url, crawlers, before, after } of shown) {
+    [
+      `  ${url}  for ${crawlers}`,
+      `    before: ${rule(before)}`,
+      `    after:  ${rule(after)}`,
+    ].forEach(print);
+  }
+  if (total > shown.length) print(`  and ${total - shown.length} more`);
+}
+
+function printReport({ headline, closures, blocked, allowed, fields, doubts }: Report): void {
+  [headline, ...closures.map(({ message }) => `Warning: ${message}`)].forEach(print);
+  printKinds('Newly blocked', blocked);
+  printKinds('Newly allowed', allowed);
+  for (const notes of [fields, doubts]) if (notes.length > 0) ['', ...notes].forEach(print);
+}
+
+export async function compare(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      agent: { type: 'string', multiple: true },
+      format: { type: 'string', default: 'text' },
+    },
+  });
+  const format = chooseFormat(values.format, ['text', 'jsonl']);
+  const [oldPath, newPath, ...extra] = positionals;
+  if (oldPath === undefined || newPath === undefined || extra.length > 0) {
+    throw new Error('compare needs two files, OLD and NEW.');
+  }
+  if (oldPath === '-' && newPath === '-') throw new Error('Only one file can be standard input.');
+  const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
+  const [before, after] = [await readRobots(oldPath), await readRobots(newPath)];
+
+  if (format === 'text') {
+    const report = reportChanges(before, after, crawlers);
+    printReport(report);
+    return report.result === 'same' ? 0 : 1;
+  }
+  const { result, changes, unproven } = compareFiles(before, after, crawlers);
+  for (const { crawler, ...change } of changes) {
+    print(JSON.stringify({ result: 'different', agent: nameOf(crawler), ...change }));
+  }
+  for (const { crawler, ...lines } of unproven) {
+    print(JSON.stringify({ result: 'unproven', agent: nameOf(crawler), ...lines }));
+  }
+  return result === 'same' ? 0 : 1;
+}

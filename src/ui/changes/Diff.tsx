@@ -1,0 +1,14 @@
+import { useCallback, type ReactNode } from 'react';
+import { showDiff } from '../../editor/diff-view.ts';
+
+export default function Diff({ before, after }: { before: string; after: string }): ReactNode {
+  const mount = useCallback(
+    (parent: HTMLDivElement) => showDiff(parent, before, after),
+    [before, after],
+  );
+  return before === after ? (
+    <p>The two texts are identical.</p>
+  ) : (
+    <div className="diff" ref={mount} />
+  );
+}

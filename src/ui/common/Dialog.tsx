@@ -1,0 +1,42 @@
+import { useCallback, useId, type ReactNode } from 'react';
+import './dialog.css';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  /** The buttons along the bottom. */
+  actions?: ReactNode;
+  children: ReactNode;
+  onClose: () => void;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, wide, actions, children, onClose }: Props): ReactNode {
+  const titleId = useId();
+  const show = useCallback((dialog: HTMLDialogElement) => {
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first-focus]')?.focus();
+    // Closing, unlike removal, hands the focus back to where it came from.
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog
+      ref={show}
+      className={wide ? 'wide' : undefined}
+      aria-labelledby={titleId}
+      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
+      <div className="dialog-title">
+        <h2 id={titleId}>{title}</h2>
+        <button type="button" className="bare" aria-label="Close" onClick={onClose}>
+          <Icon name="cross" />
+        </button>
+      </div>
+      <div className="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+      {actions && <div className="dialog-actions row">{actions}</div>}
+    </dialog>
+  );
+}

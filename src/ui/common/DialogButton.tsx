@@ -1,0 +1,24 @@
+import { Suspense, useState, type ComponentProps, type ComponentType, type ReactNode } from 'react';
+
+export interface DialogProps {
+  onClose: () => void;
+}
+
+interface Props extends ComponentProps<'button'> {
+  /** May be lazy, so that its code loads on first use. */
+  dialog: ComponentType<DialogProps>;
+}
+
+export function DialogButton({ dialog: Content, ...button }: Props): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" {...button} onClick={() => setIsOpen(true)} />
+      {isOpen && (
+        <Suspense>
+          <Content onClose={() => setIsOpen(false)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

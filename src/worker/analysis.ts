@@ -1,0 +1,22 @@
+import { findClosures, type Closure } from '../changes/closures.ts';
+import { reportChanges, type Report } from '../changes/report.ts';
+import { planTidy, type TidyPlan } from '../edits/tidy/tidy.ts';
+import { parse, type RobotsFile } from '../engine/parse.ts';
+
+/** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
+const KEPT_FILES = 3;
+let recent: RobotsFile[] = [];
+
+function fileOf(text: string): RobotsFile {
+  const file = recent.find((candidate) => candidate.text === text) ?? parse(text);
+  recent = [file, ...recent.filter((other) => other !== file)].slice(0, KEPT_FILES);
+  return file;
+}
+
+/** The jobs that would hold up typing if they ran on the page's thread. */
+export const analysis = {
+  report: (before: string, after: string): Report => reportChanges(fileOf(before), fileOf(after)),
+  closures: (before: string, after: string): Closure[] =>
+    findClosures(fileOf(before), fileOf(after)),
+  tidy: (text: string): TidyPlan => planTidy(fileOf(text)),
+};

@@ -1,0 +1,52 @@
+import { expect, test } from './fixtures.ts';
+
+const LIVE = 'User-agent: *\nDisallow: /*.pdf$\n';
+
+test.beforeEach(({ app }) => app.tab('Changes').click());
+
+test('follows typing, and loads an example into the test panel', async ({ app }) => {
+  await app.pasteOverAll(LIVE);
+  await expect(app.panel).toContainText('No crawler is affected');
+  await app.append('Allow: /manuals/\nSitemap: https://example.com/s.xml');
+  await expect(app.panel).toContainText(/Googlebot and \d+ others gain access to 1 kind of URL/);
+  await expect(app.panel).toContainText('Added Sitemap: https://example.com/s.xml');
+  await app.button('/manuals/example.pdf').click();
+  await expect(app.verdict).toHaveText(/^Allowed by line 3/);
+
+  await app.button('Text diff').click();
+  await expect(app.dialog.locator('.cm-changedLine').first()).toContainText('Allow: /manuals/');
+});
+
+test('closing the site is called out in the tab and at Download', async ({ app }) => {
+  await app.open(LIVE);
+  await app.append('Disallow: /');
+  await expect(app.panel).toContainText(/Googlebot, Bingbot and .* lose the whole site/);
+  await app.download();
+  await expect(app.notice).toContainText('lose the whole site');
+});
+
+test('undoing an opened file restores the baseline, and a live file stays put', async ({
+  app,
+  page,
+}) => {
+  await app.open(LIVE);
+  await app.button('Undo').click();
+  await expect(app.panel).toContainText('Compared with the example');
+
+  await app.button('Set the live file').click();
+  await page.keyboard.insertText(LIVE);
+  await app.button('Use this text').click();
+  await app.open('');
+  await expect(app.panel).toContainText('gain access to 1 kind of URL');
+});
+
+test('Tidy previews its reasons and is one undo step', async ({ app }) => {
+  const messy = 'user-agent:*\nDisallow: /a\nDisallow: /a/b\n';
+  await app.open(messy);
+  await app.button('Tidy').click();
+  await expect(app.dialog).toContainText('It adds nothing to line 2');
+  await app.button('Apply').click();
+  expect(await app.text()).toBe('User-agent: *\nDisallow: /a\n');
+  await app.editor.press('ControlOrMeta+z');
+  expect(await app.text()).toBe(messy);
+});
