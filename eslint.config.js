@@ -9,12 +9,13 @@ const layers = {
   crawlers: ['engine'],
   changes: ['engine', 'crawlers'],
   edits: ['engine', 'crawlers', 'changes'],
+  lint: ['engine', 'crawlers', 'changes'],
   formats: ['engine'],
-  worker: ['engine', 'crawlers', 'changes', 'edits', 'formats'],
-  editor: ['engine', 'crawlers'],
-  store: ['engine', 'crawlers', 'changes', 'edits', 'formats', 'worker'],
-  ui: ['engine', 'crawlers', 'changes', 'edits', 'formats', 'worker', 'editor', 'store'],
-  cli: ['engine', 'crawlers', 'changes', 'edits', 'formats'],
+  worker: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats'],
+  editor: ['engine', 'crawlers', 'lint'],
+  store: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats', 'worker'],
+  ui: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats', 'worker', 'editor', 'store'],
+  cli: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats'],
 };
 const packageOwners = {
   '^node:': ['cli'],
@@ -52,7 +53,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{engine,crawlers,changes,edits}/**'],
+    files: ['src/{engine,crawlers,changes,edits,lint}/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] },
   },
   Object.entries(layers).map(importRules),

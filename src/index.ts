@@ -5,3 +5,5 @@ export { createMatcher } from './engine/matcher.ts';
 export { parse, type RobotsFile } from './engine/parse.ts';
 export type { Crawler, Verdict } from './engine/types.ts';
 export { InvalidUrlError } from './engine/url.ts';
+export { fix } from './lint/fix.ts';
+export { lint, type Finding } from './lint/lint.ts';

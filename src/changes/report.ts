@@ -133,3 +133,15 @@ export function reportChanges(
     doubts: [...new Set(doubts)].slice(0, MAX_SHOWN),
   };
 }
+
+/** What an edit does, in a sentence or two. */
+export function describeEffect({ result, headline, closures, blocked, allowed }: Report): string {
+  if (result === 'same') return 'No verdict changes.';
+  const [lost, gained] = [blocked, allowed].map(({ shown }) => shown[0] && code(shown[0].url));
+  const example = lost && gained ? `${lost} closes and ${gained} opens` : (lost ?? gained);
+  const sentence = example ? `${headline.slice(0, -1)}, for example ${example}.` : headline;
+  // Without their line numbers, which belong to a text that the reader may not have yet.
+  return [sentence, ...closures.map(({ message }) => message.replace(/: see line \d+/, ''))].join(
+    ' ',
+  );
+}

@@ -40,6 +40,14 @@ export async function readBytes(
   return Buffer.concat(chunks);
 }
 
+export function checkRewritable(name: string, bytes: Uint8Array): void {
+  if (!isUtf8(bytes)) {
+    throw new InputError(
+      `${name} has bytes that are not UTF-8, which rewriting would lose. Save it as UTF-8.`,
+    );
+  }
+}
+
 /** Reads a robots.txt as a crawler would get it, and refuses one that no crawler could read. */
 export async function readRobots(
   path: string,
@@ -54,11 +62,7 @@ export async function readRobots(
     );
   }
   checkIsText(name, decoded.text);
-  if (use === 'to-rewrite' && !isUtf8(bytes)) {
-    throw new InputError(
-      `${name} has bytes that are not UTF-8, which rewriting would lose. Save it as UTF-8.`,
-    );
-  }
+  if (use === 'to-rewrite') checkRewritable(name, bytes);
   const damaged = damagedLines(decoded.text);
   if (damaged.length > 0) {
     warn(

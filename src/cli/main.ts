@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { messageOf } from '../formats/input-error.ts';
 import { check } from './check.ts';
 import { compare } from './compare.ts';
+import { lint } from './lint.ts';
 import { print, warn, type ExitCode } from './output.ts';
 import { serve } from './serve.ts';
 import { tidy } from './tidy.ts';
@@ -11,6 +12,8 @@ const HELP = `Usage:
       Serve the editor on 127.0.0.1 and print its address.
   robots-workbench check FILE URL... [--agent NAME]... [--format text|jsonl|csv]
       Say whether each URL is allowed, and which line decided.
+  robots-workbench lint FILE [--fix] [--format text|jsonl]
+      List the file's problems. --fix first applies the safe fixes to it.
   robots-workbench compare OLD NEW [--agent NAME]... [--format text|jsonl]
       Say what an edit changes, for every URL. By default, for all crawlers.
   robots-workbench tidy FILE
@@ -19,12 +22,12 @@ const HELP = `Usage:
 FILE may be - for standard input. The default agent of check is Googlebot.
 
 Exit codes:
-  0  all allowed, or the same
+  0  all allowed, no errors, or the same
   1  the opposite, or unproven
   2  a wrong call or unreadable input`;
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<ExitCode>>(
-  Object.entries({ check, compare, tidy }),
+  Object.entries({ check, lint, compare, tidy }),
 );
 
 async function run(args: string[]): Promise<ExitCode> {

@@ -25,8 +25,12 @@ export function printCsv(rows: Cell[][]): void {
   process.stdout.write(toCsv(rows.map((row) => row.map(safe))));
 }
 
+export function printAside(line: string): void {
+  process.stderr.write(`${inert(line)}\n`);
+}
+
 export function warn(message: string): void {
-  process.stderr.write(`robots-workbench: ${inert(message)}\n`);
+  printAside(`robots-workbench: ${message}`);
 }
 
 export function chooseFormat<Format extends string>(given: string, formats: Format[]): Format {

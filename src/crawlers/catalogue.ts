@@ -1,6 +1,7 @@
 import type { Crawler } from '../engine/types.ts';
 import { aiCrawlers } from './data/ai.ts';
 import { googleCrawlers } from './data/google.ts';
+import { longTail } from './data/long-tail.ts';
 import { searchCrawlers } from './data/search.ts';
 import { toolCrawlers } from './data/tools.ts';
 import type { Entry, KnownCrawler } from './types.ts';
@@ -15,6 +16,7 @@ export const catalogue: readonly KnownCrawler[] = [
   ...searchCrawlers,
   ...aiCrawlers,
   ...toolCrawlers,
+  ...longTail,
 ].map(toCrawler);
 
 const byName = new Map(
@@ -36,4 +38,10 @@ export function isKnown(crawler: Crawler): crawler is KnownCrawler {
 
 export function nameOf(crawler: Crawler): string {
   return isKnown(crawler) ? crawler.name : (crawler.tokens[0] ?? '*');
+}
+
+/** The crawler whose own token this is. Unlike `lookUp` it takes no alias, as no crawler would. */
+export function ownerOf(token: string): KnownCrawler | undefined {
+  const crawler = lookUp(token);
+  return crawler?.tokens[0]?.toLowerCase() === token.toLowerCase() ? crawler : undefined;
 }

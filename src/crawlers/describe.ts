@@ -102,7 +102,10 @@ export function describeCrawler(crawler: Crawler): string {
     `${name}${operator ? `, from ${operator}` : ''} (${PURPOSES[purpose]}).`,
     note,
     obeys === undefined && !retired && 'Whether it obeys robots.txt is not known.',
-    secondHand && 'These facts are second-hand.',
+    secondHand &&
+      (crawler.fromList
+        ? 'This is from the ai.robots.txt project’s list.'
+        : 'These facts are second-hand.'),
   ]
     .filter(Boolean)
     .join(' ');

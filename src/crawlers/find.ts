@@ -19,17 +19,28 @@ function phrasesOf(header: string): string[] {
     .filter((phrase) => phrase !== '' && !BROWSER_WORD.test(phrase.replace(/^\S+ (?=\D)/, '')));
 }
 
+/** Listed names include ordinary words, such as `Code` and `Spider`, that any header might hold. */
+function mentioned(phrase: string): Crawler | undefined {
+  const crawler = lookUp(phrase);
+  const isOrdinary =
+    crawler?.fromList && !/.(?:bot|crawler|spider|agent)|\w-\w/i.test(crawler.name);
+  return isOrdinary ? undefined : crawler;
+}
+
 function fromHeader(header: string): Crawler {
   const phrases = phrasesOf(header);
   for (const phrase of phrases) {
-    const known = lookUp(phrase) ?? phrase.split(/\s+/).map(lookUp).find(Boolean);
+    const known = mentioned(phrase) ?? phrase.split(/\s+/).map(mentioned).find(Boolean);
     if (known) return known;
   }
   const product = header.split(/[/(;]/, 1)[0]?.trim() ?? '';
   if (product !== '' && !BROWSER_WORD.test(product)) return unknownCrawler(product);
   const described = /compatible[;,]/i.test(header) ? phrases[0] : undefined;
   const robot = phrases.find((phrase) => /bot|crawl|spider/i.test(phrase));
-  return unknownCrawler(robot ?? (described === 'compatible' ? product : (described ?? product)));
+  const ownName = described === 'compatible' ? undefined : described;
+  return unknownCrawler(
+    (robot?.toLowerCase() === 'spider' ? undefined : robot) ?? ownName ?? product,
+  );
 }
 
 export function unknownCrawler(token: string): Crawler {

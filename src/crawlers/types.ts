@@ -10,6 +10,7 @@ export const PURPOSES = {
   seo: 'SEO tools',
   preview: 'Link previews',
   tool: 'Archives and tools',
+  'ai-other': 'Other AI crawlers',
 } as const;
 
 export type Purpose = keyof typeof PURPOSES;
@@ -27,6 +28,8 @@ export interface Facts {
   source?: string;
   /** The facts rest on other people's reports, not on the operator's own words. */
   secondHand?: boolean;
+  /** It comes from the ai.robots.txt project's list. */
+  fromList?: boolean;
   note?: string;
   wellKnown?: boolean;
   retired?: boolean;

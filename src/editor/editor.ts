@@ -1,10 +1,8 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from '@codemirror/commands';
-import { search, searchKeymap } from '@codemirror/search';
-import type { Extension } from '@codemirror/state';
+import { EditorState, type Extension } from '@codemirror/state';
 import {
   EditorView,
   highlightActiveLineGutter,
-  highlightSpecialChars,
   keymap,
   lineNumbers,
   placeholder,
@@ -12,10 +10,17 @@ import {
 } from '@codemirror/view';
 import type { Explanation } from '../engine/explain.ts';
 import type { RobotsFile } from '../engine/parse.ts';
+import type { TextEdit } from '../engine/text-edit.ts';
+import type { Item } from '../lint/overview.ts';
+import { assistance } from './assistance.ts';
 import { companions, withCompanion, type Companion } from './companions.ts';
+import { groupFolding, unfoldAt } from './folding.ts';
 import { robotsHighlighting } from './highlight.ts';
+import { oddCharacters } from './odd-characters.ts';
 import { parsedFile } from './parsed-file.ts';
+import { markProblems, problemMarks } from './problem-marks.ts';
 import { sizeLimit } from './size-limit.ts';
+import { trackTyping } from './typing.ts';
 import { showExplanation, verdictMarks } from './verdict-marks.ts';
 import { onWholePaste } from './whole-paste.ts';
 
@@ -30,6 +35,8 @@ export interface EditorListeners {
   /** The user is pasting over the whole text. */
   onPasteWhole: (text: string) => Companion;
   onTooLarge: () => void;
+  /** The line that the user is in the middle of typing, if any. */
+  onTypingLine: (line: number | null) => void;
 }
 
 /** The editor as the rest of the page sees it. CodeMirror owns the text and the undo history. */
@@ -56,6 +63,21 @@ export class Editor {
     });
   }
 
+  /** One undo step. Each round of edits counts from the text that the one before leaves. */
+  apply(...rounds: TextEdit[][]): void {
+    const { view } = this;
+    view.dispatch(...rounds.map((changes) => ({ changes, sequential: true })), {
+      annotations: isolateHistory.of('full'),
+    });
+    const at = rounds[0]?.[0]?.from;
+    if (at !== undefined)
+      this.scrollTo(view.state.doc.lineAt(Math.min(at, view.state.doc.length)).number);
+  }
+
+  showProblems(items: readonly Item[]): void {
+    this.view.dispatch(markProblems(this.view.state, items));
+  }
+
   undo(): void {
     undo(this.view);
   }
@@ -68,6 +90,7 @@ export class Editor {
   scrollTo(lineNumber: number): void {
     const { view } = this;
     const from = this.startOf(lineNumber);
+    unfoldAt(view, from);
     const { top, bottom } = view.lineBlockAt(from);
     const { scrollTop, clientHeight } = view.scrollDOM;
     if (top >= scrollTop && bottom + view.defaultLineHeight <= scrollTop + clientHeight) return;
@@ -95,10 +118,14 @@ export class Editor {
     return [
       lineNumbers(),
       highlightActiveLineGutter(),
-      highlightSpecialChars(),
+      problemMarks(),
+      groupFolding(),
+      oddCharacters(),
+      assistance(),
+      trackTyping(this.listeners.onTypingLine),
+      EditorState.languageData.of(() => [{ commentTokens: { line: '#' } }]),
       history(),
-      search({ top: true }),
-      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
       placeholder('Paste a robots.txt here, or drop a file on the page.'),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'robots.txt', tabindex: '0' }),

@@ -3,6 +3,7 @@ import { outlineOf } from '../engine/groups.ts';
 import type { RobotsFile } from '../engine/parse.ts';
 import { google } from '../engine/readings.ts';
 import type { Line } from '../engine/scan.ts';
+import { SMART_QUOTE } from '../lint/odd-characters.ts';
 
 /** A coloured stretch of a line. Its kind is the end of a `tok-` class. */
 export interface Token {
@@ -26,12 +27,15 @@ const VALUE_KINDS: Partial<Record<Field, string>> = {
   license: 'url',
 };
 
-/** Past this, a line's stars are not worth a decoration each. */
-const MAX_WILDCARD_OFFSET = 4000;
+/** Past this, a line's single characters are not worth a decoration each. */
+const MAX_DETAIL_OFFSET = 4000;
 
 export function tokensOf(line: Line, file: RobotsFile): Token[] {
   const comment = { kind: 'comment', from: line.commentFrom, to: line.text.length };
-  return [...contentTokens(line, file), comment].filter(({ from, to }) => from < to);
+  const quotes = [
+    ...line.text.slice(0, Math.min(line.valueTo, MAX_DETAIL_OFFSET)).matchAll(SMART_QUOTE),
+  ].map(({ index }) => ({ kind: 'odd', from: index, to: index + 1 }));
+  return [...contentTokens(line, file), ...quotes, comment].filter(({ from, to }) => from < to);
 }
 
 function contentTokens(line: Line, file: RobotsFile): Token[] {
@@ -48,7 +52,7 @@ function contentTokens(line: Line, file: RobotsFile): Token[] {
   ];
   if (valueKind === 'path' || line.value === '*') {
     for (const { 0: symbol, index } of line.value.matchAll(/\*+|\$$/g)) {
-      if (index > MAX_WILDCARD_OFFSET) break;
+      if (index > MAX_DETAIL_OFFSET) break;
       const from = line.valueFrom + index;
       tokens.push({ kind: 'wildcard', from, to: from + symbol.length });
     }

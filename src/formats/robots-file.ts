@@ -1,4 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { isBinary } from '../engine/binary.ts';
 import { MAX_FILE_BYTES } from '../engine/limits.ts';
 import { BOM, scanLines } from '../engine/scan.ts';
 import { InputError } from './input-error.ts';
@@ -43,14 +44,6 @@ export function checkIsText(name: string, text: string): void {
       `${name} is not plain text: it is a binary file, or UTF-16 without a byte order mark. Save it as UTF-8 text.`,
     );
   }
-}
-
-/** A stray control byte does not make a file binary, since crawlers read on past it. */
-function isBinary(text: string): boolean {
-  const start = text.slice(0, 1024);
-  // eslint-disable-next-line no-control-regex
-  const controls = start.match(/[\x00-\x08\x0e-\x19]/g)?.length ?? 0;
-  return start.startsWith('%PDF-') || (controls > 1 && controls > start.length / 32);
 }
 
 /** The lines whose rules or names lost bytes that were not UTF-8. Comments do no harm. */

@@ -2,6 +2,8 @@ import { findClosures, type Closure } from '../changes/closures.ts';
 import { reportChanges, type Report } from '../changes/report.ts';
 import { planTidy, type TidyPlan } from '../edits/tidy/tidy.ts';
 import { parse, type RobotsFile } from '../engine/parse.ts';
+import { planFixes, type FixPlan } from '../lint/fix.ts';
+import { overviewOf, previewFixes, type FixPreview, type ItemGroup } from '../lint/overview.ts';
 
 /** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
 const KEPT_FILES = 3;
@@ -18,5 +20,8 @@ export const analysis = {
   report: (before: string, after: string): Report => reportChanges(fileOf(before), fileOf(after)),
   closures: (before: string, after: string): Closure[] =>
     findClosures(fileOf(before), fileOf(after)),
+  problems: (text: string): ItemGroup[] => overviewOf(fileOf(text)),
+  previewFixes: (text: string, index: number): FixPreview[] => previewFixes(fileOf(text), index),
+  safeFixes: (text: string): FixPlan => planFixes(fileOf(text)),
   tidy: (text: string): TidyPlan => planTidy(fileOf(text)),
 };

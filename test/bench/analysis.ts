@@ -1,4 +1,4 @@
-import { compare, parse, tidy } from '../../src/index.ts';
+import { compare, lint, parse, tidy } from '../../src/index.ts';
 import { corpusText } from '../support/corpus.ts';
 import { time } from './tools.ts';
 
@@ -21,6 +21,7 @@ export function analysis() {
       1000,
       () => compare(stars('Allow', 'a'), stars('Disallow', 'b')),
     ],
+    ['lint oracle', 1000, () => lint(parse(oracle))],
     ['tidy uber', 2000, () => tidy(parse(uber))],
   ].map(([job, target, work]) => ({ job, ...time(work), 'target ms': target }));
 }

@@ -49,6 +49,9 @@ test.each([
   ['Mozilla/5.0 (compatible; Foo/1.0; +http://foo.example/googlebot)', 'Foo'],
   [`${CHROME} FooCrawler/2`, 'FooCrawler'],
   [CHROME, 'Mozilla'],
+  [`${CHROME} Code/1.85.1 Cursor/2 Electron/25`, 'Mozilla'],
+  ['Mozilla/5.0 (compatible; Acme Spider/1.0)', 'Acme Spider'],
+  ['Mozilla/5.0 (compatible; Acme/1.0; Spider; Operator)', 'Acme'],
 ])('%s is an unknown standard crawler', (name, token) => {
   expect(findCrawler(name)).toEqual({ tokens: [token], reading: 'standard' });
 });

@@ -16,6 +16,7 @@ export function workbench(page) {
     verdict: page.getByRole('status', { name: 'Verdict' }),
     alert: page.getByRole('alert'),
     notice: page.getByRole('region', { name: 'Messages' }),
+    problems: page.getByRole('region', { name: 'Problems' }),
     decidingLine: page.locator('.cm-deciding-line'),
     tab: (name) => page.getByRole('tab', { name, exact: true }),
     panel: page.getByRole('tabpanel'),

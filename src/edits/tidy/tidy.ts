@@ -1,4 +1,5 @@
 import { provedSame } from '../../changes/cohorts.ts';
+import { keepProvable } from '../../changes/keep-provable.ts';
 import { everyReader } from '../../crawlers/everyone.ts';
 import { parse, type RobotsFile } from '../../engine/parse.ts';
 import { contentOf } from '../../engine/scan.ts';
@@ -25,29 +26,16 @@ export interface TidyPlan {
 }
 
 const STAGES: Stage[] = [evenOutSpelling, mergeGroups, removeDeadRules, evenOutBlankLines];
-const MAX_PROOFS_PER_STAGE = 32;
 
 function textOf(rows: readonly Row[]): string {
   return rows.map(({ text }) => text).join('\n');
 }
 
-/** Tries all steps at once, and halves a batch that fails until the steps at fault are left out. */
 function provableSteps(file: RobotsFile, rows: Row[], steps: Step[]): Step[] {
-  let accepted: Step[] = [];
-  const batches = steps.length > 0 ? [steps] : [];
-  for (let proofs = 0; proofs < MAX_PROOFS_PER_STAGE; proofs++) {
-    const batch = batches.shift();
-    if (!batch) break;
-    const attempt = [...accepted, ...batch];
+  return keepProvable(file, steps, (attempt) => {
     const result = parse(textOf(takeSteps(rows, attempt)));
-    if (result.cutAt === null && provedSame(file, result, everyReader(file, result))) {
-      accepted = attempt;
-    } else if (batch.length > 1) {
-      const half = batch.length >> 1;
-      batches.unshift(batch.slice(0, half), batch.slice(half));
-    }
-  }
-  return accepted;
+    return result.cutAt === null && provedSame(file, result, everyReader(file, result));
+  });
 }
 
 export function planTidy(original: RobotsFile): TidyPlan {

@@ -1,6 +1,7 @@
+import { matches, type Glob } from '../glob.ts';
 import { plainPathStart } from '../request-path.ts';
 import { InvalidUrlError, tryParseAddress } from '../url.ts';
-import { FILLER } from './shapes.ts';
+import { FILLER, shapesOf } from './shapes.ts';
 
 // The last two move the rest into the query, where dot segments and braces can be requested.
 const WORDS = ['example', 'page', 'x', '', '-', '0', '_', '~', 'Z', '!', '@', '?q=', '?'];
@@ -15,4 +16,12 @@ export function* examplesOf(shape: string): Generator<string> {
       if (!(address instanceof InvalidUrlError)) yield address.path;
     }
   }
+}
+
+/** A readable request that a pattern matches, or undefined where no request can. */
+export function exampleFor(glob: Glob): string | undefined {
+  const [shape] = shapesOf(glob).slice(-1);
+  for (const path of shape === undefined ? [] : examplesOf(shape))
+    if (matches(glob, path)) return path;
+  return undefined;
 }

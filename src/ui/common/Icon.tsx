@@ -4,6 +4,8 @@ const PATHS = {
   check: 'M3 8.5l3.5 3.5L13 4.5',
   cross: 'M4 4l8 8M12 4l-8 8',
   warning: 'M8 2.5l6 11H2zM8 7v2.5M8 11.5v.01',
+  error: 'M8 2a6 6 0 100 12A6 6 0 008 2zM8 5v3.5M8 11v.01',
+  info: 'M8 2a6 6 0 100 12A6 6 0 008 2zM8 7.5V11M8 5v.01',
   chevron: 'M4 6l4 4 4-4',
 };
 

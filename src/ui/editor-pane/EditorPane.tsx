@@ -1,6 +1,8 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Cursor } from '../../editor/editor.ts';
+import { Problems } from '../problems/Problems.tsx';
 import { connectEditor } from './connect.ts';
+import './editor-help.css';
 import './editor.css';
 import { StatusBar } from './StatusBar.tsx';
 
@@ -10,6 +12,7 @@ export function EditorPane(): ReactNode {
   return (
     <section className="editor-pane" aria-label="Editor">
       <div className="editor-host" ref={mount} />
+      <Problems />
       <StatusBar cursor={cursor} />
     </section>
   );

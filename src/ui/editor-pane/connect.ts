@@ -1,5 +1,6 @@
 import { Editor, type Cursor } from '../../editor/editor.ts';
 import { fail } from '../../store/notices.ts';
+import { useProblems, useProblemView, withoutLine } from '../../store/problems.ts';
 import { setInputs, useWorkbench, type Workbench } from '../../store/workbench.ts';
 import { asNewFile, editorHandle, scrollToDecidingLine } from './handle.ts';
 
@@ -8,6 +9,7 @@ export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) =>
   const editor = new Editor(parent, useWorkbench.getState().file.text, {
     onFile: (file) => setInputs({ file }),
     onCursor,
+    onTypingLine: (typingLine) => useProblemView.setState({ typingLine }),
     onPasteWhole: (text) => asNewFile(text, 'the text as you pasted it'),
     onTooLarge: () => fail('That would take the text past the limit of 5 MiB, so it was left out.'),
   });
@@ -19,10 +21,24 @@ export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) =>
     if (agent !== previous?.agent || url !== previous.url) scrollToDecidingLine();
   };
   follow(useWorkbench.getState());
-  const unsubscribe = useWorkbench.subscribe(follow);
+  const markProblems = (): void => {
+    const { result, isStale } = useProblems.getState();
+    // Until fresh findings come, the editor moves its old marks along with the text.
+    if (!result || isStale) return;
+    const view = useProblemView.getState();
+    const groups = withoutLine(result, view.typingLine).filter(
+      ({ severity }) => view.showsInfo || severity !== 'info',
+    );
+    editor.showProblems(groups.flatMap(({ items }) => items));
+  };
+  const subscriptions = [
+    useWorkbench.subscribe(follow),
+    useProblems.subscribe(markProblems),
+    useProblemView.subscribe(markProblems),
+  ];
 
   return () => {
-    unsubscribe();
+    for (const unsubscribe of subscriptions) unsubscribe();
     editorHandle.current = null;
     editor.destroy();
   };

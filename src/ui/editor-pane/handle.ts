@@ -1,5 +1,7 @@
 import type { Companion } from '../../editor/companions.ts';
 import type { Editor } from '../../editor/editor.ts';
+import type { TextEdit } from '../../engine/text-edit.ts';
+import { notify } from '../../store/notices.ts';
 import { useWorkbench, type Baseline } from '../../store/workbench.ts';
 
 /** The page's one editor, for the panels that point at its lines or edit its text. */
@@ -22,4 +24,17 @@ export function asNewFile(text: string, label: string): Companion {
     apply: () => setBaseline({ text, label, isLive: false }),
     revert: () => setBaseline(previous),
   };
+}
+
+/** Applies edits that were worked out for a text, unless the text has changed since. */
+export function applyEditsFor(text: string, rounds: TextEdit[][], message: string): void {
+  if (useWorkbench.getState().file.text !== text) {
+    notify({
+      tone: 'warning',
+      message: 'The text changed in the meantime, so nothing was done. Try again.',
+    });
+    return;
+  }
+  editorHandle.current?.apply(...rounds);
+  if (useWorkbench.getState().file.text !== text) notify({ tone: 'info', message, undoable: true });
 }

@@ -1,0 +1,45 @@
+import { writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { parse } from '../engine/parse.ts';
+import { count } from '../engine/words.ts';
+import { checkFileSize } from '../formats/robots-file.ts';
+import { planFixes } from '../lint/fix.ts';
+import { lint as findingsOf } from '../lint/lint.ts';
+import { checkRewritable, displayName, onlyFile, readBytes } from './input.ts';
+import { chooseFormat, print, printAside, printFile, warn, type ExitCode } from './output.ts';
+
+export async function lint(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { fix: { type: 'boolean' }, format: { type: 'string', default: 'text' } },
+  });
+  const format = chooseFormat(values.format, ['text', 'jsonl']);
+  const path = onlyFile('lint', positionals);
+  const bytes = await readBytes(path, checkFileSize);
+  // Read as a crawler reads it, so that UTF-16 and a byte order mark become findings.
+  let file = parse(bytes.toString('utf8'));
+
+  if (values.fix) {
+    checkRewritable(displayName(path), bytes);
+    const plan = planFixes(file);
+    if (path === '-') printFile(plan.text);
+    else if (plan.count > 0) {
+      await writeFile(path, plan.text);
+      warn(`Made ${count(plan.count, 'safe fix', 'safe fixes')} in ${path}.`);
+    }
+    file = parse(plan.text);
+  }
+
+  const findings = findingsOf(file);
+  const report = values.fix && path === '-' ? printAside : print;
+  for (const finding of findings) {
+    const { line, column, severity, message, code } = finding;
+    report(
+      format === 'jsonl'
+        ? JSON.stringify({ file: path, ...finding })
+        : `${path}:${line}:${column}: ${severity}: ${message} [${code}]`,
+    );
+  }
+  return findings.some(({ severity }) => severity === 'error') ? 1 : 0;
+}

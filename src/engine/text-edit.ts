@@ -1,0 +1,55 @@
+import type { RobotsFile } from './parse.ts';
+import { BOM, commentOf, type Line } from './scan.ts';
+
+/** Replaces a range of a file's text. The edits of one list all count from the same text. */
+export interface TextEdit {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let position = 0;
+  for (const { from, to, insert } of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    result += text.slice(position, from) + insert;
+    position = to;
+  }
+  return result + text.slice(position);
+}
+
+export function lineEndOf(file: RobotsFile): string {
+  return /\r\n?|\n/.exec(file.text)?.[0] ?? '\n';
+}
+
+export function replaceIn(line: Line, from: number, to: number, insert: string): TextEdit {
+  return { from: line.from + from, to: line.from + to, insert };
+}
+
+export function replaceValue(line: Line, value: string): TextEdit {
+  return replaceIn(line, line.valueFrom, line.valueTo, value);
+}
+
+/** Puts one or more lines in place of a line's content, and keeps its comment. */
+export function replaceContent(file: RobotsFile, line: Line, texts: string[]): TextEdit {
+  return replaceIn(line, line.keyFrom, line.valueTo, texts.join(lineEndOf(file)));
+}
+
+/** Removes a line, or only its content where it has a comment. */
+export function removeLine(file: RobotsFile, line: Line): TextEdit {
+  if (commentOf(line) !== '') return replaceIn(line, line.keyFrom, line.commentFrom, '');
+  const to = file.lines[line.number]?.from ?? line.from + line.text.length;
+  return { from: line.from, to, insert: '' };
+}
+
+export function insertBelow(file: RobotsFile, line: Line, texts: string[]): TextEdit {
+  const lineEnd = lineEndOf(file);
+  const { length } = line.text;
+  return replaceIn(line, length, length, texts.map((text) => lineEnd + text).join(''));
+}
+
+export function insertAbove(file: RobotsFile, line: Line, texts: string[]): TextEdit {
+  const lineEnd = lineEndOf(file);
+  const start = line.number === 1 && line.text.startsWith(BOM) ? 1 : 0;
+  return replaceIn(line, start, start, texts.map((text) => text + lineEnd).join(''));
+}

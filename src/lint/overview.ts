@@ -1,0 +1,77 @@
+import { describeEffect, reportChanges } from '../changes/report.ts';
+import { groupBy } from '../engine/memo.ts';
+import { parse, type RobotsFile } from '../engine/parse.ts';
+import { applyEdits, type TextEdit } from '../engine/text-edit.ts';
+import { isSameForGoogle } from './fix.ts';
+import { problemsOf } from './lint.ts';
+import type { Severity } from './rule.ts';
+
+// The problems of a file as plain data, which can pass from the worker to the page.
+
+export interface Item {
+  /** Its place among the file's problems, by which its fixes are asked for. */
+  index: number;
+  severity: Severity;
+  message: string;
+  line: number;
+  /** Offsets in the file. */
+  from: number;
+  to: number;
+  fixLabels: string[];
+}
+
+export interface ItemGroup {
+  code: string;
+  title: string;
+  severity: Severity;
+  total: number;
+  items: Item[];
+}
+
+export interface FixPreview {
+  edits: TextEdit[];
+  isSafe: boolean;
+  effect: string;
+}
+
+const MAX_ITEMS_PER_GROUP = 1000;
+const SEVERITY_ORDER: Severity[] = ['error', 'warning', 'info'];
+
+/** Grouped by rule, the gravest first. */
+export function overviewOf(file: RobotsFile): ItemGroup[] {
+  const groups = groupBy(
+    problemsOf(file).entries(),
+    ([, { rule, severity }]) => rule.code + severity,
+  );
+  return [...groups.values()]
+    .flatMap((members): ItemGroup[] => {
+      const items = members
+        .slice(0, MAX_ITEMS_PER_GROUP)
+        .map(([index, { severity, message, line, range, fixes }]) => ({
+          index,
+          severity,
+          message,
+          line: line.number,
+          from: line.from + range[0],
+          to: line.from + range[1],
+          fixLabels: fixes.map(({ label }) => label),
+        }));
+      const first = members[0]?.[1];
+      if (!first) return [];
+      const { code, title } = first.rule;
+      return [{ code, title, severity: first.severity, total: members.length, items }];
+    })
+    .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
+}
+
+export function previewFixes(file: RobotsFile, index: number): FixPreview[] {
+  return (problemsOf(file)[index]?.fixes ?? []).map((fix) => {
+    const edits = fix.edits();
+    const fixed = parse(applyEdits(file.text, edits));
+    const isSafe = Boolean(fix.mechanical) && isSameForGoogle(file, fixed);
+    const report = reportChanges(file, fixed);
+    const effect = describeEffect(report);
+    const lead = report.result === 'same' ? 'Safe. ' : 'Safe: nothing changes for Google. ';
+    return { edits, isSafe, effect: isSafe ? lead + effect : effect };
+  });
+}

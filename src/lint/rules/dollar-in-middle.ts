@@ -1,0 +1,18 @@
+import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '../rule.ts';
+
+export const dollarInMiddle: LintRule = {
+  code: 'dollar-in-middle',
+  title: '$ before the end',
+  check: eachLine(RULE_FIELDS, (line) => {
+    const at = line.value.indexOf('$');
+    if (at < 0 || at === line.value.length - 1) return;
+    // Some software really puts names such as /$file in its URLs.
+    const looksLiteral = /[/=?&]\$[a-z{]/i.test(line.value);
+    return aboutValue(
+      line,
+      looksLiteral ? 'info' : 'warning',
+      '`$` means “ends here” only as the last character. Here it matches a real `$` in the URL.',
+      ...(looksLiteral ? [] : [changeValue(line, line.value.slice(0, at + 1))]),
+    );
+  }),
+};

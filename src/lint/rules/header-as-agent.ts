@@ -1,0 +1,19 @@
+import { isKnown } from '../../crawlers/catalogue.ts';
+import { resolveCrawler } from '../../crawlers/find.ts';
+import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
+
+export const headerAsAgent: LintRule = {
+  code: 'header-as-agent',
+  title: 'A whole header as a name',
+  check: eachLine(['user-agent'], (line) => {
+    if (!/^mozilla\/|\(compatible|\(\+?https?:|\/\d[^ ]* \(/i.test(line.value)) return;
+    const crawler = resolveCrawler(line.value);
+    const [token = ''] = crawler.tokens;
+    // A header that starts with its sender's own name is often read as far as that name.
+    const mayWork =
+      !/^mozilla/i.test(line.value) && line.value.toLowerCase().startsWith(token.toLowerCase());
+    const message = `This is a whole User-Agent header. Crawlers look for their short name, so ${mayWork ? 'that alone is safer' : 'none follows this line'}.`;
+    const fixes = /^mozilla$/i.test(token) || token === '' ? [] : [changeValue(line, token)];
+    return aboutValue(line, mayWork && !isKnown(crawler) ? 'info' : 'warning', message, ...fixes);
+  }),
+};

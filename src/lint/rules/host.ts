@@ -1,0 +1,13 @@
+import { aboutValue, eachLine, type LintRule } from '../rule.ts';
+
+export const host: LintRule = {
+  code: 'host',
+  title: 'Host is obsolete',
+  check: eachLine(['host'], (line) => {
+    const obsolete =
+      'Only Yandex read Host, and it is reported to have stopped in 2018. Use a 301 redirect to your preferred host.';
+    return /^(?:https?:\/\/)?[^\s/:,]+\.[^\s/:,.]+(?::\d+)?\/?$/i.test(line.value)
+      ? { severity: 'info', message: obsolete }
+      : aboutValue(line, 'warning', `This is not one host name. ${obsolete}`);
+  }),
+};

@@ -1,0 +1,11 @@
+import { eachLine, type LintRule } from '../rule.ts';
+
+export const noindex: LintRule = {
+  code: 'noindex',
+  title: 'Noindex does nothing here',
+  check: eachLine(['noindex'], () => ({
+    severity: 'warning',
+    message:
+      'Google stopped reading Noindex in robots.txt in 2019. Use `<meta name="robots" content="noindex">` or the `X-Robots-Tag` header, and leave the page crawlable so that it is seen.',
+  })),
+};

@@ -1,0 +1,18 @@
+import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
+
+const QUOTES = /^["'`‘’‚“”„«»]+|["‘’“”«»]$/;
+
+export const quotedValue: LintRule = {
+  code: 'quoted-value',
+  title: 'Quotation marks',
+  check: eachLine(['user-agent', 'allow', 'disallow', 'sitemap'], (line) => {
+    if (!QUOTES.test(line.value)) return;
+    const bare = line.value.replace(/^["'`‘’‚“”„«»]+/, '').replace(/["'`‘’“”«»]$/, '');
+    return aboutValue(
+      line,
+      'error',
+      'Crawlers take quotation marks for part of the value, so this line does not work.',
+      { ...changeValue(line, bare), label: 'Remove the quotes' },
+    );
+  }),
+};

@@ -1,0 +1,18 @@
+import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '../rule.ts';
+
+export const spaceInPath: LintRule = {
+  code: 'space-in-path',
+  title: 'Space in a path',
+  check: eachLine(RULE_FIELDS, (line) => {
+    const { value } = line;
+    if (!/[ \t]/.test(value)) return;
+    const isStray = /[/*][ \t]|[ \t][/*$]/.test(value);
+    return aboutValue(
+      line,
+      'warning',
+      'A URL never holds a raw space, so for Google this rule never matches. Write a space as `%20`.',
+      { ...changeValue(line, value.replace(/[ \t]/g, '%20')), label: 'Write it as %20' },
+      ...(isStray ? [changeValue(line, value.replace(/[ \t]/g, ''))] : []),
+    );
+  }),
+};

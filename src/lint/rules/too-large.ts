@@ -1,0 +1,19 @@
+import type { LintRule } from '../rule.ts';
+
+export const tooLarge: LintRule = {
+  code: 'too-large',
+  title: 'Past 500 KiB',
+  independent: true,
+  *check({ file }) {
+    const line = file.lines.at(-1);
+    if (file.cutAt === null || !line) return;
+    const losesRules = /^[ \t]*[a-z]/im.test(file.text.slice(line.from));
+    yield {
+      line,
+      severity: losesRules ? 'error' : 'warning',
+      range: [0, file.cutAt - line.from],
+      message:
+        'Crawlers stop reading here, at 500 KiB, and ignore the rest. Yandex ignores a file this large altogether and treats the whole site as open. Shorten it, for example with `*` patterns.',
+    };
+  },
+};

@@ -1,0 +1,75 @@
+import { lazy, memo, Suspense, type ReactNode } from 'react';
+import { count } from '../../engine/words.ts';
+import type { ItemGroup } from '../../lint/overview.ts';
+import type { Severity } from '../../lint/rule.ts';
+import { useProblems, useProblemView, useSafeFixes, withoutLine } from '../../store/problems.ts';
+import { useWorkbench } from '../../store/workbench.ts';
+import { Failure } from '../common/Failure.tsx';
+import { applyEditsFor } from '../editor-pane/handle.ts';
+import './problems.css';
+
+const ProblemGroup = lazy(() => import('./ProblemGroup.tsx'));
+
+function tally(groups: ItemGroup[], severity: Severity): number {
+  return groups.reduce((sum, group) => sum + (group.severity === severity ? group.total : 0), 0);
+}
+
+function FixAllSafe(): ReactNode {
+  const { result: plan, isStale } = useSafeFixes();
+  if (!plan?.count) return null;
+  const message = `Made ${count(plan.count, 'safe fix', 'safe fixes')}. Nothing changes for Google.`;
+  return (
+    <button
+      type="button"
+      className="small"
+      disabled={isStale}
+      onClick={() => applyEditsFor(useWorkbench.getState().file.text, plan.rounds, message)}
+    >
+      Fix all safe
+    </button>
+  );
+}
+
+export const Problems = memo(function Problems(): ReactNode {
+  const { result, isStale, error } = useProblems();
+  const { typingLine, showsInfo } = useProblemView();
+  const groups = withoutLine(result ?? [], typingLine);
+  const shown = groups.filter(({ severity }) => showsInfo || severity !== 'info');
+  const counts = (['error', 'warning'] as const).flatMap((severity) =>
+    tally(groups, severity) > 0 ? [count(tally(groups, severity), severity)] : [],
+  );
+  const notes = tally(groups, 'info');
+  return (
+    <section className="problems" aria-label="Problems">
+      <div className="row">
+        <h2>Problems</h2>
+        <span className="muted">
+          {result ? counts.join(', ') || 'No errors or warnings' : !error && 'Checking…'}
+        </span>
+        <div className="row push-right">
+          {notes > 0 && (
+            <button
+              type="button"
+              className="link"
+              aria-expanded={showsInfo}
+              onClick={() => useProblemView.setState({ showsInfo: !showsInfo })}
+            >
+              {showsInfo ? 'Hide' : 'Show'} {count(notes, 'note')}
+            </button>
+          )}
+          <FixAllSafe />
+        </div>
+      </div>
+      <Failure message={error} />
+      {shown.length > 0 && (
+        <ul className="ruled" aria-busy={isStale}>
+          <Suspense>
+            {shown.map((group) => (
+              <ProblemGroup key={group.code + group.severity} group={group} isStale={isStale} />
+            ))}
+          </Suspense>
+        </ul>
+      )}
+    </section>
+  );
+});
