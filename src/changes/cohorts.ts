@@ -3,6 +3,7 @@ import { differences } from '../engine/compare/differences.ts';
 import { verdictOf } from '../engine/matcher.ts';
 import { getOrCreate } from '../engine/memo.ts';
 import type { RobotsFile } from '../engine/parse.ts';
+import { isFirstMatch } from '../engine/reading-of.ts';
 import { ruleSetFor, type RuleSet } from '../engine/rule-set.ts';
 import type { Crawler, Verdict } from '../engine/types.ts';
 
@@ -19,7 +20,10 @@ export interface Change {
   after: Verdict;
 }
 
-/** The lines of two rules that could not be shown either to differ or to agree. */
+/**
+ * The lines of two rules that could not be shown either to differ or to agree. Both are null for a
+ * reading that the proof does not cover.
+ */
 export interface Doubt {
   beforeLine: number | null;
   afterLine: number | null;
@@ -48,7 +52,7 @@ export function cohortsOf(
   return cohorts;
 }
 
-function outcomeOf(cohort: Cohort, budget: Budget): Outcome {
+function outcomeOf(cohort: Cohort, budget: Budget, wantsProof: boolean): Outcome {
   const changes = new Map<string, Change>();
   const doubts = new Map<string, Doubt>();
   for (const { before, after, path } of differences(cohort.before, cohort.after, budget)) {
@@ -63,18 +67,26 @@ function outcomeOf(cohort: Cohort, budget: Budget): Outcome {
       });
     }
   }
+  if (wantsProof && isFirstMatch(cohort.after.reading)) {
+    doubts.set('', { beforeLine: null, afterLine: null });
+  }
   const unsettled = [...doubts].filter(([key]) => !changes.has(key)).map(([, doubt]) => doubt);
   return { ...cohort, changes: [...changes.values()], doubts: unsettled };
 }
 
-/** One confirmed change for each pair of deciding lines that differ, cohort by cohort. */
+/**
+ * One confirmed change for each pair of deciding lines that differ, cohort by cohort. A reading that
+ * the proof does not cover leaves a doubt only where its crawler was asked for by name.
+ */
 export function outcomesOf(
   before: RobotsFile,
   after: RobotsFile,
   crawlers: readonly Crawler[],
+  areChosen = false,
 ): Outcome[] {
+  if (before.text === after.text) return [];
   const budget = new Budget();
-  return cohortsOf(before, after, crawlers).map((cohort) => outcomeOf(cohort, budget));
+  return cohortsOf(before, after, crawlers).map((cohort) => outcomeOf(cohort, budget, areChosen));
 }
 
 export function resultOf(outcomes: readonly Outcome[]): Result {

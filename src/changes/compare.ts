@@ -1,4 +1,4 @@
-import { everyone } from '../crawlers/everyone.ts';
+import { everyone, notCovered } from '../crawlers/everyone.ts';
 import type { RobotsFile } from '../engine/parse.ts';
 import type { Crawler, Verdict } from '../engine/types.ts';
 import { outcomesOf, resultOf } from './cohorts.ts';
@@ -10,6 +10,8 @@ export interface Comparison {
   changes: { crawler: Crawler; url: string; before: Verdict; after: Verdict }[];
   /** For each crawler, the pairs of rules that the search could not settle, up to 1,000. */
   unproven: { crawler: Crawler; beforeLine: number | null; afterLine: number | null }[];
+  /** Where no crawlers were given, those for whom `same` is not proved. */
+  notCovered: Crawler[];
 }
 
 /** Without a cap, a rewrite of a large file would list its every rule once for every crawler. */
@@ -20,8 +22,18 @@ const MAX_PER_CRAWLER = 1000;
  * file and one unlisted name.
  */
 export function compare(before: RobotsFile, after: RobotsFile, crawlers?: Crawler[]): Comparison {
-  const outcomes = outcomesOf(before, after, crawlers ?? structuredClone(everyone(before, after)));
-  const comparison: Comparison = { result: resultOf(outcomes), changes: [], unproven: [] };
+  const outcomes = outcomesOf(
+    before,
+    after,
+    crawlers ?? structuredClone(everyone(before, after)),
+    Boolean(crawlers),
+  );
+  const comparison: Comparison = {
+    result: resultOf(outcomes),
+    changes: [],
+    unproven: [],
+    notCovered: crawlers ? [] : structuredClone(notCovered),
+  };
   for (const outcome of outcomes) {
     for (const crawler of outcome.crawlers) {
       for (const { url, before, after } of outcome.changes.slice(0, MAX_PER_CRAWLER)) {

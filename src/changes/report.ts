@@ -1,5 +1,5 @@
 import { nameOf } from '../crawlers/catalogue.ts';
-import { everyone, labelOf } from '../crawlers/everyone.ts';
+import { everyone, labelOf, notCovered } from '../crawlers/everyone.ts';
 import { getOrCreate } from '../engine/memo.ts';
 import type { RobotsFile } from '../engine/parse.ts';
 import { contentOf } from '../engine/scan.ts';
@@ -39,6 +39,8 @@ export interface Report {
   allowed: Kinds;
   fields: string[];
   doubts: string[];
+  /** Names the crawlers that the proof leaves out, where there are any. */
+  caveat: string | null;
 }
 
 const MAX_SHOWN = 300;
@@ -85,12 +87,17 @@ function whoLosesAndGains(audience: readonly Crawler[], lost: Shared[], gained: 
   return `${clauses.join(', and ').replace(/^any /, 'Any ')}.`;
 }
 
+function uncovered(crawlers: readonly Crawler[]): string {
+  return `Not covered by the proof: ${list(crawlers.map(nameOf))}, for which the first matching rule wins.`;
+}
+
 export function reportChanges(
   before: RobotsFile,
   after: RobotsFile,
-  audience: readonly Crawler[] = everyone(before, after),
+  chosen?: readonly Crawler[],
 ): Report {
-  const outcomes = outcomesOf(before, after, audience);
+  const audience = chosen ?? everyone(before, after);
+  const outcomes = outcomesOf(before, after, audience, Boolean(chosen));
   const result = resultOf(outcomes);
   const [lost, gained] = [sharedChanges(outcomes, false), sharedChanges(outcomes, true)];
 
@@ -113,6 +120,7 @@ export function reportChanges(
   };
   const doubts = outcomes.flatMap((outcome) =>
     outcome.doubts.slice(0, MAX_SHOWN).map(({ beforeLine, afterLine }) => {
+      if (beforeLine === null && afterLine === null) return uncovered(outcome.crawlers);
       const where = afterLine === null ? '' : ` (line ${afterLine})`;
       return `Could not settle ${rule(before, beforeLine)} before against ${rule(after, afterLine)}${where} now.`;
     }),
@@ -131,6 +139,7 @@ export function reportChanges(
     allowed: kinds(gained),
     fields: describeFieldChanges(before, after),
     doubts: [...new Set(doubts)].slice(0, MAX_SHOWN),
+    caveat: chosen || before.text === after.text ? null : uncovered(notCovered),
   };
 }
 

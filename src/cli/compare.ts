@@ -20,11 +20,20 @@ function printKinds(title: string, { total, shown }: Kinds): void {
   if (total > shown.length) print(`  and ${total - shown.length} more`);
 }
 
-function printReport({ headline, closures, blocked, allowed, fields, doubts }: Report): void {
+function printReport({
+  headline,
+  closures,
+  blocked,
+  allowed,
+  fields,
+  doubts,
+  caveat,
+}: Report): void {
   [headline, ...closures.map(({ message }) => `Warning: ${message}`)].forEach(print);
   printKinds('Newly blocked', blocked);
   printKinds('Newly allowed', allowed);
-  for (const notes of [fields, doubts]) if (notes.length > 0) ['', ...notes].forEach(print);
+  for (const notes of [fields, doubts, caveat ? [caveat] : []])
+    if (notes.length > 0) ['', ...notes].forEach(print);
 }
 
 export async function compare(args: string[]): Promise<ExitCode> {

@@ -45,3 +45,8 @@ export function ownerOf(token: string): KnownCrawler | undefined {
   const crawler = lookUp(token);
   return crawler?.tokens[0]?.toLowerCase() === token.toLowerCase() ? crawler : undefined;
 }
+
+/** Listed names include ordinary words, such as `Code` and `Spider`, that any header might hold. */
+export function hasOrdinaryName({ fromList, name }: KnownCrawler): boolean {
+  return Boolean(fromList) && !/.(?:bot|crawler|spider|agent)|\w-\w/i.test(name);
+}

@@ -1,11 +1,9 @@
 import { crawlDelayOf } from '../engine/crawl-delay.ts';
-import type { Disagreement } from '../engine/disagreement.ts';
 import type { Explanation, Outcome } from '../engine/explain.ts';
-import { outlineOf } from '../engine/groups.ts';
 import type { RobotsFile } from '../engine/parse.ts';
-import { readings } from '../engine/readings.ts';
-import type { Selection } from '../engine/select.ts';
-import type { Crawler, ReadingName } from '../engine/types.ts';
+import { takesFirstMatch } from '../engine/reading-of.ts';
+import { namingsOf, type Selection } from '../engine/select.ts';
+import type { Crawler } from '../engine/types.ts';
 import { clip, count, lineList } from '../engine/words.ts';
 import { isKnown, nameOf } from './catalogue.ts';
 import { PURPOSES } from './types.ts';
@@ -15,11 +13,7 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
   shorter: 'shorter',
   'allow-wins-tie': 'Allow wins a tie',
   'earlier-wins-tie': 'an earlier line wins the tie',
-};
-
-const READERS: Record<ReadingName, string> = {
-  google: 'Google’s parser',
-  standard: 'A crawler that follows the standard (RFC 9309)',
+  later: 'comes later',
 };
 
 export function describeGroups(file: RobotsFile, crawler: Crawler, selection: Selection): string {
@@ -27,8 +21,8 @@ export function describeGroups(file: RobotsFile, crawler: Crawler, selection: Se
   const { token, groups, agentLines } = selection;
   const several = groups.length > 1;
   const where = `${several ? 'groups' : 'group'} on ${lineList(agentLines)}${several ? ', which count as one' : ''}`;
-  const star = outlineOf(file, readings[crawler.reading]).byName.get('*');
-  const dropsStar = !crawler.ignoresStar && star?.some((group) => !groups.includes(group));
+  const star = namingsOf(file, crawler, '*');
+  const dropsStar = !crawler.ignoresStar && star.some(({ group }) => !groups.includes(group));
   const starNote = dropsStar ? ' The `*` rules don’t apply to it.' : '';
   switch (selection.basis) {
     case 'named':
@@ -41,15 +35,22 @@ export function describeGroups(file: RobotsFile, crawler: Crawler, selection: Se
       return `No group names ${name}, so it follows the \`*\` ${where}.`;
     case 'star-ignored':
       return `No group names ${name}, and it ignores the \`*\` rules, so nothing restricts it.`;
+    case 'too-large':
+      return `${name} ignores a file past 500 KB, and treats the whole site as open.`;
     case 'none':
       return `No group names ${name} and there is no \`*\` group, so nothing restricts it.`;
   }
 }
 
-export function describeMatches({ matches, winner, selection }: Explanation): string {
+export function describeMatches(
+  crawler: Crawler,
+  { matches, winner, selection }: Explanation,
+): string {
   if (winner && !winner.source) return 'The standard always allows `/robots.txt` itself.';
   if (selection.groups.length === 0) return '';
   if (!winner) return 'No rule there matches this URL, so it is allowed.';
+  if (takesFirstMatch(crawler))
+    return 'It takes the first rule that matches, and knows no wildcards:';
   if (winner.pattern === '') return 'Only an empty rule matches, and an empty rule blocks nothing:';
   const lead =
     matches.length === 1
@@ -76,11 +77,6 @@ export function describeCrawlDelay(crawler: Crawler, selection: Selection): stri
     : `${asks} ${name} heeds it.`;
 }
 
-export function describeDisagreement({ reading, verdict, reason }: Disagreement): string {
-  const by = verdict.line === null ? '' : ` by line ${verdict.line}`;
-  return `Crawlers disagree here. ${READERS[reading]} would ${verdict.allowed ? 'allow' : 'block'} this URL${by}. ${reason}`;
-}
-
 export function describeObedience(crawler: Crawler): string | null {
   if (!isKnown(crawler)) return null;
   const { name, obeys, secondHand, retired } = crawler;
@@ -95,7 +91,7 @@ export function describeObedience(crawler: Crawler): string | null {
 
 export function describeCrawler(crawler: Crawler): string {
   if (!isKnown(crawler)) {
-    return `${clip(nameOf(crawler))} is not in the catalogue, so it is judged by the standard (RFC 9309).`;
+    return `${clip(nameOf(crawler))} is not in the catalogue, so it is judged by the standard (RFC 9309)${crawler.ignoresLargeFile ? ', as one of Yandex’s robots' : ''}.`;
   }
   const { name, operator, purpose, obeys, retired, secondHand, note } = crawler;
   return [

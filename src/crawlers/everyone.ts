@@ -1,6 +1,8 @@
 import { outlineOf } from '../engine/groups.ts';
 import type { RobotsFile } from '../engine/parse.ts';
+import { takesFirstMatch } from '../engine/reading-of.ts';
 import { google, standard, type Reading } from '../engine/readings.ts';
+import { selectGroups } from '../engine/select.ts';
 import type { Crawler } from '../engine/types.ts';
 import { catalogue, nameOf } from './catalogue.ts';
 import { unknownCrawler } from './find.ts';
@@ -47,9 +49,22 @@ export function labelOf(crawler: Crawler): string {
   return standIns.has(crawler) ? 'any unlisted crawler' : nameOf(crawler);
 }
 
-/** The catalogue with the well-known first, every other name in the files, and one unlisted name. */
+function isNamedIn(file: RobotsFile, crawler: Crawler): boolean {
+  return selectGroups(file, { ...crawler, reading: 'standard' }).basis === 'named';
+}
+
+/** The crawlers whose readings no proof covers. */
+export const notCovered = catalogue.filter(takesFirstMatch);
+
+/**
+ * The catalogue with the well-known first, every other name in the files, and one unlisted name.
+ * A crawler that no proof covers takes part only where a file names it.
+ */
 export function everyone(...files: RobotsFile[]): Crawler[] {
-  return [...searchCatalogue(''), ...strangersIn(...files), unlistedCrawler(...files)];
+  const known = searchCatalogue('').filter(
+    (crawler) => !takesFirstMatch(crawler) || files.some((file) => isNamedIn(file, crawler)),
+  );
+  return [...known, ...strangersIn(...files), unlistedCrawler(...files)];
 }
 
 /** One crawler for each name that a reading finds in the files, and one unlisted name. */
@@ -60,5 +75,6 @@ export function everyName(reading: Reading, ...files: RobotsFile[]): Crawler[] {
 
 /** The widest audience: whatever leaves these alone is safe under both readings for any name. */
 export function everyReader(...files: RobotsFile[]): Crawler[] {
-  return [...catalogue, ...everyName(google, ...files), ...everyName(standard, ...files)];
+  const covered = catalogue.filter((crawler) => !takesFirstMatch(crawler));
+  return [...covered, ...everyName(google, ...files), ...everyName(standard, ...files)];
 }

@@ -1,5 +1,5 @@
 import type { Crawler } from '../engine/types.ts';
-import { lookUp } from './catalogue.ts';
+import { hasOrdinaryName, lookUp } from './catalogue.ts';
 
 /** No real header is longer, and the searches below need not cope with one that is. */
 const MAX_HEADER_LENGTH = 2000;
@@ -19,12 +19,10 @@ function phrasesOf(header: string): string[] {
     .filter((phrase) => phrase !== '' && !BROWSER_WORD.test(phrase.replace(/^\S+ (?=\D)/, '')));
 }
 
-/** Listed names include ordinary words, such as `Code` and `Spider`, that any header might hold. */
 function mentioned(phrase: string): Crawler | undefined {
   const crawler = lookUp(phrase);
-  const isOrdinary =
-    crawler?.fromList && !/.(?:bot|crawler|spider|agent)|\w-\w/i.test(crawler.name);
-  return isOrdinary ? undefined : crawler;
+  // "Python/3.11 aiohttp/3.9" names a language, not its robots.txt parser.
+  return !crawler || hasOrdinaryName(crawler) || /^python$/i.test(phrase) ? undefined : crawler;
 }
 
 function fromHeader(header: string): Crawler {
@@ -44,7 +42,10 @@ function fromHeader(header: string): Crawler {
 }
 
 export function unknownCrawler(token: string): Crawler {
-  return { tokens: [token], reading: 'standard' };
+  // Yandex has more robots than the catalogue, and documents one chain and size limit for them all.
+  return /^yandex[a-z]/i.test(token)
+    ? { tokens: [token, 'Yandex'], reading: 'standard', ignoresLargeFile: true }
+    : { tokens: [token], reading: 'standard' };
 }
 
 /** The crawler that a name means. It may be the catalogue's own object, so treat it as read-only. */

@@ -1,4 +1,5 @@
 import { explain, type Explanation } from './explain.ts';
+import { whyFirstMatchDiffers } from './first-match/reasons.ts';
 import { lineAsRead } from './groups.ts';
 import type { RobotsFile } from './parse.ts';
 import { google, standard } from './readings.ts';
@@ -13,16 +14,38 @@ export interface Disagreement {
   reason: string;
 }
 
+const READING_NAMES: ReadingName[] = ['google', 'standard', 'python', 'wget'];
+
+/** Asks the other readings about a crawler of the same names. */
 export function findDisagreements(
   file: RobotsFile,
   crawler: Crawler,
   own: Explanation,
 ): Disagreement[] {
-  const reading = crawler.reading === 'google' ? 'standard' : 'google';
-  const other = explain(file, { ...crawler, reading }, own.verdict.path);
-  if (other.verdict.allowed === own.verdict.allowed) return [];
-  const reason = reading === 'google' ? whyApart(file, other, own) : whyApart(file, own, other);
-  return [{ reading, verdict: other.verdict, reason }];
+  if (own.selection.basis === 'too-large') return [];
+  return READING_NAMES.flatMap((reading) => {
+    if (reading === crawler.reading) return [];
+    const other = explain(file, { ...crawler, reading }, own.verdict.path);
+    if (other.verdict.allowed === own.verdict.allowed) return [];
+    return [
+      {
+        reading,
+        verdict: other.verdict,
+        reason: reasonFor(file, [crawler.reading, own], [reading, other]),
+      },
+    ];
+  });
+}
+
+type View = [reading: ReadingName, explanation: Explanation];
+
+function reasonFor(file: RobotsFile, ...views: [View, View]): string {
+  const [[, newer], [oldName, older]] = views.sort(
+    ([a], [b]) => READING_NAMES.indexOf(a) - READING_NAMES.indexOf(b),
+  );
+  return oldName === 'python' || oldName === 'wget'
+    ? whyFirstMatchDiffers(file, oldName, older, newer)
+    : whyApart(file, newer, older);
 }
 
 function whyApart(file: RobotsFile, byGoogle: Explanation, byStandard: Explanation): string {
@@ -53,10 +76,10 @@ function groupsDiffer(a: Explanation, b: Explanation): boolean {
 
 function firstReason(
   lines: readonly Line[],
-  reasonFor: (line: Line) => string | undefined,
+  reasonAt: (line: Line) => string | undefined,
 ): string | undefined {
-  const line = lines.find(reasonFor);
-  return line && reasonFor(line);
+  const line = lines.find(reasonAt);
+  return line && reasonAt(line);
 }
 
 function spellingReason(line: Line): string | undefined {

@@ -1,14 +1,14 @@
 import { matchedSpans, matches, type Span } from './glob.ts';
 import { verdictOf } from './matcher.ts';
 import type { RobotsFile } from './parse.ts';
-import type { Reading } from './readings.ts';
+import { isFirstMatch, type AnyReading } from './reading-of.ts';
 import { ruleSetFor } from './rule-set.ts';
 import { byStrength, type Rule } from './rules.ts';
 import type { Line } from './scan.ts';
 import { selectGroups, type Selection } from './select.ts';
 import type { Crawler, Verdict } from './types.ts';
 
-export type Outcome = 'wins' | 'shorter' | 'allow-wins-tie' | 'earlier-wins-tie';
+export type Outcome = 'wins' | 'shorter' | 'allow-wins-tie' | 'earlier-wins-tie' | 'later';
 
 export interface Match {
   rule: Rule;
@@ -36,28 +36,32 @@ export function explain(file: RobotsFile, crawler: Crawler, path: string): Expla
     verdict: verdictOf(winner, path),
     selection: selectGroups(file, crawler),
     winner,
-    matches: winner?.source ? listMatches(matching, winner) : [],
-    spans: winner ? spansInPath(matchedSpans(winner, compared), path, reading) : [],
+    matches: winner?.source ? listMatches(matching, winner, reading) : [],
+    spans:
+      winner && !isFirstMatch(reading)
+        ? spansInPath(matchedSpans(winner, compared), path, reading)
+        : [],
   };
 }
 
-function listMatches(matching: Rule[], winner: Rule): Match[] {
+function listMatches(matching: Rule[], winner: Rule, reading: AnyReading): Match[] {
   const seen = new Set<Line>();
   return matching.flatMap((rule) => {
     if (!rule.source || seen.has(rule.source)) return [];
     seen.add(rule.source);
-    return { rule, line: rule.source, outcome: outcomeOf(rule, winner) };
+    return { rule, line: rule.source, outcome: outcomeOf(rule, winner, reading) };
   });
 }
 
-function outcomeOf(rule: Rule, winner: Rule): Outcome {
+function outcomeOf(rule: Rule, winner: Rule, reading: AnyReading): Outcome {
   if (rule === winner) return 'wins';
+  if (isFirstMatch(reading)) return 'later';
   if (rule.pattern.length < winner.pattern.length) return 'shorter';
   return rule.field === winner.field ? 'earlier-wins-tie' : 'allow-wins-tie';
 }
 
 /** Moves spans from the compared form of a path, where escapes may be decoded, to the path. */
-function spansInPath(spans: Span[], path: string, reading: Reading): Span[] {
+function spansInPath(spans: Span[], path: string, reading: AnyReading): Span[] {
   const offsets: number[] = [];
   for (const { 0: unit, index } of path.matchAll(/%[\dA-F]{2}|./gs)) {
     const { length } = reading.comparable(unit);

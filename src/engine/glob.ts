@@ -8,7 +8,7 @@ export interface Glob {
   anchored: boolean;
 }
 
-const NO_PARTS: readonly string[] = [];
+export const NO_PARTS: readonly string[] = [];
 
 export function toGlob(pattern: string, comparable: (text: string) => string): Glob {
   const hasDollar = pattern.endsWith('$');

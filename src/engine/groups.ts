@@ -23,6 +23,12 @@ export interface Group {
   lastLine: number;
 }
 
+/** A group, and the User-agent line that brings it in. */
+export interface Naming {
+  group: Group;
+  line: number;
+}
+
 export interface Outline {
   groups: Group[];
   byName: Map<string, Group[]>;
@@ -36,6 +42,28 @@ export function lineAsRead(line: Line, reading: Reading): Line {
   return cut ? scanLine(cut.kept, line.number, line.from) : line;
 }
 
+export function createGroup({ number }: Line): Group {
+  return {
+    agents: [],
+    nameLines: new Map(),
+    rules: [],
+    others: [],
+    firstLine: number,
+    lastLine: number,
+  };
+}
+
+export function addAgent(group: Group, line: Line, name: string | null): void {
+  group.agents.push({ line, name });
+  group.lastLine = line.number;
+  if (name !== null && !group.nameLines.has(name)) group.nameLines.set(name, line.number);
+}
+
+export function addRule(group: Group, line: Line): void {
+  group.rules.push(line);
+  group.lastLine = line.number;
+}
+
 function buildOutline(file: RobotsFile, reading: Reading): Outline {
   const outline: Outline = { groups: [], byName: new Map(), orphans: [] };
   let group: Group | undefined;
@@ -45,21 +73,15 @@ function buildOutline(file: RobotsFile, reading: Reading): Outline {
     const field = reading.fieldOf(line);
     if (field === 'user-agent') {
       // Only a rule ends a run of User-agent lines (RFC 9309, 2.2 and 2.2.4).
-      if (!group || group.rules.length > 0) {
-        const firstLine = line.number;
-        group = { agents: [], nameLines: new Map(), rules: [], others: [], firstLine, lastLine: 0 };
-        outline.groups.push(group);
-      }
+      if (!group || group.rules.length > 0) outline.groups.push((group = createGroup(line)));
       const name = reading.nameIn(line.value);
-      group.agents.push({ line, name });
-      group.lastLine = line.number;
       if (name !== null && !group.nameLines.has(name)) {
-        group.nameLines.set(name, line.number);
         getOrCreate(outline.byName, name, (): Group[] => []).push(group);
       }
+      addAgent(group, line, name);
     } else if (field === 'allow' || field === 'disallow') {
-      (group?.rules ?? outline.orphans).push(line);
-      if (group) group.lastLine = line.number;
+      if (group) addRule(group, line);
+      else outline.orphans.push(line);
     } else {
       group?.others.push(line);
     }

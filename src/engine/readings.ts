@@ -1,12 +1,11 @@
 import { decodeEscapes, encodeNonAscii, upperCaseEscapes } from './escapes.ts';
 import { trimAscii, type Line } from './scan.ts';
-import type { ReadingName } from './types.ts';
 
 export type CoreField = 'user-agent' | 'allow' | 'disallow' | 'sitemap';
 
 /** The choices on which readers of robots.txt differ. docs/verdicts.md has them as a table. */
 export interface Reading {
-  name: ReadingName;
+  name: 'google' | 'standard';
   maxLineBytes: number;
   fieldOf(line: Line): CoreField | null;
   /** Whom a User-agent value names: a token in lower case, `*`, or no one. */
@@ -67,5 +66,3 @@ export const standard: Reading = {
   indexPageAllowsFolder: false,
   alwaysAllowsRobotsTxt: true,
 };
-
-export const readings: Record<ReadingName, Reading> = { google, standard };

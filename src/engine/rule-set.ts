@@ -1,9 +1,10 @@
 import type { Group } from './groups.ts';
 import { getOrCreate, memoize } from './memo.ts';
 import type { RobotsFile } from './parse.ts';
-import { readings, type Reading } from './readings.ts';
+import { readingOf, type AnyReading } from './reading-of.ts';
 import { RuleIndex } from './rule-index.ts';
-import { addRulesOf, implicitRules, type Rule } from './rules.ts';
+import { rulesOf, type Rule } from './rules.ts';
+import type { Line } from './scan.ts';
 import { selectGroups } from './select.ts';
 import type { Crawler } from './types.ts';
 
@@ -13,12 +14,10 @@ export class RuleSet {
   private compiled: RuleIndex | undefined;
 
   constructor(
-    readonly reading: Reading,
-    groups: readonly Pick<Group, 'rules'>[],
+    readonly reading: AnyReading,
+    readonly lines: readonly Line[],
   ) {
-    const rules = implicitRules(reading);
-    for (const group of groups) for (const line of group.rules) addRulesOf(line, reading, rules);
-    this.rules = rules;
+    this.rules = rulesOf(lines, reading);
   }
 
   /** Built on first use: explaining a single URL is quicker without it. */
@@ -27,11 +26,16 @@ export class RuleSet {
   }
 }
 
+function linesIn(groups: Group[]): Line[] {
+  // Most crawlers follow one group, and this runs on every keystroke.
+  return groups.length === 1 && groups[0] ? groups[0].rules : groups.flatMap(({ rules }) => rules);
+}
+
 const ruleSetsOf = memoize<RobotsFile, Map<string, RuleSet>>(() => new Map());
 
 /** Crawlers that follow the same groups of a file get the same object, and share its index. */
 export function ruleSetFor(file: RobotsFile, crawler: Crawler): RuleSet {
   const { groups } = selectGroups(file, crawler);
   const key = `${crawler.reading} ${groups.map((group) => group.firstLine).join()}`;
-  return getOrCreate(ruleSetsOf(file), key, () => new RuleSet(readings[crawler.reading], groups));
+  return getOrCreate(ruleSetsOf(file), key, () => new RuleSet(readingOf(crawler), linesIn(groups)));
 }

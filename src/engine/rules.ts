@@ -1,4 +1,6 @@
-import { toGlob, type Glob } from './glob.ts';
+import type { FirstMatchReading } from './first-match/reading.ts';
+import { NO_PARTS, toGlob, type Glob } from './glob.ts';
+import { isFirstMatch, type AnyReading } from './reading-of.ts';
 import type { Reading } from './readings.ts';
 import type { Line } from './scan.ts';
 
@@ -40,7 +42,7 @@ export function createRule(
 }
 
 /** Adds the rules that an Allow or Disallow line stands for: none, one or two. */
-export function addRulesOf(line: Line, reading: Reading, rules: Rule[]): void {
+function addRulesOf(line: Line, reading: Reading, rules: Rule[]): void {
   const field = reading.fieldOf(line) === 'allow' ? 'allow' : 'disallow';
   const pattern = reading.normalizePattern(line.value);
   if (pattern !== '' && pattern[0] !== '/' && pattern[0] !== '*') return;
@@ -56,7 +58,34 @@ export function addRulesOf(line: Line, reading: Reading, rules: Rule[]): void {
 }
 
 /** The rules that hold under a reading whatever the file says. */
-export function implicitRules(reading: Reading): Rule[] {
+function implicitRules(reading: Reading): Rule[] {
   if (!reading.alwaysAllowsRobotsTxt) return [];
   return [{ ...createRule('allow', '/robots.txt$', null, reading), rank: Infinity }];
+}
+
+function firstMatchRule(source: Line, position: number, reading: FirstMatchReading): Rule {
+  const field = source.key === 'allow' ? 'allow' : 'disallow';
+  const pattern = source.value;
+  const blocks = field === 'disallow' && pattern !== '';
+  const prefix = reading.prefixOf(pattern);
+  const rank = -position;
+  return {
+    prefix,
+    parts: NO_PARTS,
+    anchored: false,
+    source,
+    field,
+    blocks,
+    pattern,
+    rank,
+    forIndexPage: false,
+  };
+}
+
+export function rulesOf(lines: readonly Line[], reading: AnyReading): Rule[] {
+  if (isFirstMatch(reading))
+    return lines.map((line, index) => firstMatchRule(line, index, reading));
+  const rules = implicitRules(reading);
+  for (const line of lines) addRulesOf(line, reading, rules);
+  return rules;
 }

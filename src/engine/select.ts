@@ -1,11 +1,11 @@
-import { outlineOf, type Group } from './groups.ts';
+import { outlineOf, type Agent, type Group, type Naming } from './groups.ts';
 import type { RobotsFile } from './parse.ts';
-import { readings } from './readings.ts';
+import { isFirstMatch, readingOf } from './reading-of.ts';
 import type { Crawler } from './types.ts';
 
 /** The groups that a crawler follows, and why. */
 export interface Selection {
-  basis: 'named' | 'fallback' | 'star' | 'star-ignored' | 'none';
+  basis: 'named' | 'fallback' | 'star' | 'star-ignored' | 'none' | 'too-large';
   /** The crawler's token that the groups name, `*`, or null where there are none. */
   token: string | null;
   groups: Group[];
@@ -13,18 +13,49 @@ export interface Selection {
   agentLines: number[];
 }
 
-export function selectGroups(file: RobotsFile, crawler: Crawler): Selection {
-  const { byName } = outlineOf(file, readings[crawler.reading]);
-  const select = (basis: Selection['basis'], token: string): Selection => {
-    const name = token.toLowerCase();
-    const groups = byName.get(name) ?? [];
-    const agentLines = groups.map((group) => group.nameLines.get(name) ?? group.firstLine);
-    return { basis, token, groups, agentLines };
-  };
-  const nothing = { token: null, groups: [], agentLines: [] };
+/** Whether a crawler takes a User-agent line for a token, given in lower case. */
+export function isNameFor(crawler: Crawler, token: string, { name }: Agent): boolean {
+  return crawler.firstGroupOnly && token !== '*' ? Boolean(name?.includes(token)) : name === token;
+}
 
-  const token = crawler.tokens.find((name) => name !== '*' && byName.has(name.toLowerCase()));
-  if (token !== undefined) return select(token === crawler.tokens[0] ? 'named' : 'fallback', token);
-  if (!byName.has('*')) return { basis: 'none', ...nothing };
-  return crawler.ignoresStar ? { basis: 'star-ignored', ...nothing } : select('star', '*');
+/** The groups that a crawler would take for one token, or for `*`. */
+export function namingsOf(file: RobotsFile, crawler: Crawler, written: string): Naming[] {
+  const [reading, token] = [readingOf(crawler), written.toLowerCase()];
+  if (isFirstMatch(reading)) return reading.namings(reading.groupsOf(file), token);
+  const { groups, byName } = outlineOf(file, reading);
+  if (!crawler.firstGroupOnly) {
+    return (byName.get(token) ?? []).map((group) => ({
+      group,
+      line: group.nameLines.get(token) ?? group.firstLine,
+    }));
+  }
+  for (const group of groups) {
+    const agent = group.agents.find((candidate) => isNameFor(crawler, token, candidate));
+    if (agent) return [{ group, line: agent.line.number }];
+  }
+  return [];
+}
+
+function selection(
+  basis: Selection['basis'],
+  token: string | null = null,
+  namings: Naming[] = [],
+): Selection {
+  return {
+    basis,
+    token,
+    groups: namings.map(({ group }) => group),
+    agentLines: namings.map(({ line }) => line),
+  };
+}
+
+export function selectGroups(file: RobotsFile, crawler: Crawler): Selection {
+  if (crawler.ignoresLargeFile && file.cutAt !== null) return selection('too-large');
+  for (const [index, token] of crawler.tokens.entries()) {
+    const namings = token === '*' ? [] : namingsOf(file, crawler, token);
+    if (namings.length > 0) return selection(index === 0 ? 'named' : 'fallback', token, namings);
+  }
+  const general = namingsOf(file, crawler, '*');
+  if (general.length === 0) return selection('none');
+  return crawler.ignoresStar ? selection('star-ignored') : selection('star', '*', general);
 }

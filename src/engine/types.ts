@@ -1,4 +1,4 @@
-export type ReadingName = 'google' | 'standard';
+export type ReadingName = 'google' | 'standard' | 'python' | 'wget';
 
 /** Plain data: `{ tokens: ['FooBot'], reading: 'google' }` is a whole crawler. */
 export interface Crawler {
@@ -7,6 +7,10 @@ export interface Crawler {
   reading: ReadingName;
   /** It follows only groups that name it, never `User-agent: *`. */
   ignoresStar?: boolean;
+  /** It follows only the first group whose name contains its own, or else the first `*` group. */
+  firstGroupOnly?: boolean;
+  /** It treats a file past the size limit as no file at all. */
+  ignoresLargeFile?: boolean;
 }
 
 export interface Verdict {

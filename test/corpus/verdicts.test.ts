@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { explain } from '../../src/engine/explain.ts';
+import { groupBy } from '../../src/engine/memo.ts';
 import { createMatcher, parse } from '../../src/index.ts';
 import { corpus, corpusCases, realFiles } from '../support/corpus.ts';
+import { askPython, python } from '../support/first-match.ts';
 import { brief } from '../support/judge.ts';
 
 function disagreements(cases, reading, fileOf, expectedOf = (entry) => entry) {
@@ -33,5 +35,25 @@ describe.skipIf(!corpus)('verdicts and deciding lines of the corpus', () => {
     const files = new Map(realFiles().map(({ name, text }) => [name, parse(text)]));
     const cases = corpusCases('real-verdicts.jsonl');
     expect(disagreements(cases, 'google', (entry) => files.get(entry.file))).toEqual([]);
+  });
+
+  test.skipIf(!python)('real files under the python reading, against Python 3.11', () => {
+    const casesOf = groupBy(corpusCases('real-verdicts.jsonl'), (entry) => entry.file);
+    const files = realFiles().map(({ name, text }) => {
+      const file = parse(text);
+      const verdicts = (casesOf.get(name) ?? []).map(({ agent, url }) => ({
+        agent,
+        ...createMatcher(file, { tokens: [agent], reading: 'python' })(url),
+      }));
+      return { name, text, verdicts, questions: verdicts.map(({ agent, path }) => [agent, path]) };
+    });
+    const answers = askPython(files);
+    expect(answers.flat().length).toBeGreaterThan(0);
+    const wrong = files.flatMap(({ name, verdicts }, file) =>
+      verdicts
+        .filter(({ allowed }, index) => allowed !== answers[file][index])
+        .map((verdict) => [name, verdict]),
+    );
+    expect(wrong).toEqual([]);
   });
 });

@@ -57,7 +57,7 @@ test('completion, hover, comments, folding and invisible characters', async ({ a
   await page.keyboard.press('ControlOrMeta+/');
   await expect(app.editor).toContainText('# User-agent: GPTBot');
 
-  await page.getByTitle('Fold line').first().click();
+  await page.getByTitle('Fold line', { exact: true }).first().click();
   await expect(app.editor).not.toContainText('/c');
   await app.url.fill('/contact');
   await expect(app.decidingLine).toHaveText('Disallow: /c');

@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
+import { tryInstall } from './programs.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -12,14 +13,7 @@ function find() {
 }
 
 function install() {
-  const canUseApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
-  const command = canUseApt
-    ? 'apt-get update && apt-get install -y chromium'
-    : 'npx playwright install chromium';
-  execSync(command, {
-    stdio: 'inherit',
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
+  if (!tryInstall('chromium')) execSync('npx playwright install chromium', { stdio: 'inherit' });
 }
 
 /** Uses CHROMIUM_PATH, or a Chromium on PATH, or installs one. */

@@ -7,10 +7,13 @@ const yandex = {
   obeys: 'yes',
   heedsCrawlDelay: false,
   fallbacks: ['Yandex'],
+  ignoresLargeFile: true,
   source: `${YANDEX_HELP}/en/robot-workings/user-agent`,
 } satisfies Omit<Entry, 'name'>;
 
 const BAIDU_ORDER = 'Whether Baidu takes the first or the longest matching rule is unconfirmed.';
+const FIRST_GROUP =
+  'It follows only the first group that contains its name, or else the first `*` group.';
 const UNKNOWN_ACTIVITY = 'Whether it still crawls is unconfirmed.';
 
 export const searchCrawlers: Entry[] = [
@@ -40,7 +43,11 @@ export const searchCrawlers: Entry[] = [
   ),
   ...family(
     yandex,
-    { name: 'YandexBot', wellKnown: true },
+    {
+      name: 'YandexBot',
+      wellKnown: true,
+      note: 'Yandex’s own tester is reported to differ from the standard: an empty `Disallow:` cancels `Disallow: /`, and `Allow: /a` beats `Disallow: /a$`.',
+    },
     {
       name: 'Yandex',
       fallbacks: [],
@@ -91,6 +98,8 @@ export const searchCrawlers: Entry[] = [
   {
     name: 'Slurp',
     aliases: ['Yahoo! Slurp', 'Yahoo Slurp'],
+    firstGroupOnly: true,
+    note: FIRST_GROUP,
     operator: 'Yahoo',
     purpose: 'search',
     obeys: 'yes',
@@ -99,6 +108,8 @@ export const searchCrawlers: Entry[] = [
   },
   {
     name: 'MojeekBot',
+    firstGroupOnly: true,
+    note: FIRST_GROUP,
     operator: 'Mojeek',
     purpose: 'search',
     obeys: 'yes',

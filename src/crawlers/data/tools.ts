@@ -117,12 +117,23 @@ export const toolCrawlers: Entry[] = [
   },
   {
     name: 'Wget',
+    reading: 'wget',
     operator: 'GNU',
     purpose: 'tool',
     obeys: 'not-always',
     heedsCrawlDelay: false,
     source: 'https://www.gnu.org/software/wget/',
     note: 'It reads the file only when it downloads recursively, and its user can turn that off.',
+  },
+  {
+    name: 'Python-urllib',
+    reading: 'python',
+    aliases: ['Python', 'urllib.robotparser', 'robotparser'],
+    operator: 'Python',
+    purpose: 'tool',
+    obeys: 'not-always',
+    source: 'https://docs.python.org/3.11/library/urllib.robotparser.html',
+    note: 'This is a script that asks `urllib.robotparser`, as in Python 3.11. Releases from 2026 on may read the file by the standard.',
   },
   {
     name: 'Scrapy',

@@ -1,9 +1,11 @@
 import { memoize } from '../memo.ts';
+import { isFirstMatch } from '../reading-of.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { outranks, type Rule } from '../rules.ts';
 import type { Budget } from './budget.ts';
 import { examplesOf } from './examples.ts';
 import { overlays } from './overlays.ts';
+import { probedDifferences } from './probes.ts';
 import { canBeRequested, shapesOf } from './shapes.ts';
 import { opponentsOf, winnerOn, type Side } from './side.ts';
 
@@ -103,12 +105,19 @@ function* clashesOfUnshared(own: RuleSet, other: RuleSet, budget: Budget): Gener
   }
 }
 
-/** Yields nothing only where the sets agree on every URL. A pair of rules may come up twice. */
+/**
+ * Yields nothing only where the sets agree on every URL, except under a first-match reading, which
+ * the proof does not cover. A pair of rules may come up twice.
+ */
 export function* differences(
   before: RuleSet,
   after: RuleSet,
   budget: Budget,
 ): Generator<Difference> {
+  if (isFirstMatch(before.reading)) {
+    yield* probedDifferences(before, after);
+    return;
+  }
   for (const { rule, opponent, path } of clashesOfUnshared(after, before, budget)) {
     yield { before: opponent, after: rule, path };
   }

@@ -1,5 +1,6 @@
 import { memoize } from '../memo.ts';
 import { parse } from '../parse.ts';
+import { isFirstMatch } from '../reading-of.ts';
 import { RuleSet } from '../rule-set.ts';
 import { Budget } from './budget.ts';
 import { differences } from './differences.ts';
@@ -10,8 +11,8 @@ const REFERENCES = { open: '', closed: 'Disallow: /' };
 
 function equals(set: RuleSet, state: keyof typeof REFERENCES): boolean | 'unproven' {
   const rules = parse(REFERENCES[state]).lines.filter((line) => line.form !== 'blank');
-  let result: boolean | 'unproven' = true;
-  for (const { path } of differences(new RuleSet(set.reading, [{ rules }]), set, new Budget())) {
+  let result: boolean | 'unproven' = isFirstMatch(set.reading) ? 'unproven' : true;
+  for (const { path } of differences(new RuleSet(set.reading, rules), set, new Budget())) {
     if (path !== null) return false;
     result = 'unproven';
   }

@@ -54,6 +54,7 @@ export function Details({ report }: { report: Report }): ReactNode {
       <ChangeList kinds={report.allowed} allowed />
       <Notes title="Other fields" notes={report.fields} />
       <Notes title="Too complex to prove" notes={report.doubts} />
+      {report.caveat && <p className="fine-print">{report.caveat}</p>}
     </>
   );
 }

@@ -48,7 +48,7 @@ function Preview({ before, plan }: { before: string; plan: TidyPlan }): ReactNod
         </p>
         <p className="muted">
           This is proved for every URL, by Google’s rules and by the standard. Comments are kept,
-          and spelling and spacing evened out.
+          and spelling and spacing evened out. Python’s robotparser and Wget are not covered.
         </p>
       </div>
       {leftOut}

@@ -1,53 +1,73 @@
 import { memo, type ReactNode } from 'react';
 import { isKnown } from '../../crawlers/catalogue.ts';
 import {
+  describeCleanParam,
+  describeDisagreements,
+  describeSizeLimit,
+} from '../../crawlers/cautions.ts';
+import {
   describeCrawlDelay,
   describeCrawler,
-  describeDisagreement,
   describeGroups,
   describeMatches,
   describeObedience,
 } from '../../crawlers/describe.ts';
-import { findDisagreements } from '../../engine/disagreement.ts';
+import { findDisagreements, type Disagreement } from '../../engine/disagreement.ts';
+import { groupBy } from '../../engine/memo.ts';
+import { takesFirstMatch } from '../../engine/reading-of.ts';
 import type { Judged } from '../../store/answer.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { MatchTable } from './MatchTable.tsx';
 
-function cautionsFor({ file, crawler, explanation }: Judged): string[] {
+function cautionsFor(
+  { file, crawler, explanation }: Judged,
+  disagreements: Disagreement[],
+): string[] {
   const { verdict } = explanation;
   return [
     !verdict.allowed &&
       verdict.path === '/robots.txt' &&
       'Crawlers fetch `/robots.txt` itself regardless of any rule.',
     describeObedience(crawler),
-    ...findDisagreements(file, crawler, explanation).map(describeDisagreement),
-    file.cutAt !== null &&
-      `Only the first 500 KiB count, so the text from line ${file.lines.length} on is left out.`,
+    ...describeDisagreements(disagreements).map((text) => `Crawlers disagree here. ${text}`),
+    describeSizeLimit(file, crawler),
   ].filter((text) => typeof text === 'string');
 }
 
 export const Reasons = memo(function Reasons({ answer }: { answer: Judged }): ReactNode {
   const { file, crawler, explanation } = answer;
-  const delay = describeCrawlDelay(crawler, explanation.selection);
+  const notes = [
+    describeCrawlDelay(crawler, explanation.selection),
+    describeCleanParam(file, crawler, explanation.verdict),
+  ].filter((note) => note !== null);
+  // Python and Wget differ over nearly every wildcard, which is worth knowing but no cause for alarm.
+  const disagreements = groupBy(findDisagreements(file, crawler, explanation), ({ reading }) =>
+    takesFirstMatch({ tokens: [], reading }) ? 'minor' : 'major',
+  );
   const source = isKnown(crawler) ? crawler.source : undefined;
   return (
     <>
       <p>
         <Prose
-          text={`${describeGroups(file, crawler, explanation.selection)} ${describeMatches(explanation)}`}
+          text={`${describeGroups(file, crawler, explanation.selection)} ${describeMatches(crawler, explanation)}`}
         />
       </p>
       <MatchTable matches={explanation.matches} />
-      {delay && (
-        <p>
-          <Prose text={delay} />
+      {notes.map((note) => (
+        <p key={note}>
+          <Prose text={note} />
         </p>
-      )}
-      {cautionsFor(answer).map((text) => (
+      ))}
+      {cautionsFor(answer, disagreements.get('major') ?? []).map((text) => (
         <Caution key={text}>
           <Prose text={text} />
         </Caution>
+      ))}
+      {describeDisagreements(disagreements.get('minor') ?? []).map((text) => (
+        <p key={text} className="fine-print">
+          <Prose text={text} />
+        </p>
       ))}
       <p className="fine-print">
         {!explanation.verdict.allowed &&
