@@ -2,12 +2,20 @@ import { isKnown } from '../crawlers/catalogue.ts';
 import { searchCatalogue } from '../crawlers/search.ts';
 import { siteState } from '../engine/compare/site-state.ts';
 import type { RobotsFile } from '../engine/parse.ts';
+import { takesFirstMatch } from '../engine/reading-of.ts';
 import { ruleSetFor } from '../engine/rule-set.ts';
 import type { Crawler } from '../engine/types.ts';
 import { list } from '../engine/words.ts';
 
 export function isSearchEngine(crawler: Crawler): boolean {
   return isKnown(crawler) && crawler.purpose === 'search' && !crawler.retired;
+}
+
+/** Proved closed or, under a reading that no proof covers, closed at every URL that was tried. */
+export function isShutOut(file: RobotsFile, crawler: Crawler): boolean {
+  const set = ruleSetFor(file, crawler);
+  if (!set.index.winner('/')?.blocks) return false;
+  return siteState(set) === (takesFirstMatch(crawler) ? 'unproven' : 'closed');
 }
 
 /** Search engines that an edit shuts out of the whole site, or of its home page. */

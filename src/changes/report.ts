@@ -143,14 +143,17 @@ export function reportChanges(
   };
 }
 
+/** Without their line numbers, which belong to a text that the reader may not have yet. */
+export function describeClosures({ closures }: Report): string[] {
+  return closures.map(({ message }) => message.replace(/: see line \d+/, ''));
+}
+
 /** What an edit does, in a sentence or two. */
-export function describeEffect({ result, headline, closures, blocked, allowed }: Report): string {
+export function describeEffect(report: Report): string {
+  const { result, headline, blocked, allowed } = report;
   if (result === 'same') return 'No verdict changes.';
   const [lost, gained] = [blocked, allowed].map(({ shown }) => shown[0] && code(shown[0].url));
   const example = lost && gained ? `${lost} closes and ${gained} opens` : (lost ?? gained);
   const sentence = example ? `${headline.slice(0, -1)}, for example ${example}.` : headline;
-  // Without their line numbers, which belong to a text that the reader may not have yet.
-  return [sentence, ...closures.map(({ message }) => message.replace(/: see line \d+/, ''))].join(
-    ' ',
-  );
+  return [sentence, ...describeClosures(report)].join(' ');
 }

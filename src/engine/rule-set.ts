@@ -16,8 +16,9 @@ export class RuleSet {
   constructor(
     readonly reading: AnyReading,
     readonly lines: readonly Line[],
+    supplied: readonly Rule[] = [],
   ) {
-    this.rules = rulesOf(lines, reading);
+    this.rules = rulesOf(lines, reading).concat(supplied);
   }
 
   /** Built on first use: explaining a single URL is quicker without it. */

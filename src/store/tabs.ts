@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 
-export type TabName = 'Changes';
+export type TabName = 'Crawlers' | 'Changes';
 
-export const useTab = create<{ tab: TabName }>(() => ({ tab: 'Changes' }));
+export const useTab = create<{ tab: TabName }>(() => ({ tab: 'Crawlers' }));
 
 export function showTab(tab: TabName): void {
   useTab.setState({ tab });

@@ -1,6 +1,8 @@
 import { findClosures, type Closure } from '../changes/closures.ts';
 import { reportChanges, type Report } from '../changes/report.ts';
-import { planTidy, type TidyPlan } from '../edits/tidy/tidy.ts';
+import { rosterOf, type Standing } from '../changes/roster.ts';
+import type { EditRequest, Plan } from '../edits/plan.ts';
+import type { TidyPlan } from '../edits/tidy/tidy.ts';
 import { parse, type RobotsFile } from '../engine/parse.ts';
 import { planFixes, type FixPlan } from '../lint/fix.ts';
 import { overviewOf, previewFixes, type FixPreview, type ItemGroup } from '../lint/overview.ts';
@@ -23,5 +25,9 @@ export const analysis = {
   problems: (text: string): ItemGroup[] => overviewOf(fileOf(text)),
   previewFixes: (text: string, index: number): FixPreview[] => previewFixes(fileOf(text), index),
   safeFixes: (text: string): FixPlan => planFixes(fileOf(text)),
-  tidy: (text: string): TidyPlan => planTidy(fileOf(text)),
+  roster: (text: string, path: string | null): Standing[] => rosterOf(fileOf(text), path),
+  tidy: async (text: string): Promise<TidyPlan> =>
+    (await import('../edits/tidy/tidy.ts')).planTidy(fileOf(text)),
+  edit: async (text: string, request: EditRequest): Promise<Plan | { refusal: string }> =>
+    (await import('../edits/plan.ts')).planEdit(fileOf(text), request),
 };

@@ -1,5 +1,12 @@
-import { wrap, type Remote } from 'comlink';
+import { wrap } from 'comlink';
 import type { analysis } from './analysis.ts';
+
+/** Comlink's own type turns a job that returns a union into a union of promises. */
+type Remote<Jobs> = {
+  [Name in keyof Jobs]: Jobs[Name] extends (...input: infer Input) => infer Result
+    ? (...input: Input) => Promise<Awaited<Result>>
+    : never;
+};
 
 export interface Connection<Jobs> {
   /** Rejects where the worker fails to load or is stopped, which Comlink alone never notices. */
@@ -23,7 +30,7 @@ export function connect<Jobs>(create: () => Worker): Connection<Jobs> {
   function start(): { worker: Worker; jobs: Remote<Jobs> } {
     const worker = create();
     worker.addEventListener('error', stop);
-    return { worker, jobs: wrap<Jobs>(worker) };
+    return { worker, jobs: wrap(worker) as Remote<Jobs> };
   }
 
   return {

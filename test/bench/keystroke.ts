@@ -57,6 +57,7 @@ export async function keystroke() {
       const app = workbench(page);
       await app.open(text);
       await app.url.fill('/bench');
+      await app.panel.getByRole('table', { name: 'Crawlers' }).waitFor();
       return typeAndTime(page);
     });
     const plain = await inChromium(bare.url, async (page) => {

@@ -4,7 +4,7 @@ import { searchCatalogue } from '../../crawlers/search.ts';
 import { PURPOSES } from '../../crawlers/types.ts';
 import { FIELD_SPELLINGS, isField, knownField, type Field } from '../../engine/fields.ts';
 import { scanLine } from '../../engine/scan.ts';
-import { CONTENT_SIGNALS, CONTENT_USAGES } from '../../lint/values.ts';
+import { CONTENT_SIGNALS, CONTENT_USAGES } from '../../engine/field-values.ts';
 import { proseDom } from '../prose-dom.ts';
 import { FIELD_HELP } from './field-help.ts';
 

@@ -1,6 +1,6 @@
 import { code } from '../../engine/words.ts';
 import { aboutValue, eachLine, outsideGroup, type LintRule } from '../rule.ts';
-import { CONTENT_SIGNALS, preferencesIn } from '../values.ts';
+import { CONTENT_SIGNALS, preferencesIn } from '../../engine/field-values.ts';
 
 export const contentSignal: LintRule = {
   code: 'content-signal',

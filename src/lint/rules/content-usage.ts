@@ -1,6 +1,6 @@
 import { code } from '../../engine/words.ts';
 import { aboutValue, eachLine, outsideGroup, type LintRule } from '../rule.ts';
-import { CONTENT_USAGES, preferencesIn } from '../values.ts';
+import { CONTENT_USAGES, preferencesIn } from '../../engine/field-values.ts';
 
 function faultIn(key: string, value: string): string | undefined {
   if (key !== key.toLowerCase())

@@ -1,5 +1,5 @@
 import { aboutValue, eachLine, type LintRule } from '../rule.ts';
-import { isFullUrl } from '../values.ts';
+import { isFullUrl } from '../../engine/field-values.ts';
 
 export const license: LintRule = {
   code: 'license',

@@ -1,5 +1,5 @@
 import { aboutValue, eachLine, outsideGroup, type LintRule } from '../rule.ts';
-import { TIME_WINDOW } from '../values.ts';
+import { TIME_WINDOW } from '../../engine/field-values.ts';
 
 const RATE = new RegExp(`^[1-9]\\d* ?/ ?[1-9]\\d*[smhd]?(?:\\s+${TIME_WINDOW.source})?$`, 'i');
 

@@ -1,5 +1,5 @@
 import { aboutValue, eachLine, type LintRule } from '../rule.ts';
-import { TIME_WINDOW } from '../values.ts';
+import { TIME_WINDOW } from '../../engine/field-values.ts';
 
 const WINDOW = new RegExp(`^${TIME_WINDOW.source}$`);
 

@@ -1,5 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { showDiff } from '../../editor/diff-view.ts';
+import './diff.css';
 
 export default function Diff({ before, after }: { before: string; after: string }): ReactNode {
   const mount = useCallback(

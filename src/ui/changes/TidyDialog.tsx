@@ -82,18 +82,8 @@ export default function TidyDialog({ onClose }: DialogProps): ReactNode {
       title="Tidy"
       wide
       onClose={onClose}
-      actions={
-        plan &&
-        plan.text !== before && (
-          <>
-            <button type="button" onClick={onClose}>
-              Cancel
-            </button>
-            <button type="button" className="primary" onClick={() => apply(plan.text)}>
-              Apply
-            </button>
-          </>
-        )
+      confirm={
+        plan && plan.text !== before ? { label: 'Apply', run: () => apply(plan.text) } : undefined
       }
     >
       <Failure message={error} />

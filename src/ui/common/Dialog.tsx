@@ -7,12 +7,14 @@ interface Props {
   wide?: boolean;
   /** The buttons along the bottom. */
   actions?: ReactNode;
+  /** Adds Cancel and the main button, which is off while `run` is null. Enter in a box runs it too. */
+  confirm?: { label: string; run: (() => void) | null };
   children: ReactNode;
   onClose: () => void;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, wide, actions, children, onClose }: Props): ReactNode {
+export function Dialog({ title, wide, actions, confirm, children, onClose }: Props): ReactNode {
   const titleId = useId();
   const show = useCallback((dialog: HTMLDialogElement) => {
     dialog.showModal();
@@ -33,10 +35,39 @@ export function Dialog({ title, wide, actions, children, onClose }: Props): Reac
           <Icon name="cross" />
         </button>
       </div>
-      <div className="dialog-body stack" tabIndex={0}>
+      <div
+        className="dialog-body stack"
+        tabIndex={0}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || !confirm)
+            return;
+          // Else the same key press would reach the button that gets the focus back.
+          event.preventDefault();
+          confirm.run?.();
+        }}
+      >
         {children}
       </div>
-      {actions && <div className="dialog-actions row">{actions}</div>}
+      {(actions ?? confirm) && (
+        <div className="dialog-actions row">
+          {actions}
+          {confirm && (
+            <>
+              <button type="button" onClick={onClose}>
+                Cancel
+              </button>
+              <button
+                type="button"
+                className="primary"
+                disabled={!confirm.run}
+                onClick={() => confirm.run?.()}
+              >
+                {confirm.label}
+              </button>
+            </>
+          )}
+        </div>
+      )}
     </dialog>
   );
 }

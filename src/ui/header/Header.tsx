@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { useSaving } from '../../store/saving.ts';
+import { DialogButton } from '../common/DialogButton.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { copyDraft, downloadDraft } from './export-draft.ts';
 import './header.css';
 import { openFiles } from './open-file.ts';
+
+const TemplatesDialog = lazy(() => import('../drafting/TemplatesDialog.tsx'));
 
 export function Header(): ReactNode {
   const failing = useSaving((state) => state.status === 'failing');
@@ -19,6 +22,7 @@ export function Header(): ReactNode {
           : 'Saved in this browser'}
       </span>
       <div className="header-actions">
+        <DialogButton dialog={TemplatesDialog}>Templates</DialogButton>
         <FileButton onFiles={(files) => void openFiles(files)}>Open</FileButton>
         <button type="button" onClick={() => void copyDraft()}>
           Copy

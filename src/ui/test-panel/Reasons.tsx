@@ -19,6 +19,7 @@ import type { Judged } from '../../store/answer.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { MatchTable } from './MatchTable.tsx';
+import { VerdictActions } from './VerdictActions.tsx';
 
 function cautionsFor(
   { file, crawler, explanation }: Judged,
@@ -64,6 +65,7 @@ export const Reasons = memo(function Reasons({ answer }: { answer: Judged }): Re
           <Prose text={text} />
         </Caution>
       ))}
+      <VerdictActions allowed={explanation.verdict.allowed} />
       {describeDisagreements(disagreements.get('minor') ?? []).map((text) => (
         <p key={text} className="fine-print">
           <Prose text={text} />

@@ -11,6 +11,7 @@ import { ChangesBadge } from '../changes/ChangesBadge.tsx';
 import './tools.css';
 
 const TABS: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
+  { name: 'Crawlers', Panel: lazy(() => import('../crawlers/CrawlersTab.tsx')) },
   { name: 'Changes', Panel: lazy(() => import('../changes/ChangesTab.tsx')), Badge: ChangesBadge },
 ];
 

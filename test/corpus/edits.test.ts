@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { scopesOf } from '../../src/edits/scopes.ts';
+import { groupBy } from '../../src/engine/memo.ts';
+import { requestPath } from '../../src/engine/request-path.ts';
+import { corpus, corpusCases, realFiles } from '../support/corpus.ts';
+import { checkEdit } from '../support/edits.ts';
+
+const NAMES = [
+  'Googlebot',
+  'Googlebot-Image',
+  'Bingbot',
+  'GPTBot',
+  'OAI-SearchBot',
+  'Slurp',
+  'FooBot',
+];
+const AUDIENCES = ['crawler', 'group', 'all'];
+
+function requestsFor(index, paths) {
+  const rule = (kind, turn) => {
+    const scopes = scopesOf(paths[(index + turn) % paths.length]);
+    const { patterns } = scopes[(index + turn) % scopes.length];
+    return { kind, patterns, agent: 'Googlebot', audience: AUDIENCES[(index + turn) % 3] };
+  };
+  return [
+    { kind: 'block', purpose: 'ai-training' },
+    { kind: index % 2 ? 'block' : 'unblock', agent: NAMES[index % NAMES.length] },
+    rule('allow', 0),
+    rule('disallow', 1),
+    { kind: 'crawl-delay', agent: 'Bingbot', seconds: '7' },
+  ];
+}
+
+test.skipIf(!corpus)(
+  'edits to real files reach their aim, and change nothing else unannounced',
+  () => {
+    const casesOf = groupBy(corpusCases('real-verdicts.jsonl'), (entry) => entry.file);
+    const outcomes = realFiles().flatMap(({ name, text }, index) => {
+      const paths = [
+        ...new Set(['/', ...(casesOf.get(name) ?? []).map(({ url }) => requestPath(url))]),
+      ].filter((path) => path !== '/robots.txt');
+      return requestsFor(index, paths).map((request) => checkEdit(text, request, NAMES, paths));
+    });
+    const others = outcomes.filter((outcome) => outcome !== 'done');
+    expect(others.length / outcomes.length).toBeLessThan(0.01);
+  },
+);

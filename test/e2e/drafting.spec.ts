@@ -1,0 +1,67 @@
+import { compare, findCrawler, parse } from '../../src/index.ts';
+import { expect, test } from './fixtures.ts';
+
+const SHOP = `# Our shop. Ask before changing.
+User-agent: * # everyone
+Disallow: /cart # no use in search
+Disallow: /shop/*?color=
+
+# Too eager
+User-agent: Bingbot
+Crawl-delay: 5`;
+
+const row = (app, name) => app.panel.getByRole('row').filter({ has: app.button(name) });
+
+test.beforeEach(({ app }) => app.open(SHOP));
+
+test('one click blocks AI training, and leaves comments and search as they were', async ({
+  app,
+}) => {
+  await app.button('Block all AI training').click();
+  await expect(app.notice).toContainText(
+    /others are now blocked from the whole site. No other crawler/,
+  );
+  await expect(row(app, 'GPTBot')).toContainText('Closed');
+
+  const text = await app.text();
+  expect(text.startsWith(SHOP)).toBe(true);
+  const spared = ['Googlebot', 'Bingbot', 'OAI-SearchBot'].map(findCrawler);
+  expect(compare(parse(SHOP), parse(text), spared).result).toBe('same');
+
+  await app.editor.press('ControlOrMeta+z');
+  expect(await app.text()).toBe(`${SHOP}\n`);
+});
+
+test('a row can be found, and loads into the test panel', async ({ app, page }) => {
+  await page.getByRole('searchbox', { name: 'Find a crawler' }).fill('bytedance');
+  await expect(row(app, 'Bytespider')).toContainText(/may ignore.*Blocked.*Partly open.*line 2/);
+  await app.button('Bytespider').click();
+  await expect(app.agent).toHaveValue('Bytespider');
+});
+
+test('blocking a crawler that others fall back to says so first', async ({ app }) => {
+  await app.button('Block site for Googlebot').click();
+  await expect(app.dialog).toContainText(/fall back to Googlebot: .*Applebot/);
+  await app.button('Cancel').click();
+  expect(await app.text()).toBe(`${SHOP}\n`);
+});
+
+test('“Allow this URL” turns the verdict round for one crawler', async ({ app }) => {
+  await app.ask('DuckDuckBot', '/shop/boots?color=red');
+  await app.button('Allow this URL').click();
+  await app.dialog.getByLabel('Only DuckDuckBot').check();
+  await expect(app.dialog).toContainText('with a copy of the * rules');
+  await app.button('Apply').click();
+  await expect(app.verdict).toHaveText(/^Allowed/);
+  await app.url.fill('/cart');
+  await expect(app.verdict).toHaveText(/^Blocked/);
+});
+
+test('a sitemap is added by keyboard', async ({ app }) => {
+  await app.button('Add a sitemap, delay or signal').click();
+  await app.dialog.getByLabel('The sitemap’s address').fill('https://shop.example/map.xml');
+  await expect(app.dialog).toContainText('Added Sitemap: https://shop.example/map.xml');
+  await app.page.keyboard.press('Enter');
+  await expect(app.dialog).toBeHidden();
+  await expect(app.editor).toContainText('Sitemap: https://shop.example/map.xml');
+});

@@ -1,0 +1,92 @@
+import { expect } from 'vitest';
+import { labelOf } from '../../src/crawlers/everyone.ts';
+import { planEdit } from '../../src/edits/plan.ts';
+import { commentOf } from '../../src/engine/scan.ts';
+import { applyEdits } from '../../src/engine/text-edit.ts';
+import { createMatcher, findCrawler, parse } from '../../src/index.ts';
+
+const CLOSED = /^(?:The file says that already|The `\*` rules close)/;
+
+function allowed(file, crawler, urls) {
+  const match = createMatcher(file, crawler);
+  return urls.map((url) => match(url).allowed);
+}
+
+/** What each URL should be for a crawler that the request is for. Undefined means as it was. */
+function wanted(request, before, crawler, urls) {
+  if (request.kind === 'block') return urls.map(() => false);
+  if (request.kind === 'unblock') return undefined;
+  const scope = parse(`User-agent: *\n${request.patterns.map((p) => `Disallow: ${p}\n`).join('')}`);
+  const outside = allowed(scope, { tokens: [], reading: crawler.reading }, urls);
+  return allowed(before, crawler, urls).map((was, i) =>
+    outside[i] ? was : request.kind === 'allow',
+  );
+}
+
+/**
+ * Plans an edit and judges it by plain matching, without `compare`. Returns `done`, `warned` where the
+ * plan owns up to changing more than it was asked to, or the refusal.
+ */
+export function checkEdit(text, request, names, urls) {
+  const before = parse(text);
+  const plan = planEdit(before, request);
+  if (plan.refusal) return CLOSED.test(plan.refusal) ? 'done' : plan.refusal;
+  const after = parse(plan.after);
+  const context = `${JSON.stringify(request)}\n${text.slice(0, 600)}\n=>\n${plan.after.slice(0, 900)}`;
+  expect(plan.rounds.reduce(applyEdits, text)).toBe(plan.after);
+
+  const comments = before.lines
+    .map(commentOf)
+    .filter((comment) => comment && !comment.startsWith('# Blocked: '));
+  comments.reduce((from, comment) => {
+    expect(plan.after.indexOf(comment, from), context).not.toBe(-1);
+    return plan.after.indexOf(comment, from) + comment.length;
+  }, 0);
+
+  const target = request.agent && findCrawler(request.agent);
+  const changesVerdicts = ['block', 'unblock', 'allow', 'disallow'].includes(request.kind);
+  const warnings = plan.cautions
+    .filter((caution) => /^This also|^It could not/.test(caution))
+    .join(' ');
+  let outcome = 'done';
+  for (const crawler of [...names, request.agent].filter(Boolean).map(findCrawler)) {
+    const [was, is] = [allowed(before, crawler, urls), allowed(after, crawler, urls)];
+    const isTarget =
+      changesVerdicts &&
+      (request.purpose
+        ? crawler.purpose === request.purpose
+        : crawler.tokens[0] === target.tokens[0]);
+    const isBound = !(crawler.ignoresStar && request.kind === 'disallow');
+    let accepted = [was];
+    if (isTarget && request.kind === 'unblock' && !was.includes(true)) {
+      const general = allowed(after, { ...crawler, tokens: [], ignoresStar: false }, urls);
+      expect(
+        is.some((open, i) => open && !general[i]),
+        context,
+      ).toBe(false);
+      if (crawler.tokens.length === 1 && !crawler.ignoresStar) expect(is, context).toEqual(general);
+      continue;
+    }
+    const aim = changesVerdicts && (wanted(request, before, crawler, urls) ?? was);
+    if (isTarget || (request.audience === 'all' && isBound)) accepted = [aim];
+    else if (request.audience === 'group' || request.audience === 'all') accepted = [was, aim];
+    const wrong = urls.filter((_, i) => accepted.every((verdicts) => verdicts[i] !== is[i]));
+    if (wrong.length === 0) continue;
+
+    const about = `${labelOf(crawler)} on ${wrong[0]}: ${context}`;
+    // An edit may warn of doing more than its aim, but never fall short of it.
+    if (isTarget)
+      expect(
+        wrong.filter((url) => aim[urls.indexOf(url)] !== was[urls.indexOf(url)]),
+        about,
+      ).toEqual([]);
+    expect(warnings, about).not.toBe('');
+    if (!(
+      warnings.includes('fall back') &&
+      crawler.tokens.length > 1 &&
+      warnings.includes(labelOf(crawler))
+    ))
+      outcome = 'warned';
+  }
+  return outcome;
+}
