@@ -3,7 +3,10 @@ import { reportChanges, type Report } from '../changes/report.ts';
 import { rosterOf, type Standing } from '../changes/roster.ts';
 import type { EditRequest, Plan } from '../edits/plan.ts';
 import type { TidyPlan } from '../edits/tidy/tidy.ts';
+import { findDisagreements, type Disagreement } from '../engine/disagreement.ts';
+import { explain } from '../engine/explain.ts';
 import { parse, type RobotsFile } from '../engine/parse.ts';
+import type { Crawler } from '../engine/types.ts';
 import { planFixes, type FixPlan } from '../lint/fix.ts';
 import { overviewOf, previewFixes, type FixPreview, type ItemGroup } from '../lint/overview.ts';
 
@@ -25,6 +28,8 @@ export const analysis = {
   problems: (text: string): ItemGroup[] => overviewOf(fileOf(text)),
   previewFixes: (text: string, index: number): FixPreview[] => previewFixes(fileOf(text), index),
   safeFixes: (text: string): FixPlan => planFixes(fileOf(text)),
+  disagreements: (text: string, crawler: Crawler, path: string): Disagreement[] =>
+    findDisagreements(fileOf(text), crawler, explain(fileOf(text), crawler, path)),
   roster: (text: string, path: string | null): Standing[] => rosterOf(fileOf(text), path),
   tidy: async (text: string): Promise<TidyPlan> =>
     (await import('../edits/tidy/tidy.ts')).planTidy(fileOf(text)),

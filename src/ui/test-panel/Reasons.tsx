@@ -12,10 +12,11 @@ import {
   describeMatches,
   describeObedience,
 } from '../../crawlers/describe.ts';
-import { findDisagreements, type Disagreement } from '../../engine/disagreement.ts';
+import type { Disagreement } from '../../engine/disagreement.ts';
 import { groupBy } from '../../engine/memo.ts';
 import { takesFirstMatch } from '../../engine/reading-of.ts';
 import type { Judged } from '../../store/answer.ts';
+import { useDisagreements } from '../../store/disagreements.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { MatchTable } from './MatchTable.tsx';
@@ -43,7 +44,7 @@ export const Reasons = memo(function Reasons({ answer }: { answer: Judged }): Re
     describeCleanParam(file, crawler, explanation.verdict),
   ].filter((note) => note !== null);
   // Python and Wget differ over nearly every wildcard, which is worth knowing but no cause for alarm.
-  const disagreements = groupBy(findDisagreements(file, crawler, explanation), ({ reading }) =>
+  const disagreements = groupBy(useDisagreements(answer), ({ reading }) =>
     takesFirstMatch({ tokens: [], reading }) ? 'minor' : 'major',
   );
   const source = isKnown(crawler) ? crawler.source : undefined;
