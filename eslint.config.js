@@ -3,19 +3,22 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
+const pure = ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats', 'lists'];
+
 // Each folder of src/, and the folders it may import. docs/architecture.md has the reasons.
 const layers = {
   engine: [],
   crawlers: ['engine'],
-  changes: ['engine', 'crawlers'],
+  changes: ['engine', 'crawlers', 'formats'],
   edits: ['engine', 'crawlers', 'changes'],
   lint: ['engine', 'crawlers', 'changes'],
   formats: ['engine'],
-  worker: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats'],
+  lists: ['engine', 'formats'],
+  worker: pure,
   editor: ['engine', 'crawlers', 'lint'],
-  store: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats', 'worker'],
-  ui: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats', 'worker', 'editor', 'store'],
-  cli: ['engine', 'crawlers', 'changes', 'edits', 'lint', 'formats'],
+  store: [...pure, 'worker'],
+  ui: [...pure, 'worker', 'editor', 'store'],
+  cli: pure,
 };
 const packageOwners = {
   '^node:': ['cli'],
@@ -53,7 +56,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{engine,crawlers,changes,edits,lint}/**'],
+    files: [`src/{${pure.join()}}/**`],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] },
   },
   Object.entries(layers).map(importRules),

@@ -1,26 +1,40 @@
 import { parseArgs } from 'node:util';
 import { nameOf } from '../crawlers/catalogue.ts';
-import { resolveCrawler } from '../crawlers/find.ts';
 import { createMatcher } from '../engine/matcher.ts';
 import type { RobotsFile } from '../engine/parse.ts';
-import { contentOf } from '../engine/scan.ts';
 import type { Verdict } from '../engine/types.ts';
 import { InvalidUrlError, tryParseAddress } from '../engine/url.ts';
 import { clip } from '../engine/words.ts';
 import { crawlersNamed, readRobots } from './input.ts';
-import { chooseFormat, print, printCsv, type ExitCode } from './output.ts';
+import {
+  chooseFormat,
+  csvText,
+  describeRule,
+  lineText,
+  writeAll,
+  type ExitCode,
+} from './output.ts';
 
 interface Answer extends Verdict {
   url: string;
   agent: string;
+  /** The crawler that the agent means. */
+  name: string;
 }
 
 const COLUMNS = ['url', 'path', 'agent', 'allowed', 'line'] as const;
+const URLS_PER_BATCH = 2000;
 
-function describe({ url, agent, allowed, line }: Answer, file: RobotsFile): string {
-  const rule = line === null ? undefined : file.lines[line - 1];
-  const reason = rule ? `line ${line}: ${clip(contentOf(rule))}` : 'no rule';
-  return `${allowed ? 'Allowed' : 'Blocked'}  ${url}  for ${nameOf(resolveCrawler(agent))}  (${reason})`;
+function render(answers: Answer[], format: 'text' | 'jsonl' | 'csv', file: RobotsFile): string {
+  if (format === 'csv')
+    return csvText(answers.map((answer) => COLUMNS.map((column) => answer[column])));
+  const describe = ({ url, name, allowed, line }: Answer): string =>
+    `${allowed ? 'Allowed' : 'Blocked'}  ${url}  for ${name}  (${describeRule(file, line)})`;
+  return answers
+    .map((answer) =>
+      lineText(format === 'jsonl' ? JSON.stringify(answer, [...COLUMNS]) : describe(answer)),
+    )
+    .join('');
 }
 
 export async function check(args: string[]): Promise<ExitCode> {
@@ -29,37 +43,53 @@ export async function check(args: string[]): Promise<ExitCode> {
     allowPositionals: true,
     options: {
       agent: { type: 'string', multiple: true, default: ['Googlebot'] },
+      urls: { type: 'string', multiple: true, default: [] },
+      column: { type: 'string' },
       format: { type: 'string', default: 'text' },
     },
   });
   const format = chooseFormat(values.format, ['text', 'jsonl', 'csv']);
   const [path, ...given] = positionals;
-  if (path === undefined || given.length === 0) {
+  if (path === undefined || given.length + values.urls.length === 0) {
     throw new Error('check needs a robots.txt and at least one URL. See robots-workbench --help.');
   }
+  if (values.column !== undefined && values.urls.length === 0)
+    throw new Error('--column goes with --urls.');
+  if ([path, ...values.urls].filter((name) => name === '-').length > 1) {
+    throw new Error('Only one file can come from standard input.');
+  }
   const crawlers = crawlersNamed(values.agent);
-  const urls = [...new Set(given)];
-  for (const url of urls) {
+  for (const url of given) {
     const address = tryParseAddress(url);
     if (address instanceof InvalidUrlError) throw new Error(`"${clip(url)}": ${address.message}`);
   }
 
   const file = await readRobots(path);
+  const typed = new Set(given);
+  const listed =
+    values.urls.length > 0
+      ? await (await import('./url-lists.ts')).readUrlLists(values.urls, values.column)
+      : [];
+  const urls = [...typed, ...listed.filter((url) => !typed.has(url))];
   const matchers = [...crawlers].map(([agent, crawler]) => ({
     agent,
+    name: nameOf(crawler),
     judge: createMatcher(file, crawler),
   }));
-  const answers = urls.flatMap((url) =>
-    matchers.map(({ agent, judge }): Answer => ({ url, agent, ...judge(url) })),
-  );
 
-  if (format === 'csv') {
-    const rows = answers.map((answer) => COLUMNS.map((column) => answer[column]));
-    printCsv([[...COLUMNS], ...rows]);
-  } else {
-    for (const answer of answers) {
-      print(format === 'jsonl' ? JSON.stringify(answer, [...COLUMNS]) : describe(answer, file));
+  let isAllAllowed = true;
+  function* output(): Generator<string> {
+    if (format === 'csv') yield csvText([[...COLUMNS]]);
+    for (let from = 0; from < urls.length; from += URLS_PER_BATCH) {
+      const answers = urls
+        .slice(from, from + URLS_PER_BATCH)
+        .flatMap((url) =>
+          matchers.map(({ agent, name, judge }): Answer => ({ url, agent, name, ...judge(url) })),
+        );
+      isAllAllowed &&= answers.every((answer) => answer.allowed);
+      yield render(answers, format, file);
     }
   }
-  return answers.every((answer) => answer.allowed) ? 0 : 1;
+  await writeAll(output());
+  return isAllAllowed ? 0 : 1;
 }

@@ -10,8 +10,10 @@ import { tidy } from './tidy.ts';
 const HELP = `Usage:
   robots-workbench [--port N]
       Serve the editor on 127.0.0.1 and print its address.
-  robots-workbench check FILE URL... [--agent NAME]... [--format text|jsonl|csv]
-      Say whether each URL is allowed, and which line decided.
+  robots-workbench check FILE [URL...] [--agent NAME]... [--urls LIST]... [--column NAME]
+                         [--format text|jsonl|csv]
+      Say whether each URL is allowed, and which line decided. LIST is a plain
+      list, CSV, .xlsx, ZIP, sitemap, feed or access log, and may be gzipped.
   robots-workbench lint FILE [--fix] [--format text|jsonl]
       List the file's problems. --fix first applies the safe fixes to it.
   robots-workbench compare OLD NEW [--agent NAME]... [--format text|jsonl]

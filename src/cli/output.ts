@@ -1,3 +1,6 @@
+import type { RobotsFile } from '../engine/parse.ts';
+import { contentOf } from '../engine/scan.ts';
+import { clip } from '../engine/words.ts';
 import { toCsv, type Cell } from '../formats/csv.ts';
 
 export type ExitCode = 0 | 1 | 2;
@@ -10,9 +13,23 @@ function inert(text: string): string {
   );
 }
 
-/** Prints one line. The escapes that it may add are valid inside JSON strings too. */
+/** One line of output. The escapes that it may add are valid inside JSON strings too. */
+export function lineText(line: string): string {
+  return `${inert(line)}\n`;
+}
+
 export function print(line: string): void {
-  process.stdout.write(`${inert(line)}\n`);
+  process.stdout.write(lineText(line));
+}
+
+/** Waits for a slow reader, so that long output never piles up in memory. */
+export async function writeAll(texts: Iterable<string>): Promise<void> {
+  for (const text of texts) await new Promise((resolve) => process.stdout.write(text, resolve));
+}
+
+export function describeRule(file: RobotsFile, line: number | null): string {
+  const rule = line === null ? undefined : file.lines[line - 1];
+  return line === null ? 'no rule' : `line ${line}${rule ? `: ${clip(contentOf(rule))}` : ''}`;
 }
 
 /** Prints a file's text: exactly into a pipe or a file, and made inert for a terminal. */
@@ -20,13 +37,13 @@ export function printFile(text: string): void {
   process.stdout.write(process.stdout.isTTY ? text.split(/\r?\n/).map(inert).join('\n') : text);
 }
 
-export function printCsv(rows: Cell[][]): void {
+export function csvText(rows: Cell[][]): string {
   const safe = (cell: Cell): Cell => (typeof cell === 'string' ? inert(cell) : cell);
-  process.stdout.write(toCsv(rows.map((row) => row.map(safe))));
+  return toCsv(rows.map((row) => row.map(safe)));
 }
 
 export function printAside(line: string): void {
-  process.stderr.write(`${inert(line)}\n`);
+  process.stderr.write(lineText(line));
 }
 
 export function warn(message: string): void {

@@ -14,6 +14,7 @@ import type { TextEdit } from '../engine/text-edit.ts';
 import type { Item } from '../lint/overview.ts';
 import { assistance } from './assistance.ts';
 import { companions, withCompanion, type Companion } from './companions.ts';
+import { countGutter, markCounts } from './count-gutter.ts';
 import { groupFolding, unfoldAt } from './folding.ts';
 import { robotsHighlighting } from './highlight.ts';
 import { oddCharacters } from './odd-characters.ts';
@@ -78,6 +79,10 @@ export class Editor {
     this.view.dispatch(markProblems(this.view.state, items));
   }
 
+  showCounts(perLine: ReadonlyMap<number, number>): void {
+    this.view.dispatch(markCounts(this.view.state, perLine));
+  }
+
   undo(): void {
     undo(this.view);
   }
@@ -117,6 +122,7 @@ export class Editor {
   private extensions(): Extension {
     return [
       lineNumbers(),
+      countGutter,
       highlightActiveLineGutter(),
       problemMarks(),
       groupFolding(),

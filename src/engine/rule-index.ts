@@ -14,7 +14,13 @@ interface Bucket {
   /** Tried one by one, strongest first. */
   listed: Rule[];
   /** The rest, each under a literal that a path must contain for it to match. */
-  byLiteral: TrieNode<LiteralEntry> | null;
+  byLiteral: Literals | null;
+}
+
+interface Literals {
+  trie: TrieNode<LiteralEntry>;
+  /** By character code, whether any literal starts so. Most of a path needs no look in the trie. */
+  canStart: Uint8Array;
 }
 
 interface LiteralEntry {
@@ -56,7 +62,7 @@ export class RuleIndex {
   }
 
   private searchLiterals(
-    literals: TrieNode<LiteralEntry>,
+    { trie, canStart }: Literals,
     path: string,
     from: number,
     best: Rule | null,
@@ -64,8 +70,9 @@ export class RuleIndex {
   ): Rule | null {
     const search = ++this.searches;
     for (let start = from; start < path.length; start++) {
+      if (canStart[path.charCodeAt(start)] === 0) continue;
       let position = start;
-      for (let node = childAt(literals, path, start); node; node = childAt(node, path, position)) {
+      for (let node = childAt(trie, path, start); node; node = childAt(node, path, position)) {
         position += node.label.length;
         if (node.value && node.value.lastSearch !== search) {
           node.value.lastSearch = search;
@@ -100,9 +107,13 @@ function organize(bucket: Bucket): void {
   );
   const commonness = (part: string): number => (uses.get(part)?.length ?? 0) + 1 / part.length;
   bucket.listed = bucket.listed.filter((rule) => rule.parts.length === 0);
-  bucket.byLiteral = createTrie();
+  const { trie, canStart } = (bucket.byLiteral = {
+    trie: createTrie<LiteralEntry>(),
+    canStart: new Uint8Array(128),
+  });
   for (const rule of wildcards) {
     const rarest = rule.parts.reduce((a, b) => (commonness(b) < commonness(a) ? b : a));
-    (nodeFor(bucket.byLiteral, rarest).value ??= { rules: [], lastSearch: 0 }).rules.push(rule);
+    canStart[rarest.charCodeAt(0)] = 1;
+    (nodeFor(trie, rarest).value ??= { rules: [], lastSearch: 0 }).rules.push(rule);
   }
 }

@@ -7,6 +7,16 @@ const schema = v.object({
   agent: v.string(),
   url: v.string(),
   baseline: v.optional(v.object({ text: v.string(), label: v.string(), isLive: v.boolean() })),
+  checks: v.optional(
+    v.array(
+      v.object({
+        url: v.string(),
+        agents: v.array(v.string()),
+        expect: v.picklist(['allowed', 'blocked']),
+      }),
+    ),
+    [],
+  ),
 });
 
 export type SavedDraft = Omit<v.InferOutput<typeof schema>, 'version'>;

@@ -7,6 +7,7 @@ export interface Notice {
   message: string;
   /** Offers to undo the last edit. The offer ends with the next one. */
   undoable?: boolean;
+  action?: { label: string; run: () => void };
 }
 
 export const useNotice = create<{ notice: Notice | null }>(() => ({ notice: null }));

@@ -10,9 +10,9 @@ const PAUSE_MS = 400;
 export const useSaving = create<{ status: 'saved' | 'failing' }>(() => ({ status: 'saved' }));
 
 function save(): void {
-  const { file, agent, url, baseline } = useWorkbench.getState();
+  const { file, agent, url, baseline, checks } = useWorkbench.getState();
   try {
-    localStorage.setItem(KEY, writeDraft({ text: file.text, agent, url, baseline }));
+    localStorage.setItem(KEY, writeDraft({ text: file.text, agent, url, baseline, checks }));
     useSaving.setState({ status: 'saved' });
   } catch {
     useSaving.setState({ status: 'failing' });
@@ -23,8 +23,9 @@ function restore(): void {
   const saved = localStorage.getItem(KEY);
   if (saved === null) return;
   try {
-    const { text, agent, url, baseline } = readDraft(saved);
+    const { text, agent, url, baseline, checks } = readDraft(saved);
     useWorkbench.setState({
+      checks,
       baseline: baseline ?? { text, label: 'the saved draft', isLive: false },
     });
     setInputs({ file: parse(text), agent, url });

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export type TabName = 'Crawlers' | 'Changes';
+export type TabName = 'Crawlers' | 'URL list' | 'Checks' | 'Changes';
 
 export const useTab = create<{ tab: TabName }>(() => ({ tab: 'Crawlers' }));
 

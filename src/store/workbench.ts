@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { parse, type RobotsFile } from '../engine/parse.ts';
+import type { Check } from '../formats/check.ts';
 import { answerFor, type Answer } from './answer.ts';
 import { EXAMPLE } from './example.ts';
 
@@ -22,6 +23,7 @@ interface Inputs {
 export interface Workbench extends Inputs {
   answer: Answer;
   baseline: Baseline;
+  checks: Check[];
 }
 
 const exampleFile = parse(EXAMPLE.text);
@@ -32,6 +34,7 @@ export const useWorkbench = create<Workbench>(() => ({
   url: EXAMPLE.url,
   answer: answerFor(exampleFile, EXAMPLE.agent, EXAMPLE.url),
   baseline: { text: EXAMPLE.text, label: 'the example', isLive: false },
+  checks: [],
 }));
 
 /** Changes the text or the question together with the answer, so the two are never out of step. */

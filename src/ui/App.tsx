@@ -7,9 +7,12 @@ import { openFiles } from './header/open-file.ts';
 import { Split } from './Split.tsx';
 import { TestPanel } from './test-panel/TestPanel.tsx';
 import { Tools } from './tools/Tools.tsx';
+import { dropListFiles, isListFile } from './url-list/drop.ts';
 
 export function App(): ReactNode {
-  const dropTarget = useFileDrop((files) => void openFiles(files));
+  const dropTarget = useFileDrop((files) =>
+    files.every(isListFile) ? dropListFiles(files) : void openFiles(files),
+  );
   return (
     <div className="app" {...dropTarget}>
       <Header />

@@ -1,3 +1,4 @@
+import { runChecks, type Failure } from '../changes/checks.ts';
 import { findClosures, type Closure } from '../changes/closures.ts';
 import { reportChanges, type Report } from '../changes/report.ts';
 import { rosterOf, type Standing } from '../changes/roster.ts';
@@ -7,6 +8,7 @@ import { findDisagreements, type Disagreement } from '../engine/disagreement.ts'
 import { explain } from '../engine/explain.ts';
 import { parse, type RobotsFile } from '../engine/parse.ts';
 import type { Crawler } from '../engine/types.ts';
+import type { Check } from '../formats/check.ts';
 import { planFixes, type FixPlan } from '../lint/fix.ts';
 import { overviewOf, previewFixes, type FixPreview, type ItemGroup } from '../lint/overview.ts';
 
@@ -30,6 +32,7 @@ export const analysis = {
   safeFixes: (text: string): FixPlan => planFixes(fileOf(text)),
   disagreements: (text: string, crawler: Crawler, path: string): Disagreement[] =>
     findDisagreements(fileOf(text), crawler, explain(fileOf(text), crawler, path)),
+  checks: (text: string, checks: Check[]): Failure[][] => runChecks(fileOf(text), checks),
   roster: (text: string, path: string | null): Standing[] => rosterOf(fileOf(text), path),
   tidy: async (text: string): Promise<TidyPlan> =>
     (await import('../edits/tidy/tidy.ts')).planTidy(fileOf(text)),

@@ -2,8 +2,10 @@ import { cpus } from 'node:os';
 import { corpus } from '../support/corpus.ts';
 import { analysis } from './analysis.ts';
 import { keystroke } from './keystroke.ts';
+import { list } from './list.ts';
+import { matcher } from './matcher.ts';
 
-const BENCHMARKS = { keystroke, analysis };
+const BENCHMARKS = { keystroke, analysis, matcher, list };
 
 if (!corpus) {
   console.error('Set ROBOTS_CORPUS to the folder of real files. See docs/performance.md.');

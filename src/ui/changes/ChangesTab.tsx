@@ -5,6 +5,7 @@ import { Dialog } from '../common/Dialog.tsx';
 import { DialogButton, type DialogProps } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { BaselineDialog } from './BaselineDialog.tsx';
+import { ListChanges } from './ListChanges.tsx';
 import './changes.css';
 import { Details, Summary } from './ReportView.tsx';
 
@@ -50,6 +51,7 @@ export default function ChangesTab(): ReactNode {
       <Failure message={error} />
       <div className="stack" aria-busy={isStale}>
         {result ? <Summary report={result} /> : !error && <p className="muted">Comparing…</p>}
+        <ListChanges />
       </div>
       <BaselineRow />
       <div className="stack" aria-busy={isStale}>

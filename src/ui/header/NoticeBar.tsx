@@ -4,14 +4,12 @@ import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { editorHandle } from '../editor-pane/handle.ts';
 
-function undo(): void {
-  editorHandle.current?.undo();
-  notify(null);
-}
+const UNDO_EDIT = { label: 'Undo', run: () => editorHandle.current?.undo() };
 
 export function NoticeBar(): ReactNode {
   const notice = useNotice((state) => state.notice);
   const isFailure = notice?.tone === 'failure';
+  const action = notice?.undoable ? UNDO_EDIT : notice?.action;
   return (
     <section className="notice-area" aria-label="Messages" aria-live="polite">
       {notice && (
@@ -20,9 +18,16 @@ export function NoticeBar(): ReactNode {
           <p key={notice.tone} role={isFailure ? 'alert' : undefined}>
             {isFailure ? notice.message : <Prose text={notice.message} />}
           </p>
-          {notice.undoable && (
-            <button type="button" className="small" onClick={undo}>
-              Undo
+          {action && (
+            <button
+              type="button"
+              className="small"
+              onClick={() => {
+                notify(null);
+                action.run();
+              }}
+            >
+              {action.label}
             </button>
           )}
           <button

@@ -1,7 +1,17 @@
 import { lazy, type ReactNode } from 'react';
+import { nameOf } from '../../crawlers/catalogue.ts';
+import { addChecks } from '../../store/checks.ts';
+import { useWorkbench } from '../../store/workbench.ts';
 import { DialogButton } from '../common/DialogButton.tsx';
 
 const UrlRuleDialog = lazy(() => import('../drafting/UrlRuleDialog.tsx'));
+
+function keepAsCheck(): void {
+  const { answer, url } = useWorkbench.getState();
+  if (answer.kind !== 'judged') return;
+  const expect = answer.explanation.verdict.allowed ? 'allowed' : 'blocked';
+  addChecks([{ url: url.trim(), agents: [nameOf(answer.crawler)], expect }]);
+}
 
 export function VerdictActions({ allowed }: { allowed: boolean }): ReactNode {
   return (
@@ -9,6 +19,9 @@ export function VerdictActions({ allowed }: { allowed: boolean }): ReactNode {
       <DialogButton className="small" dialog={UrlRuleDialog}>
         {allowed ? 'Block this URL' : 'Allow this URL'}
       </DialogButton>
+      <button type="button" className="small" onClick={keepAsCheck}>
+        Keep as a check
+      </button>
     </div>
   );
 }

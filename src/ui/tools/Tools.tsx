@@ -8,10 +8,15 @@ import {
 } from 'react';
 import { showTab, useTab, type TabName } from '../../store/tabs.ts';
 import { ChangesBadge } from '../changes/ChangesBadge.tsx';
+import { ChecksBadge } from '../checks/ChecksBadge.tsx';
+import { useFileDrop } from '../common/use-file-drop.ts';
+import { dropListFiles } from '../url-list/drop.ts';
 import './tools.css';
 
 const TABS: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
   { name: 'Crawlers', Panel: lazy(() => import('../crawlers/CrawlersTab.tsx')) },
+  { name: 'URL list', Panel: lazy(() => import('../url-list/UrlListTab.tsx')) },
+  { name: 'Checks', Panel: lazy(() => import('../checks/ChecksTab.tsx')), Badge: ChecksBadge },
   { name: 'Changes', Panel: lazy(() => import('../changes/ChangesTab.tsx')), Badge: ChangesBadge },
 ];
 
@@ -28,8 +33,9 @@ export function Tools(): ReactNode {
   const current = useTab((state) => state.tab);
   const index = TABS.findIndex(({ name }) => name === current);
   const Panel = TABS[index]?.Panel;
+  const listTarget = useFileDrop(dropListFiles);
   return (
-    <section className="tools" aria-label="Tools">
+    <section className="tools" aria-label="Tools" {...(current === 'URL list' && listTarget)}>
       <div role="tablist" aria-label="Tools" onKeyDown={(event) => moveByKey(event, index)}>
         {TABS.map(({ name, Badge }, position) => (
           <button

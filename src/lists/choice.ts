@@ -1,0 +1,9 @@
+/** The user's choice for a table. Columns go by name or by number from 1. */
+export interface ColumnChoice {
+  url?: string;
+  /** Null for none. */
+  weight?: string | null;
+}
+
+/** In place of a column: the text is a plain list, whose separators belong to its URLs. */
+export const WHOLE_LINE = 'whole line';

@@ -1,0 +1,99 @@
+import { InputError } from '../formats/input-error.ts';
+import { MAX_LIST_URLS } from './limits.ts';
+
+/** A slice of a string keeps the whole of it in memory. This copy lets the file's text go. */
+function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+function hostOf(site: string): string {
+  return site.replace(/^https?:\/\//, '');
+}
+
+/** Whether `vague` may be `site` with its scheme, or its scheme and host, left out. */
+function isShortFor(vague: string, site: string): boolean {
+  return vague === site || vague === '' || vague === hostOf(site);
+}
+
+/** Distinct URLs, as parallel arrays: an object for each of a million would cost several times more. */
+export class UrlList {
+  readonly paths: string[] = [];
+  /** An origin, a bare host, or empty for a URL that was only a path. */
+  readonly sites: string[] = [];
+  readonly weights: number[] = [];
+  readonly inSitemap: boolean[] = [];
+  /** Only for the URLs that the file spelt otherwise than site and path. */
+  private readonly spellings = new Map<number, string>();
+  private readonly siteNames = new Map<string, string>();
+  private readonly firstByPath = new Map<string, number>();
+  private readonly restByUrl = new Map<string, number>();
+
+  get size(): number {
+    return this.paths.length;
+  }
+
+  /** As the file had it. */
+  urlAt(index: number): string {
+    return this.spellings.get(index) ?? `${this.sites[index]}${this.paths[index]}`;
+  }
+
+  /** Returns false for a duplicate, whose weight goes to the URL that it repeats. */
+  add(
+    site: string,
+    path: string,
+    spelling: string | null,
+    weight: number,
+    inSitemap: boolean,
+  ): boolean {
+    const first = this.firstByPath.get(path);
+    const known = first === undefined ? undefined : this.sameAs(first, site, path);
+    if (known !== undefined) {
+      this.weights[known] = (this.weights[known] ?? 0) + weight;
+      this.inSitemap[known] ||= inSitemap;
+      return false;
+    }
+    const index = this.size;
+    if (index === MAX_LIST_URLS)
+      throw new InputError('The list has more than the limit of 2,000,000 URLs.');
+    const kept = detached(path);
+    if (first === undefined) this.firstByPath.set(kept, index);
+    else this.restByUrl.set(detached(site + path), index);
+    if (spelling !== null) this.spellings.set(index, detached(spelling));
+    this.paths.push(kept);
+    this.sites.push(this.intern(site));
+    this.weights.push(weight);
+    this.inSitemap.push(inSitemap);
+    return true;
+  }
+
+  /** Frees what only adding needs, and gives each bare host the scheme that it has elsewhere. */
+  finish(): void {
+    this.firstByPath.clear();
+    this.restByUrl.clear();
+    for (const [index, site] of this.sites.entries()) {
+      if (site === '' || site.includes('://')) continue;
+      const origin = this.siteNames.get(`https://${site}`) ?? this.siteNames.get(`http://${site}`);
+      if (origin) this.moveTo(index, origin);
+    }
+  }
+
+  private sameAs(first: number, site: string, path: string): number | undefined {
+    const firstSite = this.sites[first] ?? '';
+    if (isShortFor(site, firstSite)) return first;
+    if (!isShortFor(firstSite, site)) return this.restByUrl.get(site + path);
+    this.moveTo(first, this.intern(site));
+    return first;
+  }
+
+  private moveTo(index: number, site: string): void {
+    this.spellings.set(index, this.urlAt(index));
+    this.sites[index] = site;
+  }
+
+  private intern(site: string): string {
+    if (site === this.sites.at(-1)) return this.sites.at(-1) ?? site;
+    let name = this.siteNames.get(site);
+    if (name === undefined) this.siteNames.set((name = detached(site)), name);
+    return name;
+  }
+}

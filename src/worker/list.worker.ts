@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { listJobs } from './list.ts';
+
+expose(listJobs);

@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { corpus, corpusText } from '../support/corpus.ts';
+import { workbook } from '../support/lists.ts';
+import { expect, test } from './fixtures.ts';
+
+const EXPORT = `Top pages,Clicks
+https://example.com/,900
+https://example.com/blog/a,20
+https://example.com/blog/é,300
+https://example.com/cart,7
+`;
+
+test.beforeEach(async ({ app }) => {
+  await app.open('User-agent: *\nDisallow: /cart\n');
+  await app.tab('URL list').click();
+});
+
+test('from a dropped export, through an edit, to the exported CSV', async ({ app, page }) => {
+  await app.drop(app.panel, 'Pages.csv', EXPORT);
+  await expect(app.panel).toContainText('3 allowed and 1 blocked for Googlebot');
+  await app.append('Disallow: /blog/');
+  await expect(page.getByTitle('Decides 2 URLs of the list')).toHaveText('2');
+
+  await app.tab('Changes').click();
+  await app.button('2 URLs (320 Clicks) newly blocked').click();
+  await expect(app.panel).toContainText('2 rows');
+  await app.button('/blog/é').click();
+  await expect(app.verdict).toHaveText(/^Blocked by line 3/);
+  expect((await app.download('Export CSV')).text.split('\r\n').slice(1)).toEqual([
+    'https://example.com/blog/é,Googlebot,Blocked,3,Disallow: /blog/,Allowed,300',
+    'https://example.com/blog/a,Googlebot,Blocked,3,Disallow: /blog/,Allowed,20',
+    '',
+  ]);
+});
+
+test('a workbook’s column and site can be chosen, and a bad file loses nothing', async ({
+  app,
+}) => {
+  const rows = [
+    ['Page', 'Link'],
+    ['https://a.test/1', 'https://a.test/cart'],
+    ['https://a.test/2', 'https://b.test/cart'],
+  ];
+  await app.choose('Choose files', [['links.xlsx', await workbook({ Links: rows })]]);
+  await expect(app.panel).toContainText('2 allowed and 0 blocked');
+  await app.panel.getByLabel('Addresses from').selectOption('Link');
+  await app.panel.getByLabel('Site').selectOption('https://b.test');
+  await expect(app.panel).toContainText('0 allowed and 1 blocked');
+
+  await app.drop(app.panel, 'notes.txt', 'nothing of use');
+  await expect(app.alert).toContainText('No URLs were found in notes.txt');
+  await expect(app.panel).toContainText('0 allowed and 1 blocked');
+});
+
+test('a long list has pages, and reading it can be cancelled', async ({ app, page }) => {
+  const long = Array.from({ length: 100_002 }, (_, index) => `/p${index}`).join('\n');
+  await app.choose('Choose files', [['long.txt', long]]);
+  await app.panel.getByLabel('Rows').selectOption('100000');
+  await expect(app.button('/p100001')).toBeVisible();
+
+  // Holds up the next worker, so that there is time to cancel on any machine.
+  await page.route('**/list.worker*', () => undefined);
+  await app.choose('Choose files', [['more.txt', '/more']]);
+  await app.button('Cancel').click();
+  await expect(app.panel.getByRole('progressbar')).toBeHidden();
+  await expect(app.panel).toContainText('100,002 allowed');
+});
+
+test('checks are kept, fail on an edit and are mentioned at Download', async ({ app, page }) => {
+  await app.drop(app.panel, 'Pages.csv', EXPORT);
+  await app.button('Keep these as checks').click();
+  await app.button('Add the checks').click();
+  await app.tab('Checks').click();
+  await app.panel.getByLabel('This address').fill('/about');
+  await app.button('Add check').click();
+  await app.button('Keep as a check').click();
+  await page.reload();
+
+  await app.append('Disallow: /blog/a');
+  await expect(app.tab('Checks')).toContainText('1 failing');
+  await app.tab('Checks').click();
+  await expect(app.panel).toContainText(/1 of 6 checks fails.*blocked for Googlebot by line 3/);
+  await app.download();
+  await expect(app.notice).toContainText('1 check fails');
+});
+
+test('each sample export gives ten URLs and five blocks', async ({ app }) => {
+  test.skip(!corpus, 'ROBOTS_CORPUS is not set');
+  await app.pasteOverAll(corpusText('url-lists', 'robots.txt'));
+  for (const name of readdirSync(join(corpus, 'url-lists')).filter(
+    (file) => file !== 'robots.txt',
+  )) {
+    await app.drop(app.panel, name, readFileSync(join(corpus, 'url-lists', name)));
+    await expect(app.panel).toContainText('5 allowed and 5 blocked');
+    await app.button(`Remove ${name}`).click();
+    await expect(app.panel).not.toContainText('5 allowed');
+  }
+});
