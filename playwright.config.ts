@@ -10,5 +10,10 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions: launchOptions(), viewport: { width: 1440, height: 860 } },
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 1440, height: 860 },
+    serviceWorkers: 'block',
+    actionTimeout: 30_000,
+  },
 });

@@ -1,12 +1,35 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { limitFirstLoad } from './src/build/first-load.ts';
+import { securityPolicy } from './src/build/security-policy.ts';
 
 export default defineConfig({
   // Relative links let the site work from any folder of any host.
   base: './',
-  plugins: [react()],
+  plugins: [
+    react(),
+    securityPolicy(),
+    limitFirstLoad(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Robots Workbench',
+        short_name: 'Robots',
+        theme_color: '#2a4fc9',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      workbox: {
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // The page has one address. Other pages of the same host are none of its business.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
   worker: { format: 'es' },
-  build: { chunkSizeWarningLimit: 800 },
+  build: { chunkSizeWarningLimit: 800, modulePreload: { polyfill: false } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],

@@ -5,7 +5,7 @@ import type { RobotsFile } from '../engine/parse.ts';
 import type { Verdict } from '../engine/types.ts';
 import { InvalidUrlError, tryParseAddress } from '../engine/url.ts';
 import { clip } from '../engine/words.ts';
-import { crawlersNamed, readRobots } from './input.ts';
+import { checkOneStandardInput, crawlersNamed, readRobots } from './input.ts';
 import {
   chooseFormat,
   csvText,
@@ -55,9 +55,7 @@ export async function check(args: string[]): Promise<ExitCode> {
   }
   if (values.column !== undefined && values.urls.length === 0)
     throw new Error('--column goes with --urls.');
-  if ([path, ...values.urls].filter((name) => name === '-').length > 1) {
-    throw new Error('Only one file can come from standard input.');
-  }
+  checkOneStandardInput([path, ...values.urls]);
   const crawlers = crawlersNamed(values.agent);
   for (const url of given) {
     const address = tryParseAddress(url);

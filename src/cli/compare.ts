@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { compare as compareFiles } from '../changes/compare.ts';
 import { reportChanges, type Kinds, type Quote, type Report } from '../changes/report.ts';
 import { nameOf } from '../crawlers/catalogue.ts';
-import { crawlersNamed, readRobots } from './input.ts';
+import { checkOneStandardInput, crawlersNamed, readRobots } from './input.ts';
 import { chooseFormat, print, type ExitCode } from './output.ts';
 
 function printKinds(title: string, { total, shown }: Kinds): void {
@@ -50,7 +50,7 @@ export async function compare(args: string[]): Promise<ExitCode> {
   if (oldPath === undefined || newPath === undefined || extra.length > 0) {
     throw new Error('compare needs two files, OLD and NEW.');
   }
-  if (oldPath === '-' && newPath === '-') throw new Error('Only one file can be standard input.');
+  checkOneStandardInput([oldPath, newPath]);
   const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
   const [before, after] = [await readRobots(oldPath), await readRobots(newPath)];
 

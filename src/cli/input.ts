@@ -72,6 +72,11 @@ export async function readRobots(
   return parse(servedText(decoded));
 }
 
+export function checkOneStandardInput(paths: (string | undefined)[]): void {
+  if (paths.filter((path) => path === '-').length > 1)
+    throw new Error('Only one file can come from standard input.');
+}
+
 export function onlyFile(command: string, [path, ...extra]: string[]): string {
   if (path === undefined || extra.length > 0) throw new Error(`${command} needs one file.`);
   return path;

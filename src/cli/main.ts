@@ -6,6 +6,7 @@ import { lint } from './lint.ts';
 import { print, warn, type ExitCode } from './output.ts';
 import { serve } from './serve.ts';
 import { tidy } from './tidy.ts';
+import { verify } from './verify.ts';
 
 const HELP = `Usage:
   robots-workbench [--port N]
@@ -20,16 +21,18 @@ const HELP = `Usage:
       Say what an edit changes, for every URL. By default, for all crawlers.
   robots-workbench tidy FILE
       Print the file without its needless lines.
+  robots-workbench verify CASE [--robots FILE]
+      Run the checks of a case saved from the page, on its own text or on FILE.
 
 FILE may be - for standard input. The default agent of check is Googlebot.
 
 Exit codes:
-  0  all allowed, no errors, or the same
+  0  all allowed, no errors, the same, or all checks pass
   1  the opposite, or unproven
   2  a wrong call or unreadable input`;
 
 const COMMANDS = new Map<string, (args: string[]) => Promise<ExitCode>>(
-  Object.entries({ check, lint, compare, tidy }),
+  Object.entries({ check, lint, compare, tidy, verify }),
 );
 
 async function run(args: string[]): Promise<ExitCode> {

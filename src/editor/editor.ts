@@ -19,7 +19,7 @@ import { groupFolding, unfoldAt } from './folding.ts';
 import { robotsHighlighting } from './highlight.ts';
 import { oddCharacters } from './odd-characters.ts';
 import { parsedFile } from './parsed-file.ts';
-import { markProblems, problemMarks } from './problem-marks.ts';
+import { ProblemMarks } from './problem-marks.ts';
 import { sizeLimit } from './size-limit.ts';
 import { trackTyping } from './typing.ts';
 import { showExplanation, verdictMarks } from './verdict-marks.ts';
@@ -43,6 +43,7 @@ export interface EditorListeners {
 /** The editor as the rest of the page sees it. CodeMirror owns the text and the undo history. */
 export class Editor {
   private readonly view: EditorView;
+  private readonly problemMarks = new ProblemMarks();
 
   constructor(
     parent: HTMLElement,
@@ -51,6 +52,7 @@ export class Editor {
   ) {
     this.view = new EditorView({ parent, doc: text, extensions: this.extensions() });
     listeners.onFile(this.view.state.field(parsedFile));
+    listeners.onCursor({ line: 1, column: 1 });
   }
 
   /** One undo step. */
@@ -76,7 +78,7 @@ export class Editor {
   }
 
   showProblems(items: readonly Item[]): void {
-    this.view.dispatch(markProblems(this.view.state, items));
+    this.problemMarks.show(this.view, items);
   }
 
   showCounts(perLine: ReadonlyMap<number, number>): void {
@@ -124,7 +126,7 @@ export class Editor {
       lineNumbers(),
       countGutter,
       highlightActiveLineGutter(),
-      problemMarks(),
+      this.problemMarks.extension,
       groupFolding(),
       oddCharacters(),
       assistance(),

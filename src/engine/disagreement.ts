@@ -20,12 +20,13 @@ const READING_NAMES: ReadingName[] = ['google', 'standard', 'python', 'wget'];
 export function findDisagreements(
   file: RobotsFile,
   crawler: Crawler,
-  own: Explanation,
+  path: string,
 ): Disagreement[] {
+  const own = explain(file, crawler, path);
   if (own.selection.basis === 'too-large') return [];
   return READING_NAMES.flatMap((reading) => {
     if (reading === crawler.reading) return [];
-    const other = explain(file, { ...crawler, reading }, own.verdict.path);
+    const other = explain(file, { ...crawler, reading }, path);
     if (other.verdict.allowed === own.verdict.allowed) return [];
     return [
       {

@@ -53,9 +53,3 @@ export function damagedLines(text: string): number[] {
     .filter((line) => line.text.slice(0, line.commentFrom).includes('\uFFFD'))
     .map((line) => line.number);
 }
-
-/** The text as it should be uploaded: no BOM, LF line ends and a final newline. */
-export function toUploadText(text: string): string {
-  const body = (text.startsWith(BOM) ? text.slice(1) : text).replace(/\r\n?/g, '\n');
-  return body.endsWith('\n') ? body : `${body}\n`;
-}

@@ -1,8 +1,5 @@
-import { describeEffect, reportChanges } from '../changes/report.ts';
 import { groupBy } from '../engine/memo.ts';
-import { parse, type RobotsFile } from '../engine/parse.ts';
-import { applyEdits, type TextEdit } from '../engine/text-edit.ts';
-import { isSameForGoogle } from './fix.ts';
+import type { RobotsFile } from '../engine/parse.ts';
 import { problemsOf } from './lint.ts';
 import type { Severity } from './rule.ts';
 
@@ -26,12 +23,6 @@ export interface ItemGroup {
   severity: Severity;
   total: number;
   items: Item[];
-}
-
-export interface FixPreview {
-  edits: TextEdit[];
-  isSafe: boolean;
-  effect: string;
 }
 
 const MAX_ITEMS_PER_GROUP = 1000;
@@ -62,16 +53,4 @@ export function overviewOf(file: RobotsFile): ItemGroup[] {
       return [{ code, title, severity: first.severity, total: members.length, items }];
     })
     .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
-}
-
-export function previewFixes(file: RobotsFile, index: number): FixPreview[] {
-  return (problemsOf(file)[index]?.fixes ?? []).map((fix) => {
-    const edits = fix.edits();
-    const fixed = parse(applyEdits(file.text, edits));
-    const isSafe = Boolean(fix.mechanical) && isSameForGoogle(file, fixed);
-    const report = reportChanges(file, fixed);
-    const effect = describeEffect(report);
-    const lead = report.result === 'same' ? 'Safe. ' : 'Safe: nothing changes for Google. ';
-    return { edits, isSafe, effect: isSafe ? lead + effect : effect };
-  });
 }

@@ -1,8 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { unzipSync, zipSync } from 'fflate';
 import { isBinary } from '../engine/binary.ts';
-import { gunzip } from '../formats/inflate.ts';
 import { InputError } from '../formats/input-error.ts';
+import { gunzip } from './gunzip.ts';
 import { checkListSize } from './limits.ts';
 
 /** A text file, or a sheet of a workbook. */

@@ -3,6 +3,7 @@ import { explain, type Explanation } from '../engine/explain.ts';
 import type { RobotsFile } from '../engine/parse.ts';
 import type { Crawler } from '../engine/types.ts';
 import { InvalidUrlError, tryParseAddress } from '../engine/url.ts';
+import { messageOf } from '../formats/input-error.ts';
 
 export interface Judged {
   kind: 'judged';
@@ -26,6 +27,10 @@ export function answerFor(file: RobotsFile, agent: string, url: string): Answer 
     return { kind: 'incomplete', message: 'Pick a user-agent, or type any crawler’s name.' };
   }
   const crawler = resolveCrawler(agent);
-  const explanation = explain(file, crawler, address.path);
-  return { kind: 'judged', file, crawler, explanation };
+  try {
+    return { kind: 'judged', file, crawler, explanation: explain(file, crawler, address.path) };
+  } catch (error) {
+    // This runs on every edit, so a fault here must not keep the text from being saved.
+    return { kind: 'invalid', message: `No verdict could be reached: ${messageOf(error)}` };
+  }
 }

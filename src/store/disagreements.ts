@@ -22,6 +22,6 @@ const useInBackground = liveJob(
 
 export function useDisagreements({ file, crawler, explanation }: Judged): Disagreement[] {
   const { result, isStale } = useInBackground();
-  if (!isLong(file)) return findDisagreements(file, crawler, explanation);
+  if (!isLong(file)) return findDisagreements(file, crawler, explanation.verdict.path);
   return isStale ? [] : (result ?? []);
 }

@@ -1,6 +1,6 @@
-/** What a first visit shows. */
-export const EXAMPLE = {
-  text: `# An example. Paste your own robots.txt over it, or choose Open.
+import type { Case } from '../formats/case.ts';
+
+const text = `# An example. Paste your own robots.txt over it, or choose Open.
 User-agent: *
 Disallow: /cart
 Disallow: /search
@@ -14,7 +14,14 @@ User-agent: ClaudeBot
 Disallow: /
 
 Sitemap: https://example.com/sitemap.xml
-`,
+`;
+
+/** What a first visit shows. */
+export const EXAMPLE: Case = {
+  name: 'My draft',
+  text,
   agent: 'Googlebot',
   url: 'example.com/shop/boots?color=red',
+  baseline: { text, label: 'the example', isLive: false },
+  checks: [],
 };

@@ -49,7 +49,8 @@ export function liveJob<Input extends unknown[], Result>(
       return;
     const wait = wanted ? PAUSE_MS : 0;
     wanted = input;
-    if (!state.getState().isStale) state.setState({ isStale: true });
+    if (!input) state.setState({ result: null, isStale: true, error: null });
+    else if (!state.getState().isStale) state.setState({ isStale: true });
     clearTimeout(timer);
     timer = setTimeout(() => void run(), wait);
   }

@@ -1,60 +1,68 @@
-import { create } from 'zustand';
-import { parse } from '../engine/parse.ts';
-import { readDraft, writeDraft } from '../formats/first-draft.ts';
+import { count } from '../engine/words.ts';
+import { recover } from '../storage/recover.ts';
+import {
+  liveDrafts,
+  openDraft,
+  otherTabs,
+  takeStored,
+  updateDraft,
+  useDrafts,
+  writer,
+} from './drafts.ts';
+import { beforeEdit } from './history.ts';
 import { fail } from './notices.ts';
-import { setInputs, useWorkbench } from './workbench.ts';
+import { useWorkbench, type Workbench } from './workbench.ts';
 
-const KEY = 'robots-workbench.draft';
-const PAUSE_MS = 400;
+/** In sessionStorage, so that each tab comes back to its own draft. */
+const CURRENT_KEY = 'robots-workbench.current';
 
-export const useSaving = create<{ status: 'saved' | 'failing' }>(() => ({ status: 'saved' }));
-
-function save(): void {
-  const { file, agent, url, baseline, checks } = useWorkbench.getState();
+function inSession<Result>(work: (storage: Storage) => Result): Result | undefined {
   try {
-    localStorage.setItem(KEY, writeDraft({ text: file.text, agent, url, baseline, checks }));
-    useSaving.setState({ status: 'saved' });
+    return work(sessionStorage);
   } catch {
-    useSaving.setState({ status: 'failing' });
+    return undefined;
   }
 }
 
-function restore(): void {
-  const saved = localStorage.getItem(KEY);
-  if (saved === null) return;
-  try {
-    const { text, agent, url, baseline, checks } = readDraft(saved);
-    useWorkbench.setState({
-      checks,
-      baseline: baseline ?? { text, label: 'the saved draft', isLive: false },
-    });
-    setInputs({ file: parse(text), agent, url });
-  } catch {
-    localStorage.setItem(`${KEY}.unreadable`, saved);
-    fail('The saved draft could not be read. It is kept in this browser’s storage.');
-  }
-}
-
-/** Restores the saved draft, then saves whenever typing pauses or the page is left. */
-export function startSaving(): void {
-  try {
-    restore();
-    save();
-  } catch {
-    useSaving.setState({ status: 'failing' });
+function saveChanges({ file: { text }, agent, url, baseline, checks }: Workbench): void {
+  const { current } = useDrafts.getState();
+  const changes = { text, agent, url, baseline, checks };
+  if (
+    Object.entries(changes).every(([key, value]) => value === current[key as keyof typeof changes])
+  )
     return;
-  }
-  let timer: number | undefined;
-  const flush = (): void => {
-    if (timer === undefined) return;
-    clearTimeout(timer);
-    timer = undefined;
-    save();
-  };
-  useWorkbench.subscribe(() => {
-    clearTimeout(timer);
-    timer = window.setTimeout(flush, PAUSE_MS);
+  if (text !== current.text) beforeEdit(text);
+  // Working on a draft that another tab deleted brings it back.
+  updateDraft(current.id, { ...changes, deletedAt: null });
+}
+
+/** Opens the draft that was last in use, and from then on saves every change. */
+export async function startSaving(): Promise<void> {
+  const { drafts, setAside, isFailing } = await recover();
+  useDrafts.setState({
+    drafts: new Map(drafts.map((draft) => [draft.id, draft])),
+    setAside,
+    isFailing,
   });
-  addEventListener('pagehide', flush);
-  document.addEventListener('visibilitychange', flush);
+  const live = liveDrafts(useDrafts.getState().drafts);
+  const lastId = inSession((storage) => storage.getItem(CURRENT_KEY));
+  const last = live.find(({ id }) => id === lastId) ?? live[0];
+  if (last) openDraft(last);
+  if (setAside.length > 0) {
+    fail(
+      `${count(setAside.length, 'saved draft')} could not be read. Nothing was overwritten: you can download the data from the list of drafts.`,
+    );
+  }
+
+  const noteCurrent = (): void =>
+    inSession((storage) => storage.setItem(CURRENT_KEY, useDrafts.getState().current.id));
+  noteCurrent();
+  useDrafts.subscribe(
+    ({ current }, previous) => current.id === previous.current.id || noteCurrent(),
+  );
+  useWorkbench.subscribe(saveChanges);
+  otherTabs.onmessage = ({ data }: MessageEvent<string>) => void takeStored(data);
+  addEventListener('beforeunload', (event) => writer.secure() || event.preventDefault());
+  addEventListener('pagehide', () => writer.secure());
+  document.addEventListener('visibilitychange', () => writer.secure());
 }

@@ -1,17 +1,9 @@
 import { create } from 'zustand';
 import { parse, type RobotsFile } from '../engine/parse.ts';
+import type { Baseline, Case } from '../formats/case.ts';
 import type { Check } from '../formats/check.ts';
 import { answerFor, type Answer } from './answer.ts';
 import { EXAMPLE } from './example.ts';
-
-/** The text that the draft is compared with. */
-export interface Baseline {
-  text: string;
-  /** Completes "Compared with …". */
-  label: string;
-  /** The user set it, so opening or pasting a file leaves it in place. */
-  isLive: boolean;
-}
 
 interface Inputs {
   /** A snapshot of the editor's text. Only the editor sets it, once it is on the page. */
@@ -24,18 +16,20 @@ export interface Workbench extends Inputs {
   answer: Answer;
   baseline: Baseline;
   checks: Check[];
+  /** Goes up when another draft is loaded, which gets an editor and an undo history of its own. */
+  loadCount: number;
 }
 
-const exampleFile = parse(EXAMPLE.text);
+function stateOf({ text, agent, url, baseline, checks }: Case, loadCount: number): Workbench {
+  const file = parse(text);
+  return { file, agent, url, answer: answerFor(file, agent, url), baseline, checks, loadCount };
+}
 
-export const useWorkbench = create<Workbench>(() => ({
-  file: exampleFile,
-  agent: EXAMPLE.agent,
-  url: EXAMPLE.url,
-  answer: answerFor(exampleFile, EXAMPLE.agent, EXAMPLE.url),
-  baseline: { text: EXAMPLE.text, label: 'the example', isLive: false },
-  checks: [],
-}));
+export const useWorkbench = create<Workbench>(() => stateOf(EXAMPLE, 0));
+
+export function loadCase(loaded: Case): void {
+  useWorkbench.setState(({ loadCount }) => stateOf(loaded, loadCount + 1));
+}
 
 /** Changes the text or the question together with the answer, so the two are never out of step. */
 export function setInputs(changes: Partial<Inputs>): void {

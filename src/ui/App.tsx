@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { Guard } from './common/Guard.tsx';
 import { useFileDrop } from './common/use-file-drop.ts';
 import { EditorPane } from './editor-pane/EditorPane.tsx';
 import { Header } from './header/Header.tsx';
 import { NoticeBar } from './header/NoticeBar.tsx';
-import { openFiles } from './header/open-file.ts';
+import { openChosen } from './header/open.ts';
 import { Split } from './Split.tsx';
 import { TestPanel } from './test-panel/TestPanel.tsx';
 import { Tools } from './tools/Tools.tsx';
@@ -11,18 +12,24 @@ import { dropListFiles, isListFile } from './url-list/drop.ts';
 
 export function App(): ReactNode {
   const dropTarget = useFileDrop((files) =>
-    files.every(isListFile) ? dropListFiles(files) : void openFiles(files),
+    (files.every(isListFile) ? dropListFiles : openChosen)(files),
   );
   return (
     <div className="app" {...dropTarget}>
       <Header />
-      <NoticeBar />
+      <Guard>
+        <NoticeBar />
+      </Guard>
       <Split
         left={<EditorPane />}
         right={
           <>
-            <TestPanel />
-            <Tools />
+            <Guard>
+              <TestPanel />
+            </Guard>
+            <Guard>
+              <Tools />
+            </Guard>
           </>
         }
       />

@@ -2,8 +2,27 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/layout.css';
 import { createRoot } from 'react-dom/client';
+import { fail } from '../store/notices.ts';
 import { startSaving } from '../store/saving.ts';
+import { workOffline } from '../store/updates.ts';
 import { App } from './App.tsx';
 
-startSaving();
-createRoot(document.body.appendChild(document.createElement('div'))).render(<App />);
+async function followLink(): Promise<void> {
+  if (location.hash === '') return;
+  await import('./share/open-link.ts').then(
+    ({ openLink }) => openLink(location.hash),
+    () => fail('The link could not be opened. Reload the page to try again.'),
+  );
+}
+
+async function start(): Promise<void> {
+  await startSaving();
+  // Before the first paint, so that no one takes another draft's verdict for the link's.
+  await followLink();
+  addEventListener('hashchange', () => void followLink());
+  createRoot(document.body.appendChild(document.createElement('div'))).render(<App />);
+  // Browsers allow it only over HTTPS or on the machine itself. The page works without it.
+  if (import.meta.env.PROD) await workOffline().catch(() => undefined);
+}
+
+void start();

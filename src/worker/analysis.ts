@@ -1,16 +1,16 @@
 import { runChecks, type Failure } from '../changes/checks.ts';
 import { findClosures, type Closure } from '../changes/closures.ts';
-import { reportChanges, type Report } from '../changes/report.ts';
+import type { Report } from '../changes/report.ts';
 import { rosterOf, type Standing } from '../changes/roster.ts';
 import type { EditRequest, Plan } from '../edits/plan.ts';
 import type { TidyPlan } from '../edits/tidy/tidy.ts';
-import { findDisagreements, type Disagreement } from '../engine/disagreement.ts';
-import { explain } from '../engine/explain.ts';
+import type { Disagreement } from '../engine/disagreement.ts';
 import { parse, type RobotsFile } from '../engine/parse.ts';
 import type { Crawler } from '../engine/types.ts';
 import type { Check } from '../formats/check.ts';
 import { planFixes, type FixPlan } from '../lint/fix.ts';
-import { overviewOf, previewFixes, type FixPreview, type ItemGroup } from '../lint/overview.ts';
+import { overviewOf, type ItemGroup } from '../lint/overview.ts';
+import type { FixPreview } from '../lint/preview.ts';
 
 /** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
 const KEPT_FILES = 3;
@@ -22,16 +22,18 @@ function fileOf(text: string): RobotsFile {
   return file;
 }
 
-/** The jobs that would hold up typing if they ran on the page's thread. */
+/** The jobs that would hold up typing on the page's thread. Those that no first visit needs load late. */
 export const analysis = {
-  report: (before: string, after: string): Report => reportChanges(fileOf(before), fileOf(after)),
+  report: async (before: string, after: string): Promise<Report> =>
+    (await import('../changes/report.ts')).reportChanges(fileOf(before), fileOf(after)),
   closures: (before: string, after: string): Closure[] =>
     findClosures(fileOf(before), fileOf(after)),
   problems: (text: string): ItemGroup[] => overviewOf(fileOf(text)),
-  previewFixes: (text: string, index: number): FixPreview[] => previewFixes(fileOf(text), index),
+  previewFixes: async (text: string, index: number): Promise<FixPreview[]> =>
+    (await import('../lint/preview.ts')).previewFixes(fileOf(text), index),
   safeFixes: (text: string): FixPlan => planFixes(fileOf(text)),
-  disagreements: (text: string, crawler: Crawler, path: string): Disagreement[] =>
-    findDisagreements(fileOf(text), crawler, explain(fileOf(text), crawler, path)),
+  disagreements: async (text: string, crawler: Crawler, path: string): Promise<Disagreement[]> =>
+    (await import('../engine/disagreement.ts')).findDisagreements(fileOf(text), crawler, path),
   checks: (text: string, checks: Check[]): Failure[][] => runChecks(fileOf(text), checks),
   roster: (text: string, path: string | null): Standing[] => rosterOf(fileOf(text), path),
   tidy: async (text: string): Promise<TidyPlan> =>

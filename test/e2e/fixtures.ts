@@ -21,6 +21,11 @@ export function workbench(page) {
     tab: (name) => page.getByRole('tab', { name, exact: true }),
     panel: page.getByRole('tabpanel'),
     dialog: page.getByRole('dialog'),
+    drafts: page.getByRole('button', { name: /^Drafts:/ }),
+    async switchTo(name) {
+      await app.drafts.click();
+      await button(name).click();
+    },
     async choose(buttonName, files) {
       const chooser = page.waitForEvent('filechooser');
       await button(buttonName).click();
@@ -62,9 +67,9 @@ export function workbench(page) {
       await app.agent.press('Enter');
       await app.url.fill(url);
     },
-    async download(buttonName = 'Download') {
+    async download(which = 'Download') {
       const started = page.waitForEvent('download');
-      await button(buttonName).click();
+      await (typeof which === 'string' ? button(which) : which).click();
       const download = await started;
       return {
         name: download.suggestedFilename(),

@@ -73,5 +73,5 @@ test.each([
   ],
 ])('names the cause where the readings disagree: %j', (text, agent, path, words) => {
   const { file, crawler, explanation } = ask(text, agent, path);
-  expect(findDisagreements(file, crawler, explanation)[0].reason).toContain(words);
+  expect(findDisagreements(file, crawler, explanation.verdict.path)[0].reason).toContain(words);
 });

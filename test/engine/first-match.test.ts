@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findDisagreements } from '../../src/engine/disagreement.ts';
-import { explain } from '../../src/engine/explain.ts';
 import { compare, createMatcher, findCrawler, parse } from '../../src/index.ts';
 import { askPython, askWget, python, wget } from '../support/first-match.ts';
 import { joined } from '../support/generators.ts';
@@ -144,6 +143,6 @@ test.each([
   ['wget', 'User-agent: *\nDisallow: a', '/a', 'missing `/` on line 2'],
 ])('says why %s differs on %j', (reading, text, path, words) => {
   const [parsed, crawler] = [parse(text), findCrawler('Googlebot')];
-  const found = findDisagreements(parsed, crawler, explain(parsed, crawler, path));
+  const found = findDisagreements(parsed, crawler, path);
   expect(found.find((other) => other.reading === reading).reason).toContain(words);
 });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { longTail } from '../../src/crawlers/data/long-tail.ts';
 import { fix, lint, parse } from '../../src/index.ts';
-import { overviewOf, previewFixes } from '../../src/lint/overview.ts';
+import { overviewOf } from '../../src/lint/overview.ts';
+import { previewFixes } from '../../src/lint/preview.ts';
 import { anyText, MESSY_NAMES, MESSY_URLS, messyFile } from '../support/generators.ts';
 import { allowances, lines } from '../support/judge.ts';
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TidyPlan } from '../../edits/tidy/tidy.ts';
 import { count, formatNumber } from '../../engine/words.ts';
+import { keepVersion } from '../../store/history.ts';
 import { notify } from '../../store/notices.ts';
 import { useWorkbench } from '../../store/workbench.ts';
 import { analyser } from '../../worker/client.ts';
@@ -73,6 +74,7 @@ export default function TidyDialog({ onClose }: DialogProps): ReactNode {
 
   function apply(text: string): void {
     onClose();
+    keepVersion('Before Tidy');
     editorHandle.current?.replaceAll(text);
     notify({ tone: 'info', message: 'Tidied. No verdict changed.', undoable: true });
   }

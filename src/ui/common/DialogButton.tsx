@@ -1,4 +1,6 @@
 import { Suspense, useState, type ComponentProps, type ComponentType, type ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { fail } from '../../store/notices.ts';
 
 export interface DialogProps {
   onClose: () => void;
@@ -15,9 +17,19 @@ export function DialogButton({ dialog: Content, ...button }: Props): ReactNode {
     <>
       <button type="button" aria-haspopup="dialog" {...button} onClick={() => setIsOpen(true)} />
       {isOpen && (
-        <Suspense>
-          <Content onClose={() => setIsOpen(false)} />
-        </Suspense>
+        <ErrorBoundary
+          fallback={null}
+          onError={() => {
+            setIsOpen(false);
+            fail(
+              'That window stopped working. Your draft is unchanged. Reload the page to try again.',
+            );
+          }}
+        >
+          <Suspense>
+            <Content onClose={() => setIsOpen(false)} />
+          </Suspense>
+        </ErrorBoundary>
       )}
     </>
   );

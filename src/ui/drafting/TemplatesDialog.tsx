@@ -3,13 +3,14 @@ import { Refusal } from '../../edits/revision.ts';
 import { basics } from '../../edits/templates/basics.ts';
 import { platforms } from '../../edits/templates/platforms.ts';
 import { fillIn, type Template } from '../../edits/templates/template.ts';
+import { openDraft, useDrafts } from '../../store/drafts.ts';
 import { notify } from '../../store/notices.ts';
 import { Choices } from '../common/Choices.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import type { DialogProps } from '../common/DialogButton.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TextField } from '../common/TextField.tsx';
-import { editorHandle } from '../editor-pane/handle.ts';
+import { startFromText } from '../drafts/start-from.ts';
 import './templates.css';
 
 const OPTIONS = [...basics, ...platforms].map((value) => ({ value, label: value.name }));
@@ -32,8 +33,14 @@ export default function TemplatesDialog({ onClose }: DialogProps): ReactNode {
 
   function start(name: string, filled: string): void {
     onClose();
-    editorHandle.current?.replaceAll(filled);
-    notify({ tone: 'info', message: `Started from “${name}”.`, undoable: true });
+    const previous = useDrafts.getState().current;
+    startFromText(name, filled, 'the template');
+    const goBack = (): void => openDraft(useDrafts.getState().drafts.get(previous.id) ?? previous);
+    notify({
+      tone: 'info',
+      message: `The template opened as a new draft. “${previous.name}” is as you left it.`,
+      action: { label: 'Go back', run: goBack },
+    });
   }
 
   return (

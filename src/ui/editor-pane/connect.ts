@@ -6,8 +6,11 @@ import { asNewFile, editorHandle, scrollToDecidingLine } from './handle.ts';
 
 /** Puts the editor on the page and keeps it in step with the store. Returns the clean-up. */
 export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) => void): () => void {
-  const editor = new Editor(parent, useWorkbench.getState().file.text, {
-    onFile: (file) => setInputs({ file }),
+  const { file: loaded, loadCount } = useWorkbench.getState();
+  // Between the loading of another draft and this editor's removal, it has the wrong text.
+  const isCurrent = (): boolean => useWorkbench.getState().loadCount === loadCount;
+  const editor = new Editor(parent, loaded.text, {
+    onFile: (file) => isCurrent() && setInputs({ file }),
     onCursor,
     onTypingLine: (typingLine) => useProblemView.setState({ typingLine }),
     onPasteWhole: (text) => asNewFile(text, 'the text as you pasted it'),
@@ -16,7 +19,7 @@ export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) =>
   editorHandle.current = editor;
 
   const follow = ({ answer, agent, url }: Workbench, previous?: Workbench): void => {
-    if (answer === previous?.answer) return;
+    if (answer === previous?.answer || !isCurrent()) return;
     editor.show(answer.kind === 'judged' ? answer.explanation : null);
     if (agent !== previous?.agent || url !== previous.url) scrollToDecidingLine();
   };
@@ -31,6 +34,7 @@ export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) =>
     );
     editor.showProblems(groups.flatMap(({ items }) => items));
   };
+  markProblems();
   const subscriptions = [
     useWorkbench.subscribe(follow),
     useProblems.subscribe(markProblems),

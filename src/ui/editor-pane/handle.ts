@@ -1,8 +1,9 @@
 import type { Companion } from '../../editor/companions.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { TextEdit } from '../../engine/text-edit.ts';
+import type { Baseline } from '../../formats/case.ts';
 import { notify } from '../../store/notices.ts';
-import { useWorkbench, type Baseline } from '../../store/workbench.ts';
+import { useWorkbench } from '../../store/workbench.ts';
 
 /** The page's one editor, for the panels that point at its lines or edit its text. */
 export const editorHandle: { current: Editor | null } = { current: null };

@@ -1,5 +1,6 @@
 import { code, count, list } from '../../engine/words.ts';
-import { toUploadText } from '../../formats/robots-file.ts';
+import { toUploadText } from '../../formats/upload-text.ts';
+import { keepVersion } from '../../store/history.ts';
 import { fail, notify } from '../../store/notices.ts';
 import { useWorkbench } from '../../store/workbench.ts';
 import { analyser } from '../../worker/client.ts';
@@ -22,6 +23,7 @@ async function warningsFor(text: string): Promise<string[]> {
 export async function downloadDraft(): Promise<void> {
   const text = uploadText();
   saveFile('robots.txt', text, 'text/plain;charset=utf-8');
+  keepVersion('Downloaded');
   const warnings = await warningsFor(text).catch(() => [
     'Its effect on search engines and checks could not be worked out.',
   ]);

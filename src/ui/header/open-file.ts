@@ -9,6 +9,7 @@ import {
   servedText,
   type DecodedFile,
 } from '../../formats/robots-file.ts';
+import { keepVersion } from '../../store/history.ts';
 import { fail, notify } from '../../store/notices.ts';
 import { useWorkbench } from '../../store/workbench.ts';
 import { asNewFile, editorHandle } from '../editor-pane/handle.ts';
@@ -18,6 +19,12 @@ export async function readRobotsFile(file: File): Promise<DecodedFile> {
   const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()));
   checkIsText(file.name, decoded.text);
   return decoded;
+}
+
+/** Told by its start, since a case may be larger than any robots.txt. */
+async function isCaseFile(file: File): Promise<boolean> {
+  const { text } = decodeFile(new Uint8Array(await file.slice(0, 1000).arrayBuffer()));
+  return /\.json$/i.test(file.name) || /^\s*\{.*"robots-workbench-case"/s.test(text);
 }
 
 function warningFor(decoded: DecodedFile): string | null {
@@ -34,7 +41,9 @@ export async function openFiles([file, ...others]: File[]): Promise<void> {
   if (!file) return;
   try {
     if (others.length > 0) throw new InputError('Open one robots.txt at a time.');
+    if (await isCaseFile(file)) return await (await import('../share/open-case.ts')).openCase(file);
     const decoded = await readRobotsFile(file);
+    keepVersion(`Before opening ${file.name}`);
     const before = useWorkbench.getState().file;
     const baseline = asNewFile(servedText(decoded), `${file.name} as you opened it`);
     editorHandle.current?.replaceAll(decoded.text, baseline);

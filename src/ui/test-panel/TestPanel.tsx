@@ -1,6 +1,8 @@
 import { useDeferredValue, useId, type ReactNode } from 'react';
 import { setInputs, useWorkbench } from '../../store/workbench.ts';
+import { Guard } from '../common/Guard.tsx';
 import { AgentCombobox } from './AgentCombobox.tsx';
+import { Announcer } from './Announcer.tsx';
 import { Reasons } from './Reasons.tsx';
 import './test-panel.css';
 import { VerdictBox } from './VerdictBox.tsx';
@@ -33,7 +35,7 @@ function Explanation(): ReactNode {
   const answer = useDeferredValue(useWorkbench((state) => state.answer));
   return (
     <section className="explanation stack" aria-label="Why">
-      {answer.kind === 'judged' && <Reasons answer={answer} />}
+      <Guard>{answer.kind === 'judged' && <Reasons answer={answer} />}</Guard>
     </section>
   );
 }
@@ -48,6 +50,7 @@ export function TestPanel(): ReactNode {
         </div>
         <div className="verdict-slot">
           <VerdictBox />
+          <Announcer />
         </div>
       </div>
       <Explanation />

@@ -22,7 +22,7 @@ export function VerdictBox(): ReactNode {
   const answer = useWorkbench((state) => state.answer);
   if (answer.kind !== 'judged') {
     return (
-      <div role="status" aria-label="Verdict" className={`verdict ${answer.kind}`}>
+      <div role="status" aria-label="Verdict" aria-live="off" className={`verdict ${answer.kind}`}>
         {answer.message}
       </div>
     );
@@ -32,6 +32,7 @@ export function VerdictBox(): ReactNode {
     <div
       role="status"
       aria-label="Verdict"
+      aria-live="off"
       className={`verdict ${verdict.allowed ? 'allowed' : 'blocked'}`}
     >
       <div>

@@ -9,6 +9,7 @@ import {
 import { showTab, useTab, type TabName } from '../../store/tabs.ts';
 import { ChangesBadge } from '../changes/ChangesBadge.tsx';
 import { ChecksBadge } from '../checks/ChecksBadge.tsx';
+import { Guard } from '../common/Guard.tsx';
 import { useFileDrop } from '../common/use-file-drop.ts';
 import { dropListFiles } from '../url-list/drop.ts';
 import './tools.css';
@@ -56,7 +57,9 @@ export function Tools(): ReactNode {
         ))}
       </div>
       <div role="tabpanel" id={id} aria-labelledby={`${id}tab${index}`} className="stack">
-        <Suspense fallback={<p className="muted">Loading…</p>}>{Panel && <Panel />}</Suspense>
+        <Guard key={current}>
+          <Suspense fallback={<p className="muted">Loading…</p>}>{Panel && <Panel />}</Suspense>
+        </Guard>
       </div>
     </section>
   );

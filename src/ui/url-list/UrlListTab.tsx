@@ -18,10 +18,9 @@ import './url-list.css';
 import { UrlTable } from './UrlTable.tsx';
 
 // The gutter follows the list whichever tab is open.
-useListView.subscribe(
-  ({ result, isStale }) => result && !isStale && editorHandle.current?.showCounts(result.perLine),
-);
-useUrlList.subscribe(({ loaded }) => loaded ?? editorHandle.current?.showCounts(new Map()));
+useListView.subscribe(({ result, isStale }) => {
+  if (!result || !isStale) editorHandle.current?.showCounts(result?.perLine ?? new Map());
+});
 
 function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
   const [typed, setTyped] = useState('');

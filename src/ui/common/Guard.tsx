@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+
+/** Keeps a crash, or code that fails to load, from taking the rest of the page with it. */
+export function Guard({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <ErrorBoundary
+      fallbackRender={({ resetErrorBoundary }) => (
+        <p className="failure-box" role="alert">
+          This part of the page stopped working. You can still edit and download your file.{' '}
+          <button type="button" className="small" onClick={() => resetErrorBoundary()}>
+            Try again
+          </button>{' '}
+          <button type="button" className="small" onClick={() => location.reload()}>
+            Reload
+          </button>
+        </p>
+      )}
+    >
+      {children}
+    </ErrorBoundary>
+  );
+}

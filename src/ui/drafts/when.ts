@@ -1,0 +1,5 @@
+const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function when(time: number): string {
+  return format.format(time);
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { Definitions } from '../common/Definitions.tsx';
+import { Dialog } from '../common/Dialog.tsx';
+import type { DialogProps } from '../common/DialogButton.tsx';
+import './help.css';
+
+const SYNTAX = {
+  '`User-agent: *`': 'Starts a group for every crawler that has none of its own.',
+  '`User-agent: Bingbot`': 'Starts one crawler’s group. It then ignores the `*` group.',
+  '`Disallow: /a`': 'Blocks every URL that starts so: `/a`, `/a/b` and `/about`.',
+  '`Disallow: /`': 'Blocks the whole site.',
+  '`Disallow:`': 'Blocks nothing.',
+  '`Allow: /a/b`': 'Makes an exception. The longest rule wins, and Allow wins a tie.',
+  '`/*.pdf$`': '`*` is any text, and `$` the URL’s end. Letter case matters.',
+  '`Sitemap: https://…`': 'Names a sitemap, by its full URL.',
+  '`# A note`': 'A comment, up to the end of the line.',
+};
+
+const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
+const MOD = isMac ? '⌘' : 'Ctrl';
+const SHORTCUTS = {
+  [`${MOD} Z`]: 'Undo',
+  [isMac ? '⌘ Shift Z' : 'Ctrl Y']: 'Redo',
+  [`${MOD} F`]: 'Find and replace',
+  [`${MOD} /`]: 'Comment out, or back in',
+  'Ctrl Space': 'Suggest a field or crawler',
+  [isMac ? '⌘ Alt [ or ]' : 'Ctrl Shift [ or ]']: 'Fold or unfold a group',
+  'Alt ↑ or ↓': 'Move a line',
+  Tab: 'Leave the editor',
+};
+
+export default function HelpDialog({ onClose }: DialogProps): ReactNode {
+  return (
+    <Dialog title="Help" wide onClose={onClose}>
+      <div className="help">
+        <div>
+          <h3>The syntax</h3>
+          <Definitions entries={SYNTAX} />
+        </div>
+        <div>
+          <h3>Shortcuts in the editor</h3>
+          <Definitions entries={SHORTCUTS} />
+        </div>
+      </div>
+      <p className="muted">
+        A robots.txt asks crawlers not to fetch. It hides nothing: anyone can read it, and a blocked
+        page can still be listed in search. To keep a page out of search, leave it open and give it
+        a noindex tag.
+      </p>
+    </Dialog>
+  );
+}

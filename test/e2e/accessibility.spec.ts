@@ -1,0 +1,98 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './fixtures.ts';
+
+const VIEWS = {
+  light: { colorScheme: 'light' },
+  dark: { colorScheme: 'dark' },
+  phone: { viewport: { width: 375, height: 740 } },
+};
+const DIALOGS = {
+  Crawlers: [
+    'Help',
+    'Templates',
+    'Load from a site',
+    'Share',
+    'Drafts: My draft',
+    'Allow this URL',
+    'Block site for Googlebot',
+    'Add a sitemap, delay or signal',
+  ],
+  'URL list': ['Keep these as checks'],
+  Checks: [],
+  Changes: ['Set the live file', 'Text diff', 'Tidy'],
+};
+
+async function expectClean(page, where) {
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  await expect(page.getByText(/^(Loading|Working|Judging|Checking).*…$/)).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      where,
+    )
+    .toEqual([]);
+  expect
+    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), where)
+    .toBeLessThanOrEqual(0);
+}
+
+for (const [name, options] of Object.entries(VIEWS)) {
+  test.describe(name, () => {
+    test.use(options);
+    test('axe finds nothing on any tab or dialog', async ({ app, page }) => {
+      test.slow();
+      await expect(app.panel).toContainText('Partly open');
+      await expectClean(page, 'first visit');
+      await app.agent.press('ArrowDown');
+      await expectClean(page, 'suggestions');
+      await app.agent.press('Escape');
+      await app.button('Keep as a check').click();
+      await app.append(
+        'User-agent: Bingbot\nDisallow: /\nDisallow: /a\nDisalow: b\nUser-agent: *\nAllow: /shop/boots?color=red\nDisallow: /shop/b\n',
+      );
+      await app.drop(
+        app.panel,
+        'Pages.csv',
+        'Page,Clicks\nhttps://a.test/shop/b.js,1\nhttps://b.test/,2\nnone,3',
+      );
+      await expect(app.panel).toContainText('1 allowed and 1 blocked');
+      await app.url.fill('/cart');
+      await app.download();
+
+      for (const [tab, buttons] of Object.entries(DIALOGS)) {
+        await app.tab(tab).click();
+        await expectClean(page, tab);
+        for (const button of buttons) {
+          await app.button(button).press('Enter');
+          await app.dialog.waitFor();
+          await expectClean(page, button);
+          await page.keyboard.press('Escape');
+          await expect(app.button(button)).toBeFocused();
+        }
+      }
+    });
+  });
+}
+
+test('Tab leaves the editor, and arrow keys move between the tabs', async ({ app, page }) => {
+  await app.editor.focus();
+  await page.keyboard.press('Tab');
+  await expect(app.editor).not.toBeFocused();
+  await app.tab('Crawlers').press('ArrowLeft');
+  await expect(app.tab('Changes')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a screen reader hears the verdict once, when typing pauses', async ({ app, page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const announcer = page.locator('.announcer');
+  await app.url.fill('/car');
+  await page.clock.runFor(300);
+  await app.url.press('t');
+  await page.clock.runFor(800);
+  await expect(announcer).not.toContainText('/car');
+  await page.clock.runFor(200);
+  await expect(announcer).toHaveText('For Googlebot, /cart is blocked by line 3.');
+  await expect(app.verdict).toHaveAttribute('aria-live', 'off');
+});
