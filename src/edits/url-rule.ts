@@ -177,6 +177,12 @@ export function setUrlRule(
     const lacksGroup = selectGroups(revision.file, isAll ? GENERAL : crawler).groups.length === 0;
     if (lacksGroup) appendGroup(revision, ['*'], [directive('disallow', '')]);
   }
+  const rivals = followedBy(revision.file, [crawler]).flatMap(([set]) => aim.misses(set));
+  const overridden = new Set(
+    rivals.flatMap(({ before }) => (before?.source?.value ? code(contentOf(before.source)) : [])),
+  );
+  if (overridden.size > 1)
+    revision.notes.push(`For these URLs it overrides ${list([...overridden], 4, 'more')}.`);
   for (const step of [flipRivals, addRules, shortenRivals])
     revision.apply(step(revision.file, crawlers, aim));
   verify(revision, crawlers, aim);

@@ -145,6 +145,13 @@ describe('a rule for a URL', () => {
     );
   });
 
+  test('names the rules that it overrides', () => {
+    const text = lines('User-agent: *', 'Disallow: /p', 'Disallow: /*?s=');
+    expect(plan(text, rule('allow', ['/products/'])).effect).toMatch(
+      /overrides .*`Disallow: \/\*\?s=`/,
+    );
+  });
+
   test('warns that Google takes an index page for its folder', () => {
     const { cautions } = plan('User-agent: *\nDisallow: /', rule('allow', ['/d/index.html$']));
     expect(cautions.join()).toContain('also allows `/d/` for Googlebot');

@@ -9,8 +9,7 @@ import { ListChanges } from './ListChanges.tsx';
 import './changes.css';
 import { Details, Summary } from './ReportView.tsx';
 
-const Diff = lazy(() => import('./Diff.tsx'));
-const TidyDialog = lazy(() => import('./TidyDialog.tsx'));
+const Diff = lazy(() => import('../common/Diff.tsx'));
 
 function DiffDialog({ onClose }: DialogProps): ReactNode {
   const { baseline, file } = useWorkbench();
@@ -35,9 +34,6 @@ function BaselineRow(): ReactNode {
         </DialogButton>
         <DialogButton className="small" dialog={DiffDialog}>
           Text diff
-        </DialogButton>
-        <DialogButton className="small" dialog={TidyDialog}>
-          Tidy
         </DialogButton>
       </div>
     </div>

@@ -1,4 +1,11 @@
-import { Suspense, useState, type ComponentProps, type ComponentType, type ReactNode } from 'react';
+import {
+  startTransition,
+  Suspense,
+  useState,
+  type ComponentProps,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { fail } from '../../store/notices.ts';
 
@@ -13,24 +20,25 @@ interface Props extends ComponentProps<'button'> {
 
 export function DialogButton({ dialog: Content, ...button }: Props): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
+  // As a transition, since React holds back what replaces a fallback for 300 ms.
+  const open = (): void => startTransition(() => setIsOpen(true));
+  const close = (): void => setIsOpen(false);
+
+  function giveUp(): void {
+    close();
+    fail('That window stopped working. Your draft is unchanged. Reload the page to try again.');
+  }
+
   return (
     <>
-      <button type="button" aria-haspopup="dialog" {...button} onClick={() => setIsOpen(true)} />
-      {isOpen && (
-        <ErrorBoundary
-          fallback={null}
-          onError={() => {
-            setIsOpen(false);
-            fail(
-              'That window stopped working. Your draft is unchanged. Reload the page to try again.',
-            );
-          }}
-        >
-          <Suspense>
-            <Content onClose={() => setIsOpen(false)} />
-          </Suspense>
-        </ErrorBoundary>
-      )}
+      <button type="button" aria-haspopup="dialog" {...button} onClick={open} />
+      <Suspense>
+        {isOpen && (
+          <ErrorBoundary fallback={null} onError={giveUp}>
+            <Content onClose={close} />
+          </ErrorBoundary>
+        )}
+      </Suspense>
     </>
   );
 }

@@ -3,9 +3,9 @@ import type { EditRequest, Plan } from '../../edits/plan.ts';
 import { messageOf } from '../../formats/input-error.ts';
 import { useWorkbench } from '../../store/workbench.ts';
 import { analyser } from '../../worker/client.ts';
-import Diff from '../changes/Diff.tsx';
 import { Caution } from '../common/Caution.tsx';
 import { Dialog } from '../common/Dialog.tsx';
+import Diff from '../common/Diff.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { applyEditsFor } from '../editor-pane/handle.ts';
 

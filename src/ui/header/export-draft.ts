@@ -28,7 +28,7 @@ export async function downloadDraft(): Promise<void> {
     'Its effect on search engines and checks could not be worked out.',
   ]);
   const where =
-    'Put it in the site’s top folder, named `robots.txt` in lower case. Each host and subdomain needs its own. Crawlers take about a day to notice.';
+    'Put it in the site’s root folder, named `robots.txt` in lower case. Each host and subdomain needs its own. Crawlers take about a day to notice.';
   notify(
     warnings.length > 0
       ? {

@@ -4,11 +4,13 @@ import type { ItemGroup } from '../../lint/overview.ts';
 import type { Severity } from '../../lint/rule.ts';
 import { useProblems, useProblemView, useSafeFixes, withoutLine } from '../../store/problems.ts';
 import { useWorkbench } from '../../store/workbench.ts';
+import { DialogButton } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { applyEditsFor } from '../editor-pane/handle.ts';
 import './problems.css';
 
 const ProblemGroup = lazy(() => import('./ProblemGroup.tsx'));
+const TidyDialog = lazy(() => import('./TidyDialog.tsx'));
 
 function tally(groups: ItemGroup[], severity: Severity): number {
   return groups.reduce((sum, group) => sum + (group.severity === severity ? group.total : 0), 0);
@@ -58,6 +60,13 @@ export const Problems = memo(function Problems(): ReactNode {
             </button>
           )}
           <FixAllSafe />
+          <DialogButton
+            className="small"
+            title="Remove needless lines without changing any verdict"
+            dialog={TidyDialog}
+          >
+            Tidy
+          </DialogButton>
         </div>
       </div>
       <Failure message={error} />

@@ -71,8 +71,8 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
       {link && link.length <= OPENABLE_LENGTH && <Link link={link} />}
       <h3>Case file</h3>
       <p>
-        The same as a file. “Open” reads it, and <code>robots-workbench verify</code> runs its
-        checks in CI.
+        It holds the same. “Open” reads it, and <code>robots-workbench verify</code> runs its checks
+        in CI.
       </p>
       <div className="row">
         <label>

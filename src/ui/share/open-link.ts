@@ -21,7 +21,10 @@ export async function openLink(fragment: string): Promise<void> {
     if (kind === 'site') openVisit(json);
     else {
       const shared = readCase('This link', json);
-      startDraft(shared, shared.history);
+      startDraft(
+        { ...shared, name: `${shared.name.replace(/ \(shared\).*/, '')} (shared)` },
+        shared.history,
+      );
       notify({
         tone: 'info',
         message: 'The link opened as a new draft. Your other drafts are as they were.',

@@ -8,11 +8,12 @@ import { analyser } from '../../worker/client.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import type { DialogProps } from '../common/DialogButton.tsx';
+import Diff from '../common/Diff.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { useOnce } from '../common/use-once.ts';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { editorHandle } from '../editor-pane/handle.ts';
-import Diff from './Diff.tsx';
+import './tidy.css';
 
 function lineCount(text: string): number {
   return text.replace(/\n$/, '').split('\n').length;
