@@ -8,7 +8,6 @@ import {
   placeholder,
   type ViewUpdate,
 } from '@codemirror/view';
-import type { Explanation } from '../engine/explain.ts';
 import type { RobotsFile } from '../engine/parse.ts';
 import type { TextEdit } from '../engine/text-edit.ts';
 import type { Item } from '../lint/overview.ts';
@@ -22,7 +21,7 @@ import { parsedFile } from './parsed-file.ts';
 import { ProblemMarks } from './problem-marks.ts';
 import { sizeLimit } from './size-limit.ts';
 import { trackTyping } from './typing.ts';
-import { showExplanation, verdictMarks } from './verdict-marks.ts';
+import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';
 import { onWholePaste } from './whole-paste.ts';
 
 export interface Cursor {
@@ -89,8 +88,8 @@ export class Editor {
     undo(this.view);
   }
 
-  show(explanation: Explanation | null): void {
-    this.view.dispatch({ effects: showExplanation.of(explanation) });
+  explainWith(explainer: Explainer): void {
+    this.view.dispatch({ effects: setExplainer.of(explainer) });
   }
 
   /** Brings a line into view within the editor, and leaves the cursor and the page alone. */

@@ -3,17 +3,28 @@ import { Decoration } from '@codemirror/view';
 import { OUTCOME_WORDS } from '../crawlers/describe.ts';
 import type { Explanation, Outcome } from '../engine/explain.ts';
 import { memoize } from '../engine/memo.ts';
+import type { RobotsFile } from '../engine/parse.ts';
+import { parsedFile } from './parsed-file.ts';
 import { decorateVisibleLines } from './visible-lines.ts';
 
-export const showExplanation = StateEffect.define<Explanation | null>();
+/** Answers the current question for any revision of the file. */
+export type Explainer = (file: RobotsFile) => Explanation | null;
 
-/** An edit clears the marks, since their line numbers belong to the text before it. */
-const explanationField = StateField.define<Explanation | null>({
-  create: () => null,
-  update(explanation, change) {
-    const effect = change.effects.findLast((candidate) => candidate.is(showExplanation));
-    if (effect) return effect.value;
-    return change.docChanged ? null : explanation;
+export const setExplainer = StateEffect.define<Explainer>();
+
+interface Marks {
+  explainer: Explainer;
+  explanation: Explanation | null;
+}
+
+/** Follows an edit within its transaction, so that the lines are drawn once and never flicker. */
+const marksField = StateField.define<Marks>({
+  create: () => ({ explainer: () => null, explanation: null }),
+  update(marks, change) {
+    const effect = change.effects.findLast((candidate) => candidate.is(setExplainer));
+    if (!effect && !change.docChanged) return marks;
+    const explainer = effect?.value ?? marks.explainer;
+    return { explainer, explanation: explainer(change.state.field(parsedFile)) };
   },
 });
 
@@ -31,7 +42,7 @@ const inGroup = Decoration.line({ class: 'cm-group-line' });
 const allows = labelled('cm-deciding-line cm-allows', 'Allows this URL');
 const blocks = labelled('cm-deciding-line cm-blocks', 'Blocks this URL');
 
-function decorate({ number, from }: Line, explanation: Explanation | null): Range<Decoration>[] {
+function decorate({ number, from }: Line, { explanation }: Marks): Range<Decoration>[] {
   if (!explanation) return [];
   const marks: Decoration[] = [];
   const { groups } = explanation.selection;
@@ -47,5 +58,5 @@ function decorate({ number, from }: Line, explanation: Explanation | null): Rang
 
 /** Marks the deciding line and, more quietly, its group and the rules that lost. */
 export function verdictMarks(): Extension {
-  return [explanationField, decorateVisibleLines(explanationField, decorate)];
+  return [marksField, decorateVisibleLines(marksField, decorate)];
 }

@@ -3,7 +3,10 @@ import type { Save, Stamp, StoredDraft } from '../formats/stored-draft.ts';
 import { commit, MAX_VERSIONS } from './database.ts';
 import { writeJournal } from './journal.ts';
 
-const DELAY_MS = 250;
+/** Writing a long draft holds up typing for a moment, so it is done less often. */
+function delayFor({ text }: StoredDraft): number {
+  return Math.min(5000, 250 + text.length / 100);
+}
 
 interface Listeners {
   onSaved: (id: string) => void;
@@ -29,7 +32,7 @@ export class Writer {
     const waiting = this.pending.get(draft.id);
     const versions = [...(waiting?.versions ?? []), ...added].slice(-MAX_VERSIONS);
     this.pending.set(draft.id, { draft, base: waiting ? waiting.base : base, versions });
-    this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
+    this.timer ??= setTimeout(() => void this.flush(), delayFor(draft));
   }
 
   /** For a page that is being left. Returns false where some work may be lost with it. */

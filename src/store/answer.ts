@@ -14,7 +14,17 @@ export interface Judged {
 
 export type Answer = Judged | { kind: 'incomplete' | 'invalid'; message: string };
 
+let last: { file: RobotsFile; agent: string; url: string; answer: Answer } | undefined;
+
+/** The editor's marks and the panels ask in turn, and get the same object. */
 export function answerFor(file: RobotsFile, agent: string, url: string): Answer {
+  if (last?.file !== file || last.agent !== agent || last.url !== url) {
+    last = { file, agent, url, answer: judge(file, agent, url) };
+  }
+  return last.answer;
+}
+
+function judge(file: RobotsFile, agent: string, url: string): Answer {
   if (url.trim() === '') {
     return {
       kind: 'incomplete',

@@ -8,7 +8,7 @@ import { serveSite } from '../support/servers.ts';
 import { inChromium, percentile, round } from './tools.ts';
 
 const TARGETS = { 'www.uber.com.txt': 16, 'docs.oracle.com.txt': 50 };
-const KEYSTROKES = 100;
+const KEYSTROKES = 300;
 /** In milliseconds. The long pauses let background work start, so that it meets later keys. */
 const PAUSES = [90, 90, 90, 90, 400];
 
@@ -58,6 +58,9 @@ export async function keystroke() {
       await app.open(text);
       await app.url.fill('/bench');
       await app.panel.getByRole('table', { name: 'Crawlers' }).waitFor();
+      // The first lint and the offline copy would otherwise compete with the first keys.
+      await app.problems.getByText('Checking…').waitFor({ state: 'hidden' });
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
       return typeAndTime(page);
     });
     const plain = await inChromium(bare.url, async (page) => {

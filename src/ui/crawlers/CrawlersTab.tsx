@@ -1,4 +1,4 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, memo, useState, type ReactNode } from 'react';
 import type { Standing } from '../../changes/roster.ts';
 import { crawlersFor } from '../../crawlers/purposes.ts';
 import { PURPOSES, type Purpose } from '../../crawlers/types.ts';
@@ -92,6 +92,18 @@ function Section({
   );
 }
 
+const Sections = memo(function Sections({
+  roster,
+  query,
+}: {
+  roster: Standing[];
+  query: string;
+}): ReactNode {
+  return [...groupBy(roster, ({ section }) => section)].map(([section, members]) => (
+    <Section key={section} section={section} members={members} query={query} />
+  ));
+});
+
 export default function CrawlersTab(): ReactNode {
   const { result, isStale, error } = useRoster();
   const [typed, setTyped] = useState('');
@@ -123,9 +135,7 @@ export default function CrawlersTab(): ReactNode {
               <td />
             </tr>
           </thead>
-          {[...groupBy(result, ({ section }) => section)].map(([section, members]) => (
-            <Section key={section} section={section} members={members} query={query} />
-          ))}
+          <Sections roster={result} query={query} />
         </table>
       )}
       {result?.every(({ keywords }) => !keywords.includes(query)) && (

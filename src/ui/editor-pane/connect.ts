@@ -1,4 +1,5 @@
 import { Editor, type Cursor } from '../../editor/editor.ts';
+import { answerFor } from '../../store/answer.ts';
 import { fail } from '../../store/notices.ts';
 import { useProblems, useProblemView, withoutLine } from '../../store/problems.ts';
 import { setInputs, useWorkbench, type Workbench } from '../../store/workbench.ts';
@@ -18,10 +19,13 @@ export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) =>
   });
   editorHandle.current = editor;
 
-  const follow = ({ answer, agent, url }: Workbench, previous?: Workbench): void => {
-    if (answer === previous?.answer || !isCurrent()) return;
-    editor.show(answer.kind === 'judged' ? answer.explanation : null);
-    if (agent !== previous?.agent || url !== previous.url) scrollToDecidingLine();
+  const follow = ({ agent, url }: Workbench, previous?: Workbench): void => {
+    if ((agent === previous?.agent && url === previous.url) || !isCurrent()) return;
+    editor.explainWith((file) => {
+      const answer = answerFor(file, agent, url);
+      return answer.kind === 'judged' ? answer.explanation : null;
+    });
+    scrollToDecidingLine();
   };
   follow(useWorkbench.getState());
   const markProblems = (): void => {
