@@ -8,7 +8,7 @@ const STARTS = ['index-', 'CrawlersTab-', 'analysis.worker-'];
 const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["']\.\/([^"']+\.js)["']/g;
 
 /** Gzipped bytes of the starting scripts and all that they import. `scripts` is by file name. */
-export function firstLoadBytes(scripts: Map<string, string>): number {
+function firstLoadBytes(scripts: Map<string, string>): number {
   const loaded = new Set(
     STARTS.flatMap((start) => {
       const names = [...scripts.keys()].filter((name) => name.startsWith(start));

@@ -27,7 +27,7 @@ export function crawlerToName(agent: string): Crawler {
 }
 
 /** The reading by whose groups an edit for this crawler finds its way. */
-export function editingReading(crawler: Crawler): Reading {
+function editingReading(crawler: Crawler): Reading {
   return crawler.reading === 'google' ? google : standard;
 }
 

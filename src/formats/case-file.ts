@@ -37,8 +37,8 @@ export function checkCaseSize(name: string, bytes: number): void {
     throw new InputError(`${name} is larger than the limit of 16 MiB for a case.`);
 }
 
-export function looksLikeCase(text: string): boolean {
-  return text.trimStart().startsWith('{') && text.includes(FORMAT);
+function looksLikeCase(text: string): boolean {
+  return text.includes(`"${FORMAT}"`);
 }
 
 export function readCase(name: string, json: string): CaseWithHistory {

@@ -3,7 +3,7 @@ import { InputError } from '../formats/input-error.ts';
 
 export const MAX_LIST_URLS = 2_000_000;
 /** For all files together, after decompression. */
-export const MAX_LIST_BYTES = 256 * MIB;
+const MAX_LIST_BYTES = 256 * MIB;
 
 export function checkListSize(name: string, bytes: number): void {
   if (bytes > MAX_LIST_BYTES) {

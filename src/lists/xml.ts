@@ -1,9 +1,12 @@
 import { Parser } from 'htmlparser2';
+import { InputError } from '../formats/input-error.ts';
 import type { Intake } from './intake.ts';
 
 const ROOT = /<(?:[\w-]+:)?(urlset|sitemapindex|rss|feed|RDF)[\s>]/;
 const KINDS = { urlset: 'sitemap', sitemapindex: 'sitemap index' } as const;
 const ENTRIES = new Set(['url', 'sitemap', 'item', 'entry']);
+/** No sitemap or feed nests so deep, and the parser slows with depth. */
+const MAX_DEPTH = 500;
 
 /** Text copied from a browser's view of a sitemap has a sentence above the root. */
 export function isXmlList(sample: string): boolean {
@@ -36,7 +39,8 @@ export function readXml(text: string, intake: Intake): void {
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
-        depth++;
+        if (++depth > MAX_DEPTH)
+          throw new InputError(`${report.name} is damaged: its tags are opened and never closed.`);
         const prefix = tag.slice(0, tag.indexOf(':') + 1);
         const name = tag.slice(prefix.length);
         child = null;

@@ -172,6 +172,7 @@ test.each([
     'limit of 2,000,000',
   ],
   ['a gzip that is cut short', () => gzipSync(SITEMAP).subarray(0, 60), 'cut short'],
+  ['tags that never close', () => `<urlset>${'<url>'.repeat(1000)}`, 'never closed'],
   ['a web page', () => '<!doctype html><a href="/a">a</a>', 'No URLs were found'],
   ['an image', () => Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0', 'latin1'), 'binary file'],
 ])('refuses %s', (_, make, words) => expect(read([make()])).rejects.toThrow(words));

@@ -19,7 +19,7 @@ const PATTERN_PIECES = [
   '/index.html',
 ];
 
-export const pattern = fc
+const pattern = fc
   .tuple(
     fc.constantFrom('/', '/', '/', '/', '*', ''),
     joined(PATTERN_PIECES, 4),
@@ -29,7 +29,7 @@ export const pattern = fc
 
 export const rule = fc.record({ field: fc.constantFrom('Allow', 'Disallow', 'Disallow'), pattern });
 
-export const ruleLines = (rules) => rules.map((r) => `${r.field}: ${r.pattern}\n`).join('');
+const ruleLines = (rules) => rules.map((r) => `${r.field}: ${r.pattern}\n`).join('');
 
 export const starFile = (rules) => `User-agent: *\n${ruleLines(rules)}`;
 
