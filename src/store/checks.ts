@@ -27,6 +27,10 @@ function setChecks(checks: Check[], message: string): void {
 }
 
 export function addChecks(added: Check[]): void {
+  // Stored, such a check would make the whole draft unreadable.
+  if (added.some(({ agents }) => agents.some((agent) => agent.trim() === ''))) {
+    return fail('That user-agent holds no crawler’s name, so no check was added.');
+  }
   const checks = mergeChecks(useWorkbench.getState().checks, added);
   if (checks.length > MAX_CHECKS)
     fail(`A draft holds up to ${formatNumber(MAX_CHECKS)} checks, so these were not added.`);

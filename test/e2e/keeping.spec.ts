@@ -48,6 +48,14 @@ test('nor does closing the tab', async ({ app, page, context, site }) => {
   await expect((await newTab(context, site.url)).editor).toContainText('# last words');
 });
 
+test('nor does closing the tab on a file of a megabyte', async ({ app, page, context, site }) => {
+  await app.open(`User-agent: *\n${'Disallow: /some/long/path\n'.repeat(40_000)}`);
+  await app.editor.press('ControlOrMeta+Home');
+  await page.keyboard.press('#');
+  await page.close();
+  await expect((await newTab(context, site.url)).editor).toContainText('#User-agent: *');
+});
+
 test('two tabs on one draft follow each other', async ({ app, context, site }) => {
   await app.editor.fill('# one');
   await app.page.reload();

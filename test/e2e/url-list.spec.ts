@@ -85,6 +85,12 @@ test('checks are kept, fail on an edit and are mentioned at Download', async ({ 
   await expect(app.notice).toContainText('1 check fails');
 });
 
+test('a check needs a crawler’s name', async ({ app }) => {
+  await app.ask('/', '/cart');
+  await app.button('Keep as a check').click();
+  await expect(app.alert).toContainText('no check was added');
+});
+
 test('each sample export gives ten URLs and five blocks', async ({ app }) => {
   test.skip(!corpus, 'ROBOTS_CORPUS is not set');
   await app.pasteOverAll(corpusText('url-lists', 'robots.txt'));
