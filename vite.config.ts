@@ -29,6 +29,16 @@ export default defineConfig({
     }),
   ],
   worker: { format: 'es' },
+  // Only workers import these. Found late, they would make the development server reload the page.
+  optimizeDeps: {
+    include: [
+      'fastest-levenshtein',
+      'fflate',
+      'htmlparser2',
+      'papaparse',
+      'read-excel-file/universal',
+    ],
+  },
   build: { chunkSizeWarningLimit: 800, modulePreload: { polyfill: false } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

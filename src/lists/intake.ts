@@ -34,7 +34,7 @@ export interface PartReport {
 
 const CLEAR_URL = /^(?:https?:\/\/[^\s/]|\/|(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?[/?])/iu;
 /** Such as `shop/boots`, `page.html` or `example.com`, but not a number, a date, N/A or a mail address. */
-const LOOSE_URL = /^(?!#|n\/a$|[\d\W]*$)[^\s@]*[\p{L}\d][./]\S*$/iu;
+const LOOSE_URL = /^(?!#|n\/a$|[\d\W]*$|[^?]+https?:)[^\s@]*[\p{L}\d][./]\S*$/iu;
 
 const TELLING_LENGTH = 300;
 

@@ -1,4 +1,4 @@
-import type { Intake } from './intake.ts';
+import { isClearUrl, type Intake } from './intake.ts';
 
 /** Calls back with each line that is not blank, trimmed. Unlike `split`, it holds one at a time. */
 function eachLine(text: string, intake: Intake, take: (line: string) => void): void {
@@ -11,16 +11,27 @@ function eachLine(text: string, intake: Intake, take: (line: string) => void): v
   }
 }
 
-/** Bullets, numbering, quotes and brackets, as in a list from a mail or a one-column CSV. */
+/** Bullets, numbering, quotes, brackets and Markdown, as in a list from a mail or a one-column CSV. */
 function unwrap(line: string): string {
   const item = line.replace(/^(?:[-*•]|\d+[.)])\s+/, '');
+  const linked = /^\[[^\]]*\]\((.*)\)$/.exec(item)?.[1];
   const [, quoted, bracketed] = /^(?:"(.*)"|['<“](.*)['>”])[,;]?$/.exec(item) ?? [];
-  return (quoted?.replaceAll('""', '"') ?? bracketed ?? item).trim();
+  return (linked ?? quoted?.replaceAll('""', '"') ?? bracketed ?? item).trim();
 }
+
+const NUMBER_AFTER_SPACE = / \d[\d.,:TZ+-]*(?: |$)/;
 
 export function readPlainList(text: string, intake: Intake): void {
   eachLine(text, intake, (line) => {
     const item = line.startsWith('http') || line.startsWith('/') ? line : unwrap(line);
+    if (
+      !intake.report.caution &&
+      item.includes(' ') &&
+      isClearUrl(item) &&
+      NUMBER_AFTER_SPACE.test(item)
+    ) {
+      intake.report.caution = `In row ${intake.row}, a space and a number were read as part of the URL. If they are another column, put a tab or comma before it.`;
+    }
     if (!item.includes(' http') || item.startsWith('#')) return intake.take(item);
     for (const url of item.split(/[,;]? (?=https?:\/\/)/)) intake.take(url.trim());
   });

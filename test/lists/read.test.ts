@@ -26,6 +26,7 @@ describe('gives the same URLs from', () => {
       'old Mac line ends': URLS.join('\r'),
       'a list with a heading': lines('Our pages, all of them', ...URLS),
       'a bulleted list': each((url) => `- ${url}`),
+      'Markdown links': each((url) => `1. [A page](${url})`),
       'one quoted column': each((url) => `"${url}"`),
       'one line': URLS.join(', '),
       semicolons: `sep=;\r\n${csv(TABLE, ';')}`,
@@ -133,6 +134,11 @@ test('rows that cannot be trusted are skipped with their reasons', async () => {
     '6 no URL',
     '7 longer than 16 KiB',
   ]);
+});
+
+test('a URL inside other text is skipped, and a number after one is flagged', async () => {
+  const { urls, part } = await read(lines('(https://x.test/a)', '/b 200'));
+  expect([urls, part.caution]).toEqual([['/b 200'], expect.stringContaining('In row 2')]);
 });
 
 test('a decomposed accent is judged as written, with a caution', async () => {
