@@ -1,5 +1,6 @@
 import { getOrCreate } from '../engine/memo.ts';
 import { catalogue, hasOrdinaryName } from './catalogue.ts';
+import { searchCatalogue } from './search.ts';
 import type { KnownCrawler, Purpose } from './types.ts';
 
 interface Members {
@@ -26,10 +27,10 @@ export function crawlersFor(purpose: Purpose): Members {
 }
 
 function sortOut(purpose: Purpose): Members {
-  const live = catalogue.filter((crawler) => crawler.purpose === purpose && !crawler.retired);
+  const live = searchCatalogue('').filter(
+    (crawler) => crawler.purpose === purpose && !crawler.retired,
+  );
   const leftOut = live.filter(isPartOfAnother);
-  const named = live
-    .filter((crawler) => !leftOut.includes(crawler))
-    .toSorted((a, b) => Number(b.wellKnown ?? false) - Number(a.wellKnown ?? false));
+  const named = live.filter((crawler) => !leftOut.includes(crawler));
   return { named, leftOut };
 }

@@ -18,6 +18,22 @@ import { commentOut, isEmptyLine, Refusal, type Revision } from './revision.ts';
 const CLOSING_RULE = directive('disallow', '/');
 const HEADING = '# Blocked: ';
 
+/** Takes some crawlers out of the groups that they share, and edits those that are theirs alone. */
+function editGroupsOf(
+  revision: Revision,
+  crawlersNow: () => Crawler[],
+  editOwn: (file: RobotsFile, group: Group) => TextEdit[],
+): void {
+  for (const reading of [google, standard]) {
+    const { file } = revision;
+    revision.apply(
+      claimsOf(file, crawlersNow(), reading).flatMap((claim) =>
+        claim.isExclusive ? editOwn(file, claim.group) : removeNames(file, claim),
+      ),
+    );
+  }
+}
+
 function closeGroup(file: RobotsFile, { rules, lastLine }: Group): TextEdit[] {
   const openers = rules.filter((line) => google.fieldOf(line) === 'allow' || line.value === '');
   if (rules.some((line) => contentOf(line) === CLOSING_RULE)) return openers.map(commentOut);
@@ -31,14 +47,7 @@ function closeGroup(file: RobotsFile, { rules, lastLine }: Group): TextEdit[] {
 /** Closes the site to some crawlers: in place where a group is theirs alone, else in a new group. */
 export function block(revision: Revision, chosen: readonly Crawler[], heading?: string): void {
   const stillIn = (): Crawler[] => chosen.filter((crawler) => !isShutOut(revision.file, crawler));
-  for (const reading of [google, standard]) {
-    const { file } = revision;
-    revision.apply(
-      claimsOf(file, stillIn(), reading).flatMap((claim) =>
-        claim.isExclusive ? closeGroup(file, claim.group) : removeNames(file, claim),
-      ),
-    );
-  }
+  editGroupsOf(revision, stillIn, closeGroup);
   const rest = stillIn().map(ownName);
   if (rest.length > 0) appendGroup(revision, rest, [CLOSING_RULE], heading && HEADING + heading);
   const missed = stillIn().map(ownName);
@@ -87,14 +96,7 @@ export function unblock(revision: Revision, chosen: readonly Crawler[]): void {
       'The `*` rules close the whole site, and unblocking never opens what they protect. To open it, test `/` and choose “Allow this URL”.',
     );
   }
-  for (const reading of [google, standard]) {
-    const { file } = revision;
-    revision.apply(
-      claimsOf(file, closed, reading).flatMap((claim) =>
-        claim.isExclusive ? dropGroup(file, claim.group) : removeNames(file, claim),
-      ),
-    );
-  }
+  editGroupsOf(revision, () => closed, dropGroup);
   // Those with the shortest chains first, since the others may fall back to them.
   for (const crawler of closed.toSorted((a, b) => a.tokens.length - b.tokens.length)) {
     if (!needsGeneralRules(revision.file, crawler)) continue;

@@ -16,6 +16,7 @@ const TOP_RANK = 1e9;
  */
 export class Aim {
   private readonly enforcedSets = new Map<RuleSet, RuleSet>();
+  private readonly missesBySet = new Map<RuleSet, Difference[]>();
   private readonly budget = new Budget();
 
   constructor(
@@ -25,7 +26,9 @@ export class Aim {
 
   /** Where a rule set falls short. Each `before` is the rule in the way, or null for no rule. */
   misses(set: RuleSet): Difference[] {
-    return [...differences(set, this.enforced(set), this.budget)];
+    return getOrCreate(this.missesBySet, set, () => [
+      ...differences(set, this.enforced(set), this.budget),
+    ]);
   }
 
   /** A URL outside the aim on which two rule sets differ. */

@@ -12,7 +12,7 @@ import { isEmptyLine, Refusal, type Revision } from './revision.ts';
 /** Stands for every crawler that no group names. */
 export const GENERAL: Crawler = { tokens: [], reading: 'standard' };
 
-const NO_RULE = directive('disallow', '');
+export const NO_RULE = directive('disallow', '');
 
 export function ownName(crawler: Crawler): string {
   return crawler.tokens[0] ?? '*';
@@ -100,6 +100,12 @@ export function appendGroup(
   revision.apply(endLastGroup(revision.file));
   const agents = names.map((name) => directive('user-agent', name));
   appendBlock(revision, [...(comment ? [comment] : []), ...agents, ...body]);
+}
+
+/** Adds a `*` group that blocks nothing, where a crawler follows no group. */
+export function ensureGroupFor(revision: Revision, crawler: Crawler): void {
+  if (selectGroups(revision.file, crawler).groups.length === 0)
+    appendGroup(revision, ['*'], [NO_RULE]);
 }
 
 export function removeNames(file: RobotsFile, { agents }: Claim): TextEdit[] {

@@ -7,7 +7,7 @@ import { standard } from '../engine/readings.ts';
 import { selectGroups } from '../engine/select.ts';
 import { insertBelow, replaceContent } from '../engine/text-edit.ts';
 import type { Crawler } from '../engine/types.ts';
-import { appendBlock, appendGroup, GENERAL, giveOwnGroup, settingsOf } from './groups.ts';
+import { appendBlock, ensureGroupFor, GENERAL, giveOwnGroup, settingsOf } from './groups.ts';
 import { Refusal, type Revision } from './revision.ts';
 
 export function addSitemap(revision: Revision, typed: string): void {
@@ -28,9 +28,7 @@ export function addSitemap(revision: Revision, typed: string): void {
 /** Sets a field in the groups of one crawler, or of `*`. A value that starts with a path is kept. */
 function setInGroup(revision: Revision, crawler: Crawler, field: Field, value: string): void {
   if (crawler !== GENERAL) giveOwnGroup(revision, crawler);
-  else if (selectGroups(revision.file, crawler).groups.length === 0) {
-    appendGroup(revision, ['*'], [directive('disallow', '')]);
-  }
+  else ensureGroupFor(revision, crawler);
   const { file } = revision;
   const { groups } = selectGroups(file, crawler);
   const texts = [directive(field, value)];

@@ -21,11 +21,16 @@ import {
 import type { Crawler } from '../engine/types.ts';
 import { code, list } from '../engine/words.ts';
 import type { Aim } from './aim.ts';
-import { appendGroup, GENERAL, giveOwnGroup } from './groups.ts';
+import { ensureGroupFor, GENERAL, giveOwnGroup, NO_RULE } from './groups.ts';
 import { Refusal, type Revision } from './revision.ts';
 
 /** The crawler alone, all that share its groups, or every crawler. */
 export type Audience = 'crawler' | 'group' | 'all';
+
+/** An aim can be proved only for these. */
+function everyoneCovered(...files: RobotsFile[]): Crawler[] {
+  return everyone(...files).filter((crawler) => !takesFirstMatch(crawler));
+}
 
 /** Each rule set that some of the crawlers follow, with its groups. */
 function followedBy(file: RobotsFile, crawlers: readonly Crawler[]): [RuleSet, Group[]][] {
@@ -80,7 +85,7 @@ function insert(
   // Above it, for the old parsers that stop at the first match.
   if (rival) return [insertAbove(file, rival, texts)];
   const [only, ...others] = group.rules;
-  if (only && others.length === 0 && contentOf(only) === directive('disallow', '')) {
+  if (only && others.length === 0 && contentOf(only) === NO_RULE) {
     return [replaceContent(file, only, texts)];
   }
   const last = file.lines[group.lastLine - 1];
@@ -112,7 +117,7 @@ function addRules(file: RobotsFile, crawlers: readonly Crawler[], aim: Aim): Tex
 
 /** What an edit changes outside its aim, in words. */
 function overshoots(original: RobotsFile, file: RobotsFile, aim: Aim): string[] {
-  const covered = everyone(original, file).filter((crawler) => !takesFirstMatch(crawler));
+  const covered = everyoneCovered(original, file);
   return cohortsOf(original, file, covered).flatMap(({ before, after, crawlers }) => {
     const extra = aim.overshoot(before, after);
     if (!extra) return [];
@@ -166,16 +171,13 @@ export function setUrlRule(
     );
   }
   const isAll = audience === 'all';
-  const crawlers = isAll
-    ? everyone(revision.file).filter((other) => !takesFirstMatch(other))
-    : [crawler];
+  const crawlers = isAll ? everyoneCovered(revision.file) : [crawler];
 
   if (audience === 'crawler') giveOwnGroup(revision, crawler);
   else if (aim.field === 'disallow') {
     if (selectGroups(revision.file, crawler).groups.length === 0 && crawler.ignoresStar)
       giveOwnGroup(revision, crawler);
-    const lacksGroup = selectGroups(revision.file, isAll ? GENERAL : crawler).groups.length === 0;
-    if (lacksGroup) appendGroup(revision, ['*'], [directive('disallow', '')]);
+    ensureGroupFor(revision, isAll ? GENERAL : crawler);
   }
   const rivals = followedBy(revision.file, [crawler]).flatMap(([set]) => aim.misses(set));
   const overridden = new Set(

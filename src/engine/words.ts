@@ -40,3 +40,11 @@ export function lineList(numbers: readonly number[]): string {
     'more',
   );
 }
+
+/** The name itself or, where it is taken, "name 2", "name 3" and so on. */
+export function unusedName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  return free;
+}

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { isClearUrl } from './intake.ts';
-import { findLayout, SAMPLE_ROWS, type Layout } from './layout.ts';
+import { findLayout, hasUrlIn, SAMPLE_ROWS, type Layout } from './layout.ts';
 import type { Table } from './table.ts';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
@@ -41,7 +40,7 @@ function tryDelimiter(start: string, delimiter: string): Candidate[] {
   eachRow(start, delimiter, (row) => sample.length < SAMPLE_ROWS && sample.push(row));
   const layout = findLayout(sample);
   if (!layout) return [];
-  const data = sample.filter((row) => isClearUrl(row[layout.url]?.trim() ?? ''));
+  const data = sample.filter((row) => hasUrlIn(row, layout.url));
   const width = (layout.headerRow === null ? data[0] : sample[layout.headerRow])?.length ?? 0;
   const fitting = data.filter(
     (row) => row.length > 1 && (row.length === width || delimiter === '\t'),

@@ -30,6 +30,10 @@ export function isBlank(row: readonly string[]): boolean {
   return row.every((cell) => cell.trim() === '');
 }
 
+export function hasUrlIn(row: readonly string[], column: number): boolean {
+  return isClearUrl(row[column]?.trim() ?? '');
+}
+
 function cellsOf(rows: readonly string[][], column: number): string[] {
   return rows.map((row) => row[column]?.trim() ?? '');
 }
@@ -49,7 +53,7 @@ function widthOf(row: readonly string[]): number {
 
 /** The fullest row of words above the data. */
 function findHeader(rows: readonly string[][], column: number): number | null {
-  const hasUrl = (row: string[]): boolean => isClearUrl(row[column]?.trim() ?? '');
+  const hasUrl = (row: string[]): boolean => hasUrlIn(row, column);
   const widths = rows.filter(hasUrl).map(widthOf);
   const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;
   // A title can hold the site's address, so the data surely starts only where a row is as full as most.
@@ -67,7 +71,7 @@ function columnName(header: readonly string[] | undefined, column: number): stri
   return header?.[column]?.trim() || `Column ${column + 1}`;
 }
 
-/** Finds the column of URLs by what it holds. Its name only settles a close call. */
+/** Finds the column of URLs by what it holds. Some names count for it or against it. */
 export function findLayout(rows: readonly string[][]): Layout | null {
   const width = Math.min(MAX_COLUMNS, Math.max(0, ...rows.map(({ length }) => length)));
   const scores = Array.from({ length: width }, (_, column) => scoreOf(cellsOf(rows, column)));
@@ -110,7 +114,7 @@ function guessWeight(numbers: (number | null)[]): boolean {
 }
 
 export function findWeight(rows: readonly string[][], { names, url }: Layout): number | null {
-  const data = rows.filter((row) => isClearUrl(row[url]?.trim() ?? ''));
+  const data = rows.filter((row) => hasUrlIn(row, url));
   const numbersIn = (column: number): (number | null)[] =>
     cellsOf(data, column).filter(Boolean).map(parseWeight);
   const isNumeric = (column: number): boolean => {

@@ -1,5 +1,6 @@
-import { getOrCreate, memoize } from '../engine/memo.ts';
-import { contentOf, scanLines } from '../engine/scan.ts';
+import { allLines } from '../engine/first-match/reading.ts';
+import { getOrCreate } from '../engine/memo.ts';
+import { contentOf } from '../engine/scan.ts';
 import { clip } from '../engine/words.ts';
 import type { Judgement } from './judge.ts';
 import { sortByKey, urlOrderOf, weightOrderOf } from './order.ts';
@@ -51,13 +52,8 @@ export interface Row {
 
 const ASSET = /^[^?]*\.(?:css|m?js)(?:\?|$)/i;
 
-// Python and Wget read past the size limit, where `file.lines` ends.
-const allLinesOf = memoize(({ file }: Judgement) =>
-  file.cutAt === null ? file.lines : scanLines(file.text),
-);
-
 function ruleText(judgement: Judgement, line: number): string {
-  const source = allLinesOf(judgement)[line - 1];
+  const source = allLines(judgement.file)[line - 1];
   return source ? clip(contentOf(source), 200) : '';
 }
 

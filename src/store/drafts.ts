@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { unusedName } from '../engine/words.ts';
 import type { Case, Version } from '../formats/case.ts';
 import type { Save, StoredDraft } from '../formats/stored-draft.ts';
 import { loadDraft } from '../storage/database.ts';
@@ -102,9 +103,7 @@ export function liveDrafts(drafts: Drafts['drafts']): StoredDraft[] {
 
 /** Opens a new draft. The one before stays in the list. */
 export function startDraft(content: Case, history: Version[] = []): void {
-  const names = new Set(liveDrafts(useDrafts.getState().drafts).map(({ name }) => name));
-  let { name } = content;
-  for (let number = 2; names.has(name); number++) name = `${content.name} ${number}`;
+  const name = unusedName(content.name, liveDrafts(useDrafts.getState().drafts));
   const draft = newDraft({ ...content, name });
   remember(draft);
   writer.queue(draft, null, history.toReversed());

@@ -1,6 +1,7 @@
 import { proxy } from 'comlink';
 import { create } from 'zustand';
 import { resolveCrawler } from '../crawlers/find.ts';
+import { unusedName } from '../engine/words.ts';
 import { messageOf } from '../formats/input-error.ts';
 import type { ColumnChoice } from '../lists/choice.ts';
 import type { Query } from '../lists/view.ts';
@@ -83,9 +84,7 @@ export function addListFiles(added: File[]): void {
 }
 
 export function addListText(text: string, name = 'Pasted text'): void {
-  const names = new Set(useUrlList.getState().loaded?.files.map((file) => file.name));
-  let free = name;
-  for (let number = 2; names.has(free); number++) free = `${name} ${number}`;
+  const free = unusedName(name, useUrlList.getState().loaded?.files ?? []);
   addListFiles([new File([text], free)]);
 }
 

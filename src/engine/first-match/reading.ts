@@ -1,4 +1,5 @@
 import type { Group, Naming } from '../groups.ts';
+import { memoize } from '../memo.ts';
 import type { RobotsFile } from '../parse.ts';
 import { scanLines, type Line } from '../scan.ts';
 
@@ -14,6 +15,6 @@ export interface FirstMatchReading {
 }
 
 /** These programs know no size limit. */
-export function allLines(file: RobotsFile): readonly Line[] {
-  return file.cutAt === null ? file.lines : scanLines(file.text);
-}
+export const allLines = memoize((file: RobotsFile): readonly Line[] =>
+  file.cutAt === null ? file.lines : scanLines(file.text),
+);

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../engine/words.ts';
 import { useCheckResults } from '../../store/checks.ts';
-import { useWorkbench } from '../../store/workbench.ts';
 
 export function ChecksBadge(): ReactNode {
-  const hasChecks = useWorkbench(({ checks }) => checks.length > 0);
   const results = useCheckResults((state) => state.result);
-  if (!hasChecks || !results) return null;
+  if (!results) return null;
   const failing = [...results.values()].filter(({ length }) => length > 0).length;
   return failing > 0 ? (
     <span className="badge alarming">{formatNumber(failing)} failing</span>
