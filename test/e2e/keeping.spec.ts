@@ -98,6 +98,17 @@ test('a text that was opened over can be restored, or be the baseline, after a r
   await expect(app.editor).toContainText('/mine');
 });
 
+test('a text is kept when a similar one is pasted over it', async ({ app, page }) => {
+  await app.editor.fill('User-agent: *\nDisallow: /a');
+  await app.append('b');
+  await app.append('/mine');
+  await app.pasteOverAll('User-agent: *\nDisallow: /ab/else');
+  await page.reload();
+  await app.drafts.click();
+  await app.button('Restore').first().click();
+  await expect(app.editor).toContainText('/ab/mine');
+});
+
 test('a template is a new draft, and a delete can be undone even after a reload', async ({
   app,
   page,

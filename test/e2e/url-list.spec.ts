@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpus, corpusText } from '../support/corpus.ts';
@@ -51,6 +52,16 @@ test('a workbook’s column and site can be chosen, and a bad file loses nothing
   await app.drop(app.panel, 'notes.txt', 'nothing of use');
   await expect(app.alert).toContainText('No URLs were found in notes.txt');
   await expect(app.panel).toContainText('0 allowed and 1 blocked');
+});
+
+test('skipped rows are reported for every file of a large archive', async ({ app }) => {
+  const files = Array.from({ length: 21 }, (_, n) => [
+    `${n}.txt`,
+    strToU8(`/${n}\n${n === 20 ? 'oops' : ''}`),
+  ]);
+  await app.choose('Choose files', [['many.zip', zipSync(Object.fromEntries(files))]]);
+  await app.button('Show more (1 left)').click();
+  await expect(app.panel).toContainText('at row 2: oops');
 });
 
 test('a long list has pages, and reading it can be cancelled', async ({ app, page }) => {

@@ -1,5 +1,6 @@
 import { Editor, type Cursor } from '../../editor/editor.ts';
 import { answerFor } from '../../store/answer.ts';
+import { keepVersion } from '../../store/history.ts';
 import { fail } from '../../store/notices.ts';
 import { useProblems, useProblemView, withoutLine } from '../../store/problems.ts';
 import { setInputs, useWorkbench, type Workbench } from '../../store/workbench.ts';
@@ -14,7 +15,10 @@ export function connectEditor(parent: HTMLElement, onCursor: (cursor: Cursor) =>
     onFile: (file) => isCurrent() && setInputs({ file }),
     onCursor,
     onTypingLine: (typingLine) => useProblemView.setState({ typingLine }),
-    onPasteWhole: (text) => asNewFile(text, 'the text as you pasted it'),
+    onPasteWhole(text) {
+      keepVersion('Before a paste');
+      return asNewFile(text, 'the text as you pasted it');
+    },
     onTooLarge: () => fail('That would take the text past the limit of 5 MiB, so it was left out.'),
   });
   editorHandle.current = editor;

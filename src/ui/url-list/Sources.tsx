@@ -89,6 +89,18 @@ function Part({ part }: { part: PartReport }): ReactNode {
   );
 }
 
+function Parts({ parts }: { parts: PartReport[] }): ReactNode {
+  const [shown, more] = useShowMore(parts, 20);
+  return (
+    <>
+      {shown.map((part, index) => (
+        <Part key={index} part={part} />
+      ))}
+      {more}
+    </>
+  );
+}
+
 export function Sources({ contents }: { contents: Contents }): ReactNode {
   const [shown, more] = useShowMore(contents.sources, 4);
   return (
@@ -97,12 +109,7 @@ export function Sources({ contents }: { contents: Contents }): ReactNode {
         {shown.map(({ name, parts, unused }, index) => (
           <li key={index}>
             <div className="stack">
-              {parts.slice(0, 20).map((part, position) => (
-                <Part key={position} part={part} />
-              ))}
-              {parts.length > 20 && (
-                <p className="fine-print">{parts.length - 20} more files in it were read too.</p>
-              )}
+              <Parts parts={parts} />
               {unused.length > 0 && (
                 <p className="fine-print">
                   No list of URLs in{' '}
