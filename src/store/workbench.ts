@@ -37,6 +37,6 @@ export function setInputs(changes: Partial<Inputs>): void {
   useWorkbench.setState({ file, agent, url, answer: answerFor(file, agent, url) });
 }
 
-export function setLiveFile(text: string, label = 'the live file that you set'): void {
+export function setLiveFile(text: string, label: string): void {
   useWorkbench.setState({ baseline: { text, label, isLive: true } });
 }

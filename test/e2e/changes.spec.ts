@@ -25,19 +25,32 @@ test('closing the site is called out in the tab and at Download', async ({ app }
   await expect(app.notice).toContainText('lose the whole site');
 });
 
-test('undoing an opened file restores the baseline, and a live file stays put', async ({
-  app,
-  page,
-}) => {
+test('undoing an opened file restores the baseline, and a live file stays put', async ({ app }) => {
   await app.open(LIVE);
   await app.button('Undo').click();
   await expect(app.panel).toContainText('Compared with the example');
 
   await app.button('Set the live file').click();
-  await page.keyboard.insertText(LIVE);
+  await app.dialog.getByRole('textbox').fill(LIVE);
   await app.button('Use this text').click();
-  await app.open('');
+  await expect(app.panel).toContainText('Compared with the live file that you set');
+  await app.open('', 'empty.txt');
   await expect(app.panel).toContainText('gain access to 1 kind of URL');
+});
+
+test('the box for the live file has the focus before another key can arrive', async ({ app }) => {
+  const focused = await app.button('Set the live file').evaluate(async (button) => {
+    button.click();
+    await Promise.resolve();
+    return document.activeElement.tagName;
+  });
+  expect(focused).toBe('TEXTAREA');
+});
+
+test('an empty live file is named as empty', async ({ app }) => {
+  await app.button('Set the live file').click();
+  await app.button('Use this text').click();
+  await expect(app.panel).toContainText('Compared with the empty live file that you set');
 });
 
 test('Tidy previews its reasons and is one undo step', async ({ app }) => {

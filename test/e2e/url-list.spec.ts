@@ -82,6 +82,7 @@ test('checks are kept, fail on an edit and are mentioned at Download', async ({ 
   await app.drop(app.panel, 'Pages.csv', EXPORT);
   await app.button('Keep these as checks').click();
   await app.button('Add the checks').click();
+  await expect(app.notice).toContainText('Kept 4 checks');
   await app.tab('Checks').click();
   await app.panel.getByLabel('This address').fill('/about');
   await app.button('Add check').click();

@@ -13,11 +13,12 @@ export function BaselineDialog({ onClose }: DialogProps): ReactNode {
   const [pasted, setPasted] = useState('');
   const [error, setError] = useState<string | null>(null);
 
-  async function choose(read: () => string | Promise<string>, label?: string): Promise<void> {
+  async function choose(read: () => string | Promise<string>): Promise<void> {
     try {
       const text = await read();
       checkFileSize('That text', byteLength(text));
-      setLiveFile(text, label);
+      // An empty box may be a paste that missed, so the label says what was taken.
+      setLiveFile(text, `the ${text.trim() === '' ? 'empty ' : ''}live file that you set`);
       onClose();
     } catch (cause) {
       setError(messageOf(cause));

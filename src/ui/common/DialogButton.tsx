@@ -20,9 +20,14 @@ interface Props extends ComponentProps<'button'> {
 
 export function DialogButton({ dialog: Content, ...button }: Props): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  // As a transition, since React holds back what replaces a fallback for 300 ms.
-  const open = (): void => startTransition(() => setIsOpen(true));
   const close = (): void => setIsOpen(false);
+
+  function open(): void {
+    // Code that is already here opens within the click, so that the next key reaches the dialog.
+    if (typeof Content === 'function') setIsOpen(true);
+    // Lazy code opens as a transition, since React holds back what replaces a fallback for 300 ms.
+    else startTransition(() => setIsOpen(true));
+  }
 
   function giveUp(): void {
     close();
