@@ -66,6 +66,17 @@ test('two tabs on one draft follow each other', async ({ app, context, site }) =
   await expect(other.editor).toHaveText('# one two three');
 });
 
+test('an open Tidy preview takes in what another tab adds', async ({ app, context, site }) => {
+  await app.editor.fill('User-agent: *\nDisallow: /a\nDisallow: /a/b\n');
+  await app.page.reload();
+  await app.button('Tidy').click();
+  await expect(app.dialog).toContainText('From 3 lines to 2');
+  await (await newTab(context, site.url)).append('Disallow: /other');
+  await expect(app.dialog).toContainText('From 4 lines');
+  await app.button('Apply').click();
+  expect(await app.text()).toBe('User-agent: *\nDisallow: /a\nDisallow: /other\n');
+});
+
 test('when two tabs clash, both texts are kept', async ({ app, context, site }) => {
   // As if each typed before the other's news arrived.
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));

@@ -69,8 +69,7 @@ function Preview({ before, plan }: { before: string; plan: TidyPlan }): ReactNod
   );
 }
 
-export default function TidyDialog({ onClose }: DialogProps): ReactNode {
-  const before = useWorkbench((state) => state.file.text);
+function PlanDialog({ before, onClose }: DialogProps & { before: string }): ReactNode {
   const { result: plan, error } = useOnce(() => analyser.run((jobs) => jobs.tidy(before)));
 
   function apply(text: string): void {
@@ -93,4 +92,10 @@ export default function TidyDialog({ onClose }: DialogProps): ReactNode {
       {plan ? <Preview before={before} plan={plan} /> : !error && <p>Working out what can go…</p>}
     </Dialog>
   );
+}
+
+export default function TidyDialog({ onClose }: DialogProps): ReactNode {
+  const text = useWorkbench((state) => state.file.text);
+  // Another tab can change the draft while this is open, and a plan holds for one text only.
+  return <PlanDialog key={text} before={text} onClose={onClose} />;
 }
