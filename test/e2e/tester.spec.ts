@@ -77,3 +77,17 @@ test('on a phone the verdict stays in view and nothing overflows', async ({ app,
   await expect(app.verdict).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
+
+test('on a phone a message stays in view and leaves the end of the page in reach', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 600 });
+  await app.open('User-agent: *\nDisallow: /a\n');
+  await expect(app.notice).toBeInViewport({ ratio: 0.99 });
+  await app.tab('Changes').click();
+  await expect(app.panel).toContainText('Compared with');
+  await page.evaluate(() => window.scrollTo(0, document.documentElement.scrollHeight));
+  const panel = await app.panel.boundingBox();
+  expect(panel.y + panel.height).toBeLessThanOrEqual((await app.notice.boundingBox()).y);
+});
