@@ -1,6 +1,11 @@
 import { parseArgs } from 'node:util';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
-import { reportChanges, type Areas, type Quote, type Report } from '../core/analysis/report.ts';
+import {
+  reportChanges,
+  type Areas,
+  type Quote,
+  type ChangeReport,
+} from '../core/analysis/change-report.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { say } from '../core/text/message.ts';
 import {
@@ -29,7 +34,7 @@ function printAreas(title: string, { total, shown }: Areas): void {
   if (total > shown.length) print(`  and ${total - shown.length} more`);
 }
 
-function printReport(report: Report): void {
+function printReport(report: ChangeReport): void {
   print(headlineOf(report));
   for (const closure of report.closures)
     print(say`Warning: ${describeClosure(closure, 'with-lines')}`);

@@ -39,10 +39,10 @@ export const editJob = defineJob(
   ({ workers }, text, request) => workers.analysis.run((jobs) => jobs.edit(text, request)),
 );
 
-export const reportJob = defineJob(
+export const changesJob = defineJob(
   ({ draft: { baseline, text }, tab }) =>
     baseline.text !== text || tab === 'Changes' ? [baseline.text, text] : null,
-  ({ workers }, before, after) => workers.analysis.run((jobs) => jobs.report(before, after)),
+  ({ workers }, before, after) => workers.analysis.run((jobs) => jobs.changes(before, after)),
 );
 
 export const checksJob = defineJob(

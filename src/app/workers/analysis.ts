@@ -1,7 +1,7 @@
 import { readAiPolicy, type AiPolicy } from '../../core/analysis/ai-policy.ts';
 import { runChecks, type CheckFailure } from '../../core/analysis/checks.ts';
 import type { Statement } from '../../core/analysis/describe.ts';
-import type { Report } from '../../core/analysis/report.ts';
+import type { ChangeReport } from '../../core/analysis/change-report.ts';
 import type { Standing } from '../../core/analysis/roster.ts';
 import type { Preview } from '../../core/edits/preview.ts';
 import type { EditRequest } from '../../core/edits/requests.ts';
@@ -22,8 +22,8 @@ const KEPT_FILES = 3;
 export class AnalysisJobs {
   private recent: RobotsFile[] = [];
 
-  async report(before: string, after: string): Promise<Report> {
-    const { reportChanges } = await import('../../core/analysis/report.ts');
+  async changes(before: string, after: string): Promise<ChangeReport> {
+    const { reportChanges } = await import('../../core/analysis/change-report.ts');
     return reportChanges(this.fileOf(before), this.fileOf(after));
   }
 

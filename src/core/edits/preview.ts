@@ -1,4 +1,4 @@
-import { reportChanges, type Report } from '../analysis/report.ts';
+import { reportChanges, type ChangeReport } from '../analysis/change-report.ts';
 import { isKnown } from '../crawlers/catalogue.ts';
 import { everyone, isUnlisted, labelOf, notCovered } from '../crawlers/everyone.ts';
 import { isMistaken } from '../crawlers/mistakes.ts';
@@ -100,7 +100,7 @@ function cautionsFor(effects: SideEffect[], { after }: Plan, names: readonly str
   ];
 }
 
-export function describeVerdictsAndFields(report: Report): Message {
+export function describeVerdictsAndFields(report: ChangeReport): Message {
   const fields = report.fields
     .slice(0, MAX_FIELDS_NAMED)
     .map((field) => describeFieldChange(field, 'without-lines'));
@@ -116,7 +116,7 @@ interface Options {
   sideEffects?: SideEffect[];
   /** The tokens that the plan writes for. */
   names?: string[];
-  describe?: (report: Report) => Message;
+  describe?: (report: ChangeReport) => Message;
 }
 
 export function previewOf(plan: Plan, options: Options = {}): Preview {

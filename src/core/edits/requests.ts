@@ -1,6 +1,6 @@
 import { AI_USES, SIGNAL_FIELDS } from '../analysis/ai-policy.ts';
 import { isShutOut } from '../analysis/closures.ts';
-import type { Report } from '../analysis/report.ts';
+import type { ChangeReport } from '../analysis/change-report.ts';
 import { hasOwnToken, isTrainingSwitch, lookUp, nameOf } from '../crawlers/catalogue.ts';
 import { labelOf } from '../crawlers/everyone.ts';
 import { resolveCrawler, unknownCrawler } from '../crawlers/find.ts';
@@ -203,7 +203,10 @@ function bestAttempt(file: RobotsFile, request: EditRequest): Attempt | Refusal 
 }
 
 /** Who is newly shut out of the site, or newly let in. */
-function describeAccess({ plan, targets = [], sideEffects }: Attempt, { fields }: Report): Message {
+function describeAccess(
+  { plan, targets = [], sideEffects }: Attempt,
+  { fields }: ChangeReport,
+): Message {
   const { before, after, intent } = plan;
   const moved = targets.filter(
     (crawler) => isShutOut(before, crawler) !== isShutOut(after, crawler),

@@ -1,4 +1,4 @@
-import { linePair, type Area } from '../analysis/report.ts';
+import { linePair, type Area } from '../analysis/change-report.ts';
 import { getOrCreate } from '../memo.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
 import { readable } from '../wording/terms.ts';

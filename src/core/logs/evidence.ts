@@ -1,5 +1,5 @@
 import { isSearchEngine } from '../analysis/closures.ts';
-import type { Quote } from '../analysis/report.ts';
+import type { Quote } from '../analysis/change-report.ts';
 import { isKnown } from '../crawlers/catalogue.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import { getOrCreate } from '../memo.ts';

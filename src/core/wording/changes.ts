@@ -1,7 +1,7 @@
 import type { Closure, Extent } from '../analysis/closures.ts';
 import type { Deadness } from '../analysis/dead-rules.ts';
 import type { FieldChange } from '../analysis/other-fields.ts';
-import type { Areas, Report } from '../analysis/report.ts';
+import type { Areas, ChangeReport } from '../analysis/change-report.ts';
 import { UNLISTED } from '../crawlers/everyone.ts';
 import { groupBy } from '../memo.ts';
 import { code, lineRef, listOf, say, sentences, type Message } from '../text/message.ts';
@@ -41,7 +41,7 @@ function whoGetsWhat(verb: 'lose' | 'gain', { shown, total }: Areas): Message[] 
   ];
 }
 
-export function headlineOf({ result, blocked, allowed }: Report): Message {
+export function headlineOf({ result, blocked, allowed }: ChangeReport): Message {
   if (result === 'same') return 'No crawler is affected.';
   return result === 'different'
     ? sentences(...whoGetsWhat('lose', blocked), ...whoGetsWhat('gain', allowed))
@@ -49,7 +49,7 @@ export function headlineOf({ result, blocked, allowed }: Report): Message {
 }
 
 /** What an edit does to verdicts. */
-export function describeEffect(report: Report): Message {
+export function describeEffect(report: ChangeReport): Message {
   return report.result === 'same' ? 'No verdict changes.' : headlineOf(report);
 }
 
@@ -75,12 +75,12 @@ export function describeFieldChange(change: FieldChange, lines: Lines): Message 
   return say`${isAdded ? 'Added' : 'Removed'} ${code(text)}${whose}${where}.`;
 }
 
-export function describeDoubt({ before, after }: Report['doubts'][number]): Message {
+export function describeDoubt({ before, after }: ChangeReport['doubts'][number]): Message {
   const now = after ? say`${code(after.text)} (${lineRef(after.line)})` : 'no rule';
   return say`Could not settle ${before ? code(before.text) : 'no rule'} before against ${now} now.`;
 }
 
-export function describeNotCovered({ notCovered: names }: Report): string | null {
+export function describeNotCovered({ notCovered: names }: ChangeReport): string | null {
   return names.length === 0
     ? null
     : `Not covered by the proof: ${list(names)}, which do not go by the longest pattern.`;

@@ -1,4 +1,4 @@
-import type { Share } from '../analysis/report.ts';
+import type { Share } from '../analysis/change-report.ts';
 import type { Term } from '../match/terms.ts';
 import { code, say, type Message } from '../text/message.ts';
 

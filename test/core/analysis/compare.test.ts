@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reportChanges } from '../../../src/core/analysis/report.ts';
+import { reportChanges } from '../../../src/core/analysis/change-report.ts';
 import { isProvable, READING_NAMES } from '../../../src/core/readings/index.ts';
 import {
   describeClosure,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runChecks } from '../../../src/core/analysis/checks.ts';
-import { reportChanges } from '../../../src/core/analysis/report.ts';
+import { reportChanges } from '../../../src/core/analysis/change-report.ts';
 import { scopesOf } from '../../../src/core/edits/scopes.ts';
 import { basics } from '../../../src/core/edits/templates/basics.ts';
 import { fillIn } from '../../../src/core/edits/templates/template.ts';

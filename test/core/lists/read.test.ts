@@ -32,7 +32,7 @@ describe('gives the same URLs from', () => {
       semicolons: `sep=;\r\n${csv(TABLE, ';')}`,
       bars: csv(TABLE, '|'),
       'UTF-16 with tabs': Buffer.from(`\uFEFF${csv(TABLE, '\t')}`, 'utf16le'),
-      'title and total rows': `Report for,https://example.com/x,,\n\n${csv([['#', 'Страница', 'Тип', 'Код'], ...URLS.map((url, i) => [i, url, 'text/html', 200])])}\nTotal,,,`,
+      'title and total rows': `ChangeReport for,https://example.com/x,,\n\n${csv([['#', 'Страница', 'Тип', 'Код'], ...URLS.map((url, i) => [i, url, 'text/html', 200])])}\nTotal,,,`,
       'a stray quote': `Title\tURL\n${each((url) => `"Best" boots\t${url}`)}`,
       'a constant site column': csv([['Property', 'Page'], ...URLS.map((url) => [URLS[0], url])]),
       backlinks: csv([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportChanges } from '../../../src/core/analysis/report.ts';
+import { reportChanges } from '../../../src/core/analysis/change-report.ts';
 import { affectedIn, describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
 import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { FolderMap } from '../../../src/core/lists/site-map.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Area, Areas } from '../../../core/analysis/report.ts';
+import type { Area, Areas } from '../../../core/analysis/change-report.ts';
 import { affectedIn, describeAffected } from '../../../core/lists/impact.ts';
 import { count, formatNumber } from '../../../core/text/words.ts';
 import { describeCrawlers } from '../../../core/wording/changes.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../core/text/words.ts';
-import { reportJob } from '../../state/jobs.ts';
+import { changesJob } from '../../state/jobs.ts';
 import { useJob } from '../hooks.ts';
 
 export function ChangesBadge(): ReactNode {
-  const report = useJob(reportJob).result;
+  const report = useJob(changesJob).result;
   if (!report) return null;
   const total = report.blocked.total + report.allowed.total + report.fields.length;
   if (total === 0) return report.result === 'unproven' && <span className="badge">?</span>;

@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { reportJob } from '../../state/jobs.ts';
+import { changesJob } from '../../state/jobs.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';
@@ -8,7 +8,7 @@ import { useJob, useSelector } from '../hooks.ts';
 import { BaselineDialog } from './BaselineDialog.tsx';
 import './changes.css';
 import { ListChanges } from './ListChanges.tsx';
-import { Details, ReportSummary } from './ReportView.tsx';
+import { Details, ChangeSummary } from './ChangeDetails.tsx';
 
 const Diff = lazy(() => import('../common/Diff.tsx'));
 
@@ -42,12 +42,12 @@ function BaselineRow(): ReactNode {
 }
 
 export default function ChangesTab(): ReactNode {
-  const { result, isStale, error } = useJob(reportJob);
+  const { result, isStale, error } = useJob(changesJob);
   return (
     <>
       <Failure message={error} />
       <div className="stack" aria-busy={isStale}>
-        {result ? <ReportSummary report={result} /> : !error && <p className="muted">Comparing…</p>}
+        {result ? <ChangeSummary report={result} /> : !error && <p className="muted">Comparing…</p>}
         <ListChanges />
       </div>
       <BaselineRow />

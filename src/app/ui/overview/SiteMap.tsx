@@ -7,7 +7,7 @@ import { Failure } from '../common/Failure.tsx';
 import { useJob, useSelector } from '../hooks.ts';
 import { ListElsewhere } from '../url-list/ListElsewhere.tsx';
 import './site-map.css';
-import type { SizeBy } from './tiles.ts';
+import type { SizeBy } from '../../../core/lists/tiles.ts';
 import { TileTable } from './TileTable.tsx';
 import { Treemap, type TilesProps } from './Treemap.tsx';
 

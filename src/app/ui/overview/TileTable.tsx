@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { describeWeights } from '../../../core/lists/describe.ts';
 import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { causeOf, fateOf, keyOfTile, nameOfTile } from './tiles.ts';
+import { causeOf, fateOf, keyOfTile, nameOfTile } from '../../../core/lists/tiles.ts';
 import type { TilesProps } from './Treemap.tsx';
 
 /** The map's twin. */

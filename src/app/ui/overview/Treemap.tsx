@@ -12,7 +12,7 @@ import {
   nameOfTile,
   sizedTiles,
   type SizeBy,
-} from './tiles.ts';
+} from '../../../core/lists/tiles.ts';
 
 export interface TilesProps {
   tiles: Tile[];

@@ -1,9 +1,9 @@
-import { merged, type Tile, type TileState } from '../../../core/lists/site-map.ts';
-import type { Tally } from '../../../core/lists/tally.ts';
-import { groupBy } from '../../../core/memo.ts';
-import { lineRef, say, type Message } from '../../../core/text/message.ts';
-import { formatNumber } from '../../../core/text/words.ts';
-import { readable } from '../../../core/wording/terms.ts';
+import { merged, type Tile, type TileState } from './site-map.ts';
+import type { Tally } from './tally.ts';
+import { groupBy } from '../memo.ts';
+import { lineRef, say, type Message } from '../text/message.ts';
+import { formatNumber } from '../text/words.ts';
+import { readable } from '../wording/terms.ts';
 
 export type SizeBy = keyof Tally;
 

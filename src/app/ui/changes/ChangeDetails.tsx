@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Report } from '../../../core/analysis/report.ts';
+import type { ChangeReport } from '../../../core/analysis/change-report.ts';
 import type { Message } from '../../../core/text/message.ts';
 import {
   describeClosure,
@@ -33,7 +33,7 @@ function Notes({ title, notes }: { title: string; notes: Message[] }): ReactNode
   );
 }
 
-export function ReportSummary({ report }: { report: Report }): ReactNode {
+export function ChangeSummary({ report }: { report: ChangeReport }): ReactNode {
   const workbench = useWorkbench();
   return (
     <>
@@ -63,7 +63,7 @@ export function ReportSummary({ report }: { report: Report }): ReactNode {
   );
 }
 
-export function Details({ report }: { report: Report }): ReactNode {
+export function Details({ report }: { report: ChangeReport }): ReactNode {
   return (
     <>
       <ChangeList areas={report.blocked} allowed={false} />

@@ -46,7 +46,7 @@ export interface Areas {
 }
 
 /** A comparison, arranged for reading. */
-export interface Report {
+export interface ChangeReport {
   result: Result;
   closures: Closure[];
   blocked: Areas;
@@ -128,7 +128,7 @@ export function reportChanges(
   after: RobotsFile,
   chosen?: readonly Crawler[],
   wantsProofForEach = Boolean(chosen),
-): Report {
+): ChangeReport {
   const audience = chosen ?? everyone(before, after);
   const all = outcomesOf(before, after, audience, wantsProofForEach);
   const outcomes = chosen ? all : withoutMistakenNames(all);
