@@ -13,7 +13,7 @@ import { surviveTranslation } from './ui/translation.ts';
 
 async function followLink(workbench: Workbench): Promise<void> {
   // Other fragments, such as #top, are no links of ours.
-  if (!/^#(?:v|site)(?:\d|$)/.test(location.hash)) return;
+  if (!/^#(?:(?:v|site)(?:\d|$)|open\.)/.test(location.hash)) return;
   const isOpened = await import('./commands/open-link.ts').then(
     ({ openLink }) => openLink(workbench, location.hash),
     () => fail(workbench, 'The link could not be opened. Reload the page to try again.'),

@@ -1,16 +1,28 @@
 import { parseArgs } from 'node:util';
 import { nameOf } from '../core/crawlers/catalogue.ts';
+import { isElsewhere, type Site } from '../core/formats/site.ts';
+import { conflictFinder, describeConflict, type Conflict } from '../core/lists/conflicts.ts';
+import { isOnHost } from '../core/lists/hosts.ts';
+import type { PageFacts } from '../core/lists/page-facts.ts';
 import { createMatcher } from '../core/match/matcher.ts';
+import {
+  hostOf,
+  InvalidUrlError,
+  parseAddress,
+  tryParseAddress,
+  type Address,
+} from '../core/match/url.ts';
+import type { Crawler, Verdict } from '../core/readings/types.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
-import type { Verdict } from '../core/readings/types.ts';
-import { InvalidUrlError, tryParseAddress } from '../core/match/url.ts';
 import { clip } from '../core/text/words.ts';
-import { checkOneStandardInput, crawlersNamed, readRobots } from './input.ts';
+import { describeElsewhere } from '../core/wording/cautions.ts';
+import { checkOneStandardInput, crawlersNamed, readRobots, siteOfInput } from './input.ts';
 import {
   chooseFormat,
   csvText,
   describeRule,
   lineText,
+  warn,
   writeAll,
   type ExitCode,
 } from './output.ts';
@@ -20,6 +32,8 @@ interface Answer extends Verdict {
   agent: string;
   /** The crawler that the agent means. */
   name: string;
+  conflict?: Conflict;
+  facts?: PageFacts;
 }
 
 const COLUMNS = ['url', 'path', 'agent', 'allowed', 'line'] as const;
@@ -28,13 +42,37 @@ const URLS_PER_BATCH = 2000;
 function render(answers: Answer[], format: 'text' | 'jsonl' | 'csv', file: RobotsFile): string {
   if (format === 'csv')
     return csvText(answers.map((answer) => COLUMNS.map((column) => answer[column])));
-  const describe = ({ url, name, allowed, line }: Answer): string =>
-    `${allowed ? 'Allowed' : 'Blocked'}  ${url}  for ${name}  (${describeRule(file, line)})`;
+  const describe = ({ url, name, allowed, line, conflict, facts }: Answer): string =>
+    `${allowed ? 'Allowed' : 'Blocked'}  ${url}  for ${name}  (${describeRule(file, line)})${conflict ? `  Conflict: ${describeConflict(conflict, facts)}` : ''}`;
   return answers
     .map((answer) =>
-      lineText(format === 'jsonl' ? JSON.stringify(answer, [...COLUMNS]) : describe(answer)),
+      lineText(
+        format === 'jsonl' ? JSON.stringify(answer, [...COLUMNS, 'conflict']) : describe(answer),
+      ),
     )
     .join('');
+}
+
+function answerer(
+  file: RobotsFile,
+  agent: string,
+  crawler: Crawler,
+  site: Site | null,
+): (url: string, facts?: PageFacts) => Answer {
+  const [name, judge, conflictOf] = [
+    nameOf(crawler),
+    createMatcher(file, crawler),
+    conflictFinder(crawler),
+  ];
+  return (url, facts) => {
+    const answer = { url, agent, name, ...judge(url) };
+    if (!facts) return answer;
+    // A target on another host has a file of its own.
+    const host = hostOf(parseAddress(url).site || (site?.origin ?? ''));
+    const isBlocked = (target: Address): boolean =>
+      isOnHost(target.site, host) && !judge(target.path).allowed;
+    return { ...answer, facts, conflict: conflictOf(facts, !answer.allowed, isBlocked) };
+  };
 }
 
 export async function check(args: string[]): Promise<ExitCode> {
@@ -64,16 +102,15 @@ export async function check(args: string[]): Promise<ExitCode> {
 
   const file = await readRobots(path);
   const typed = new Set(given);
+  const site = siteOfInput(path, file);
+  const stray = given.map(parseAddress).find((address) => isElsewhere(address.site, site));
+  if (stray && site?.line === null) warn(describeElsewhere('A URL', stray.site, site));
   const listed =
     values.urls.length > 0
-      ? await (await import('./url-lists.ts')).readUrlLists(values.urls, values.column)
-      : [];
-  const urls = [...typed, ...listed.filter((url) => !typed.has(url))];
-  const matchers = [...crawlers].map(([agent, crawler]) => ({
-    agent,
-    name: nameOf(crawler),
-    judge: createMatcher(file, crawler),
-  }));
+      ? await (await import('./url-lists.ts')).listedRows(values.urls, values.column, site)
+      : null;
+  const urls = [...typed, ...(listed?.urls.filter((url) => !typed.has(url)) ?? [])];
+  const answerers = [...crawlers].map(([agent, crawler]) => answerer(file, agent, crawler, site));
 
   let isAllAllowed = true;
   function* output(): Generator<string> {
@@ -81,9 +118,7 @@ export async function check(args: string[]): Promise<ExitCode> {
     for (let from = 0; from < urls.length; from += URLS_PER_BATCH) {
       const answers = urls
         .slice(from, from + URLS_PER_BATCH)
-        .flatMap((url) =>
-          matchers.map(({ agent, name, judge }): Answer => ({ url, agent, name, ...judge(url) })),
-        );
+        .flatMap((url) => answerers.map((answer) => answer(url, listed?.facts.get(url))));
       isAllAllowed &&= answers.every((answer) => answer.allowed);
       yield render(answers, format, file);
     }

@@ -1,13 +1,28 @@
 import { parseArgs } from 'node:util';
-import { compare as compareFiles } from '../core/analysis/compare.ts';
 import {
   reportChanges,
   type Areas,
-  type Quote,
   type ChangeReport,
+  type Quote,
 } from '../core/analysis/change-report.ts';
+import type { Result } from '../core/analysis/cohorts.ts';
+import { compare as compareFiles } from '../core/analysis/compare.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
-import { say } from '../core/text/message.ts';
+import { resolveCrawler } from '../core/crawlers/find.ts';
+import type { ListDigest } from '../core/lists/digest.ts';
+import { describeImpact } from '../core/lists/impact.ts';
+import type { Crawler } from '../core/readings/types.ts';
+import { paragraph, section } from '../core/report/blocks.ts';
+import { changeBlocks } from '../core/report/sections/changes.ts';
+import { REPORT_CRAWLER } from '../core/report/subject.ts';
+import {
+  checkUpload,
+  describeSettingDifferences,
+  settingDifferences,
+} from '../core/report/upload.ts';
+import { findCdnBlock } from '../core/syntax/cdn-block.ts';
+import type { RobotsFile } from '../core/syntax/parse.ts';
+import { present, say, type Message } from '../core/text/message.ts';
 import {
   describeClosure,
   describeCrawlers,
@@ -16,8 +31,14 @@ import {
   describeNotCovered,
   headlineOf,
 } from '../core/wording/changes.ts';
-import { checkOneStandardInput, crawlersNamed, readRobots } from './input.ts';
-import { chooseFormat, print, type ExitCode } from './output.ts';
+import {
+  checkOneStandardInput,
+  crawlersNamed,
+  isAddress,
+  readRobots,
+  siteOfInput,
+} from './input.ts';
+import { chooseFormat, print, printAside, writeAll, type ExitCode } from './output.ts';
 
 function printAreas(title: string, { total, shown }: Areas): void {
   if (total === 0) return;
@@ -34,8 +55,8 @@ function printAreas(title: string, { total, shown }: Areas): void {
   if (total > shown.length) print(`  and ${total - shown.length} more`);
 }
 
-function printReport(report: ChangeReport): void {
-  print(headlineOf(report));
+function printReport(report: ChangeReport, impact: Message[]): void {
+  [headlineOf(report), ...impact].forEach(print);
   for (const closure of report.closures)
     print(say`Warning: ${describeClosure(closure, 'with-lines')}`);
   printAreas('Newly blocked', report.blocked);
@@ -49,35 +70,85 @@ function printReport(report: ChangeReport): void {
   for (const notes of sections) if (notes.length > 0) ['', ...notes].forEach(print);
 }
 
+function printRecords(before: RobotsFile, after: RobotsFile, crawlers?: Crawler[]): Result {
+  const { result, changes, unproven } = compareFiles(before, after, crawlers);
+  for (const { crawler, ...change } of changes)
+    print(JSON.stringify({ result: 'different', agent: nameOf(crawler), ...change }));
+  for (const { crawler, ...lines } of unproven)
+    print(JSON.stringify({ result: 'unproven', agent: nameOf(crawler), ...lines }));
+  return result;
+}
+
+/** Where just one of the two is live, by its address or by a CDN's block in it. */
+function uploadNotes(
+  paths: string[],
+  files: [RobotsFile, RobotsFile],
+  isStrict: boolean,
+): Message[] {
+  const fetched = paths.map(isAddress);
+  const marked = files.map((file) => findCdnBlock(file) !== null);
+  const live = [fetched, marked].find(([first, second]) => first !== second);
+  if (!live || !(isStrict || marked.includes(true))) return [];
+  const [draft, served] = live[0] ? [files[1], files[0]] : files;
+  const { headline, details } = checkUpload(draft, served);
+  return [headline, ...details];
+}
+
 export async function compare(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
     options: {
       agent: { type: 'string', multiple: true },
+      strict: { type: 'boolean', default: false },
+      urls: { type: 'string', multiple: true, default: [] },
       format: { type: 'string', default: 'text' },
     },
   });
-  const format = chooseFormat(values.format, ['text', 'jsonl']);
+  const format = chooseFormat(values.format, ['text', 'jsonl', 'markdown']);
   const [oldPath, newPath, ...extra] = positionals;
   if (oldPath === undefined || newPath === undefined || extra.length > 0) {
     throw new Error('compare needs two files, OLD and NEW.');
   }
-  checkOneStandardInput([oldPath, newPath]);
+  checkOneStandardInput([oldPath, newPath, ...values.urls]);
   const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
   const [before, after] = [await readRobots(oldPath), await readRobots(newPath)];
 
+  let list: ListDigest | null = null;
+  if (values.urls.length > 0) {
+    const { digestFor, readUrlLists } = await import('./url-lists.ts');
+    const site = siteOfInput(newPath, after) ?? siteOfInput(oldPath, before);
+    list = digestFor(
+      await readUrlLists(values.urls),
+      site,
+      after,
+      before,
+      crawlers?.[0] ?? resolveCrawler(REPORT_CRAWLER),
+    );
+  }
+  const impact = list ? [describeImpact(list.impact, list.agent, list.weightLabel)] : [];
+  const settings = values.strict ? settingDifferences(before, after) : [];
+  const notes = present([
+    ...uploadNotes(positionals, [before, after], values.strict),
+    describeSettingDifferences(settings),
+  ]);
+  const exitCode = (result: Result): ExitCode =>
+    result === 'same' && settings.length === 0 ? 0 : 1;
+
+  if (format === 'jsonl') {
+    const result = printRecords(before, after, crawlers);
+    for (const setting of settings) print(JSON.stringify({ result: 'setting', ...setting }));
+    [...notes, ...impact].forEach(printAside);
+    return exitCode(result);
+  }
+  const report = reportChanges(before, after, crawlers);
   if (format === 'text') {
-    const report = reportChanges(before, after, crawlers);
-    printReport(report);
-    return report.result === 'same' ? 0 : 1;
+    if (notes.length > 0) [...notes, ''].forEach(print);
+    printReport(report, impact);
+  } else {
+    const { blocksToMarkdown } = await import('../core/report/markdown.ts');
+    const blocks = [...notes.map((note) => paragraph(note)), ...changeBlocks(report, list)];
+    await writeAll([blocksToMarkdown(section('What this changes for crawlers', blocks))]);
   }
-  const { result, changes, unproven } = compareFiles(before, after, crawlers);
-  for (const { crawler, ...change } of changes) {
-    print(JSON.stringify({ result: 'different', agent: nameOf(crawler), ...change }));
-  }
-  for (const { crawler, ...lines } of unproven) {
-    print(JSON.stringify({ result: 'unproven', agent: nameOf(crawler), ...lines }));
-  }
-  return result === 'same' ? 0 : 1;
+  return exitCode(report.result);
 }

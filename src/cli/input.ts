@@ -11,35 +11,54 @@ import {
   isUtf16,
   servedText,
 } from '../core/formats/robots-file.ts';
+import { siteOf, type Site } from '../core/formats/site.ts';
+import { KIB } from '../core/limits.ts';
+import type { Chunks } from '../core/logs/text-stream.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import { parse, type RobotsFile } from '../core/syntax/parse.ts';
 import { code, lineList, say } from '../core/text/message.ts';
 import { describeSlip } from '../core/wording/names.ts';
+import { collect } from './collect.ts';
 import { causeOf, warn } from './output.ts';
 
 export function displayName(path: string): string {
   return path === '-' ? 'Standard input' : path;
 }
 
-/** Reads a file or standard input, and stops as soon as `checkSize` throws. */
-export async function readBytes(
+export function isAddress(path: string): boolean {
+  return /^https?:\/\//i.test(path);
+}
+
+/** Larger texts would each get fresh pages of memory, which is slow. */
+const CHUNK_BYTES = 120 * KIB;
+
+/** The content of a file, an address or standard input. */
+export async function* chunksOf(path: string): Chunks {
+  if (isAddress(path)) return yield* (await import('./live/request.ts')).download(path);
+  try {
+    yield* (
+      path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })
+    ) as Chunks;
+  } catch (error) {
+    throw new InputError(`Cannot read ${displayName(path)}: ${causeOf(error)}.`);
+  }
+}
+
+export function readBytes(
   path: string,
   checkSize: (name: string, bytes: number) => void,
 ): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    const stream: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
-    for await (const chunk of stream) {
-      checkSize(displayName(path), (size += chunk.length));
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`Cannot read ${displayName(path)}: ${causeOf(error)}.`);
-  }
-  return Buffer.concat(chunks);
+  return collect(chunksOf(path), (size) => checkSize(displayName(path), size));
+}
+
+/** By address, a status means what it does to crawlers, so a missing file is an empty one. */
+export async function readRobotsBytes(path: string): Promise<Buffer> {
+  if (!isAddress(path)) return readBytes(path, checkFileSize);
+  return (await (await import('./live/live-file.ts')).fetchLiveFile(path)).bytes;
+}
+
+export function checkWritable(path: string): void {
+  if (isAddress(path)) throw new Error('An address cannot be written to. Save the file first.');
 }
 
 export function checkRewritable(name: string, bytes: Uint8Array): void {
@@ -56,7 +75,7 @@ export async function readRobots(
   use: 'to-judge' | 'to-rewrite' = 'to-judge',
 ): Promise<RobotsFile> {
   const name = displayName(path);
-  const bytes = await readBytes(path, checkFileSize);
+  const bytes = await readRobotsBytes(path);
   const decoded = decodeFile(bytes);
   if (isUtf16(decoded)) {
     throw new InputError(
@@ -72,6 +91,13 @@ export async function readRobots(
     );
   }
   return parse(servedText(decoded));
+}
+
+/** The site that a file is for: where it was fetched from as its robots.txt, or else by its Sitemap lines. */
+export function siteOfInput(path: string, file: RobotsFile): Site | null {
+  const url = isAddress(path) ? URL.parse(path) : null;
+  const isSitesOwn = url?.pathname === '/' || url?.pathname === '/robots.txt';
+  return siteOf({ site: isSitesOwn ? url.origin : undefined }, file);
 }
 
 export function checkOneStandardInput(paths: (string | undefined)[]): void {

@@ -1,10 +1,9 @@
 import { parseArgs } from 'node:util';
-import { checkFileSize } from '../core/formats/file-size.ts';
 import { previewSafeFixes } from '../core/lint/fix.ts';
 import { lint as lintFile } from '../core/lint/lint.ts';
 import { parse } from '../core/syntax/parse.ts';
 import { say } from '../core/text/message.ts';
-import { checkRewritable, displayName, onlyFile, readBytes } from './input.ts';
+import { checkRewritable, checkWritable, displayName, onlyFile, readRobotsBytes } from './input.ts';
 import { chooseFormat, print, printAside, printFile, warn, type ExitCode } from './output.ts';
 import { replaceFile } from './replace-file.ts';
 
@@ -16,7 +15,8 @@ export async function lint(args: string[]): Promise<ExitCode> {
   });
   const format = chooseFormat(values.format, ['text', 'jsonl']);
   const path = onlyFile('lint', positionals);
-  const bytes = await readBytes(path, checkFileSize);
+  if (values.fix) checkWritable(path);
+  const bytes = await readRobotsBytes(path);
   // Read as a crawler reads it, so that UTF-16 and a byte order mark become findings.
   let file = parse(bytes.toString('utf8'));
 

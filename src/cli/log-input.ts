@@ -1,7 +1,6 @@
-import { createReadStream, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { InputError } from '../core/formats/input-error.ts';
 import { decodeFile } from '../core/formats/robots-file.ts';
-import { KIB } from '../core/limits.ts';
 import {
   checkAddressListSize,
   readAddressLists,
@@ -14,25 +13,11 @@ import {
   describeMixedHosts,
   PROXY_CAUTION,
 } from '../core/logs/log-words.ts';
-import { readLogs } from '../core/logs/read-logs.ts';
-import type { Chunks } from '../core/logs/text-stream.ts';
+import { readLogs, type LogAccount } from '../core/logs/read-logs.ts';
 import { Traffic } from '../core/logs/traffic.ts';
 import { hostOf } from '../core/match/url.ts';
-import { displayName, readBytes } from './input.ts';
-import { causeOf, printAside } from './output.ts';
-
-/** Larger texts would each get fresh pages of memory, which is slow. */
-const CHUNK_BYTES = 120 * KIB;
-
-async function* chunksOf(path: string): Chunks {
-  try {
-    yield* (
-      path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })
-    ) as Chunks;
-  } catch (error) {
-    throw new InputError(`Cannot read ${displayName(path)}: ${causeOf(error)}.`);
-  }
-}
+import { chunksOf, displayName, isAddress, readBytes } from './input.ts';
+import { printAside } from './output.ts';
 
 async function readRanges(path: string): Promise<AddressList[]> {
   const { text } = decodeFile(await readBytes(path, checkAddressListSize));
@@ -44,12 +29,12 @@ export async function readTraffic(
   paths: string[],
   rangePaths: string[] = [],
   host = '',
-): Promise<Traffic> {
+): Promise<{ traffic: Traffic; accounts: LogAccount[] }> {
   const addressLists = (await Promise.all(rangePaths.map(readRanges))).flat();
   const { traffic, accounts } = await readLogs(
     paths.map((path) => ({
       name: displayName(path),
-      size: statSync(path, { throwIfNoEntry: false })?.size,
+      size: isAddress(path) ? undefined : statSync(path, { throwIfNoEntry: false })?.size,
       chunks: () => chunksOf(path),
     })),
     { addressLists, host: hostOf(host).toLowerCase() },
@@ -61,5 +46,5 @@ export async function readTraffic(
   if (host === '' && traffic.hosts.size > 1)
     printAside(`${describeMixedHosts([...traffic.hosts.keys()])} Choose one with --host.`);
   if (isBehindProxy(traffic.visitors)) printAside(PROXY_CAUTION);
-  return traffic;
+  return { traffic, accounts };
 }

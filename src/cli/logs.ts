@@ -79,7 +79,8 @@ export async function logs(args: string[]): Promise<ExitCode> {
   checkOneStandardInput([...positionals, ...values.ranges]);
 
   const file = await readRobots(path);
-  const evidence = evidenceOf(await readTraffic(logPaths, values.ranges, values.host), file);
+  const { traffic } = await readTraffic(logPaths, values.ranges, values.host);
+  const evidence = evidenceOf(traffic, file);
   const rows = evidence.filter(({ judged }) => judged).map(rowOf);
   if (format === 'text') printEvidence(evidence, server);
   else if (format === 'jsonl') for (const row of rows) print(JSON.stringify(row));

@@ -40,6 +40,8 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<ExitCode>>(
     tidy: async (args: string[]) => (await import('./tidy.ts')).tidy(args),
     logs: async (args: string[]) => (await import('./logs.ts')).logs(args),
     suggest: async (args: string[]) => (await import('./suggest.ts')).suggest(args),
+    report: async (args: string[]) => (await import('./report.ts')).report(args),
+    open: async (args: string[]) => (await import('./open.ts')).open(args),
     verify: async (args: string[]) => (await import('./verify.ts')).verify(args),
   }),
 );

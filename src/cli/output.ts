@@ -4,18 +4,11 @@ import { getSystemErrorMap } from 'node:util';
 import { toCsv, type Cell } from '../core/formats/csv.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { contentOf } from '../core/syntax/scan.ts';
+import { inert } from '../core/text/inert.ts';
 import { explanationOf, plainText, say, type Message } from '../core/text/message.ts';
 import { clip } from '../core/text/words.ts';
 
 export type ExitCode = 0 | 1 | 2;
-
-/** Control and direction characters from a file must not drive the terminal. */
-function inert(text: string): string {
-  return text.replace(
-    /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
 
 /** One line of output. The escapes that it may add are valid inside JSON strings too. */
 export function lineText(line: Message): string {

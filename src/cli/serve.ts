@@ -8,27 +8,48 @@ import { print, type ExitCode } from './output.ts';
 
 const HOST = '127.0.0.1';
 /** Browsers keep drafts for each port, so the default is a fixed one. */
-const DEFAULT_PORT = '9309';
+export const PORT_OPTION = { port: { type: 'string', default: '9309' } } as const;
 
-export async function serve(args: string[]): Promise<ExitCode> {
-  const { values } = parseArgs({
-    args,
-    options: { port: { type: 'string', default: DEFAULT_PORT } },
-  });
-  if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
-    throw new Error(`--port takes a number from 0 to 65535, not "${values.port}".`);
+/**
+ * Serves the page, and any `extras` by their exact paths. It fetches nothing for the page. Until
+ * `announce` has printed its address, it does not keep the command running.
+ */
+export async function startServer(
+  port: string,
+  extras: ReadonlyMap<string, string> = new Map(),
+): Promise<{ announce: (words: string, fragment?: string) => void }> {
+  if (!/^\d+$/.test(port) || Number(port) > 65535) {
+    throw new Error(`--port takes a number from 0 to 65535, not "${port}".`);
   }
-  const site = fileURLToPath(new URL('../../dist', import.meta.url));
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const page = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), {
+    dev: true,
+    etag: true,
+  });
+  const server = createServer((request, response) => {
+    const extra = extras.get(request.url ?? '');
+    if (extra === undefined) page(request, response);
+    else
+      response
+        .writeHead(200, { 'content-type': 'application/octet-stream', 'cache-control': 'no-store' })
+        .end(extra);
+  });
   try {
-    await once(server.listen(Number(values.port), HOST), 'listening');
+    await once(server.listen(Number(port), HOST), 'listening');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    throw new Error(`Port ${values.port} is in use. Choose another with --port.`, { cause: error });
+    throw new Error(`Port ${port} is in use. Choose another with --port.`, { cause: error });
   }
-  // If the address cannot be printed, the server must not keep the command running.
   server.unref();
-  print(`Robots Workbench is at http://${HOST}:${(server.address() as AddressInfo).port}/`);
-  server.ref();
+  return {
+    announce(words, fragment = '') {
+      print(`${words} http://${HOST}:${(server.address() as AddressInfo).port}/${fragment}`);
+      server.ref();
+    },
+  };
+}
+
+export async function serve(args: string[]): Promise<ExitCode> {
+  const { values } = parseArgs({ args, options: PORT_OPTION });
+  (await startServer(values.port)).announce('Robots Workbench is at');
   return 0;
 }

@@ -7,7 +7,6 @@ import {
   visitorOf,
   type Suggestion,
 } from '../core/logs/waste/suggest.ts';
-import { requestPath } from '../core/match/request-path.ts';
 import { say } from '../core/text/message.ts';
 import { clip, count } from '../core/text/words.ts';
 import { checkOneStandardInput, crawlersNamed, readRobots } from './input.ts';
@@ -43,10 +42,11 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   const file = await readRobots(path);
   const kept =
     values.keep.length > 0
-      ? await (await import('./url-lists.ts')).readUrlLists(values.keep, undefined)
+      ? (await (await import('./url-lists.ts')).readUrlLists(values.keep)).list.paths
       : [];
-  const visitor = visitorOf(await readTraffic(logPaths, [], values.host), crawler);
-  const suggestions = visitor ? suggestRules(visitor, file, new Set(kept.map(requestPath))) : [];
+  const { traffic } = await readTraffic(logPaths, [], values.host);
+  const visitor = visitorOf(traffic, crawler);
+  const suggestions = visitor ? suggestRules(visitor, file, new Set(kept)) : [];
   for (const suggestion of suggestions) {
     const { subject, rules, hits, urls, examples } = suggestion;
     if (format === 'text') printSuggestion(suggestion);

@@ -1,45 +1,65 @@
 import { InputError } from '../core/formats/input-error.ts';
-import { WHOLE_LINE } from '../core/lists/choice.ts';
+import type { Site } from '../core/formats/site.ts';
+import { WHOLE_LINE, type ColumnChoice } from '../core/lists/choice.ts';
 import {
-  countSites,
+  describeFactColumns,
   describeMixedSites,
   describeSkipped,
   describeTally,
+  describeWithoutFile,
 } from '../core/lists/describe.ts';
+import { digestOf, type ListDigest } from '../core/lists/digest.ts';
+import { hostsAmong, isOnHost, ownHostAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
 import type { PartReport } from '../core/lists/intake.ts';
+import { judgeAll } from '../core/lists/judge.ts';
 import { checkListSize } from '../core/lists/limits.ts';
-import { readSources } from '../core/lists/read.ts';
+import type { PageFacts } from '../core/lists/page-facts.ts';
+import { readSources, type ReadList, type SourceReport } from '../core/lists/read.ts';
+import { UrlList } from '../core/lists/url-list.ts';
+import type { Crawler } from '../core/readings/types.ts';
+import type { RobotsFile } from '../core/syntax/parse.ts';
 import { list as inWords } from '../core/text/words.ts';
-import { displayName, readBytes } from './input.ts';
+import { displayName, isAddress, readBytes } from './input.ts';
 import { printAside } from './output.ts';
 
-function account(part: PartReport): string[] {
+function account(part: PartReport, isFollowed: boolean): string[] {
   const column = part.columns?.names[part.columns.url];
   return [
     `${describeTally(part)}${column ? `, from the column "${column}"` : ''}`,
     ...part.skipped.map(describeSkipped),
-    ...part.sitemaps.map((url) => `not read: ${url}`),
+    ...(part.columns?.facts.length ? [describeFactColumns(part.columns)] : []),
+    ...(isFollowed ? [] : part.sitemaps.map((url) => `not read: ${url}`)),
     ...(part.caution ? [part.caution] : []),
   ].map((line) => `${part.name}: ${line}`);
 }
 
-/** The distinct URLs of some lists. What became of every row goes to standard error. */
-export async function readUrlLists(paths: string[], column: string | undefined): Promise<string[]> {
-  const { list, sources } = await readSources(
-    paths.map((path) => ({ name: displayName(path), bytes: () => readBytes(path, checkListSize) })),
-    { choiceFor: () => ({ url: column, weight: null }) },
+function whyEmpty({ name, parts }: SourceReport): string {
+  if (isAddress(name)) return `${name} is a sitemap index, and none of its sitemaps could be read.`;
+  const sitemaps = inWords(
+    parts.flatMap((part) => part.sitemaps),
+    3,
+    'more',
   );
+  return `${name} is a sitemap index. Give its address to have it followed, or give each sitemap with --urls: ${sitemaps}`;
+}
+
+/** An index that is given by address is followed. */
+async function readFollowing(paths: string[], column: string | undefined): Promise<ReadList> {
+  const given = paths.map((path) => ({
+    name: displayName(path),
+    bytes: () => readBytes(path, checkListSize),
+  }));
+  const choiceFor = (): ColumnChoice => ({ url: column });
+  if (!paths.some(isAddress)) return readSources(given, { choiceFor });
+  return (await import('./live/sitemaps.ts')).readWithSitemaps(given, choiceFor);
+}
+
+/** Some lists as one. What became of every row goes to standard error. */
+export async function readUrlLists(paths: string[], column?: string): Promise<ReadList> {
+  const read = await readFollowing(paths, column);
+  const { list, sources } = read;
   const parts = sources.flatMap((source) => source.parts);
-  if (list.size === 0) {
-    const sitemaps = inWords(
-      parts.flatMap((part) => part.sitemaps),
-      3,
-      'more',
-    );
-    throw new InputError(
-      `${parts[0]?.name} is a sitemap index. Download its sitemaps and give each with --urls: ${sitemaps}`,
-    );
-  }
+  if (sources[0] && list.size === 0) throw new InputError(whyEmpty(sources[0]));
   // A one-column table is read as a plain list, whose first skipped row is its header.
   const isHeader = (part: PartReport): boolean =>
     part.skipped.some(({ example }) => example.toLowerCase() === column?.toLowerCase());
@@ -51,10 +71,52 @@ export async function readUrlLists(paths: string[], column: string | undefined):
     throw new InputError(`${parts[0]?.name} is no table, so it has no column "${column}".`);
   }
 
-  parts.flatMap(account).forEach(printAside);
+  for (const { name, parts: own } of sources)
+    own.flatMap((part) => account(part, isAddress(name))).forEach(printAside);
   for (const name of sources.flatMap(({ unused }) => unused))
     printAside(`${name}: no list of URLs`);
-  const sites = countSites(list.sites);
+  const sites = sitesOf(list);
   if (sites.length > 1) printAside(describeMixedSites(sites));
-  return list.paths.map((_, index) => list.urlAt(index));
+  return read;
+}
+
+/** The host whose URLs a file is to judge. Says how many of the list's are on others. */
+function hostToJudge(list: UrlList, site: Site | null): string {
+  const sites = sitesOf(list);
+  const host = ownHostAmong(hostsAmong(sites), site);
+  const others = sites.filter((entry) => !isOnHost(entry.site, host));
+  if (others.length > 0) printAside(describeWithoutFile(others));
+  return host;
+}
+/** Each host has a file of its own, so of a HAR file only the requests to this one's are taken. */
+export async function listedRows(
+  paths: string[],
+  column: string | undefined,
+  site: Site | null,
+): Promise<{ urls: string[]; facts: Map<string, PageFacts> }> {
+  const { list } = await readUrlLists(paths, column);
+  const isJudged = list.pageSite ? rowsOn(list, hostToJudge(list, site)) : () => true;
+  const urls = list.paths.flatMap((_, index) => (isJudged(index) ? list.urlAt(index) : []));
+  if (urls.length === 0) throw new InputError('No listed URL is on the host that the file is for.');
+  return {
+    urls,
+    facts: new Map([...list.facts].map(([index, facts]) => [list.urlAt(index), facts])),
+  };
+}
+
+/** What a file, and the change from `before`, does to the listed URLs on its host. */
+export function digestFor(
+  read: ReadList,
+  site: Site | null,
+  file: RobotsFile,
+  before: RobotsFile,
+  crawler: Crawler,
+): ListDigest {
+  const host = hostToJudge(read.list, site);
+  const now = judgeAll(read.list, { file, host }, crawler);
+  return digestOf(
+    read,
+    now,
+    before === file ? now : judgeAll(read.list, { file: before, host }, crawler),
+  );
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines, run, write } from '../support/cli.ts';
 import { corpus } from '../support/corpus.ts';
-import { workbook } from '../support/lists.ts';
+import { CRAWL, HAR, workbook } from '../support/lists.ts';
 
 const robots = write('robots.txt', 'User-agent: *\nDisallow: /b\n');
 const table = write('links.csv', 'From;To\n/a;/b\n/a2;/b\n/a3;oops\n');
@@ -66,4 +66,41 @@ test.skipIf(!corpus)('each sample export gives ten URLs and five blocks', () => 
     const blocking = answers.filter(({ allowed }) => !allowed).map(({ line }) => line);
     expect([answers.length, blocking.sort()], name).toEqual([10, [2, 3, 5, 6, 7]]);
   }
+});
+
+test('a row with a conflict says which', () => {
+  const old = write('old.txt', 'User-agent: *\nDisallow: /old/\n');
+  const rows = jsonLines(
+    run([
+      'check',
+      old,
+      '--urls',
+      write('crawl.csv', CRAWL),
+      '--agent',
+      'Bingbot',
+      '--format',
+      'jsonl',
+    ]).stdout,
+  );
+  expect(
+    rows.filter((row) => 'conflict' in row).map(({ path, conflict }) => [path, conflict]),
+  ).toEqual([
+    ['/old/all', 'noindex'],
+    ['/old/summary', 'noindex'],
+    ['/copy', 'canonical'],
+    ['/moved', 'redirect'],
+  ]);
+});
+
+test('of a HAR file, only the page’s own host is judged', () => {
+  const { stdout, stderr } = run([
+    'check',
+    robots,
+    '--urls',
+    write('page.har', HAR),
+    '--format',
+    'jsonl',
+  ]);
+  expect(jsonLines(stdout).map(({ path }) => path)).toEqual(['/', '/theme?v=1']);
+  expect(stderr).toContain('No file here for cdn.test and ads.test, so 4 URLs are not judged.');
 });

@@ -82,6 +82,7 @@ test('a site that forbids it gets a link and a place to paste', async ({ own }) 
   await load(own);
   await expect(app.alert).toContainText('Most sites forbid');
   await expect(app.dialog).not.toContainText(/invalid|missing/i);
+  await expect(app.dialog).toContainText(`robots-workbench open ${origin}`);
   await expect(app.dialog.getByRole('link', { name: `${origin}/robots.txt` })).toHaveAttribute(
     'href',
     `${origin}/robots.txt`,

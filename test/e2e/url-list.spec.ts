@@ -46,7 +46,11 @@ test('a workbook’s column and site can be chosen, and a bad file loses nothing
   await app.choose('Choose files', [['links.xlsx', await workbook({ Links: rows })]]);
   await expect(app.panel).toContainText('2 allowed and 0 blocked');
   await app.panel.getByLabel('Addresses from').selectOption('Link');
-  await app.panel.getByLabel('Site').selectOption('https://b.test');
+  await expect(app.panel).toContainText(
+    '0 allowed and 1 blocked for Googlebot, and 1 with no file',
+  );
+  await app.button('Use this draft: https://b.test').click();
+  await app.button('b.test').click();
   await expect(app.panel).toContainText('0 allowed and 1 blocked');
 
   await app.drop(app.panel, 'notes.txt', 'nothing of use');

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -19,6 +19,17 @@ export function run(args, input = '') {
   const options = { cwd: scratch, input, encoding: 'utf8', maxBuffer: 1 << 28 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], options);
   return { status, stdout, stderr };
+}
+
+/** As `run`, for a test whose own server has to answer meanwhile. No proxy counts but one in `env`. */
+export function runAsync(args, env = {}) {
+  const own = Object.entries(process.env).filter(([name]) => !/_proxy$/i.test(name));
+  const options = { cwd: scratch, env: { ...Object.fromEntries(own), ...env }, maxBuffer: 1 << 28 };
+  return new Promise((done) =>
+    execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, stderr }),
+    ),
+  );
 }
 
 export const jsonLines = (text) =>

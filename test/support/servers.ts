@@ -14,6 +14,43 @@ export async function listen(handler) {
   };
 }
 
+/**
+ * A site whose `routes` give a path its text, or `[status, body, headers]`, or a handler. A test may
+ * change them. `asked` lists the requests.
+ */
+export async function fakeSite(routes = {}) {
+  const asked = [];
+  const server = await listen((request, response) => {
+    asked.push(request.url);
+    const route = routes[request.url] ?? [404];
+    if (typeof route === 'function') return route(response);
+    const [status, body, headers] = Array.isArray(route) ? route : [200, route];
+    response.writeHead(status, headers).end(body);
+  });
+  return { ...server, routes, asked };
+}
+
+export const redirectTo = (location) => [301, '', { location }];
+
+const sitemapOf = (root, entry) => (urls) =>
+  `<${root}>${urls.map((url) => `<${entry}><loc>${url.replaceAll('&', '&amp;')}</loc></${entry}>`).join('')}</${root}>`;
+export const sitemap = sitemapOf('urlset', 'url');
+export const sitemapIndex = sitemapOf('sitemapindex', 'sitemap');
+
+/** As Cloudflare puts it in front of a file. */
+export const CDN_BLOCK = `# Terms of use.
+
+# BEGIN Cloudflare Managed content
+User-Agent: *
+Content-signal: search=yes,ai-train=no
+Allow: /
+
+User-agent: GPTBot
+Disallow: /
+# END Cloudflare Managed Content
+
+`;
+
 const FOLDER = '/some/folder/';
 
 /** Serves a built site from a sub-path, as a plain file host would. */

@@ -6,7 +6,7 @@ import { explanationOf, say, type Message } from '../../core/text/message.ts';
 import { count, formatNumber } from '../../core/text/words.ts';
 import { describeSlip } from '../../core/wording/names.ts';
 import { changeDraft } from '../state/drafts.ts';
-import type { ListView } from '../state/jobs.ts';
+import type { ListView } from '../state/list-jobs.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 
@@ -67,7 +67,10 @@ export async function keepRowsAsChecks(
   expect: Expectation,
 ): Promise<void> {
   try {
-    const rows = await view.loaded.worker.run((jobs) => jobs.rows(0, view.shown));
+    const shown = await view.loaded.worker.run((jobs) => jobs.rows(0, view.shown));
+    const rows = shown.filter(({ isOwn }) => isOwn);
+    if (rows.length === 0)
+      return fail(workbench, 'These URLs are on other hosts, so this draft cannot check them.');
     addChecks(
       workbench,
       rows.map(({ url, allowed }) => ({

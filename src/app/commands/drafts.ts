@@ -1,8 +1,9 @@
 import type { Case, Version } from '../../core/formats/case.ts';
+import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import { when } from '../../core/text/when.ts';
 import { unusedName } from '../../core/text/words.ts';
 import type { SetAside } from '../persistence/recover.ts';
-import { findDraft, openDraft, undeletedDrafts, updateDraft } from '../state/drafts.ts';
+import { findDraft, openDraft, remember, undeletedDrafts, updateDraft } from '../state/drafts.ts';
 import { EXAMPLE, isExample } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
@@ -10,12 +11,23 @@ import type { Workbench } from '../state/workbench.ts';
 import { asRestored } from './baseline.ts';
 import { showEditor } from './view.ts';
 
-/** Opens a new draft. The one before stays in the list. */
-export function startDraft(workbench: Workbench, content: Case, history: Version[] = []): void {
+/** Adds a draft to the list, under a name of its own. */
+export function addDraft(
+  workbench: Workbench,
+  content: Case,
+  history: Version[] = [],
+): StoredDraft {
   const name = unusedName(content.name, undeletedDrafts(workbench.getState()));
   const draft = workbench.stamper.newDraft({ ...content, name });
   workbench.writer.queue(draft, null, history.toReversed());
-  openDraft(workbench, draft, true, content === workbench.getState().draft);
+  remember(workbench, draft);
+  return draft;
+}
+
+/** Opens a new draft. The one before stays in the list. */
+export function startDraft(workbench: Workbench, content: Case, history: Version[] = []): void {
+  const isCopy = content === workbench.getState().draft;
+  openDraft(workbench, addDraft(workbench, content, history), true, isCopy);
 }
 
 /** A new draft with the current question. It takes over a live baseline only where it names the same site. */

@@ -1,24 +1,35 @@
 import { MAIN_ENGINES } from '../../core/analysis/closures.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import { toUploadText } from '../../core/formats/upload-text.ts';
-import { describeAffected } from '../../core/lists/impact.ts';
-import { code, say, type Message } from '../../core/text/message.ts';
+import { describeAffected, describeNewConflicts } from '../../core/lists/impact.ts';
+import { code, present, say, type Message } from '../../core/text/message.ts';
 import { isExample } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
+import { hostDraftsOf, trialOf } from '../state/hosts.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { LastCheck } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
+import { showUploadCheck } from './view.ts';
 
-async function lostWeight(workbench: Workbench, text: string): Promise<Message[]> {
-  const { list: urls, draft } = workbench.getState();
-  const label = urls.loaded?.contents.weightLabel;
-  if (!urls.loaded || !label) return [];
+/** Lost clicks and new conflicts, for the first of the main engines that has any. */
+async function harmToList(workbench: Workbench, text: string): Promise<Message[]> {
+  const state = workbench.getState();
+  const { loaded } = state.list;
+  if (!loaded) return [];
   for (const agent of MAIN_ENGINES) {
-    const { blocked } = await urls.loaded.worker.run((jobs) =>
-      jobs.impact(text, draft.baseline.text, resolveCrawler(agent), urls.query.site),
+    const trial = trialOf(
+      hostDraftsOf(state, loaded),
+      text,
+      state.draft.baseline.text,
+      resolveCrawler(agent),
     );
-    if (blocked?.weight)
-      return [say`In your URL list, ${agent} loses ${describeAffected(blocked, label)}.`];
+    const impact = await loaded.worker.run((jobs) => jobs.impact(trial));
+    const harm = present([
+      impact.blocked?.weight &&
+        say`In your URL list, ${agent} loses ${describeAffected(impact.blocked, loaded.contents.weightLabel)}.`,
+      describeNewConflicts(impact),
+    ]);
+    if (harm.length > 0) return harm;
   }
   return [];
 }
@@ -29,7 +40,7 @@ async function concernsOf(workbench: Workbench, text: string): Promise<Message[]
   const { baseline, checks } = workbench.getState().draft;
   return [
     ...(await workbench.workers.analysis.run((jobs) => jobs.concerns(text, baseline.text, checks))),
-    ...(await lostWeight(workbench, text)),
+    ...(await harmToList(workbench, text)),
   ];
 }
 
@@ -39,15 +50,16 @@ export async function finishExport(
   { way, text }: Omit<LastCheck, 'concerns'>,
 ): Promise<void> {
   workbench.setState({ lastCheck: null });
+  const action = { label: 'Check the upload', run: () => showUploadCheck(workbench) };
   if (way === 'download') {
     workbench.device.saveFile('robots.txt', text, 'text/plain;charset=utf-8');
     keepVersion(workbench, 'Downloaded');
     const message = say`Downloaded. Put it in the site’s root folder, named ${code('robots.txt')} in lower case. Each host and subdomain needs its own. Crawlers take about a day to notice.`;
-    return notify(workbench, { tone: 'info', message });
+    return notify(workbench, { tone: 'info', message, action });
   }
   try {
     await workbench.device.copyText(text);
-    notify(workbench, { tone: 'info', message: 'Copied the whole file.' });
+    notify(workbench, { tone: 'info', message: 'Copied the whole file.', action });
   } catch {
     fail(
       workbench,

@@ -1,97 +1,108 @@
+import type { Case } from '../../core/formats/case.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
-import { readResponse, type SiteResponse } from '../../core/formats/site-response.ts';
+import {
+  describeCdnBlock,
+  readResponse,
+  siteThatAnswered,
+  type SiteResponse,
+} from '../../core/formats/site-response.ts';
 import { hostOf } from '../../core/match/url.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { say, sentences } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
 import { describeNoRobotsTxt } from '../../core/wording/cautions.ts';
 import { fail, notify, type Notice } from '../state/notices.ts';
+import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { setLiveFile } from './baseline.ts';
-import { startDraft } from './drafts.ts';
+import { addDraft, startDraft } from './drafts.ts';
 
-/** A new draft that starts as the live file, or only a baseline for the current one. */
-export type Use = 'draft' | 'baseline';
+/** A new draft that starts as the live file, one that waits in the list, or only a baseline for the open one. */
+export type Use = 'draft' | 'other-draft' | 'baseline';
 
-/** A text of null stands for a file that could not be had. */
-function startForSite(workbench: Workbench, site: string, text: string | null, url?: string): void {
-  const name = hostOf(site);
-  startDraft(workbench, {
-    name,
-    site,
-    text: text ?? '',
-    agent: workbench.getState().draft.agent,
-    url: url ?? `${site}/`,
-    baseline:
-      text === null
-        ? { text: '', label: 'an empty file', isLive: false }
-        : { text, label: `the live file of ${name}`, isLive: true },
-    checks: [],
-  });
-}
-
-function openLiveText(
-  workbench: Workbench,
-  robotsUrl: string,
-  text: string,
-  use: Use,
-  { tone, message }: Notice,
-  testUrl?: string,
-): void {
-  const { host, origin: site } = new URL(robotsUrl);
-  if (use === 'baseline')
-    return setLiveFile(
-      workbench,
-      { text, site, label: `the live file of ${host}` },
-      { tone, message },
-    );
-  startForSite(workbench, site, text, testUrl);
-  const outcome = text === '' ? 'Here is an empty draft for it.' : 'It opened as a new draft.';
-  notify(workbench, { tone, message: sentences(message, outcome) });
+/** A site's file as crawlers take it, with what the user should know of how it came. */
+export interface LiveFile extends Pick<Notice, 'tone' | 'message'> {
+  site: string;
+  text: string;
 }
 
 /** Throws the explanation where the response gives crawlers no file to go by. */
-export function openResponse(
+export function liveFileIn(response: SiteResponse): LiveFile {
+  const { text, message, isPlain } = readResponse(response);
+  if (text === null) throw new InputError(say`${message} Try again once the site has recovered.`);
+  return { site: siteThatAnswered(response), text, message, tone: isPlain ? 'info' : 'warning' };
+}
+
+/** Throws where the text is too large, or is no robots.txt. */
+export function pastedLiveFile(url: string, text: string): LiveFile {
+  checkFileSize('That text', byteLength(text));
+  const otherContent = describeNoRobotsTxt(parse(text));
+  if (otherContent) throw new InputError(otherContent);
+  return {
+    site: new URL(url).origin,
+    text,
+    tone: 'info',
+    message: sentences('Took the text that you pasted.', describeCdnBlock(text)),
+  };
+}
+
+export function missingLiveFile(url: string): LiveFile {
+  return {
+    site: new URL(url).origin,
+    text: '',
+    tone: 'info',
+    message: 'With no robots.txt, crawlers may fetch everything.',
+  };
+}
+
+function labelFor(site: string): string {
+  return `the live file of ${hostOf(site)}`;
+}
+
+/** A text of null stands for a file that could not be had. */
+function caseFor({ draft }: State, site: string, text: string | null, url = `${site}/`): Case {
+  return {
+    name: hostOf(site),
+    site,
+    text: text ?? '',
+    agent: draft.agent,
+    url,
+    baseline:
+      text === null
+        ? { text: '', label: 'an empty file', isLive: false }
+        : { text, label: labelFor(site), isLive: true },
+    checks: [],
+  };
+}
+
+export function openLiveFile(
   workbench: Workbench,
-  response: SiteResponse,
+  { site, text, tone, message }: LiveFile,
   use: Use,
   testUrl?: string,
 ): void {
-  const { text, message, isPlain } = readResponse(response);
-  if (text === null) throw new InputError(say`${message} Try again once the site has recovered.`);
-  const tone = isPlain ? 'info' : 'warning';
-  openLiveText(workbench, response.url, text, use, { tone, message }, testUrl);
+  if (use === 'baseline')
+    return setLiveFile(workbench, { text, site, label: labelFor(site) }, { tone, message });
+  const content = caseFor(workbench.getState(), site, text, testUrl);
+  (use === 'draft' ? startDraft : addDraft)(workbench, content);
+  const opened = text === '' ? 'Here is an empty draft for it.' : 'It opened as a new draft.';
+  notify(workbench, {
+    tone,
+    message: sentences(
+      message,
+      use === 'draft' ? opened : 'It is a draft of its own now, and judges that host’s URLs.',
+    ),
+  });
 }
 
 /** What the bookmarklet found is worth a draft even where the site sent no file. */
 export function openVisited(workbench: Workbench, response: SiteResponse, page: string): void {
   const { text, message } = readResponse(response);
-  if (text !== null) return openResponse(workbench, response, 'draft', page);
-  startForSite(workbench, new URL(response.url).origin, null, page);
+  if (text !== null) return openLiveFile(workbench, liveFileIn(response), 'draft', page);
+  startDraft(workbench, caseFor(workbench.getState(), new URL(response.url).origin, null, page));
   fail(
     workbench,
     say`${message} Here is an empty draft, which is not the site’s file: paste that in to test it.`,
   );
-}
-
-/** Throws where the text is too large, or is no robots.txt. */
-export function openPastedLiveFile(
-  workbench: Workbench,
-  url: string,
-  text: string,
-  use: Use,
-): void {
-  checkFileSize('That text', byteLength(text));
-  const otherContent = describeNoRobotsTxt(parse(text));
-  if (otherContent) throw new InputError(otherContent);
-  openLiveText(workbench, url, text, use, {
-    tone: 'info',
-    message: 'Took the text that you pasted.',
-  });
-}
-
-export function openWithoutFile(workbench: Workbench, url: string, use: Use): void {
-  const message = 'With no robots.txt, crawlers may fetch everything.';
-  openLiveText(workbench, url, '', use, { tone: 'info', message });
 }

@@ -1,12 +1,15 @@
 import { readCase } from '../../core/formats/case-file.ts';
 import { unpackLink } from '../../core/formats/link.ts';
-import { explanationOf, say } from '../../core/text/message.ts';
+import { OPENED_FRAGMENT } from '../../core/formats/opened-site.ts';
+import { explanationOf, say, sentences } from '../../core/text/message.ts';
+import { formatNumber } from '../../core/text/words.ts';
 import { readVisit } from '../fetch/bookmarklet.ts';
+import { fetchOpened } from '../fetch/fetch-opened.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { startDraft } from './drafts.ts';
-import { openVisited } from './live-file.ts';
-import { addListFiles } from './url-list.ts';
+import { liveFileIn, openLiveFile, openVisited } from './live-file.ts';
+import { addListFiles, readListFiles } from './url-list.ts';
 
 function openVisit(workbench: Workbench, json: string): void {
   const visit = readVisit(json);
@@ -15,22 +18,44 @@ function openVisit(workbench: Workbench, json: string): void {
   addListFiles(workbench, [new File([[visit.page, ...visit.assets].join('\n')], name)]);
 }
 
-/** Opens a share link, or what the bookmarklet sent, as a new draft. Returns whether it could. */
+function openShared(workbench: Workbench, json: string): void {
+  const shared = readCase('This link', json);
+  startDraft(
+    workbench,
+    { ...shared, name: `${shared.name.replace(/ \(shared\).*/, '')} (shared)` },
+    shared.history,
+  );
+  notify(workbench, {
+    tone: 'info',
+    message: 'The link opened as a new draft. Your other drafts are as they were.',
+  });
+}
+
+async function openFetched(workbench: Workbench, key: string): Promise<void> {
+  const { response, sitemap, omissions } = await fetchOpened(key);
+  openLiveFile(workbench, liveFileIn(response), 'draft');
+  if (sitemap)
+    readListFiles(workbench, [new File([sitemap], `Sitemaps of ${new URL(response.url).host}`)]);
+  const [first] = omissions;
+  if (first === undefined) return;
+  notify(workbench, {
+    tone: 'warning',
+    message: sentences(
+      workbench.getState().notice?.message,
+      say`Not all of its sitemaps could be read. Left out: ${first}`,
+      omissions.length > 1 && `The command lists ${formatNumber(omissions.length - 1)} more.`,
+    ),
+  });
+}
+
+/** Opens a share link, or what the bookmarklet or the command sent, as a new draft. Returns whether it could. */
 export async function openLink(workbench: Workbench, fragment: string): Promise<boolean> {
   try {
-    const { kind, json } = await unpackLink(fragment);
-    if (kind === 'site') openVisit(workbench, json);
+    if (fragment.startsWith(OPENED_FRAGMENT))
+      await openFetched(workbench, fragment.slice(OPENED_FRAGMENT.length));
     else {
-      const shared = readCase('This link', json);
-      startDraft(
-        workbench,
-        { ...shared, name: `${shared.name.replace(/ \(shared\).*/, '')} (shared)` },
-        shared.history,
-      );
-      notify(workbench, {
-        tone: 'info',
-        message: 'The link opened as a new draft. Your other drafts are as they were.',
-      });
+      const { kind, json } = await unpackLink(fragment);
+      (kind === 'site' ? openVisit : openShared)(workbench, json);
     }
     return true;
   } catch (error) {

@@ -1,6 +1,6 @@
 import { writeCase } from '../../core/formats/case-file.ts';
 import { explanationOf } from '../../core/text/message.ts';
-import { count } from '../../core/text/words.ts';
+import { count, fileStem } from '../../core/text/words.ts';
 import { historyOf } from '../state/history.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -12,12 +12,11 @@ export async function saveCase(workbench: Workbench, withHistory: boolean): Prom
       current,
       withHistory ? await historyOf(workbench, current.id) : [],
     );
-    const stem =
-      current.name
-        .replace(/[^\p{L}\d.]+/gu, '-')
-        .replace(/^[-.]+|[-.]+$/g, '')
-        .slice(0, 60) || 'draft';
-    workbench.device.saveFile(`${stem.toLowerCase()}.robots-case.json`, json, 'application/json');
+    workbench.device.saveFile(
+      `${fileStem(current.name)}.robots-case.json`,
+      json,
+      'application/json',
+    );
     if (leftOut > 0)
       notify(workbench, {
         tone: 'warning',

@@ -1,13 +1,12 @@
 import { proxy } from 'comlink';
-import { nameOf } from '../../core/crawlers/catalogue.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import type { ColumnChoice } from '../../core/lists/choice.ts';
-import type { Query } from '../../core/lists/view.ts';
+import type { Query } from '../../core/lists/query.ts';
 import { explanationOf, say, sentences } from '../../core/text/message.ts';
 import { formatNumber, unusedName } from '../../core/text/words.ts';
 import { NO_FILES } from '../persistence/list-store.ts';
 import { changeDraft } from '../state/drafts.ts';
-import type { ListView } from '../state/jobs.ts';
+import type { ListView } from '../state/list-jobs.ts';
 import { fail, notify } from '../state/notices.ts';
 import { NO_LIST, type ListState, type LoadedList } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -165,7 +164,7 @@ export function setQuery(workbench: Workbench, changes: Partial<Query>): void {
 
 export async function exportRows(workbench: Workbench, view: ListView): Promise<void> {
   try {
-    const csv = await view.loaded.worker.run((jobs) => jobs.exportCsv(nameOf(view.crawler)));
+    const csv = await view.loaded.worker.run((jobs) => jobs.exportCsv());
     workbench.device.saveFile('robots-verdicts.csv', csv, csv.type);
     if (view.shown <= EXCEL_ROWS) return;
     const message = `The file is whole, but Excel opens only its first ${formatNumber(EXCEL_ROWS)} URLs.`;

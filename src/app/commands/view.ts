@@ -11,6 +11,10 @@ export function showTab(workbench: Workbench, tab: TabName): void {
   workbench.setState({ tab, pane: 'tools' });
 }
 
+export function showUploadCheck(workbench: Workbench): void {
+  workbench.setState({ isCheckingUpload: true });
+}
+
 export function showEditor(workbench: Workbench): void {
   workbench.setState({ pane: 'editor', isWide: false });
 }

@@ -1,9 +1,7 @@
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import { readLimited } from '../../core/formats/read-limited.ts';
-import type { SiteResponse } from '../../core/formats/site-response.ts';
-
-const TIMEOUT_SECONDS = 15;
+import { FETCH_SECONDS, type SiteResponse } from '../../core/formats/site-response.ts';
 
 /** The page got no answer, though the user's browser may get one. */
 export class UnreadableSite extends InputError {}
@@ -12,7 +10,7 @@ export class UnreadableSite extends InputError {}
 export async function fetchRobots(
   url: string,
   cancelled: AbortSignal,
-  seconds = TIMEOUT_SECONDS,
+  seconds = FETCH_SECONDS,
 ): Promise<SiteResponse> {
   const timeout = AbortSignal.timeout(seconds * 1000);
   try {

@@ -1,12 +1,9 @@
-import { nameOf } from '../../core/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import type { EditRequest } from '../../core/edits/requests.ts';
-import type { Query, Summary } from '../../core/lists/view.ts';
 import type { Crawler } from '../../core/readings/types.ts';
-import { clip } from '../../core/text/words.ts';
 import { historyOf } from './history.ts';
 import { defineJob } from './job.ts';
-import type { LoadedList, State } from './state.ts';
+import type { State } from './state.ts';
 
 /** For the tools that need a crawler even while the box is empty. */
 export function chosenCrawler(agent: string): Crawler {
@@ -87,48 +84,4 @@ export const disagreementsJob = defineJob(
 export const historyJob = defineJob(
   ({ draft }) => [draft],
   (workbench, { id }) => historyOf(workbench, id),
-);
-
-export interface ListView extends Summary {
-  loaded: LoadedList;
-  crawler: Crawler;
-  query: Query;
-}
-
-export const listViewJob = defineJob(
-  ({ list: { loaded, query }, draft }) =>
-    loaded && [loaded, draft.text, draft.baseline.text, draft.agent, query],
-  async (_, loaded, draft, baseline, agent, query): Promise<ListView> => {
-    const crawler = chosenCrawler(agent);
-    const summary = await loaded.worker.run((jobs) => jobs.view(draft, baseline, crawler, query));
-    return { ...summary, loaded, crawler, query };
-  },
-);
-
-export const mapJob = defineJob(
-  ({ list: { loaded, query }, draft }, within: string) =>
-    loaded && [loaded, draft.text, draft.baseline.text, draft.agent, query.site, within],
-  async (_, loaded, draft, baseline, agent, site, within) => ({
-    within,
-    tiles: await loaded.worker.run((jobs) =>
-      jobs.map(draft, baseline, chosenCrawler(agent), site, within),
-    ),
-  }),
-);
-
-/** Of an edit that is only proposed or, with null, of the draft against its baseline. */
-export const impactJob = defineJob(
-  ({ list: { loaded, query }, draft }, edit: { before: string; after: string } | null) =>
-    loaded && [
-      loaded,
-      edit?.after ?? draft.text,
-      edit?.before ?? draft.baseline.text,
-      draft.agent,
-      query.site,
-    ],
-  async (_, loaded, after, before, agent, site) => {
-    const crawler = chosenCrawler(agent);
-    const impact = await loaded.worker.run((jobs) => jobs.impact(after, before, crawler, site));
-    return { impact, agent: clip(nameOf(crawler), 40), weightLabel: loaded.contents.weightLabel };
-  },
 );

@@ -1,4 +1,5 @@
 import { nameOf } from '../../core/crawlers/catalogue.ts';
+import { hostDraftsOf } from './hosts.ts';
 import { defineJob } from './job.ts';
 import { chosenCrawler } from './jobs.ts';
 import type { LoadedLogs, State } from './state.ts';
@@ -19,10 +20,11 @@ export const evidenceJob = defineJob(
 export const suggestJob = defineJob(
   (state) => {
     const [logs, { draft, list: urls }] = [logsOf(state), state];
-    return logs && [logs, draft.text, draft.agent, draft.checks, urls.loaded, urls.query.site];
+    const host = urls.loaded ? hostDraftsOf(state, urls.loaded).host : '';
+    return logs && [logs, draft.text, draft.agent, draft.checks, urls.loaded, host];
   },
-  async (_, { worker }, text, agent, checks, urls, site) => {
-    const listed = (await urls?.worker.run((jobs) => jobs.pathsToKeep(site))) ?? null;
+  async (_, { worker }, text, agent, checks, urls, host) => {
+    const listed = (await urls?.worker.run((jobs) => jobs.pathsToKeep(host))) ?? null;
     const checked = checks.filter(({ expect }) => expect === 'allowed').map(({ url }) => url);
     const crawler = chosenCrawler(agent);
     return {

@@ -1,6 +1,6 @@
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import type { ColumnChoice } from '../../core/lists/choice.ts';
-import type { Query } from '../../core/lists/view.ts';
+import { WHOLE_LIST, type Query } from '../../core/lists/query.ts';
 import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
 import type { Message } from '../../core/text/message.ts';
 import type { SetAside } from '../persistence/recover.ts';
@@ -33,7 +33,7 @@ export const NO_LIST: ListState = {
   loading: null,
   error: null,
   isUnsaved: false,
-  query: { site: '', filter: 'all', search: '', rule: null, sort: null },
+  query: WHOLE_LIST,
 };
 
 export interface LoadedLogs extends LogInput, LogContents {
@@ -78,6 +78,7 @@ export interface State extends OpenDraft {
   isStorageLate: boolean;
   notice: Notice | null;
   lastCheck: LastCheck | null;
+  isCheckingUpload: boolean;
   tab: TabName;
   /** What a phone shows, which has room for one of the two. */
   pane: 'editor' | 'tools';
@@ -107,6 +108,7 @@ export function initialState(example: StoredDraft): State {
     notice: null,
     isStorageLate: false,
     lastCheck: null,
+    isCheckingUpload: false,
     tab: 'Overview',
     pane: 'editor',
     isWide: false,

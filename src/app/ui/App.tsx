@@ -14,6 +14,8 @@ import { Tools } from './tools/Tools.tsx';
 
 const LastCheckDialog = lazy(() => import('./share/LastCheckDialog.tsx'));
 
+const UploadDialog = lazy(() => import('./site/UploadDialog.tsx'));
+
 export function App({ workbench }: { workbench: Workbench }): ReactNode {
   return (
     <WorkbenchContext value={workbench}>
@@ -28,6 +30,7 @@ function Page(): ReactNode {
   const pane = useSelector((state) => state.pane);
   const isWide = useSelector((state) => state.isWide);
   const lastCheck = useSelector((state) => state.lastCheck);
+  const isCheckingUpload = useSelector((state) => state.isCheckingUpload);
   useUndoKeys();
   return (
     <div
@@ -55,7 +58,12 @@ function Page(): ReactNode {
         }
       />
       <Guard>
-        <Suspense>{lastCheck && <LastCheckDialog check={lastCheck} />}</Suspense>
+        <Suspense>
+          {lastCheck && <LastCheckDialog check={lastCheck} />}
+          {isCheckingUpload && (
+            <UploadDialog onClose={() => workbench.setState({ isCheckingUpload: false })} />
+          )}
+        </Suspense>
       </Guard>
     </div>
   );

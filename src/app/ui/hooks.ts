@@ -12,7 +12,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { siteOf, type Site } from '../../core/formats/site.ts';
 import { showEditor } from '../commands/view.ts';
 import { JobRunner, type Job, type JobState } from '../state/job.ts';
-import { listViewJob, type ListView } from '../state/jobs.ts';
+import { listViewJob, type ListView } from '../state/list-jobs.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 

@@ -1,14 +1,18 @@
 import { readAiPolicy, type AiPolicy } from '../../core/analysis/ai-policy.ts';
+import type { ChangeReport } from '../../core/analysis/change-report.ts';
 import { runChecks, type CheckFailure } from '../../core/analysis/checks.ts';
 import type { Statement } from '../../core/analysis/describe.ts';
-import type { ChangeReport } from '../../core/analysis/change-report.ts';
 import type { Standing } from '../../core/analysis/roster.ts';
 import type { Preview } from '../../core/edits/preview.ts';
 import type { EditRequest } from '../../core/edits/requests.ts';
+import type { Baseline } from '../../core/formats/case.ts';
 import type { Check } from '../../core/formats/check.ts';
 import { groupFindings, type FindingGroup } from '../../core/lint/finding-groups.ts';
 import type { FixPreview, SafeFixes } from '../../core/lint/fix.ts';
 import type { Crawler } from '../../core/readings/types.ts';
+import type { Report } from '../../core/report/blocks.ts';
+import type { Subject } from '../../core/report/subject.ts';
+import type { UploadCheck } from '../../core/report/upload.ts';
 import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
 import type { Message } from '../../core/text/message.ts';
 import type { TidyPreview } from '../../core/tidy/tidy.ts';
@@ -40,6 +44,26 @@ export class AnalysisJobs {
   async concerns(text: string, baseline: string, checks: Check[]): Promise<Message[]> {
     const { concernsAbout } = await import('../../core/lint/last-check.ts');
     return concernsAbout(this.fileOf(text), this.fileOf(baseline), checks);
+  }
+
+  async upload(draft: string, live: string, baseline: string): Promise<UploadCheck> {
+    const { checkUpload } = await import('../../core/report/upload.ts');
+    return checkUpload(this.fileOf(draft), this.fileOf(live), this.fileOf(baseline));
+  }
+
+  async report(
+    text: string,
+    baseline: Baseline,
+    subject: Omit<Subject, 'file' | 'baseline'>,
+  ): Promise<Report> {
+    const { writeReport } = await import('../../core/report/report.ts');
+    const file = this.fileOf(text);
+    return writeReport({
+      ...subject,
+      file,
+      baseline:
+        baseline.text === text ? null : { file: this.fileOf(baseline.text), label: baseline.label },
+    });
   }
 
   findings(text: string): FindingGroup[] {

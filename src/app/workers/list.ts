@@ -1,14 +1,16 @@
 import { InputError } from '../../core/formats/input-error.ts';
 import type { ColumnChoice } from '../../core/lists/choice.ts';
-import { countSites, type SiteCount } from '../../core/lists/describe.ts';
+import { digestOf, type ListDigest } from '../../core/lists/digest.ts';
 import { exportCsv } from '../../core/lists/export.ts';
+import { hostsAmong, sitesOf, wantedPaths } from '../../core/lists/hosts.ts';
 import { impactOf, type Impact } from '../../core/lists/impact.ts';
-import { judgeAll, type Judgement } from '../../core/lists/judge.ts';
+import { judgeAll, type HostFiles, type Judgement } from '../../core/lists/judge.ts';
 import { checkListSize } from '../../core/lists/limits.ts';
+import type { Query } from '../../core/lists/query.ts';
 import { readSources, type SourceReport } from '../../core/lists/read.ts';
 import { FolderMap, type Tile } from '../../core/lists/site-map.ts';
 import { UrlList } from '../../core/lists/url-list.ts';
-import { View, type Query, type Row, type Summary } from '../../core/lists/view.ts';
+import { View, type Row, type Summary } from '../../core/lists/view.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import type { Message } from '../../core/text/message.ts';
@@ -19,16 +21,30 @@ export interface Contents {
   sources: SourceReport[];
   weightLabel: string | null;
   hasHits: boolean;
-  /** The files that were read, with each log's totals in place of the log. */
+  /** The files that were read, with nothing private left in a log or a HAR file. */
   storable: File[];
   /** The files that were left out, by their place, each with the reason. */
   unusable: Map<number, Message>;
-  /** The most frequent of `siteCount`. */
-  sites: SiteCount[];
-  siteCount: number;
+  /** In the order of `sitesOf`. */
+  hosts: string[];
 }
 
-const MAX_SITES = 100;
+/** The drafts that a list is judged by. */
+export interface Hosting {
+  /** The open draft's. */
+  host: string;
+  /** The text of the draft for each other host that has one. */
+  others: [host: string, text: string][];
+}
+
+/** A text with what it is compared with, for one crawler. */
+export interface Trial extends Hosting {
+  text: string;
+  before: string;
+  crawler: Crawler;
+}
+
+const MAX_HOSTS = 1000;
 /** The draft's and the baseline's, and two for previews. */
 const KEPT_JUDGEMENTS = 4;
 
@@ -47,10 +63,11 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 export class ListJobs {
   private list = new UrlList();
   private weightLabel: string | null = null;
+  private sources: SourceReport[] = [];
   private latest: View | undefined;
   private folder: FolderMap | undefined;
   /** The last used first. */
-  private judged: { crawler: string; judgement: Judgement }[] = [];
+  private judged: { key: string; judgement: Judgement }[] = [];
   async load(
     files: File[],
     choices: Map<string, ColumnChoice>,
@@ -66,10 +83,11 @@ export class ListJobs {
     const { list, weightLabel } = read;
     this.list = list;
     this.weightLabel = weightLabel;
-    const sites = countSites(list.sites);
+    this.sources = read.sources.map((source) => ({ ...source, storable: null }));
+
     return {
       size: list.size,
-      sources: read.sources.map((source) => ({ ...source, storable: null })),
+      sources: this.sources,
       hasHits: list.hasHits,
       unusable,
       storable: files
@@ -79,50 +97,59 @@ export class ListJobs {
             read.sources[index]?.storable?.map(({ name, text }) => new File([text], name)) ?? file,
         ),
       weightLabel,
-      sites: sites.slice(0, MAX_SITES),
-      siteCount: sites.length,
+      hosts: hostsAmong(sitesOf(list)).slice(0, MAX_HOSTS),
     };
   }
 
-  view(draft: string, baseline: string, crawler: Crawler, query: Query): Summary {
-    const [now, before] = [this.judge(draft, crawler), this.judge(baseline, crawler)];
-    this.latest = new View(this.list, now, before, query);
+  view(trial: Trial, query: Query): Summary {
+    this.latest = new View(this.list, ...this.judgeBoth(trial), query);
     return this.latest.summary;
   }
 
-  map(draft: string, baseline: string, crawler: Crawler, site: string, within: string): Tile[] {
-    if (this.folder?.within !== within || this.folder.site !== site)
-      this.folder = new FolderMap(this.list, within, site);
-    return this.folder.tiles(this.judge(draft, crawler), this.judge(baseline, crawler));
+  map(trial: Trial, within: string): Tile[] {
+    if (this.folder?.within !== within || this.folder.host !== trial.host)
+      this.folder = new FolderMap(this.list, within, trial.host);
+    return this.folder.tiles(...this.judgeBoth(trial));
   }
 
-  impact(after: string, before: string, crawler: Crawler, site: string): Impact {
-    return impactOf(this.list, this.judge(after, crawler), this.judge(before, crawler), site);
+  impact(trial: Trial): Impact {
+    return impactOf(this.list, ...this.judgeBoth(trial));
   }
 
-  /** The paths in a sitemap or with a weight, one on each line. As a blob, they pass the page's thread unread. */
-  pathsToKeep(site: string): Blob {
-    const { list } = this;
-    const isKept = (_: string, index: number): boolean =>
-      list.isOn(site, index) && Boolean(list.inSitemap[index] || list.weights[index]);
-    return new Blob([list.paths.filter(isKept).join('\n')]);
+  digest(trial: Trial): ListDigest {
+    return digestOf(
+      { list: this.list, weightLabel: this.weightLabel, sources: this.sources },
+      ...this.judgeBoth(trial),
+    );
+  }
+
+  /** One on each line. As a blob, they pass the page's thread unread. */
+  pathsToKeep(host: string): Blob {
+    return new Blob([wantedPaths(this.list, host).join('\n')]);
   }
 
   rows(from: number, to: number): Row[] {
     return this.latest?.rows(from, to) ?? [];
   }
 
-  exportCsv(agent: string): Blob {
-    return this.latest
-      ? exportCsv(this.latest, agent, this.weightLabel, this.list.hasHits)
-      : new Blob();
+  exportCsv(): Blob {
+    return this.latest ? exportCsv(this.latest, this.weightLabel) : new Blob();
   }
 
-  private judge(text: string, crawler: Crawler): Judgement {
-    const key = JSON.stringify(crawler);
+  private judgeBoth(trial: Trial): [now: Judgement, before: Judgement] {
+    return [this.judge(trial.text, trial), this.judge(trial.before, trial)];
+  }
+
+  private judge(text: string, { crawler, host, others }: Trial): Judgement {
+    const key = JSON.stringify([crawler, host, others]);
+    const files = (): HostFiles => ({
+      file: parse(text),
+      host,
+      others: new Map(others.map(([other, its]) => [other, parse(its)])),
+    });
     const entry = this.judged.find(
-      (known) => known.crawler === key && known.judgement.file.text === text,
-    ) ?? { crawler: key, judgement: judgeAll(this.list.paths, parse(text), crawler) };
+      (known) => known.key === key && known.judgement.file.text === text,
+    ) ?? { key, judgement: judgeAll(this.list, files(), crawler) };
     this.judged = [entry, ...this.judged.filter((other) => other !== entry)].slice(
       0,
       KEPT_JUDGEMENTS,

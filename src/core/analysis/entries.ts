@@ -77,6 +77,6 @@ export function foldEntries(entries: readonly Entry[], within = ''): (Entry | Fo
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
-function sizeOf(item: Entry | Fold): number {
+export function sizeOf(item: Entry | Fold): number {
   return 'entries' in item ? item.entries.length : 1;
 }

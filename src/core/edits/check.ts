@@ -93,10 +93,10 @@ function settingsFor(file: RobotsFile, crawler: Crawler): (field: Field) => Line
     isFileWide(field) ? fileWideSettingLines(file, crawler, field) : settingLines(selection, field);
 }
 
-function* settingEffects(
+export function* settingEffects(
   { before, after, intent }: Proposal,
-  audience: Crawler[],
-): Generator<SideEffect> {
+  audience = audienceOf({ before, after, intent }),
+): Generator<SideEffect & { kind: 'setting' }> {
   const fields = SETTINGS.filter(
     (field) =>
       !intent.siteSettings?.includes(field) &&

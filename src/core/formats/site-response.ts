@@ -1,5 +1,9 @@
 import { isBinary } from '../syntax/binary.ts';
+import { findCdnBlock } from '../syntax/cdn-block.ts';
+import { isMarkup } from '../syntax/other-content.ts';
+import { parse } from '../syntax/parse.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
+import { count } from '../text/words.ts';
 import { originOf } from './site.ts';
 
 /** How a site answered a request for its robots.txt. */
@@ -9,6 +13,8 @@ export interface SiteResponse {
   /** Where redirects led, or the same address. */
   finalUrl: string;
   status: number;
+  /** A browser hides this. */
+  hasTooManyRedirects?: boolean;
   /** Decoded as UTF-8, as crawlers decode it. */
   text: string;
 }
@@ -27,7 +33,7 @@ export const STATUS_MEANINGS = {
     'That locks no crawler out: Google and the standard treat it like 404, so everything may be fetched.',
   '429':
     'Google is reported to treat it as a server error, and pauses crawling. By the standard it is like 404, and allows everything.',
-  '5xx':
+  '5xx, or no answer':
     'By the standard, the whole site is closed while this lasts. Google stops for 12 hours, then goes by its last good copy for up to 30 days. Yandex treats the site as open.',
   'A redirect':
     'Crawlers follow at least five, and apply the file they find to the first host. Google treats more than five like 404.',
@@ -35,17 +41,40 @@ export const STATUS_MEANINGS = {
     'Crawlers read it as a robots.txt. They will most likely find no rules in it, and fetch everything.',
 };
 
+/** How long a site has to send its robots.txt. */
+export const FETCH_SECONDS = 15;
+
+export function isServerFailure(status: number): boolean {
+  return status === 429 || status >= 500;
+}
+
 export function robotsUrlOf(typed: string): string {
   return `${originOf(typed)}/robots.txt`;
 }
 
-function meaningOf({ status, text }: SiteResponse): [text: string | null, meaning: string] {
+export function describeCdnBlock(text: string): string {
+  const block = findCdnBlock(parse(text));
+  return block
+    ? `Its first ${count(block.lastLine, 'line')} come from ${block.provider}, and are not in the site’s own file. Leave them out of what you upload.`
+    : '';
+}
+
+function meaningOf({
+  status,
+  text,
+  hasTooManyRedirects,
+}: SiteResponse): [text: string | null, meaning: string] {
+  if (hasTooManyRedirects)
+    return [
+      '',
+      `It redirects more than five times, which counts as 404. ${STATUS_MEANINGS['404 and most other 4xx']}`,
+    ];
   if (status === 429) return [null, STATUS_MEANINGS['429']];
-  if (status >= 500) return [null, STATUS_MEANINGS['5xx']];
+  if (status >= 500) return [null, STATUS_MEANINGS['5xx, or no answer']];
   if (status === 401 || status === 403) {
     return [
       '',
-      `${STATUS_MEANINGS['401 and 403']} A firewall may answer crawlers otherwise than your browser.`,
+      `${STATUS_MEANINGS['401 and 403']} A firewall may answer crawlers otherwise than it answers you.`,
     ];
   }
   if (status >= 400) return ['', STATUS_MEANINGS['404 and most other 4xx']];
@@ -59,16 +88,25 @@ function meaningOf({ status, text }: SiteResponse): [text: string | null, meanin
       '',
       'It sent binary data or UTF-16, in which crawlers find no rules. Save the file as UTF-8.',
     ];
-  if (/^\s*<(?:!doctype|html|head|body)/i.test(text))
+  if (isMarkup(text))
     return [text, `It sent a web page. ${STATUS_MEANINGS['A web page with 200']}`];
-  return [text, status === 200 ? '' : 'Yandex treats any status but 200 as an open site.'];
+  return [
+    text,
+    status === 200 ? describeCdnBlock(text) : 'Yandex treats any status but 200 as an open site.',
+  ];
+}
+
+/** The site's origin. A redirect that only adds `www.` or HTTPS shows where the site really is. */
+export function siteThatAnswered({ url, finalUrl }: SiteResponse): string {
+  const bare = (address: string): string => address.replace(/^https?:\/\/(?:www\.)?/, '');
+  return new URL(bare(url) === bare(finalUrl) ? finalUrl : url).origin;
 }
 
 export function readResponse(response: SiteResponse): ResponseMeaning {
   const { url, finalUrl, status } = response;
   const [text, meaning] = meaningOf(response);
   const redirect =
-    finalUrl === url
+    finalUrl === url || response.hasTooManyRedirects
       ? ''
       : say`It redirects to ${code(finalUrl)}. ${STATUS_MEANINGS['A redirect']}`;
   const message = sentences(say`${code(url)} answered with status ${status}.`, meaning, redirect);

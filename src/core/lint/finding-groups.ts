@@ -1,6 +1,7 @@
 import { groupBy } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
+import { count } from '../text/words.ts';
 import { findingsOf } from './lint.ts';
 import type { Severity } from './rule.ts';
 
@@ -70,6 +71,14 @@ export function groupFindings(file: RobotsFile): FindingGroup[] {
       ];
     })
     .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
+}
+
+/** Such as "1 error" and "2 warnings". */
+export function countProblems(groups: readonly FindingGroup[]): string[] {
+  return (['error', 'warning'] as const).flatMap((severity) => {
+    const { length } = groups.filter((group) => group.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
 }
 
 /** Spares the line that is being typed: it is not wrong, only unfinished. */

@@ -47,6 +47,8 @@ export interface LintRule {
   code: string;
   /** Heads its findings in the Problems list. */
   title: string;
+  /** How to mend what it finds, for a reader who has no fix to click. */
+  advice: string;
   /** By default a line gets only its first finding, since later ones tend to be echoes. */
   independent?: boolean;
   /** Its finding is the file's only one, since no other rule can judge such a text. */

@@ -1,27 +1,65 @@
 import { clip, count, formatNumber, list } from '../text/words.ts';
-import type { PartReport, Skipped } from './intake.ts';
+import { hostsAmong, type SiteCount } from './hosts.ts';
+import type { Columns, PartReport, Skipped } from './intake.ts';
+import type { Filter } from './query.ts';
 import type { Tally } from './tally.ts';
 
-export interface SiteCount {
-  site: string;
-  count: number;
+export function describeMixedSites(sites: readonly SiteCount[]): string {
+  return `The list mixes ${list(
+    sites.map(({ site }) => site),
+    2,
+    'more',
+  )}. A robots.txt governs only its own scheme and host.`;
 }
 
-/** The sites that a list names, the most frequent first. */
-export function countSites(sites: readonly string[]): SiteCount[] {
-  const counts = new Map<string, number>();
-  for (const site of sites) if (site !== '') counts.set(site, (counts.get(site) ?? 0) + 1);
-  return [...counts]
-    .map(([site, total]) => ({ site, count: total }))
-    .sort((a, b) => b.count - a.count);
+export function describeWithoutFile(sites: readonly SiteCount[]): string {
+  const urls = sites.reduce((sum, entry) => sum + entry.count, 0);
+  return `No file here for ${list(hostsAmong(sites), 3, 'more')}, so ${count(urls, 'URL is', 'URLs are')} not judged.`;
 }
 
-export function describeMixedSites(sites: readonly SiteCount[], total = sites.length): string {
-  const names = [
-    ...sites.slice(0, 2).map(({ site }) => site),
-    ...(total > 2 ? [`${formatNumber(total - 2)} more`] : []),
-  ];
-  return `The list mixes ${list(names)}. A robots.txt governs only its own scheme and host.`;
+/** What is amiss with some URLs of a list, by the filter that shows them. */
+export const CALL_OUTS = {
+  sitemap: {
+    title: 'Blocked pages in the sitemap',
+    tell: (urls: number) => `Your sitemap asks for ${count(urls, 'URL')} that robots.txt blocks.`,
+    advice: 'Allow those that should be in search, and take the others out of the sitemap.',
+  },
+  assets: {
+    title: 'Blocked CSS and JavaScript',
+    tell: (urls: number) =>
+      `It blocks ${count(urls, 'CSS or JavaScript file')}. Search engines need those to draw a page.`,
+    advice: 'Allow those that public pages use.',
+  },
+  noindex: {
+    title: 'A noindex that is never seen',
+    tell: (urls: number) =>
+      `${count(urls, 'blocked page has', 'blocked pages have')} a noindex tag. A crawler sees that only on a page that it may fetch, so the page can stay in search.`,
+    advice: 'Allow the page, so that its tag is read and it drops out of search.',
+  },
+  deadEnd: {
+    title: 'Open pages that lead to blocked ones',
+    tell: (urls: number) =>
+      `${count(urls, 'open page has', 'open pages have')} a canonical or redirect that leads to a blocked URL, where a crawler cannot follow.`,
+    advice: 'Allow the target, or point the page at one that is open.',
+  },
+};
+
+export type CallOut = keyof typeof CALL_OUTS;
+
+export function callOutsIn(tallies: Record<Filter, Tally>): [CallOut, string][] {
+  return (Object.keys(CALL_OUTS) as CallOut[])
+    .filter((filter) => tallies[filter].count > 0)
+    .map((filter) => [filter, CALL_OUTS[filter].tell(tallies[filter].count)]);
+}
+
+export function describeFactColumns({ facts }: Columns): string {
+  return facts.length > 0
+    ? `Conflicts are found from ${list(
+        facts.map((name) => `“${clip(name, 40)}”`),
+        8,
+        'more',
+      )}.`
+    : '';
 }
 
 /** Such as "3,400 Clicks, 20 hits". Empty where there is neither. */

@@ -4,6 +4,7 @@ import { decoded, unpacked, type Chunks } from '../logs/text-stream.ts';
 import { knownField } from '../readings/fields.ts';
 import { describeOtherContent } from '../syntax/other-content.ts';
 import { scanLines } from '../syntax/scan.ts';
+import { isHar } from './har.ts';
 import { isClearUrl } from './intake.ts';
 import { isXmlList } from './xml.ts';
 
@@ -25,6 +26,7 @@ async function startOf(chunks: Chunks): Promise<string> {
 /** What a dropped file is, by its content. Its name settles only what that leaves open. */
 export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind> {
   const start = await startOf(chunks);
+  if (isHar(start)) return 'list';
   if (isAccessLog(start)) return 'log';
   const lines = scanLines(start);
   const fields = lines.filter((line) => line.form === 'colon' && knownField(line)).length;

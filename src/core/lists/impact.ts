@@ -3,7 +3,8 @@ import { getOrCreate } from '../memo.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
 import { readable } from '../wording/terms.ts';
 import { describeWeighted } from './describe.ts';
-import type { Judgement } from './judge.ts';
+import { rowsOn } from './hosts.ts';
+import { isNewConflict, type Judgement } from './judge.ts';
 import { addTally, counterFor, emptyTally, type Tally } from './tally.ts';
 import { UrlList } from './url-list.ts';
 
@@ -16,12 +17,15 @@ export interface Affected extends Tally {
 export interface Impact {
   blocked: Affected | null;
   allowed: Affected | null;
+  /** Those that the edit puts in conflict with their noindex, canonical or redirect. */
+  conflicted: Affected | null;
   /** By `linePair`. */
   byLines: Map<string, Affected>;
 }
 
 /** What an edit does to the user's own URLs. */
-export function impactOf(list: UrlList, now: Judgement, before: Judgement, site: string): Impact {
+export function impactOf(list: UrlList, now: Judgement, before: Judgement): Impact {
+  const isOwn = rowsOn(list, now.host);
   type Sum = Tally & { heaviest: number };
   const sums = new Map<string, Sum>();
   const weightAt = (index: number): number => list.weights[index] ?? 0;
@@ -33,20 +37,30 @@ export function impactOf(list: UrlList, now: Judgement, before: Judgement, site:
   }
   for (let index = 0; index < list.size; index++) {
     const [line, lineBefore] = [now.lines[index] ?? 0, before.lines[index] ?? 0];
-    if (line < 0 === lineBefore < 0 || !list.isOn(site, index)) continue;
+    if (line < 0 === lineBefore < 0 || !isOwn(index)) continue;
     add(line < 0 ? 'blocked' : 'allowed', index);
     add(linePair(Math.abs(lineBefore), Math.abs(line)), index);
   }
+  for (const index of now.conflicts.keys())
+    if (isNewConflict(index, now, before)) add('conflicted', index);
+
   const byLines = new Map(
     [...sums].map(([key, { heaviest, ...tally }]) => [
       key,
       { ...tally, example: list.paths[heaviest] ?? '' },
     ]),
   );
-  const [blocked = null, allowed = null] = [byLines.get('blocked'), byLines.get('allowed')];
-  byLines.delete('blocked');
-  byLines.delete('allowed');
-  return { blocked, allowed, byLines };
+  function take(key: string): Affected | null {
+    const sum = byLines.get(key) ?? null;
+    byLines.delete(key);
+    return sum;
+  }
+  return {
+    blocked: take('blocked'),
+    allowed: take('allowed'),
+    conflicted: take('conflicted'),
+    byLines,
+  };
 }
 
 /** The listed URLs within one changed area. */
@@ -64,6 +78,13 @@ export function describeAffected(affected: Affected, weightLabel: string | null)
   return say`${describeWeighted(affected, weightLabel)}${affected.count === 1 ? ':' : ', such as'} ${code(readable(affected.example))}`;
 }
 
+export function describeNewConflicts({ conflicted }: Impact): Message | null {
+  return (
+    conflicted &&
+    say`It newly hides a noindex tag, or blocks the target of a canonical or redirect, on ${describeAffected({ ...conflicted, hits: 0 }, null)}.`
+  );
+}
+
 export function describeImpact(impact: Impact, agent: string, weightLabel: string | null): Message {
   const { blocked, allowed } = impact;
   return sentences(
@@ -71,5 +92,6 @@ export function describeImpact(impact: Impact, agent: string, weightLabel: strin
     blocked && say`In your list, ${agent} loses ${describeAffected(blocked, weightLabel)}.`,
     allowed &&
       say`${blocked ? 'It' : `In your list, ${agent}`} gains ${describeAffected(allowed, weightLabel)}.`,
+    describeNewConflicts(impact),
   );
 }

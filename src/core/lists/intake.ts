@@ -16,12 +16,14 @@ export interface Columns {
   names: string[];
   url: number;
   weight: number | null;
+  /** The names of those that say how each page answered. */
+  facts: string[];
 }
 
 /** What became of one file, sheet or archive entry. */
 export interface PartReport {
   name: string;
-  kind: 'list' | 'table' | 'log' | 'sitemap' | 'feed' | 'sitemap index';
+  kind: 'list' | 'table' | 'log' | 'sitemap' | 'feed' | 'sitemap index' | 'HAR';
   added: number;
   duplicates: number;
   skipped: Skipped[];

@@ -3,6 +3,7 @@ import { InputError, LimitError } from '../formats/input-error.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
 import { WHOLE_LINE, type ColumnChoice } from './choice.ts';
 import { asTable } from './delimited.ts';
+import { isHar, readHar } from './har.ts';
 import { Intake, isClearUrl, type PartReport } from './intake.ts';
 import { findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
 import { eachLineOf, readPlainList } from './lines.ts';
@@ -22,7 +23,7 @@ export interface SourceReport {
   parts: PartReport[];
   /** The entries or sheets that hold no list of URLs. */
   unused: string[];
-  /** Where it holds a log: its parts as texts that can be stored, with no visitor's address in them. */
+  /** Where it holds a log or a HAR file: its parts as texts with nothing private in them. */
   storable: { name: string; text: string }[] | null;
 }
 
@@ -36,6 +37,7 @@ export interface ReadList {
 interface Options {
   choiceFor?: (part: string) => ColumnChoice;
   onProgress?: (source: string, urls: number) => void;
+  onRead?: (source: SourceReport) => void;
   /** With this, a file that cannot be used is left out and the others are read. */
   onUnusable?: (source: Source, error: InputError) => void;
 }
@@ -46,7 +48,7 @@ interface Reader {
   share: number;
   /** How many of its first rows do, where it is a table or a plain list. */
   urls?: number;
-  /** A log returns its totals. */
+  /** A log or a HAR file returns what may be stored in its place. */
   read: ((intake: Intake) => void) | ((intake: Intake) => string);
 }
 
@@ -77,6 +79,7 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     text.length > SAMPLE_CHARACTERS && lastBreak > 0 ? lastBreak : SAMPLE_CHARACTERS,
   );
   if (isXmlList(start)) return { name, share: 1, read: (intake) => readXml(text, intake) };
+  if (isHar(start)) return { name, share: 1, read: (intake) => readHar(text, intake) };
   if (choice.url === undefined && isAccessLog(start))
     return { name, share: 1, read: (intake) => readAccessLog(text, intake) };
   if (/^\s*<(?:!doctype|html|\?xml)/i.test(start)) return { name, share: 0, read: () => undefined };
@@ -103,7 +106,8 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     urls,
     share: urls / Math.max(1, lines.length - 1),
     read(intake) {
-      if (table) intake.report.columns = { names: table.layout.names, url: -1, weight: null };
+      if (table)
+        intake.report.columns = { names: table.layout.names, url: -1, weight: null, facts: [] };
       readPlainList(text, intake);
     },
   };
@@ -144,8 +148,8 @@ function textOf(part: Part): string {
 
 /** Reads any files of URLs into one list. Throws an `InputError` where one of them cannot be used. */
 export async function readSources(
-  sources: readonly Source[],
-  { choiceFor, onProgress, onUnusable }: Options = {},
+  sources: Iterable<Source>,
+  { choiceFor, onProgress, onRead, onUnusable }: Options = {},
 ): Promise<ReadList> {
   const result: ReadList = { list: new UrlList(), sources: [], weightLabel: null };
   const unpacker = new Unpacker();
@@ -168,19 +172,20 @@ export async function readSources(
         return isTaken;
       };
       const intake: Intake = new Intake(result.list, reader.name, claimWeight, progress);
-      const totals = reader.read(intake) ?? null;
+      const standIn = reader.read(intake) ?? null;
       intake.finish();
-      return { part: reader.part, report: intake.report, totals };
+      return { part: reader.part, report: intake.report, standIn };
     });
     const report = {
       name,
       unused: readers.filter((reader) => !used.includes(reader)).map((reader) => reader.name),
       parts: outcomes.map((outcome) => outcome.report),
-      storable: outcomes.some(({ totals }) => totals !== null)
-        ? outcomes.map(({ part, totals }) => ({ name: part.name, text: totals ?? textOf(part) }))
+      storable: outcomes.some(({ standIn }) => standIn !== null)
+        ? outcomes.map(({ part, standIn }) => ({ name: part.name, text: standIn ?? textOf(part) }))
         : null,
     };
     checkHasUrls(report);
+    onRead?.(report);
     return report;
   }
 

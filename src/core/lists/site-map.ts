@@ -1,6 +1,7 @@
 import { RuleSet } from '../match/rule-set.ts';
 import { termOf } from '../match/terms.ts';
 import { getOrCreate } from '../memo.ts';
+import { rowsOn } from './hosts.ts';
 import type { Judgement } from './judge.ts';
 import { addTally, counterFor, emptyTally, type Tally } from './tally.ts';
 import { UrlList } from './url-list.ts';
@@ -84,11 +85,12 @@ export class FolderMap {
   constructor(
     private readonly list: UrlList,
     readonly within: string,
-    readonly site: string,
+    readonly host: string,
   ) {
+    const isOwn = rowsOn(list, host);
     const pathAt = (index: number): string | undefined => {
       const path = list.paths[index];
-      return list.isOn(site, index) && path?.startsWith(within) ? path : undefined;
+      return isOwn(index) && path?.startsWith(within) ? path : undefined;
     };
     const naming = (nameOf: (path: string) => string) => (index: number) => {
       const path = pathAt(index);

@@ -4,6 +4,7 @@ import { clip, list } from '../text/words.ts';
 import type { ColumnChoice } from './choice.ts';
 import type { Intake } from './intake.ts';
 import { findWeight, isBlank, type Layout } from './layout.ts';
+import { findFactColumns } from './page-facts.ts';
 
 /** A table from any source. */
 export interface Table {
@@ -39,7 +40,8 @@ export function readTable(
   else if (choice.weight !== null) weight = columnFor(choice.weight, names, report.name);
   if (weight !== null && !intake.claimWeight(names[weight] ?? '')) weight = null;
   report.kind = 'table';
-  report.columns = { names, url, weight };
+  const facts = findFactColumns(names, url);
+  report.columns = { names, url, weight, facts: facts.names };
 
   const width = headerRow === null ? Infinity : (sample[headerRow]?.length ?? 0);
   const header = headerRow ?? -1;
@@ -61,6 +63,8 @@ export function readTable(
       return intake.skip('more cells than the header; put quotes round the URL', row.join(' '));
     }
     if (cell === '') return intake.skip('no URL', row.join(' ').trim());
-    intake.take(cell, weightIn(row));
+    const taken = intake.take(cell, weightIn(row));
+    if (taken !== undefined && facts.names.length > 0)
+      intake.list.addFacts(taken, facts.read(row, intake.list.addressAt(taken)));
   });
 }

@@ -1,9 +1,11 @@
-import { merged, type Tile, type TileState } from './site-map.ts';
-import type { Tally } from './tally.ts';
+import { hierarchy, treemap, treemapSquarify } from 'd3-hierarchy';
 import { groupBy } from '../memo.ts';
-import { lineRef, say, type Message } from '../text/message.ts';
+import { lineRef, plainText, say, type Message } from '../text/message.ts';
 import { formatNumber } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
+import { describeWeights } from './describe.ts';
+import { merged, type Tile, type TileState } from './site-map.ts';
+import type { Tally } from './tally.ts';
 
 export type SizeBy = keyof Tally;
 
@@ -27,7 +29,7 @@ export function fateOf(tile: Tile): string {
   return `${formatNumber(tile.count)} ${STATE_WORDS[tile.state]}`;
 }
 
-export function causeOf({ line, hasOtherLines }: Tile): Message {
+export function blockerOf({ line, hasOtherLines }: Tile): Message {
   return say`by ${lineRef(line)}${hasOtherLines ? ' and others' : ''}`;
 }
 
@@ -53,7 +55,7 @@ function withFewParameters(tiles: Tile[], within: string): Tile[] {
 }
 
 /** The `most` largest tiles and the weightiest changed ones, with the rest gathered by state. */
-export function sizedTiles(
+function sizedTiles(
   all: Tile[],
   within: string,
   by: SizeBy,
@@ -71,4 +73,46 @@ export function sizedTiles(
   )
     .map((tile) => ({ tile, size: Math.max(tile[by], least) }))
     .sort((a, b) => b.size - a.size);
+}
+
+/** In percent of the map. */
+export interface Place {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** Laid out twice as tall as it is drawn, so that tiles come out wide, as their words are. */
+export function placeTiles(
+  tiles: Tile[],
+  within: string,
+  by: SizeBy,
+  { aspectRatio, most }: { aspectRatio: number; most: number },
+): { tile: Tile; place: Place }[] {
+  type Item = { tile?: Tile; size?: number; children?: Item[] };
+  const root = hierarchy<Item>({ children: sizedTiles(tiles, within, by, most) }).sum(
+    ({ size = 0 }) => size,
+  );
+  const stretch = aspectRatio / 2;
+  return treemap<Item>()
+    .tile(treemapSquarify.ratio(1))
+    .size([100 * stretch, 100])(root)
+    .leaves()
+    .flatMap(({ data: { tile }, x0, y0, x1, y1 }) =>
+      tile
+        ? {
+            tile,
+            place: { left: x0 / stretch, top: y0, width: (x1 - x0) / stretch, height: y1 - y0 },
+          }
+        : [],
+    );
+}
+
+/** What a tile says below its name. */
+export function factsOf(tile: Tile, weightLabel: string | null): string[] {
+  return [
+    `${fateOf(tile)}${isBlocked(tile) ? ` ${plainText(blockerOf(tile))}` : ''}`,
+    describeWeights(tile, tile.weight > 0 ? weightLabel : null),
+  ];
 }

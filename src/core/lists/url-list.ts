@@ -1,8 +1,9 @@
 import { LimitError } from '../formats/input-error.ts';
-import { hostOf } from '../match/url.ts';
+import { hostOf, type Address } from '../match/url.ts';
 import { getOrCreate } from '../memo.ts';
 import { detached } from '../text/detached.ts';
 import { MAX_LIST_URLS } from './limits.ts';
+import type { PageFacts } from './page-facts.ts';
 
 /** Whether `vague` may be `site` with its scheme, or its scheme and host, left out. */
 function isShortFor(vague: string, site: string): boolean {
@@ -16,6 +17,10 @@ export class UrlList {
   readonly sites: string[] = [];
   readonly weights: number[] = [];
   readonly inSitemap: boolean[] = [];
+  /** By a URL's index. */
+  readonly facts = new Map<number, PageFacts>();
+  /** The site of the page that a HAR file records. */
+  pageSite: string | undefined;
   /** From logs: for each sender that made any, its requests by URL. */
   private readonly hits = new Map<string, Map<number, number>>();
   /** Only for the URLs that the file spelt otherwise than site and path. */
@@ -33,9 +38,8 @@ export class UrlList {
     return this.spellings.get(index) ?? `${this.sites[index]}${this.paths[index]}`;
   }
 
-  /** An empty `site` stands for all. A URL that was only a path is on every site. */
-  isOn(site: string, index: number): boolean {
-    return site === '' || this.sites[index] === site || this.sites[index] === '';
+  addressAt(index: number): Address {
+    return { site: this.sites[index] ?? '', path: this.paths[index] ?? '' };
   }
 
   get hasHits(): boolean {
@@ -50,6 +54,13 @@ export class UrlList {
   addHits(agent: string, index: number, amount: number): void {
     const own = getOrCreate(this.hits, agent.toLowerCase(), () => new Map<number, number>());
     own.set(index, (own.get(index) ?? 0) + amount);
+  }
+
+  /** What an earlier row said of the URL stays, unless this one says otherwise. */
+  addFacts(index: number, facts: PageFacts): void {
+    const known = Object.entries(facts).filter(([, value]) => value !== undefined);
+    if (known.length > 0)
+      this.facts.set(index, { ...this.facts.get(index), ...Object.fromEntries(known) });
   }
 
   addWeight(index: number, amount: number): void {

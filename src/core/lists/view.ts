@@ -1,26 +1,16 @@
 import { getOrCreate } from '../memo.ts';
 import { allLines } from '../readings/whole-file.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { encodeNonAscii } from '../text/escapes.ts';
 import { clip } from '../text/words.ts';
-import type { Judgement } from './judge.ts';
+import { describeConflict } from './conflicts.ts';
+import { sitesOf, type SiteCount } from './hosts.ts';
+import { isNewConflict, type Judgement } from './judge.ts';
 import { sortByKey, urlOrderOf, weightOrderOf } from './order.ts';
+import { FILTERS, type Filter, type Query } from './query.ts';
 import { counterFor, emptyTally, type Tally } from './tally.ts';
 import type { UrlList } from './url-list.ts';
-
-export type Filter =
-  'all' | 'allowed' | 'blocked' | 'newlyBlocked' | 'newlyAllowed' | 'sitemap' | 'assets';
-
-export interface Query {
-  /** Empty for all sites. A URL that was only a path counts for every site. */
-  site: string;
-  filter: Filter;
-  search: string;
-  /** Narrows a "newly" filter to the `RuleTally` of this text, wherever its line moves. */
-  rule: string | null;
-  /** Null for the file's order or, under a "newly" filter, for the heaviest rule first. */
-  sort: { by: 'url' | 'verdict' | 'line' | 'weight' | 'hits'; descending: boolean } | null;
-}
 
 export interface RuleTally extends Tally {
   /** Its line in the draft or, negative, its line in the baseline where no rule has taken over. */
@@ -28,7 +18,15 @@ export interface RuleTally extends Tally {
   text: string;
 }
 
+/** One scheme and host of a list, whatever the query. */
+export interface SiteTally extends SiteCount {
+  /** Null where the host has no file. */
+  blocked: number | null;
+}
+
 export interface Summary {
+  /** The largest first. */
+  sites: SiteTally[];
   tallies: Record<Filter, Tally>;
   /** How many URLs each line of the draft decides. */
   perLine: Map<number, number>;
@@ -40,8 +38,14 @@ export interface Summary {
 
 export interface Row {
   url: string;
-  allowed: boolean;
-  wasAllowed: boolean;
+  /** Null, as is `wasAllowed`, where its host has no file. */
+  allowed: boolean | null;
+  wasAllowed: boolean | null;
+  /** The open draft judged it, and not another host's. */
+  isOwn: boolean;
+  /** Empty for none. */
+  conflict: string;
+  status: number | null;
   line: number | null;
   rule: string;
   weight: number;
@@ -50,9 +54,37 @@ export interface Row {
 
 const ASSET = /^[^?]*\.(?:css|m?js)(?:\?|$)/i;
 
-function ruleText(judgement: Judgement, line: number): string {
-  const source = allLines(judgement.file)[line - 1];
+/** A list of backlinks can name thousands. */
+const MAX_SITES = 100;
+
+function ruleText(file: RobotsFile | null, line: number): string {
+  const source = file && allLines(file)[line - 1];
   return source ? clip(contentOf(source), 200) : '';
+}
+
+function siteTallies(list: UrlList, { lines, fileOf }: Judgement): SiteTally[] {
+  const sites = sitesOf(list).slice(0, MAX_SITES);
+  const tallies = new Map(
+    sites.map((entry) => [entry.site, { ...entry, blocked: fileOf(entry.site) && 0 }]),
+  );
+  for (let index = 0; index < list.size; index++) {
+    const tally = (lines[index] ?? 0) < 0 && tallies.get(list.sites[index] ?? '');
+    if (tally) tally.blocked = (tally.blocked ?? 0) + 1;
+  }
+  return [...tallies.values()];
+}
+
+function searchIn(list: UrlList, search: string): (index: number) => boolean {
+  const typed = search.trim().toLowerCase();
+  if (typed === '') return () => true;
+  // A path is escaped, and a letter's two cases have different escapes.
+  const escaped = [typed, typed.toUpperCase(), search.trim()].map((text) =>
+    encodeNonAscii(text.normalize()).replaceAll(' ', '%20').toLowerCase(),
+  );
+  const searches = [...new Set([typed, ...escaped])];
+  const isIn = (text: string): boolean => searches.some((wanted) => text.includes(wanted));
+  return (index) =>
+    isIn(list.urlAt(index).toLowerCase()) || isIn(list.paths[index]?.toLowerCase() ?? '');
 }
 
 /** A list under a draft and its baseline: counted, and then filtered and sorted by a query. */
@@ -61,22 +93,21 @@ export class View {
   private readonly order: Uint32Array;
 
   constructor(
-    private readonly list: UrlList,
-    private readonly now: Judgement,
+    readonly list: UrlList,
+    readonly now: Judgement,
     private readonly before: Judgement,
     private readonly query: Query,
   ) {
-    const tally = emptyTally;
-    const tallies = {
-      all: tally(),
-      allowed: tally(),
-      blocked: tally(),
-      newlyBlocked: tally(),
-      newlyAllowed: tally(),
-      sitemap: tally(),
-      assets: tally(),
+    const tallies = Object.fromEntries(
+      FILTERS.map((filter) => [filter, emptyTally()]),
+    ) as Summary['tallies'];
+    this.summary = {
+      sites: siteTallies(list, now),
+      tallies,
+      perLine: new Map(),
+      rules: [],
+      shown: 0,
     };
-    this.summary = { tallies, perLine: new Map(), rules: [], shown: 0 };
     this.order = this.sorted(this.count());
     this.summary.shown = this.order.length;
   }
@@ -85,12 +116,17 @@ export class View {
     const hits = this.list.hitsOf(this.now.agent);
     return Array.from(this.order.subarray(from, to), (index) => {
       const line = this.now.lines[index] ?? 0;
+      const file = this.now.fileOf(this.list.sites[index] ?? '');
+      const [conflict, facts] = [this.now.conflicts.get(index), this.list.facts.get(index)];
       return {
         url: this.list.urlAt(index),
-        allowed: line >= 0,
-        wasAllowed: (this.before.lines[index] ?? 0) >= 0,
+        allowed: file && line >= 0,
+        wasAllowed: file && (this.before.lines[index] ?? 0) >= 0,
+        isOwn: file === this.now.file,
+        conflict: conflict ? describeConflict(conflict, facts) : '',
+        status: facts?.status ?? null,
         line: Math.abs(line) || null,
-        rule: ruleText(this.now, Math.abs(line)),
+        rule: ruleText(file, Math.abs(line)),
         weight: this.list.weights[index] ?? 0,
         hits: hits.get(index) ?? 0,
       };
@@ -101,19 +137,31 @@ export class View {
     return Math.abs(this.now.lines[index] ?? 0) || (this.before.lines[index] ?? 0);
   }
 
+  /** Calls `add` with the tally of each filter that a URL belongs to. */
+  private sortInto(tallies: Summary['tallies'], index: number, add: (tally: Tally) => void): void {
+    const { list, now, before } = this;
+    if (!now.fileOf(list.sites[index] ?? '')) return add(tallies.noFile);
+    const isBlocked = (now.lines[index] ?? 0) < 0;
+    add(isBlocked ? tallies.blocked : tallies.allowed);
+    if (isBlocked !== (before.lines[index] ?? 0) < 0)
+      add(isBlocked ? tallies.newlyBlocked : tallies.newlyAllowed);
+    const conflict = now.conflicts.get(index);
+    if (conflict) add(conflict === 'noindex' ? tallies.noindex : tallies.deadEnd);
+    if (conflict && isNewConflict(index, now, before)) add(tallies.newConflict);
+    if (!isBlocked) return;
+    if (list.inSitemap[index]) add(tallies.sitemap);
+    const resource = list.facts.get(index)?.resource;
+    if (resource === 'image') add(tallies.images);
+    else if (resource || ASSET.test(list.paths[index] ?? '')) add(tallies.assets);
+  }
+
   /** Fills in the summary, and marks the URLs that the query keeps. */
   private count(): Uint8Array {
     const { list, query, summary } = this;
     const { tallies, perLine } = summary;
     const wanted = tallies[query.filter];
     const isNewly = query.filter.startsWith('newly');
-    const typed = query.search.trim().toLowerCase();
-    // A path is escaped, and a letter's two cases have different escapes.
-    const escaped = [typed, typed.toUpperCase(), query.search.trim()].map((text) =>
-      encodeNonAscii(text.normalize()).replaceAll(' ', '%20').toLowerCase(),
-    );
-    const searches = [...new Set([typed, ...escaped])];
-    const isFound = (text: string): boolean => searches.some((search) => text.includes(search));
+    const isFound = searchIn(list, query.search);
     const addTo = counterFor(list, this.now.agent);
     const rules = new Map<number, RuleTally>();
     const kept = new Uint8Array(list.size);
@@ -124,16 +172,13 @@ export class View {
     };
 
     for (; index < list.size; index++) {
-      if (!list.isOn(query.site, index)) continue;
+      const site = list.sites[index] ?? '';
+      if (query.site !== '' && site !== '' && site !== query.site) continue;
       const line = this.now.lines[index] ?? 0;
-      const isBlocked = line < 0;
       add(tallies.all);
-      add(isBlocked ? tallies.blocked : tallies.allowed);
-      if (isBlocked !== (this.before.lines[index] ?? 0) < 0)
-        add(isBlocked ? tallies.newlyBlocked : tallies.newlyAllowed);
-      if (isBlocked && list.inSitemap[index]) add(tallies.sitemap);
-      if (isBlocked && ASSET.test(list.paths[index] ?? '')) add(tallies.assets);
-      if (line !== 0) perLine.set(Math.abs(line), (perLine.get(Math.abs(line)) ?? 0) + 1);
+      this.sortInto(tallies, index, add);
+      if (line !== 0 && this.now.fileOf(site) === this.now.file)
+        perLine.set(Math.abs(line), (perLine.get(Math.abs(line)) ?? 0) + 1);
       if (kept[index] === 0) continue;
 
       if (isNewly) {
@@ -141,17 +186,12 @@ export class View {
         const tally = getOrCreate(rules, rule, () => ({
           rule,
           ...emptyTally(),
-          text: ruleText(rule < 0 ? this.before : this.now, Math.abs(rule)),
+          text: ruleText((rule < 0 ? this.before : this.now).file, Math.abs(rule)),
         }));
         add(tally);
         if (query.rule !== null && tally.text !== query.rule) kept[index] = 0;
       }
-      if (
-        typed !== '' &&
-        !isFound(list.urlAt(index).toLowerCase()) &&
-        !isFound(list.paths[index]?.toLowerCase() ?? '')
-      )
-        kept[index] = 0;
+      if (!isFound(index)) kept[index] = 0;
     }
     summary.rules = [...rules.values()].sort(
       (a, b) => b.weight - a.weight || b.hits - a.hits || b.count - a.count,
@@ -181,7 +221,9 @@ export class View {
     const lineAt = (index: number): number => this.now.lines[index] ?? 0;
     const hits = list.hitsOf(this.now.agent);
     if (by === 'hits') return sortByKey(order, (index) => sign * (hits.get(index) ?? 0));
-    if (by === 'verdict') return sortByKey(order, (index) => sign * Number(lineAt(index) < 0));
+    const rankOf = (index: number): number =>
+      this.now.fileOf(list.sites[index] ?? '') ? Number(lineAt(index) < 0) : 2;
+    if (by === 'verdict') return sortByKey(order, (index) => sign * rankOf(index));
     if (by === 'line')
       return sortByKey(order, (index) => sign * Math.abs(lineAt(index)) || Infinity);
     return by && descending === (by === 'url') ? order.reverse() : order;

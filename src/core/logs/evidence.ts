@@ -10,11 +10,13 @@ import { contentOf } from '../syntax/scan.ts';
 import { clip } from '../text/words.ts';
 import { NEVER, Traffic, type Visited, type Visitor } from './traffic.ts';
 
+export type DaySpan = [first: number, last: number];
+
 /** Requests that one line of the baseline forbade. Unverified ones are not among them. */
 export interface Breach extends Quote {
   hits: number;
   /** Null where the log has no dates. */
-  days: [first: number, last: number] | null;
+  days: DaySpan | null;
   examples: string[];
 }
 
@@ -151,4 +153,11 @@ export function ignorersAmong(evidence: readonly Evidence[]): Evidence[] {
   return evidence.filter(
     ({ mark, judged, isSearchEngine: isEngine }) => mark && judged?.breaches.length && !isEngine,
   );
+}
+
+export function spanOf(evidence: readonly Evidence[]): DaySpan | null {
+  let [first, last] = [Infinity, -Infinity];
+  for (const [day] of evidence.flatMap(({ byDay }) => byDay))
+    [first, last] = [Math.min(first, day), Math.max(last, day)];
+  return first > last ? null : [first, last];
 }

@@ -1,7 +1,7 @@
 import { code, listOf, say, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
-import type { Breach } from './evidence.ts';
+import type { Breach, DaySpan } from './evidence.ts';
 import { dateOf } from './layouts/layout.ts';
 import type { LogAccount } from './read-logs.ts';
 
@@ -43,6 +43,10 @@ export function describeMixedHosts(hosts: readonly string[]): string {
     2,
     'more',
   )}. A robots.txt governs only its own host.`;
+}
+
+export function describeSpan(span: DaySpan | null): string {
+  return [...new Set(span?.map(dateOf))].join(' to ');
 }
 
 /** `rule` stands for the line, which the page and the command point at differently. */

@@ -2,6 +2,10 @@ import { isBinary } from './binary.ts';
 
 const SERVED_INSTEAD = 'Your server may be sending it in place of a missing file.';
 
+export function isMarkup(text: string): boolean {
+  return /^<(?:!doctype|!--|\?xml|[a-z][a-z\d]*[\s>/])/i.test(text.slice(0, 2000).trimStart());
+}
+
 /** Says what a text is, where it is plainly no robots.txt. */
 export function describeOtherContent(text: string): string | undefined {
   const start = text.slice(0, 2000).trimStart();
@@ -12,7 +16,7 @@ export function describeOtherContent(text: string): string | undefined {
     return 'This is a binary file, not text. A robots.txt is plain text in UTF-8.';
   if (start.startsWith('{\\rtf'))
     return 'This is rich text (RTF), not a robots.txt. Save it as plain text.';
-  if (/^<(?:!doctype|!--|\?xml|[a-z][a-z\d]*[\s>/])/i.test(start)) {
+  if (isMarkup(text)) {
     return `This is a web page or other markup, not a robots.txt. ${SERVED_INSTEAD}`;
   }
   if (/^(?:\{\s*["}]|\[\s*["{\]])/.test(start))

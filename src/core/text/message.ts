@@ -39,12 +39,16 @@ export function joinedBy(separator: string, messages: readonly Message[]): Messa
   return messages.flatMap((message, index) => (index === 0 ? [message] : [separator, message]));
 }
 
+type Optional = Message | false | 0 | null | undefined;
+
+/** Without those that are missing. */
+export function present(messages: readonly Optional[]): Message[] {
+  return messages.filter((message): message is Message => Boolean(message));
+}
+
 /** One after another, without those that are missing. */
-export function sentences(...messages: (Message | false | null | undefined)[]): Message {
-  return joinedBy(
-    ' ',
-    messages.filter((message): message is Message => Boolean(message)),
-  );
+export function sentences(...messages: Optional[]): Message {
+  return joinedBy(' ', present(messages));
 }
 
 /** As `list` does for plain words. */

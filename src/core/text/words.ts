@@ -41,3 +41,9 @@ export function unusedName(name: string, others: readonly { name: string }[]): s
   for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
   return free;
 }
+
+/** A name as the start of a file's name. */
+export function fileStem(name: string): string {
+  const stem = name.replace(/[^\p{L}\d.]+/gu, '-').replace(/^[-.]+|[-.]+$/g, '');
+  return stem.slice(0, 60).toLowerCase() || 'draft';
+}

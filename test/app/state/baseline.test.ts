@@ -6,7 +6,7 @@ import {
   startFromText,
 } from '../../../src/app/commands/drafts.ts';
 import { exportDraft } from '../../../src/app/commands/export-draft.ts';
-import { openResponse } from '../../../src/app/commands/live-file.ts';
+import { liveFileIn, openLiveFile } from '../../../src/app/commands/live-file.ts';
 import { openFiles } from '../../../src/app/commands/open-file.ts';
 import { addListText } from '../../../src/app/commands/url-list.ts';
 import { historyOf } from '../../../src/app/state/history.ts';
@@ -28,9 +28,9 @@ const draft = () => workbench.getState().draft;
 const open = (text) => openFiles(workbench, [new File([text], 'robots.txt')]);
 const history = () => historyOf(workbench, draft().id);
 const load = (text, use = 'draft', status = 200) =>
-  openResponse(
+  openLiveFile(
     workbench,
-    { url: `${SITE}/robots.txt`, finalUrl: `${SITE}/robots.txt`, status, text },
+    liveFileIn({ url: `${SITE}/robots.txt`, finalUrl: `${SITE}/robots.txt`, status, text }),
     use,
   );
 

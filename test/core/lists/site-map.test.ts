@@ -11,7 +11,7 @@ function setUp(urls, before, after) {
   const list = new UrlList();
   for (const [path, weight = 0] of urls) list.addWeight(list.add('', path, null, false), weight);
   const judge = (rules) =>
-    judgeAll(list.paths, parse(`User-agent: *\n${rules}`), findCrawler('Googlebot'));
+    judgeAll(list, { file: parse(`User-agent: *\n${rules}`), host: '' }, findCrawler('Googlebot'));
   return { list, now: judge(after), before: judge(before) };
 }
 
@@ -62,7 +62,7 @@ test('thousands of folders make few tiles that count every URL, and a heavy one 
 
 test('an edit is told in the user’s own URLs, area by area', () => {
   const { list, now, before } = setUp(URLS, ...EDIT);
-  const impact = impactOf(list, now, before, '');
+  const impact = impactOf(list, now, before);
   expect(said(describeImpact(impact, 'Googlebot', 'Clicks'))).toBe(
     'In your list, Googlebot loses 2 URLs (79 Clicks), such as `/g/a.pdf`. It gains 1 URL (0 Clicks): `/old/a`.',
   );

@@ -20,7 +20,11 @@ const { list } = await read([
   '<urlset><url><loc>/b/1</loc></url></urlset>',
 ]);
 const judge = (...rules) =>
-  judgeAll(list.paths, parse(lines('User-agent: *', ...rules)), findCrawler('Googlebot'));
+  judgeAll(
+    list,
+    { file: parse(lines('User-agent: *', ...rules)), host: 'other.test' },
+    findCrawler('Googlebot'),
+  );
 const viewOf = (query) =>
   new View(list, judge('Disallow: /b/', 'Disallow: /a/'), judge('Disallow: /old'), {
     site: '',
@@ -68,7 +72,7 @@ test.each([
 );
 
 test('the export has a byte order mark, and keeps a formula as text', async () => {
-  const bytes = await exportCsv(viewOf({ search: 'cmd' }), 'Googlebot', 'Clicks').arrayBuffer();
+  const bytes = await exportCsv(viewOf({ search: 'cmd' }), 'Clicks').arrayBuffer();
   expect(Buffer.from(bytes).toString()).toBe(
     `\uFEFFURL,User-agent,Verdict,Line,Rule,Baseline verdict,Clicks\r\n"'=cmd/x",Googlebot,Allowed,,,Allowed,0\r\n`,
   );
@@ -76,7 +80,7 @@ test('the export has a byte order mark, and keeps a formula as text', async () =
 
 test('a search finds letters that the list has escaped, in either case', async () => {
   const { list: own } = await read('/caf%C3%A9\n/CAF%C3%89\n/thé\n/other');
-  const all = judgeAll(own.paths, parse(''), findCrawler('Googlebot'));
+  const all = judgeAll(own, { file: parse(''), host: '' }, findCrawler('Googlebot'));
   const found = (search) =>
     new View(own, all, all, { site: '', filter: 'all', search, rule: null, sort: null }).summary
       .shown;

@@ -5,7 +5,7 @@ import { count, formatNumber } from '../../../core/text/words.ts';
 import { describeCrawlers } from '../../../core/wording/changes.ts';
 import { describeTerm } from '../../../core/wording/terms.ts';
 import { askAbout } from '../../commands/view.ts';
-import { impactJob } from '../../state/jobs.ts';
+import { impactJob } from '../../state/list-jobs.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';

@@ -1,14 +1,15 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { showUploadCheck } from '../../commands/view.ts';
 import { changesJob } from '../../state/jobs.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
-import { useJob, useSelector } from '../hooks.ts';
+import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BaselineDialog } from './BaselineDialog.tsx';
+import { ChangeSummary, Details } from './ChangeDetails.tsx';
 import './changes.css';
 import { ListChanges } from './ListChanges.tsx';
-import { Details, ChangeSummary } from './ChangeDetails.tsx';
 
 const Diff = lazy(() => import('../common/Diff.tsx'));
 
@@ -25,6 +26,7 @@ function DiffDialog({ onClose }: DialogProps): ReactNode {
 }
 
 function BaselineRow(): ReactNode {
+  const workbench = useWorkbench();
   const label = useSelector((state) => state.draft.baseline.label);
   return (
     <div className="row">
@@ -34,8 +36,16 @@ function BaselineRow(): ReactNode {
           Set the live file
         </DialogButton>
         <DialogButton className="small" dialog={DiffDialog}>
-          Text diff
+          Text diff{' '}
         </DialogButton>
+        <button
+          type="button"
+          className="small"
+          aria-haspopup="dialog"
+          onClick={() => showUploadCheck(workbench)}
+        >
+          Check the upload
+        </button>
       </div>
     </div>
   );

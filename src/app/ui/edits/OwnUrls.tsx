@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Preview } from '../../../core/edits/preview.ts';
 import { describeImpact } from '../../../core/lists/impact.ts';
-import { impactJob } from '../../state/jobs.ts';
+import { impactJob } from '../../state/list-jobs.ts';
 import { Prose } from '../common/Prose.tsx';
 import { useJob, useSelector } from '../hooks.ts';
 

@@ -1,10 +1,13 @@
 import { useState, type ReactNode } from 'react';
+import { isSearchEngine } from '../../../core/analysis/closures.ts';
 import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import { scopesOf } from '../../../core/edits/scopes.ts';
 import type { Audience } from '../../../core/edits/url-rule.ts';
+import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';
 import { clip } from '../../../core/text/words.ts';
 import type { Judged } from '../../state/answer.ts';
 import { Choices } from '../common/Choices.tsx';
+import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 import EditDialog from './EditDialog.tsx';
@@ -67,6 +70,12 @@ export default function UrlRuleDialog({ onClose }: DialogProps): ReactNode {
         }))}
       />
       <Choices legend="For whom" value={audience} onChange={setChosen} options={audiences} />
+      {allowed && isSearchEngine(answer.crawler) && (
+        <p className="aside">
+          <b>To get a page out of search, don’t block it:</b> <Prose text={HOW_TO_NOINDEX} /> A
+          blocked page can stay listed.
+        </p>
+      )}
     </EditDialog>
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { code, listOf, say, type Message } from '../../../core/text/message.ts';
+import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';
 import { Definitions } from '../common/Definitions.tsx';
 import { Dialog } from '../common/Dialog.tsx';
+import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import './help.css';
 
@@ -55,7 +57,7 @@ export default function HelpDialog({ onClose }: DialogProps): ReactNode {
           <h3>What it is not</h3>
           <p>
             It is no lock: anyone can read it, and ignore it. Nor does it remove a page from search.
-            For that, leave the page open and give it a noindex tag.
+            For that, <Prose text={HOW_TO_NOINDEX} />
           </p>
         </div>
         <div>

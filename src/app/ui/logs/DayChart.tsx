@@ -1,18 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Evidence } from '../../../core/logs/evidence.ts';
+import type { DaySpan, Evidence } from '../../../core/logs/evidence.ts';
 import { dateOf } from '../../../core/logs/layouts/layout.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 
-export type DaySpan = [first: number, last: number];
-
 const MAX_BARS = 30;
-
-export function spanOf(evidence: readonly Evidence[]): DaySpan | null {
-  let [first, last] = [Infinity, -Infinity];
-  for (const [day] of evidence.flatMap(({ byDay }) => byDay))
-    [first, last] = [Math.min(first, day), Math.max(last, day)];
-  return first > last ? null : [first, last];
-}
 
 /** A bar for each day or, over a long span, for several. Its name gives the figures. */
 export function DayChart({

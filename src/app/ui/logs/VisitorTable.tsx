@@ -1,7 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import type { Evidence } from '../../../core/logs/evidence.ts';
-import { dateOf } from '../../../core/logs/layouts/layout.ts';
-import { describeBreach, formatBytes, formatShare } from '../../../core/logs/log-words.ts';
+import { spanOf, type DaySpan, type Evidence } from '../../../core/logs/evidence.ts';
+import {
+  describeBreach,
+  describeSpan,
+  formatBytes,
+  formatShare,
+} from '../../../core/logs/log-words.ts';
 import { contentOf, type Line } from '../../../core/syntax/scan.ts';
 import { code, lineRef, say } from '../../../core/text/message.ts';
 import { formatNumber } from '../../../core/text/words.ts';
@@ -10,7 +14,7 @@ import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
-import { DayChart, spanOf, type DaySpan } from './DayChart.tsx';
+import { DayChart } from './DayChart.tsx';
 
 type Judged = NonNullable<Evidence['judged']>;
 
@@ -138,7 +142,7 @@ export function VisitorTable({ evidence }: { evidence: Evidence[] }): ReactNode 
     <>
       <h2>
         Who came
-        {span && <span className="muted">, {[...new Set(span.map(dateOf))].join(' to ')}</span>}
+        {span && <span className="muted">, {describeSpan(span)}</span>}
       </h2>
       <table className="visitors" aria-label="Who came">
         <thead>

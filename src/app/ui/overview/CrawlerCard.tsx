@@ -1,10 +1,8 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import type { Entry } from '../../../core/analysis/entries.ts';
 import type { EditRequest } from '../../../core/edits/requests.ts';
-import type { Term } from '../../../core/match/terms.ts';
 import { clip } from '../../../core/text/words.ts';
+import { extraRows, rowsByKind, type EntryRow } from '../../../core/wording/entries.ts';
 import type { WordedCard } from '../../../core/wording/overview.ts';
-import { KIND_TITLES } from '../../../core/wording/terms.ts';
 import { askAbout } from '../../commands/view.ts';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
@@ -15,9 +13,8 @@ import { EntryChips } from './EntryChips.tsx';
 const BLOCK_TRAINING: EditRequest = { kind: 'block', purpose: 'ai-training' };
 /** A card with more gets a row to itself. */
 const MANY_ENTRIES = 12;
-const KINDS = Object.keys(KIND_TITLES) as Term['kind'][];
 
-function Rows({ rows }: { rows: [title: string, entries: Entry[]][] }): ReactNode {
+function Rows({ rows }: { rows: EntryRow[] }): ReactNode {
   return (
     <dl className="entries">
       {rows.map(
@@ -33,21 +30,6 @@ function Rows({ rows }: { rows: [title: string, entries: Entry[]][] }): ReactNod
       )}
     </dl>
   );
-}
-
-function byKind({ entries, state }: WordedCard): [string, Entry[]][] {
-  const isClosed = state === 'mostly-closed';
-  const listed = entries.filter(({ allowed }) => allowed === isClosed);
-  return [
-    ...KINDS.map((kind): [string, Entry[]] => [
-      KIND_TITLES[kind],
-      listed.filter((entry) => entry.kind === kind),
-    ]),
-    [
-      isClosed ? 'Still closed' : 'Still open',
-      entries.filter(({ allowed }) => allowed !== isClosed),
-    ],
-  ];
 }
 
 function Contrast({ card: { contrast }, first }: Props): ReactNode {
@@ -72,12 +54,7 @@ function Contrast({ card: { contrast }, first }: Props): ReactNode {
           </>
         )}
       </p>
-      <Rows
-        rows={[
-          ['Also closed', extra.filter(({ allowed }) => !allowed)],
-          ['Also open', extra.filter(({ allowed }) => allowed)],
-        ]}
-      />
+      <Rows rows={extraRows(extra)} />
       {missing.length > 0 && (
         <div className="absent">
           <Rows rows={[['No rule for', missing]]} />
@@ -106,7 +83,7 @@ export const CrawlerCard = memo(function CrawlerCard({ card, first }: Props): Re
       <p className="muted">
         <Prose text={who} />
       </p>
-      {isLong && <Rows rows={byKind(card)} />}
+      {isLong && <Rows rows={rowsByKind(card)} />}
       <Contrast card={card} first={first} />
       {note && (
         <p>

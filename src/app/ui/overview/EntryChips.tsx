@@ -3,16 +3,13 @@ import { foldEntries, type Entry, type Fold } from '../../../core/analysis/entri
 import { keyOf } from '../../../core/match/terms.ts';
 import { lineList, plainText } from '../../../core/text/message.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
+import { KIND_SUFFIXES, QUERY_PLACES } from '../../../core/wording/entries.ts';
 import { readable } from '../../../core/wording/terms.ts';
 import { Icon } from '../common/Icon.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useReveal } from '../hooks.ts';
 
 const CHIPS_SHOWN = 8;
-/** A chip may stand in any row, as an exception does, so it says what its subject alone would not. */
-const SUFFIXES: Partial<Record<Entry['kind'], string>> = { type: ' files', page: ' exactly' };
-const PLACES = { first: 'where it comes first', later: 'where it follows another' };
-
 /** Each further click leads to its next line. */
 export function EntryChip({ entry, lead }: { entry: Entry; lead?: string }): ReactNode {
   const reveal = useReveal();
@@ -27,8 +24,8 @@ export function EntryChip({ entry, lead }: { entry: Entry; lead?: string }): Rea
     >
       {lead && `${lead} `}
       <code translate="no">{clip(readable(subject), 60)}</code>
-      {SUFFIXES[kind]}
-      {only && <span className="fine-print"> {PLACES[only]}</span>}
+      {KIND_SUFFIXES[kind]}
+      {only && <span className="fine-print"> {QUERY_PLACES[only]}</span>}
     </button>
   );
 }

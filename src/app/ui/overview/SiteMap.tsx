@@ -1,13 +1,14 @@
 import { Fragment, useRef, useState, type ReactNode } from 'react';
 import { nameOf } from '../../../core/crawlers/catalogue.ts';
+import type { SizeBy } from '../../../core/lists/tiles.ts';
 import { clip, count, list } from '../../../core/text/words.ts';
 import { readable } from '../../../core/wording/terms.ts';
-import { chosenCrawler, mapJob } from '../../state/jobs.ts';
+import { chosenCrawler } from '../../state/jobs.ts';
+import { mapJob } from '../../state/list-jobs.ts';
 import { Failure } from '../common/Failure.tsx';
 import { useJob, useSelector } from '../hooks.ts';
 import { ListElsewhere } from '../url-list/ListElsewhere.tsx';
 import './site-map.css';
-import type { SizeBy } from '../../../core/lists/tiles.ts';
 import { TileTable } from './TileTable.tsx';
 import { Treemap, type TilesProps } from './Treemap.tsx';
 
@@ -88,7 +89,8 @@ export default function SiteMap(): ReactNode {
         <div className="stack" aria-busy={isStale}>
           <Tiles {...result} sizeBy={sizeBy} weightLabel={weightLabel} onZoom={zoom} />
           <p className="fine-print">
-            {count(total, 'URL')} from {list(loaded.files.map(({ name }) => name))}.{' '}
+            {count(total, 'URL')} {loaded.contents.hosts.length > 1 && `on ${result.host} `}from{' '}
+            {list(loaded.files.map(({ name }) => name))}.{' '}
             {!isTable &&
               'Click a folder to go in, or a blocked area to see its line. The smallest are drawn larger than they are.'}
           </p>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { describeWeights } from '../../../core/lists/describe.ts';
+import { blockerOf, fateOf, keyOfTile, nameOfTile } from '../../../core/lists/tiles.ts';
 import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { causeOf, fateOf, keyOfTile, nameOfTile } from '../../../core/lists/tiles.ts';
 import type { TilesProps } from './Treemap.tsx';
 
 /** The map's twin. */
@@ -38,7 +38,7 @@ export function TileTable({ tiles, within, sizeBy, weightLabel, onZoom }: TilesP
                   )}
                 </td>
                 <td>
-                  {fateOf(tile)} {line > 0 && <Prose text={causeOf(tile)} />}
+                  {fateOf(tile)} {line > 0 && <Prose text={blockerOf(tile)} />}
                 </td>
                 {hasWeights && <td>{describeWeights(tile, weightLabel)}</td>}
               </tr>

@@ -1,6 +1,5 @@
 import { lazy, memo, Suspense, type ReactNode } from 'react';
-import { withoutLine, type FindingGroup } from '../../../core/lint/finding-groups.ts';
-import type { Severity } from '../../../core/lint/rule.ts';
+import { countProblems, withoutLine } from '../../../core/lint/finding-groups.ts';
 import { count } from '../../../core/text/words.ts';
 import { applyRepair } from '../../commands/edits.ts';
 import { findingsJob, safeFixesJob } from '../../state/jobs.ts';
@@ -12,10 +11,6 @@ import './problems.css';
 
 const FindingList = lazy(() => import('./FindingList.tsx'));
 const TidyDialog = lazy(() => import('./TidyDialog.tsx'));
-
-function tally(groups: FindingGroup[], severity: Severity): number {
-  return groups.filter((group) => group.severity === severity).length;
-}
 
 function FixAllSafe(): ReactNode {
   const workbench = useWorkbench();
@@ -40,10 +35,8 @@ export const Problems = memo(function Problems(): ReactNode {
   const showsNotes = useSelector((state) => state.showsNotes);
   const groups = withoutLine(result?.groups ?? [], typingLine);
   const shown = groups.filter(({ severity }) => showsNotes || severity !== 'info');
-  const counts = (['error', 'warning'] as const).flatMap((severity) =>
-    tally(groups, severity) > 0 ? [count(tally(groups, severity), severity)] : [],
-  );
-  const notes = tally(groups, 'info');
+  const counts = countProblems(groups);
+  const notes = groups.filter(({ severity }) => severity === 'info').length;
   return (
     <section className="problems" aria-label="Problems">
       <div className="row">

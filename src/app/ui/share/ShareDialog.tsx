@@ -12,6 +12,7 @@ import { pageAddress } from '../common/page-address.ts';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useWorkbench } from '../hooks.ts';
+import { ReportButtons } from './ReportButtons.tsx';
 
 /** Mail and chat programs begin to cut or refuse links at about this length. */
 const SENDABLE_LENGTH = 8000;
@@ -90,9 +91,12 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
         </Caution>
       )}
       {link && link.length <= OPENABLE_LENGTH && <Link link={link} />}
-      <h3>Case file</h3>
+      <h3>Case file</h3>{' '}
       <p>
-        It holds the same. “Open” reads it, and <code translate="no">robots-workbench verify</code>{' '}
+        {' '}
+        It holds the same. “Open” reads it, and <code translate="no">
+          robots-workbench verify
+        </code>{' '}
         runs its checks in CI.
       </p>
       <div className="row">
@@ -115,6 +119,12 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
           Save case file
         </button>
       </div>
+      <h3>Report for a client</h3>
+      <p>
+        What the file does and what to mend, in plain words, with your changes, URL list and logs.
+        Print it for a PDF.
+      </p>
+      <ReportButtons />
     </Dialog>
   );
 }

@@ -1,6 +1,8 @@
 import { memo, type ReactNode } from 'react';
+import { isSearchEngine } from '../../../core/analysis/closures.ts';
 import { isKnown, isTrainingSwitch } from '../../../core/crawlers/catalogue.ts';
 import { say } from '../../../core/text/message.ts';
+import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';
 import { describeCleanParam } from '../../../core/wording/cautions.ts';
 import {
   describeCrawlDelay,
@@ -47,6 +49,9 @@ export default memo(function Reasons({ answer }: { answer: Judged }): ReactNode 
         {!explanation.verdict.allowed &&
           !isTrainingSwitch(crawler) &&
           '“Blocked” means asked not to fetch. The URL is not hidden, and can still be listed in search. '}
+        {!explanation.verdict.allowed && isSearchEngine(crawler) && (
+          <Prose text={say`To get it out of search, ${HOW_TO_NOINDEX} `} />
+        )}
         <Prose text={describeCrawler(crawler)} />{' '}
         {source && (
           <a href={source} target="_blank" rel="noreferrer">

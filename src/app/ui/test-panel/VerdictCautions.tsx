@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { isElsewhere } from '../../../core/formats/site.ts';
 import { readingOf } from '../../../core/readings/index.ts';
 import { templateLineOf } from '../../../core/syntax/template.ts';
-import { code, say, type Message } from '../../../core/text/message.ts';
+import { code, present, say, type Message } from '../../../core/text/message.ts';
 import { describeNoRobotsTxt, describeSizeLimit } from '../../../core/wording/cautions.ts';
 import { describeObedience } from '../../../core/wording/verdict.ts';
 import type { Judged } from '../../state/answer.ts';
@@ -13,7 +13,7 @@ import { useJob, useSite } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';
 
 function cautionsFor({ file, crawler, explanation: { verdict } }: Judged): Message[] {
-  return [
+  return present([
     describeNoRobotsTxt(file),
     !verdict.allowed &&
       verdict.path === '/robots.txt' &&
@@ -22,7 +22,7 @@ function cautionsFor({ file, crawler, explanation: { verdict } }: Judged): Messa
     templateLineOf(file) &&
       'This is a template. The verdict counts only its plain lines, and not what its code writes.',
     describeSizeLimit(file, crawler),
-  ].flatMap((text) => (text ? [text] : []));
+  ]);
 }
 
 /** All that could make the verdict mislead. It is never folded away. */

@@ -4,7 +4,7 @@ import { MAX_CHECKS } from '../../../core/formats/check.ts';
 import { count, formatNumber } from '../../../core/text/words.ts';
 import { keepRowsAsChecks, type Expectation } from '../../commands/checks.ts';
 import { exportRows } from '../../commands/url-list.ts';
-import type { ListView } from '../../state/jobs.ts';
+import type { ListView } from '../../state/list-jobs.ts';
 import { Choices } from '../common/Choices.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
@@ -39,7 +39,7 @@ function KeepDialog({ view, onClose }: { view: ListView; onClose: () => void }):
         </p>
       ) : (
         <Choices
-          legend={`For ${agent}, each must`}
+          legend={`For ${agent}, each ${view.loaded.contents.hosts.length > 1 ? `on ${view.drafts.host} ` : ''}must`}
           options={EXPECTATIONS}
           value={expect}
           onChange={setExpect}

@@ -1,48 +1,31 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../core/crawlers/catalogue.ts';
-import { describeMixedSites, describeWeighted } from '../../../core/lists/describe.ts';
-import type { Filter } from '../../../core/lists/view.ts';
+import { CALL_OUTS, callOutsIn, describeWeighted } from '../../../core/lists/describe.ts';
+import { FILTERS, type Filter } from '../../../core/lists/query.ts';
+import { hostOf } from '../../../core/match/url.ts';
 import { clip, count, formatNumber } from '../../../core/text/words.ts';
 import { setQuery } from '../../commands/url-list.ts';
-import type { ListView } from '../../state/jobs.ts';
+import type { ListView } from '../../state/list-jobs.ts';
 import { Caution } from '../common/Caution.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
+import { HostTable } from './HostTable.tsx';
 
-const FILTERS: [Filter, string][] = [
-  ['all', 'All'],
-  ['allowed', 'Allowed'],
-  ['blocked', 'Blocked'],
-  ['newlyBlocked', 'Newly blocked'],
-  ['newlyAllowed', 'Newly allowed'],
-  ['sitemap', 'Blocked from a sitemap'],
-  ['assets', 'Blocked CSS and JS'],
-];
-
-function SiteFilter({ view }: { view: ListView }): ReactNode {
-  const workbench = useWorkbench();
-  const site = useSelector(({ list }) => list.query.site);
-  const { sites, siteCount } = view.loaded.contents;
-  if (siteCount < 2) return null;
-  return (
-    <Caution>
-      {describeMixedSites(sites, siteCount)}{' '}
-      <select
-        aria-label="Site"
-        value={site}
-        onChange={({ target }) => setQuery(workbench, { site: target.value })}
-      >
-        <option value="">Judge them all by this file</option>
-        {sites.map((entry) => (
-          <option key={entry.site} value={entry.site}>
-            Only {clip(entry.site, 50)} ({formatNumber(entry.count)})
-          </option>
-        ))}
-      </select>
-    </Caution>
-  );
-}
+const LABELS: Record<Filter, string> = {
+  all: 'All',
+  allowed: 'Allowed',
+  blocked: 'Blocked',
+  noFile: 'No file',
+  newlyBlocked: 'Newly blocked',
+  newlyAllowed: 'Newly allowed',
+  sitemap: 'Blocked from a sitemap',
+  assets: 'Blocked CSS and JS',
+  images: 'Blocked images',
+  noindex: 'Blocked and noindex',
+  deadEnd: 'Leads to a blocked URL',
+  newConflict: 'New conflicts',
+};
 
 function RuleGroups({ view }: { view: ListView }): ReactNode {
   const workbench = useWorkbench();
@@ -81,20 +64,29 @@ function RuleGroups({ view }: { view: ListView }): ReactNode {
 
 export function ListSummary({ view }: { view: ListView }): ReactNode {
   const workbench = useWorkbench();
-  const { filter, search } = useSelector((state) => state.list.query);
+  const { filter, search, site } = useSelector((state) => state.list.query);
   const { tallies } = view;
-  const { allowed, blocked, sitemap, assets } = tallies;
+  const { allowed, blocked, noFile, newConflict } = tallies;
+  const callOuts = callOutsIn(tallies);
   return (
     <>
-      <SiteFilter view={view} />
+      <HostTable view={view} />
       <div>
         <p className="headline" aria-live="polite">
           {formatNumber(allowed.count)} allowed and {formatNumber(blocked.count)} blocked for{' '}
           {clip(nameOf(view.crawler), 40)}
-        </p>
+          {site && (
+            <>
+              {' '}
+              on <span translate="no">{clip(hostOf(site), 50)}</span>
+            </>
+          )}
+          {noFile.count > 0 && `, and ${formatNumber(noFile.count)} with no file`}
+        </p>{' '}
         <div className="share-bar">
           {allowed.count > 0 && <span className="allowed" style={{ flexGrow: allowed.count }} />}
           {blocked.count > 0 && <span className="blocked" style={{ flexGrow: blocked.count }} />}
+          {noFile.count > 0 && <span className="no-file" style={{ flexGrow: noFile.count }} />}
         </div>
       </div>
       {tallies.newlyBlocked.count > 0 && (
@@ -109,34 +101,35 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
           URLs. The Logs tab checks such names.
         </p>
       )}
-      {sitemap.count + assets.count > 0 && (
+      {callOuts.length > 0 && (
         <Caution>
-          {sitemap.count > 0 && (
-            <p>Your sitemap asks for {count(sitemap.count, 'URL')} that this file blocks.</p>
-          )}
-          {assets.count > 0 && (
+          {callOuts.map(([key, text]) => (
+            <p key={key}>
+              {text} {CALL_OUTS[key].advice}
+            </p>
+          ))}
+          {newConflict.count > 0 && (
             <p>
-              It blocks {count(assets.count, 'CSS or JavaScript file')}. Search engines need those
-              to draw a page.
+              <b>Your edit causes {count(newConflict.count, 'new conflict')}.</b>
             </p>
           )}
         </Caution>
       )}
       <div className="row" role="group" aria-label="Filters">
-        {FILTERS.filter(
-          ([key], index) => index < 3 || key === filter || tallies[key].count > 0,
-        ).map(([key, label]) => (
-          <button
-            key={key}
-            type="button"
-            className="small chip"
-            data-filter={key}
-            aria-pressed={key === filter}
-            onClick={() => setQuery(workbench, { filter: key, rule: null, sort: null })}
-          >
-            {label} <b>{formatNumber(tallies[key].count)}</b>
-          </button>
-        ))}
+        {FILTERS.filter((key, index) => index < 3 || key === filter || tallies[key].count > 0).map(
+          (key) => (
+            <button
+              key={key}
+              type="button"
+              className="small chip"
+              data-filter={key}
+              aria-pressed={key === filter}
+              onClick={() => setQuery(workbench, { filter: key, rule: null, sort: null })}
+            >
+              {LABELS[key]} <b>{formatNumber(tallies[key].count)}</b>
+            </button>
+          ),
+        )}
         <input
           type="search"
           className="finder"

@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import { WHOLE_LINE } from '../../../core/lists/choice.ts';
-import { describeSkipped, describeTally } from '../../../core/lists/describe.ts';
+import {
+  describeFactColumns,
+  describeSkipped,
+  describeTally,
+} from '../../../core/lists/describe.ts';
 import type { Columns, PartReport } from '../../../core/lists/intake.ts';
 import { isFullUrl } from '../../../core/syntax/field-values.ts';
 import { clip, list } from '../../../core/text/words.ts';
@@ -56,7 +60,10 @@ function SitemapLinks({ urls }: { urls: string[] }): ReactNode {
   const [shown, more] = useShowMore(urls, 8);
   return (
     <div>
-      <p>This page cannot fetch them. Save each one, then drop them here:</p>
+      <p>
+        This page cannot fetch them, though <code translate="no">robots-workbench open</code> can.
+        Save each one, then drop them here:
+      </p>
       <ul>
         {shown.map((url, index) => (
           <li key={index}>
@@ -82,6 +89,12 @@ function Part({ part }: { part: PartReport }): ReactNode {
         <b>{part.name}</b>: {describeTally(part)}
       </p>
       {part.columns && <ColumnPickers part={part.name} columns={part.columns} />}
+      {Boolean(part.columns?.facts.length) && part.columns && (
+        <p className="fine-print">{describeFactColumns(part.columns)}</p>
+      )}
+      {part.kind === 'HAR' && (
+        <p className="fine-print">Only its addresses are kept: no cookies, headers or bodies.</p>
+      )}
       {part.skipped.map((skipped) => (
         <p key={skipped.reason} className="fine-print">
           {describeSkipped(skipped)}

@@ -92,8 +92,8 @@ export default function UrlListTab(): ReactNode {
       {!loaded && (
         <p className="fine-print">
           It takes exports from Search Console, Analytics, Screaming Frog, Ahrefs and the like (CSV,
-          .xlsx or ZIP), sitemaps, feeds and access logs, gzipped or not, up to 2,000,000 URLs. The
-          list is saved in this browser with the draft. Of a log, only its totals are.
+          .xlsx or ZIP), sitemaps, feeds, HAR files and access logs, gzipped or not, up to 2,000,000
+          URLs. The list is saved in this browser with the draft. Of a log, only its totals are.
         </p>
       )}
     </>

@@ -1,10 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Query, Row } from '../../../core/lists/view.ts';
+import { isOnHost } from '../../../core/lists/hosts.ts';
+import type { Query } from '../../../core/lists/query.ts';
+import type { Row } from '../../../core/lists/view.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import { askAbout } from '../../commands/view.ts';
-import type { ListView } from '../../state/jobs.ts';
+import type { ListView } from '../../state/list-jobs.ts';
 import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useWorkbench } from '../hooks.ts';
@@ -82,12 +84,28 @@ function Cells({
         >
           {clip(short, 300)}
         </button>
+        {row.conflict && (
+          <span className="conflict" title={row.conflict}>
+            {' '}
+            {row.conflict}
+          </span>
+        )}
       </td>
       <td>
-        <VerdictWord allowed={row.allowed} />
+        {row.allowed === null ? (
+          <span className="muted">no file</span>
+        ) : (
+          <VerdictWord allowed={row.allowed} />
+        )}
       </td>
       <td title={row.rule}>
-        {row.line === null ? <span className="muted">no rule</span> : <LineLink line={row.line} />}
+        {row.line !== null && row.isOwn ? (
+          <LineLink line={row.line} />
+        ) : (
+          row.allowed !== null && (
+            <span className="muted">{row.line === null ? 'no rule' : `its line ${row.line}`}</span>
+          )
+        )}
       </td>
       {hasWeight && <td className="by-weight">{formatNumber(row.weight)}</td>}
       {hasHits && <td className="by-hits">{formatNumber(row.hits)}</td>}
@@ -108,8 +126,10 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
   const items = virtual.getVirtualItems();
   const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0];
   const rowAt = useRows(view, offset + first, offset + last);
-  const { weightLabel, hasHits, sites } = view.loaded.contents;
-  const site = view.query.site || (sites[0]?.site ?? '');
+  const { weightLabel, hasHits } = view.loaded.contents;
+  const site =
+    view.query.site ||
+    (view.sites.find((entry) => isOnHost(entry.site, view.drafts.host))?.site ?? '');
   const { sort } = view.query;
   useEffect(() => void scroller.current?.scrollTo(0, 0), [view.query, offset]);
   return (

@@ -6,6 +6,7 @@ import type { LintRule } from '../rule.ts';
 export const addsNothing: LintRule = {
   code: 'adds-nothing',
   title: 'Rule that adds nothing',
+  advice: 'Remove the line.',
   *check(context) {
     for (const { line, deadness, fixes } of deadLinesOf(context)) {
       // `Allow: /` is a common and harmless way to state the default.

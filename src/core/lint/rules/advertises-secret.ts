@@ -7,6 +7,7 @@ const SECRET =
 export const advertisesSecret: LintRule = {
   code: 'advertises-secret',
   title: 'Rule that advertises a secret',
+  advice: 'Take the file off the server or put it behind a password, and remove the rule.',
   check: eachLine(['disallow'], (line) => {
     const secret = SECRET.exec(line.value)?.[0];
     // Deep in a site, "backup" is more often the topic of a page than a copy of the site.

@@ -6,6 +6,7 @@ import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 export const agentList: LintRule = {
   code: 'agent-list',
   title: 'Several names on one line',
+  advice: 'Give each name a User-agent line of its own.',
   check: eachLine(['user-agent'], (line, { file }) => {
     const names = splitNames(line.value);
     if (names.length < 2) return;

@@ -8,6 +8,7 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 export const agentNearMiss: LintRule = {
   code: 'agent-near-miss',
   title: 'Almost a crawler’s name',
+  advice: 'Write the name that the crawler answers to.',
   check: eachLine(['user-agent'], (line) => {
     const name = standard.nameIn(line.value);
     const meant = name === null || name === '*' || ownerOf(name) ? undefined : nameMeant(name);

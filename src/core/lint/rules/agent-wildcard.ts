@@ -6,6 +6,7 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 export const agentWildcard: LintRule = {
   code: 'agent-wildcard',
   title: '* inside a name',
+  advice: 'Name each crawler in full.',
   check: eachLine(['user-agent'], (line) => {
     const { value } = line;
     if (value === '*' || !value.includes('*') || ownerOf(value.replace(/\/?\*$/, ''))) return;

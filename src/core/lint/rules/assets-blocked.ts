@@ -63,6 +63,7 @@ function fixFor(file: RobotsFile, line: Line, probes: string[]): Fix {
 export const assetsBlocked: LintRule = {
   code: 'assets-blocked',
   title: 'CSS or JavaScript blocked',
+  advice: 'Allow the CSS and JavaScript that public pages use.',
   independent: true,
   *check({ file }) {
     const set = ruleSetFor(file, resolveCrawler('Googlebot'));

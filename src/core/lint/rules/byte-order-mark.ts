@@ -5,6 +5,7 @@ import type { LintRule } from '../rule.ts';
 export const byteOrderMark: LintRule = {
   code: 'byte-order-mark',
   title: 'Byte order mark',
+  advice: 'Save the file as UTF-8 without a byte order mark.',
   independent: true,
   *check({ file }) {
     const [line] = file.lines;

@@ -21,6 +21,7 @@ const NEIGHBOURS = 4;
 export const caughtInAiList: LintRule = {
   code: 'caught-in-ai-list',
   title: 'Blocked along with AI crawlers',
+  advice: 'Take the name out of the list, unless you mean to shut that crawler out.',
   *check({ file }) {
     const closed = outlineOf(file, standard)
       .groups.filter(({ rules }) => rules.some(closesEverything))

@@ -7,6 +7,7 @@ const MAX_LENGTH = 500;
 export const cleanParam: LintRule = {
   code: 'clean-param',
   title: 'Malformed Clean-param',
+  advice: 'Write the parameters joined by &, then a space and a path.',
   check: eachLine(['clean-param'], (line) => {
     if (line.valueTo - line.keyFrom > MAX_LENGTH) {
       return aboutValue(

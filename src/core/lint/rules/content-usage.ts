@@ -16,6 +16,7 @@ function faultIn(key: string, value: string): Message | undefined {
 export const contentUsage: LintRule = {
   code: 'content-usage',
   title: 'Malformed Content-Usage',
+  advice: 'Write keys with y or n, as in train-ai=n, inside a group.',
   check: eachLine(['content-usage'], (line, context) => {
     const fault = preferencesIn(line.value)
       .map(([key, value]) => faultIn(key, value))

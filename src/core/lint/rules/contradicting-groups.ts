@@ -38,6 +38,7 @@ function* contradictionsIn(groups: Group[]): Generator<[Line, Line]> {
 export const contradictingGroups: LintRule = {
   code: 'contradicting-groups',
   title: 'Groups that contradict each other',
+  advice: 'Merge the groups, and keep only the rule that you mean.',
   *check({ file }) {
     const seen = new Set<string>();
     for (const [name, groups] of outlineOf(file, standard).byName) {

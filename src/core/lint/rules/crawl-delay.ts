@@ -10,6 +10,7 @@ const LONGEST_PLAUSIBLE = 300;
 export const crawlDelay: LintRule = {
   code: 'crawl-delay',
   title: 'Doubtful Crawl-delay',
+  advice: 'Give a small number of seconds, inside a group.',
   check: eachLine(['crawl-delay'], (line, context) => {
     const seconds = delaySeconds(line.value);
     if (seconds === null) {

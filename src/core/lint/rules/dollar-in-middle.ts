@@ -4,6 +4,7 @@ import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '.
 export const dollarInMiddle: LintRule = {
   code: 'dollar-in-middle',
   title: '$ before the end',
+  advice: 'Keep $ for the very end of a pattern.',
   check: eachLine(RULE_FIELDS, (line) => {
     const at = line.value.indexOf('$');
     if (at < 0 || at === line.value.length - 1) return;

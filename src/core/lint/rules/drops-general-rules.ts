@@ -122,6 +122,7 @@ function describe(gaps: Gap[], isCopy: boolean): Message {
 export const dropsGeneralRules: LintRule = {
   code: 'drops-general-rules',
   title: 'A named group drops the * rules',
+  advice: 'Repeat in the crawler’s own group the general rules that should hold for it.',
   independent: true,
   *check(context) {
     const { file, outline } = context;

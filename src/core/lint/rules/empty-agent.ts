@@ -5,6 +5,7 @@ import { eachLine, type LintRule } from '../rule.ts';
 export const emptyAgent: LintRule = {
   code: 'empty-agent',
   title: 'User-agent with no name',
+  advice: 'Name a crawler, or write * for all.',
   check: eachLine(['user-agent'], (line, { file }) => {
     if (line.value !== '') return;
     return {

@@ -15,6 +15,7 @@ const FLAGGERS: Partial<Record<Field, string>> = {
 export const flaggedByTesters: LintRule = {
   code: 'flagged-by-testers',
   title: 'A harmless line that testers flag',
+  advice: 'Keep the line if you want it, and disregard the tester’s message.',
   *check({ linesOf }) {
     for (const [field, flaggers] of Object.entries(FLAGGERS)) {
       const [line, ...others] = linesOf(field as Field);

@@ -8,6 +8,7 @@ const COMMENT = /[ \t]+(?:\/\/|\/\*|<!--|--|;)[ \t]+(?![/*])|[ \t]+(?:\/\/|<!--)
 export const foreignComment: LintRule = {
   code: 'foreign-comment',
   title: 'A comment without #',
+  advice: 'Start the comment with #.',
   check: eachLine(['user-agent', 'allow', 'disallow', 'sitemap', 'crawl-delay'], (line) => {
     // From the colon on, since the value may be nothing but the comment.
     const found = COMMENT.exec(line.text.slice(line.keyTo, line.valueTo));

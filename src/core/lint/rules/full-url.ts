@@ -4,6 +4,7 @@ import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '.
 export const fullUrl: LintRule = {
   code: 'full-url',
   title: 'A full URL as a path',
+  advice: 'Write only the path, from its first slash.',
   check: eachLine(RULE_FIELDS, (line) => {
     if (!/^(?:https?:\/\/|www\.|[\w.-]+\.(?:com|org|net)(?:\/|$))/i.test(line.value)) return;
     const address = tryParseAddress(line.value);

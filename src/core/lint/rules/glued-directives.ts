@@ -13,6 +13,7 @@ const NEXT_DIRECTIVE = new RegExp(
 export const gluedDirectives: LintRule = {
   code: 'glued-directives',
   title: 'Several directives on one line',
+  advice: 'Put each directive on a line of its own.',
   check: eachLine('any', (line, { file }) => {
     if (!line.value.includes(':')) return;
     const parts = contentOf(line)

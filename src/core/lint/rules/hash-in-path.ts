@@ -5,6 +5,7 @@ import { eachLine, RULE_FIELDS, type LintRule } from '../rule.ts';
 export const hashInPath: LintRule = {
   code: 'hash-in-path',
   title: '# cuts a path short',
+  advice: 'Remove the # and what follows it, if the shorter rule is what you mean.',
   check: eachLine(RULE_FIELDS, (line) => {
     const comment = commentOf(line);
     if (

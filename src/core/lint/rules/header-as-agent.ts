@@ -5,6 +5,7 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 export const headerAsAgent: LintRule = {
   code: 'header-as-agent',
   title: 'A whole header as a name',
+  advice: 'Write only the crawler’s short name.',
   check: eachLine(['user-agent'], (line) => {
     if (!/^mozilla\/|\(compatible|\(\+?https?:|\/\d[^ ]* \(/i.test(line.value)) return;
     const crawler = resolveCrawler(line.value);

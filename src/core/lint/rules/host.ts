@@ -3,6 +3,7 @@ import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 export const host: LintRule = {
   code: 'host',
   title: 'Host is obsolete',
+  advice: 'Remove the line, and redirect other hosts to the main one.',
   check: eachLine(['host'], (line) => {
     const obsolete =
       'Only Yandex read Host, and it is reported to have stopped in 2018. Use a 301 redirect to your preferred host.';

@@ -12,6 +12,7 @@ const ICONS = ['/favicon.ico', '/favicon.png', '/favicon.svg'];
 export const iconBlocked: LintRule = {
   code: 'icon-blocked',
   title: 'The site’s icon is blocked',
+  advice: 'Allow the site’s icon for Googlebot-Image.',
   independent: true,
   *check({ file }) {
     // A site that is closed to Googlebot has a graver finding.

@@ -123,3 +123,7 @@ export const RULES: LintRule[] = [
   signalNotInherited,
   flaggedByTesters,
 ];
+
+export function ruleNamed(code: string): LintRule | undefined {
+  return RULES.find((rule) => rule.code === code);
+}

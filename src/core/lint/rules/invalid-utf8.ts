@@ -3,6 +3,7 @@ import type { LintRule } from '../rule.ts';
 export const invalidUtf8: LintRule = {
   code: 'invalid-utf8',
   title: 'Bytes that were not UTF-8',
+  advice: 'Type the damaged characters again, and save the file as UTF-8.',
   *check({ file }) {
     for (const line of file.lines) {
       const at = line.text.indexOf('\uFFFD');

@@ -14,6 +14,7 @@ function isJoiner(text: string, index: number): boolean {
 export const invisibleCharacter: LintRule = {
   code: 'invisible-character',
   title: 'Invisible character',
+  advice: 'Delete the hidden character, or type a plain space in its place.',
   check: eachLine('any', (line, { file }) => {
     const content = contentOf(line);
     if (content.search(INVISIBLE) < 0) return;

@@ -58,6 +58,7 @@ function* joinsIn(group: Group, { file }: Context): Generator<RuleFinding & { li
 export const joinedGroups: LintRule = {
   code: 'joined-groups',
   title: 'Groups that run together',
+  advice: 'Give the first group a rule of its own, such as an empty Disallow.',
   independent: true,
   *check(context) {
     for (const group of context.outline.groups) yield* joinsIn(group, context);

@@ -5,6 +5,7 @@ import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 export const license: LintRule = {
   code: 'license',
   title: 'License without a full URL',
+  advice: 'Give the licence’s full address.',
   check: eachLine(['license'], (line) => {
     if (isFullUrl(line.value)) return;
     return aboutValue(

@@ -4,6 +4,7 @@ import type { LintRule } from '../rule.ts';
 export const loneCarriageReturn: LintRule = {
   code: 'lone-carriage-return',
   title: 'Old Mac line ends',
+  advice: 'Save the file with LF line ends.',
   independent: true,
   *check({ file: { text, lines } }) {
     const endsInLoneReturn = (end: number): boolean => text[end] === '\r' && text[end + 1] !== '\n';

@@ -5,6 +5,7 @@ import { eachLine, type LintRule } from '../rule.ts';
 export const longLine: LintRule = {
   code: 'long-line',
   title: 'Line too long for Google',
+  advice: 'Shorten the line, or split it into several rules.',
   check: eachLine('any', (line) => {
     if (!exceedsBytes(line.text.slice(0, line.valueTo), google.maxLineBytes)) return;
     return {

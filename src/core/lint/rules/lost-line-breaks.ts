@@ -9,6 +9,7 @@ const DIRECTIVE = /(?=\b(?:user-agent|disallow|allow|sitemap|crawl-delay) ?:)/i;
 export const lostLineBreaks: LintRule = {
   code: 'lost-line-breaks',
   title: 'Directives inside a comment',
+  advice: 'Put the line breaks back, so that each directive starts a line.',
   *check({ file, outline }) {
     for (const line of file.lines) {
       const [note = '', ...parts] = commentOf(line)

@@ -11,6 +11,7 @@ const WITHOUT_COLON = /^([a-z-]+)(?:[ \t]*([：﹕∶꞉;=])[ \t]*|[ \t]+(?![ \t
 export const missingColon: LintRule = {
   code: 'missing-colon',
   title: 'Missing colon',
+  advice: 'Put a colon after the field’s name.',
   check: eachLine('any', (line, { file }) => {
     if (line.form === 'colon' && isField(line.key)) return;
     const [, name = '', standIn, value = ''] = WITHOUT_COLON.exec(contentOf(line)) ?? [];

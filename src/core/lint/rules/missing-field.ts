@@ -6,6 +6,7 @@ import { eachLine, type LintRule } from '../rule.ts';
 export const missingField: LintRule = {
   code: 'missing-field',
   title: 'A path or URL with no field',
+  advice: 'Put Disallow, Allow or Sitemap in front of it, with a colon.',
   check: eachLine([null], (line, { file }) => {
     const content = contentOf(line);
     const isSitemap = /^https?:\/\/\S*(?:sitemap|\.xml)\S*$/i.test(content);

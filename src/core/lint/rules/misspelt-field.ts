@@ -24,6 +24,7 @@ function fieldMeant({ key }: Line): Field | undefined {
 export const misspeltField: LintRule = {
   code: 'misspelt-field',
   title: 'Misspelt field',
+  advice: 'Correct the field’s spelling.',
   check: eachLine('any', (line) => {
     if (line.form === 'text' || isField(line.key)) return;
     const forgiven = google.fieldOf(line);

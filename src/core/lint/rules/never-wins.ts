@@ -6,6 +6,7 @@ import type { LintRule } from '../rule.ts';
 export const neverWins: LintRule = {
   code: 'never-wins',
   title: 'Rule that never wins',
+  advice: 'Remove the rule, or make it longer than the one that beats it.',
   *check(context) {
     for (const { line, deadness, fixes } of deadLinesOf(context)) {
       if (deadness.reason !== 'overruled' || !deadness.by.source) continue;

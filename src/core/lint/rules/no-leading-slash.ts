@@ -10,6 +10,7 @@ function pathsMeant(value: string): string[] {
 export const noLeadingSlash: LintRule = {
   code: 'no-leading-slash',
   title: 'Path with no leading /',
+  advice: 'Start the path with a slash.',
   check: eachLine(RULE_FIELDS, (line) => {
     if (/^(?:[/*]|$)/.test(line.value)) return;
     const message = say`${code(line.value)} matches nothing: a path must start with ${code('/')}.`;

@@ -4,6 +4,7 @@ import type { LintRule } from '../rule.ts';
 export const notRobotsTxt: LintRule = {
   code: 'not-robots-txt',
   title: 'Not a robots.txt',
+  advice: 'Serve a plain text file in UTF-8 at /robots.txt, or answer 404 there.',
   final: true,
   *check({ file }) {
     const message = describeOtherContent(file.text);

@@ -8,6 +8,7 @@ import { aboutValue, type LintRule } from '../rule.ts';
 export const oneLetterPrefix: LintRule = {
   code: 'one-letter-prefix',
   title: 'A one-letter prefix',
+  advice: 'End the path with a slash for a folder, or with $ for one page.',
   *check(context) {
     const dead = new Set(deadLinesOf(context).map(({ line }) => line.number));
     for (const line of context.linesOf('disallow')) {

@@ -5,6 +5,7 @@ const QUOTES = /^["'`‘’‚“”„«»]+|["‘’“”«»]$/;
 export const quotedValue: LintRule = {
   code: 'quoted-value',
   title: 'Quotation marks',
+  advice: 'Remove the quotation marks.',
   check: eachLine(['user-agent', 'allow', 'disallow', 'sitemap'], (line) => {
     if (!QUOTES.test(line.value)) return;
     const bare = line.value.replace(/^["'`‘’‚“”„«»]+/, '').replace(/["'`‘’“”«»]$/, '');

@@ -147,6 +147,7 @@ function* indexPageFindings(file: RobotsFile): Generator<RuleFinding & { line: L
 export const readersDisagree: LintRule = {
   code: 'readers-disagree',
   title: 'Rules that search engines weigh differently',
+  advice: 'Rewrite the lines so that every search engine reads them alike.',
   *check({ file }) {
     if (file.cutAt === null) yield* yandexFindings(file);
     yield* indexPageFindings(file);

@@ -39,6 +39,7 @@ function asPatterns(value: string): string[] {
 export const regexHabit: LintRule = {
   code: 'regex-habit',
   title: 'Regular expression',
+  advice: 'Rewrite the pattern with only * and a final $.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const habit = HABIT.exec(line.value)?.[0];
     if (habit === undefined) return;

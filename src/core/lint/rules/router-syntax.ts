@@ -8,6 +8,7 @@ const PARAMETER =
 export const routerSyntax: LintRule = {
   code: 'router-syntax',
   title: 'A route’s parameter in a path',
+  advice: 'Write * for the part that varies.',
   check: eachLine(RULE_FIELDS, (line) => {
     const [parameter] = line.value.match(PARAMETER) ?? [];
     if (parameter === undefined) return;

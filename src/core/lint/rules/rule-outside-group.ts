@@ -37,6 +37,7 @@ function applyToAll({ file, outline: { orphans, byName } }: Context, first: Line
 export const ruleOutsideGroup: LintRule = {
   code: 'rule-outside-group',
   title: 'Rule above any User-agent',
+  advice: 'Put a User-agent line above the rule.',
   independent: true,
   *check(context) {
     const { orphans, groups } = context.outline;

@@ -4,6 +4,7 @@ import { aboutValue, eachLine, RULE_FIELDS, type Fix, type LintRule } from '../r
 export const severalPaths: LintRule = {
   code: 'several-paths',
   title: 'Several paths on one line',
+  advice: 'Give each path a line of its own.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     // With no space after it, a comma separates only whole folders: /a,/b can be one real path.
     const paths = line.value

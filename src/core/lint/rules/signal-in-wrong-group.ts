@@ -9,6 +9,7 @@ import type { LintRule } from '../rule.ts';
 export const signalInWrongGroup: LintRule = {
   code: 'signal-in-wrong-group',
   title: 'A signal that only one group gets',
+  advice: 'Move the signal into the group for all crawlers.',
   *check({ file, outline }) {
     const lastGeneralName = outline.byName.get('*')?.[0]?.agents.at(-1)?.line;
     for (const group of outline.groups.filter(({ nameLines }) => !nameLines.has('*'))) {

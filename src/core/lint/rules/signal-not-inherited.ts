@@ -18,6 +18,7 @@ function signalsIn(groups: readonly Group[]): Line[] {
 export const signalNotInherited: LintRule = {
   code: 'signal-not-inherited',
   title: 'A named group misses the signals of *',
+  advice: 'Repeat the signal in the crawler’s own group.',
   independent: true,
   *check({ file }) {
     const signals = signalsIn(selectGroups(file, { tokens: [], reading: 'standard' }).groups);

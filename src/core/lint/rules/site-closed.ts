@@ -34,6 +34,8 @@ function describe(extent: Extent, names: string, set: RuleSet): Message {
 export const siteClosed: LintRule = {
   code: 'site-closed',
   title: 'Site closed to search engines',
+  advice:
+    'Remove or narrow the rule, unless the site is meant to stay out of search engines’ reach.',
   independent: true,
   *check({ file }) {
     const shutOut = MAIN_ENGINES.flatMap((name) => {

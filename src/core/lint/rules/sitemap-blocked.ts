@@ -16,6 +16,7 @@ const OTHER_HOST = /amazonaws\.com|googleapis\.com|cloudfront\.net|windows\.net|
 export const sitemapBlocked: LintRule = {
   code: 'sitemap-blocked',
   title: 'Sitemap blocked by this file',
+  advice: 'Allow the sitemap’s path, or remove the Sitemap line.',
   check: eachLine(['sitemap'], (line, { file }) => {
     const address = tryParseAddress(line.value);
     if (address instanceof InvalidUrlError || OTHER_HOST.test(address.site)) return;

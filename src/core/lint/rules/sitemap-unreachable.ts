@@ -14,6 +14,7 @@ const PRIVATE_IP =
 export const sitemapUnreachable: LintRule = {
   code: 'sitemap-unreachable',
   title: 'Sitemap that no crawler can reach',
+  advice: 'Give the sitemap’s public address.',
   check: eachLine(['sitemap'], (line) => {
     const { value } = line;
     const fillIn = 'Put in your site’s real address.';

@@ -5,6 +5,7 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 export const sitemapUrl: LintRule = {
   code: 'sitemap-url',
   title: 'Sitemap without a full URL',
+  advice: 'Give one full address that starts with https://.',
   check: eachLine(['sitemap'], (line) => {
     const { value } = line;
     if (isFullUrl(value)) {

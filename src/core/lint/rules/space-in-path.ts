@@ -4,6 +4,7 @@ import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '.
 export const spaceInPath: LintRule = {
   code: 'space-in-path',
   title: 'Space in a path',
+  advice: 'Write the space as %20.',
   check: eachLine(RULE_FIELDS, (line) => {
     const { value } = line;
     if (!/[ \t]/.test(value)) return;

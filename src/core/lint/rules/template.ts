@@ -4,6 +4,7 @@ import type { LintRule } from '../rule.ts';
 export const template: LintRule = {
   code: 'template',
   title: 'A template',
+  advice: 'Test the text that the site serves, and not its source.',
   final: true,
   *check({ file }) {
     const line = templateLineOf(file);

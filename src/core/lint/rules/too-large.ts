@@ -4,6 +4,7 @@ import type { LintRule } from '../rule.ts';
 export const tooLarge: LintRule = {
   code: 'too-large',
   title: 'Past 500 KiB',
+  advice: 'Shorten the file to under 500 KiB, with folders and wildcards in place of single URLs.',
   independent: true,
   *check({ file }) {
     const line = file.lines.at(-1);

@@ -7,6 +7,7 @@ import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 export const unknownAgent: LintRule = {
   code: 'unknown-agent',
   title: 'Name not in the catalogue',
+  advice: 'Check the name against its operator’s documentation.',
   check: eachLine(['user-agent'], (line) => {
     const name = standard.nameIn(line.value);
     if (name === null || name === '*' || ownerOf(name)) return;

@@ -5,6 +5,7 @@ import { eachLine, type LintRule } from '../rule.ts';
 export const unknownField: LintRule = {
   code: 'unknown-field',
   title: 'Line that crawlers skip',
+  advice: 'Remove the line, or make it a comment with #.',
   check: eachLine([null], (line) => {
     if (line.form === 'colon' && /^[\w-]+$/.test(line.key) && !line.value.startsWith('//')) {
       const name = code(line.text.slice(line.keyFrom, line.keyTo));

@@ -7,6 +7,7 @@ const WINDOW = new RegExp(`^${TIME_WINDOW.source}$`);
 export const visitTime: LintRule = {
   code: 'visit-time',
   title: 'Visit-time',
+  advice: 'Write two times in UTC, as in 0600-0845.',
   check: eachLine(['visit-time'], (line) =>
     WINDOW.test(line.value)
       ? {

@@ -9,6 +9,7 @@ const NO = /^(?:none|nothing|no|false|null)$/i;
 export const wordAsPath: LintRule = {
   code: 'word-as-path',
   title: 'A word in place of a path',
+  advice: 'Write a path that starts with a slash, or leave the value empty to block nothing.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const meansAll = YES.test(line.value);
     if (!meansAll && !NO.test(line.value)) return;

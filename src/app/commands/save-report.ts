@@ -1,0 +1,68 @@
+import { resolveCrawler } from '../../core/crawlers/find.ts';
+import { siteOf } from '../../core/formats/site.ts';
+import type { ListDigest } from '../../core/lists/digest.ts';
+import { hostOf } from '../../core/match/url.ts';
+import { REPORT_FORMATS, type ReportFormat } from '../../core/report/formats.ts';
+import { REPORT_CRAWLER, type LogDigest } from '../../core/report/subject.ts';
+import { fileStem } from '../../core/text/words.ts';
+import { titleOf } from '../state/drafts.ts';
+import { isExample } from '../state/example.ts';
+import { hostDraftsOf, trialOf } from '../state/hosts.ts';
+import { evidenceJob, suggestJob } from '../state/log-jobs.ts';
+import type { State } from '../state/state.ts';
+import type { Workbench } from '../state/workbench.ts';
+
+async function listDigestOf(state: State): Promise<ListDigest | null> {
+  const {
+    draft,
+    list: { loaded },
+  } = state;
+  if (!loaded?.contents.size) return null;
+  const trial = trialOf(
+    hostDraftsOf(state, loaded),
+    draft.text,
+    draft.baseline.text,
+    resolveCrawler(REPORT_CRAWLER),
+  );
+  return loaded.worker.run((jobs) => jobs.digest(trial));
+}
+
+/** The same jobs as the Logs tab runs. */
+async function logDigestOf(workbench: Workbench, state: State): Promise<LogDigest | null> {
+  const asked = { ...state, draft: { ...state.draft, agent: REPORT_CRAWLER } };
+  const [evidence, suggestion] = [evidenceJob.inputOf(asked), suggestJob.inputOf(asked)];
+  if (!evidence || !suggestion) return null;
+  const [{ accounts, listsDate }] = evidence;
+  return {
+    accounts,
+    listsDate,
+    evidence: await evidenceJob.run(workbench, ...evidence),
+    suggestions: (await suggestJob.run(workbench, ...suggestion)).suggestions ?? [],
+  };
+}
+
+export async function saveReport(workbench: Workbench, format: ReportFormat): Promise<void> {
+  const state = workbench.getState();
+  const { draft, file } = state;
+  const list = await listDigestOf(state);
+  const subject = {
+    name: hostOf(siteOf(draft, file)?.origin ?? '') || list?.host || titleOf(draft),
+    time: workbench.clock.now(),
+    checks: draft.checks,
+    list,
+    logs: await logDigestOf(workbench, state),
+  };
+  // What the example allowed is no "before" for a client's site.
+  const baseline = isExample(draft.baseline)
+    ? { ...draft.baseline, text: draft.text }
+    : draft.baseline;
+  const report = await workbench.workers.analysis.run((jobs) =>
+    jobs.report(draft.text, baseline, subject),
+  );
+  const { extension, type, render } = REPORT_FORMATS[format];
+  workbench.device.saveFile(
+    `${fileStem(subject.name)}.robots-report.${extension}`,
+    render(report),
+    `${type};charset=utf-8`,
+  );
+}

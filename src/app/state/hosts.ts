@@ -1,0 +1,58 @@
+import { siteOf } from '../../core/formats/site.ts';
+import type { StoredDraft } from '../../core/formats/stored-draft.ts';
+import { ownHostAmong } from '../../core/lists/hosts.ts';
+import { hostOf } from '../../core/match/url.ts';
+import { getOrCreate, memoize } from '../../core/memo.ts';
+import type { Crawler } from '../../core/readings/types.ts';
+import { parse } from '../../core/syntax/parse.ts';
+import type { Trial } from '../workers/list.ts';
+import { isExample } from './example.ts';
+import type { LoadedList, State } from './state.ts';
+
+/** Which draft judges each host of the URL list. */
+export interface HostDrafts {
+  /** The open draft's. */
+  host: string;
+  /** For each other host that has any, its most recently changed draft. */
+  others: Map<string, StoredDraft>;
+}
+
+const hostOfDraft = memoize((draft: StoredDraft): string =>
+  hostOf(draft.site ?? siteOf(draft, parse(draft.text))?.origin ?? ''),
+);
+
+/** The same object for as long as its parts are, so that jobs do not run again for nothing. */
+const remembered = memoize((loaded: LoadedList) =>
+  memoize((drafts: State['otherDrafts']) => {
+    const claims = [...drafts.values()]
+      .filter((draft) => draft.deletedAt === null && !isExample(draft))
+      .sort((a, b) => a.updatedAt - b.updatedAt)
+      .map((draft) => [hostOfDraft(draft), draft] as const)
+      .filter(([host]) => loaded.contents.hosts.includes(host));
+    return { claims: new Map(claims), byHost: new Map<string, HostDrafts>() };
+  }),
+);
+
+export function hostDraftsOf({ draft, file, otherDrafts }: State, loaded: LoadedList): HostDrafts {
+  const { claims, byHost } = remembered(loaded)(otherDrafts);
+  const host = ownHostAmong(loaded.contents.hosts, siteOf(draft, file), [...claims.keys()]);
+  return getOrCreate(byHost, host, () => ({
+    host,
+    others: new Map([...claims].filter(([other]) => other !== host)),
+  }));
+}
+
+export function trialOf(
+  { host, others }: HostDrafts,
+  text: string,
+  before: string,
+  crawler: Crawler,
+): Trial {
+  return {
+    text,
+    before,
+    crawler,
+    host,
+    others: [...others].map(([other, draft]) => [other, draft.text]),
+  };
+}

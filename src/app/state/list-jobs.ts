@@ -1,0 +1,72 @@
+import { nameOf } from '../../core/crawlers/catalogue.ts';
+import type { Query } from '../../core/lists/query.ts';
+import type { Summary } from '../../core/lists/view.ts';
+import type { Crawler } from '../../core/readings/types.ts';
+import { clip } from '../../core/text/words.ts';
+import { hostDraftsOf, trialOf, type HostDrafts } from './hosts.ts';
+import { defineJob } from './job.ts';
+import { chosenCrawler } from './jobs.ts';
+import type { LoadedList, State } from './state.ts';
+
+type ListInput = [LoadedList, HostDrafts, text: string, before: string, agent: string];
+
+/** Of the draft against its baseline, or of an edit that is only proposed. */
+function inputOf(state: State, edit?: { before: string; after: string } | null): ListInput | null {
+  const {
+    draft,
+    list: { loaded },
+  } = state;
+  return (
+    loaded && [
+      loaded,
+      hostDraftsOf(state, loaded),
+      edit?.after ?? draft.text,
+      edit?.before ?? draft.baseline.text,
+      draft.agent,
+    ]
+  );
+}
+
+export interface ListView extends Summary {
+  loaded: LoadedList;
+  drafts: HostDrafts;
+  crawler: Crawler;
+  query: Query;
+}
+
+export const listViewJob = defineJob(
+  (state) => {
+    const input = inputOf(state);
+    return input && [...input, state.list.query];
+  },
+  async (_, loaded, drafts, text, before, agent, query): Promise<ListView> => {
+    const crawler = chosenCrawler(agent);
+    const summary = await loaded.worker.run((jobs) =>
+      jobs.view(trialOf(drafts, text, before, crawler), query),
+    );
+    return { ...summary, loaded, drafts, crawler, query };
+  },
+);
+
+export const mapJob = defineJob(
+  (state, within: string) => {
+    const input = inputOf(state);
+    return input && [...input, within];
+  },
+  async (_, { worker }, drafts, text, before, agent, within) => ({
+    within,
+    host: drafts.host,
+    tiles: await worker.run((jobs) =>
+      jobs.map(trialOf(drafts, text, before, chosenCrawler(agent)), within),
+    ),
+  }),
+);
+
+export const impactJob = defineJob(
+  (state, edit: { before: string; after: string } | null) => inputOf(state, edit),
+  async (_, { worker, contents }, drafts, text, before, agent) => {
+    const crawler = chosenCrawler(agent);
+    const impact = await worker.run((jobs) => jobs.impact(trialOf(drafts, text, before, crawler)));
+    return { impact, agent: clip(nameOf(crawler), 40), weightLabel: contents.weightLabel };
+  },
+);

@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react';
+import { hostOf } from '../../../core/match/url.ts';
+import { clip, formatNumber } from '../../../core/text/words.ts';
+import { setSite } from '../../commands/baseline.ts';
+import { setQuery } from '../../commands/url-list.ts';
+import { openDraft, titleOf } from '../../state/drafts.ts';
+import type { HostDrafts } from '../../state/hosts.ts';
+import type { ListView } from '../../state/list-jobs.ts';
+import { useDialog } from '../common/use-dialog.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
+import { useSelector, useSite, useWorkbench } from '../hooks.ts';
+import { LazySiteDialog } from '../start/lazy-dialogs.ts';
+
+const HOSTS_SHOWN = 5;
+
+function DraftFor({ site, drafts }: { site: string; drafts: HostDrafts }): ReactNode {
+  const workbench = useWorkbench();
+  const ownSite = useSite();
+  const isSiteSure = useSelector(({ draft, list }) =>
+    Boolean(draft.site ?? list.loaded?.contents.hosts.includes(hostOf(ownSite?.origin ?? ''))),
+  );
+  const [open, dialog] = useDialog();
+  const other = drafts.others.get(hostOf(site));
+  return (
+    <>
+      {hostOf(site) === drafts.host ? (
+        <b>This draft{!ownSite && ', assumed'}</b>
+      ) : other ? (
+        <button
+          type="button"
+          className="link"
+          translate="no"
+          onClick={() => openDraft(workbench, other)}
+        >
+          {clip(titleOf(other), 40)}
+        </button>
+      ) : (
+        <span className="row">
+          <button
+            type="button"
+            className="link"
+            aria-label={`Load its file: ${site}`}
+            onClick={() => open((props) => <LazySiteDialog {...props} otherSite={site} />)}
+          >
+            Load its file
+          </button>
+          {!isSiteSure && (
+            <button
+              type="button"
+              className="link"
+              aria-label={`Use this draft: ${site}`}
+              onClick={() => setSite(workbench, site)}
+            >
+              Use this draft
+            </button>
+          )}
+        </span>
+      )}
+      {dialog}
+    </>
+  );
+}
+
+/** Each host has a robots.txt of its own, and so a draft of its own. */
+export function HostTable({ view: { sites, drafts } }: { view: ListView }): ReactNode {
+  const workbench = useWorkbench();
+  const chosen = useSelector(({ list }) => list.query.site);
+  const [shown, more] = useShowMore(sites, HOSTS_SHOWN);
+  if (sites.length < 2) return null;
+  return (
+    <div>
+      <table className="hosts" aria-label="Hosts">
+        <thead>
+          <tr>
+            <th>Host</th>
+            <th>Judged by</th>
+            <th>Allowed</th>
+            <th>Blocked</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ site, count: urls, blocked }) => (
+            <tr key={site}>
+              <th scope="row">
+                <button
+                  type="button"
+                  className="link"
+                  translate="no"
+                  title="Show only this host"
+                  aria-pressed={site === chosen}
+                  onClick={() => setQuery(workbench, { site: site === chosen ? '' : site })}
+                >
+                  {clip(site.replace(/^https:\/\//, ''), 50)}
+                </button>
+              </th>
+              <td>
+                <DraftFor site={site} drafts={drafts} />
+              </td>
+              {blocked === null ? (
+                <td colSpan={2} className="muted">
+                  {formatNumber(urls)} with no file
+                </td>
+              ) : (
+                <>
+                  <td>{formatNumber(urls - blocked)}</td>
+                  <td>{formatNumber(blocked)}</td>
+                </>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {more}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { checkFileSize } from '../../core/formats/file-size.ts';
+import { InputError } from '../../core/formats/input-error.ts';
+import {
+  FETCH_SECONDS,
+  readResponse,
+  STATUS_MEANINGS,
+  type SiteResponse,
+} from '../../core/formats/site-response.ts';
+import { sentences } from '../../core/text/message.ts';
+import { collect } from '../collect.ts';
+import { warn } from '../output.ts';
+import { request, Unavailable } from './request.ts';
+
+/** A site's address alone stands for its robots.txt. */
+function robotsAddress(address: string): string {
+  const url = URL.parse(address);
+  return url?.pathname === '/' && url.search === '' ? new URL('/robots.txt', url).href : address;
+}
+
+/** The bytes that crawlers go by, with a note on anything unusual. Throws where they go by none. */
+export async function fetchLiveFile(
+  address: string,
+  seconds = FETCH_SECONDS,
+): Promise<{ bytes: Buffer; response: SiteResponse }> {
+  try {
+    const { body, ...reply } = await request(robotsAddress(address), { seconds });
+    const bytes = await collect(body, (size) => checkFileSize(address, size));
+    const response = { ...reply, text: bytes.toString() };
+    const { text, message, isPlain } = readResponse(response);
+    if (text === null) throw new InputError(message);
+    if (!isPlain) warn(message);
+    return { bytes, response };
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+    throw new InputError(sentences(error.explanation, STATUS_MEANINGS['5xx, or no answer']));
+  }
+}

@@ -1,0 +1,103 @@
+import { LimitError } from '../../core/formats/input-error.ts';
+import type { SiteResponse } from '../../core/formats/site-response.ts';
+import type { ColumnChoice } from '../../core/lists/choice.ts';
+import { checkListSize } from '../../core/lists/limits.ts';
+import {
+  readSources,
+  type ReadList,
+  type Source,
+  type SourceReport,
+} from '../../core/lists/read.ts';
+import { UrlList } from '../../core/lists/url-list.ts';
+import { knownField } from '../../core/readings/fields.ts';
+import { parse } from '../../core/syntax/parse.ts';
+import { say, type Message } from '../../core/text/message.ts';
+import { clip, count, formatNumber } from '../../core/text/words.ts';
+import { collect } from '../collect.ts';
+import { isAddress } from '../input.ts';
+import { printAside } from '../output.ts';
+import { download, Unavailable } from './request.ts';
+
+const MAX_SITEMAPS = 500;
+const MAX_URLS = 1_000_000;
+const CAP = `the cap of ${MAX_SITEMAPS} sitemaps or ${formatNumber(MAX_URLS)} URLs`;
+
+/** The sitemaps that fetched files name. They are fetched one after another, as they are read. */
+class SitemapQueue {
+  /** Each sitemap's address, with the address of the user's that led to it. */
+  private readonly found = new Map<string, string>();
+  private urls = 0;
+  /** Why some were not read. */
+  readonly omissions: Message[] = [];
+
+  add(addresses: readonly string[], named: string): void {
+    for (const address of addresses)
+      if (address !== named && !this.found.has(address)) this.found.set(address, named);
+  }
+
+  /** Follows the indexes in a source that has been read, if it came from the web. */
+  follow({ name, parts }: SourceReport): void {
+    const named = this.found.get(name) ?? name;
+    for (const { added, sitemaps } of isAddress(named) ? parts : []) {
+      if (named !== name) this.urls += added;
+      this.add(sitemaps, named);
+    }
+  }
+
+  omit(reason: Message): void {
+    this.omissions.push(reason);
+    printAside(say`Left out: ${reason}`);
+  }
+
+  *after(given: readonly Source[]): Generator<Source> {
+    yield* given;
+    let done = 0;
+    for (const [address, named] of this.found) {
+      if (done === MAX_SITEMAPS || this.urls >= MAX_URLS)
+        return this.omit(`${count(this.found.size - done, 'sitemap')} past ${CAP}.`);
+      printAside(`Sitemap ${++done} of ${formatNumber(this.found.size)}: ${clip(address, 200)}`);
+      yield {
+        name: address,
+        bytes: () => collect(download(address, { named }), (size) => checkListSize(address, size)),
+      };
+    }
+  }
+}
+
+/** Some lists, and the sitemaps of those that are indexes on the web. A server that is down fails it. */
+export function readWithSitemaps(
+  given: Source[],
+  choiceFor: () => ColumnChoice,
+): Promise<ReadList> {
+  const queue = new SitemapQueue();
+  return readSources(queue.after(given), {
+    choiceFor,
+    onRead: (source) => queue.follow(source),
+    onUnusable(source, error) {
+      if (given.includes(source) || error instanceof Unavailable) throw error;
+      queue.omit(error.explanation);
+    },
+  });
+}
+
+/** As much as can be had of the sitemaps that a live file names. */
+export async function readSitemapsOf({
+  url,
+  text,
+}: SiteResponse): Promise<{ list: UrlList; omissions: Message[] }> {
+  const queue = new SitemapQueue();
+  const lines = parse(text).lines.filter((line) => knownField(line) === 'sitemap');
+  queue.add(
+    lines.map(({ value }) => value),
+    url,
+  );
+  const { list } = await readSources(queue.after([]), {
+    onRead: (source) => queue.follow(source),
+    onUnusable: (_, error) => queue.omit(error.explanation),
+  }).catch((error: unknown) => {
+    if (!(error instanceof LimitError)) throw error;
+    queue.omit(say`All the sitemaps. ${error.explanation}`);
+    return { list: new UrlList() };
+  });
+  return { list, omissions: queue.omissions };
+}

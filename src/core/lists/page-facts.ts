@@ -1,0 +1,86 @@
+import { InvalidUrlError, tryParseAddress, type Address } from '../match/url.ts';
+import { detached } from '../text/detached.ts';
+import { isClearUrl } from './intake.ts';
+import { noindexedBy } from './robots-tag.ts';
+
+export type Resource = 'stylesheet' | 'script' | 'image';
+
+/** What a crawl or a browser saw at a URL. Only what is out of the ordinary is kept. */
+export interface PageFacts {
+  /** Where it is not 200. */
+  status?: number;
+  /** As `noindexedBy` gives them. */
+  noindex?: string[];
+  /** Where it is another URL. */
+  canonical?: Address;
+  redirect?: Address;
+  resource?: Resource;
+}
+
+const COLUMN_NAMES = {
+  status: /^(?:http )?(?:status|response)[ _-]?code$|^(?:http )?status$/i,
+  tag: /^(?:meta[ _-]?(?:robots|\w+bot)|x[ _-]robots(?:[ _-]tag)?|robots(?: meta)?(?: tag)?)(?: \d+)?$/i,
+  indexability: /^(?:indexability status|indexierbarkeitsstatus)$/i,
+  canonical:
+    /^(?:http |rel[ _=-]?)?(?:canonical|kanonische?s?)(?:[ _-]?(?:link|element|url|address))*(?: 1)?$/i,
+  redirect:
+    /^(?:redirect(?:s|ed)?(?:[ _-]?(?:url|uri|to|target|location))+|redirect|(?:um|weiter)leitungs-?url)$/i,
+};
+
+function targetOf(cell: string | undefined, page: Address): Address | undefined {
+  if (!cell || !/[/.?]/.test(cell) || /^n\/a$/i.test(cell)) return undefined;
+  const { site } = page;
+  const origin = site.includes('://') ? site : `https://${site || 'page.invalid'}`;
+  const target = tryParseAddress(
+    isClearUrl(cell) && !cell.startsWith('/')
+      ? cell
+      : (URL.parse(cell, origin + page.path)?.href ?? ''),
+  );
+  if (target instanceof InvalidUrlError) return undefined;
+  if (target.site !== origin) return target;
+  return target.path === page.path ? undefined : { site, path: target.path };
+}
+
+export interface FactColumns {
+  names: string[];
+  read: (row: readonly string[], page: Address) => PageFacts;
+}
+
+/** Finds the columns of a crawl export by their names. `url` is the column of the pages themselves. */
+export function findFactColumns(names: readonly string[], url: number): FactColumns {
+  const named = (pattern: RegExp): number[] =>
+    [...names.keys()].filter((column) => column !== url && pattern.test(names[column] ?? ''));
+  const [statuses, tags, indexability, canonicals, redirects] = [
+    named(COLUMN_NAMES.status),
+    named(COLUMN_NAMES.tag),
+    named(COLUMN_NAMES.indexability),
+    named(COLUMN_NAMES.canonical),
+    named(COLUMN_NAMES.redirect),
+  ];
+  const addressees = tags.map(
+    (column) => /[a-z]+bot\b/.exec(names[column]?.toLowerCase().replace(/^meta/, '') ?? '')?.[0],
+  );
+
+  function read(row: readonly string[], page: Address): PageFacts {
+    const cells = (columns: number[]): string[] =>
+      columns.map((column) => row[column]?.trim() ?? '');
+    const status = cells(statuses).find((cell) => /^[1-5]\d\d\b/.test(cell));
+    const written = cells(tags);
+    // The summary column does not say for whom, so it counts only where the tags are missing.
+    const noindex = written.some(Boolean)
+      ? written.flatMap((cell, at) => noindexedBy(cell, addressees[at]))
+      : cells(indexability).flatMap((cell) => noindexedBy(cell));
+    const canonical = cells(canonicals).find(Boolean);
+    return {
+      status: status === undefined || status.startsWith('200') ? undefined : parseInt(status),
+      noindex: noindex.length > 0 ? noindex.map(detached) : undefined,
+      canonical: canonical === page.site + page.path ? undefined : targetOf(canonical, page),
+      redirect: targetOf(cells(redirects).find(Boolean), page),
+    };
+  }
+
+  const telling = [...tags, ...indexability, ...canonicals, ...redirects];
+  // Any table may have a column called Status.
+  const used = telling.length > 0 ? [...statuses, ...telling] : [];
+  return { names: used.map((column) => names[column] ?? ''), read };
+}

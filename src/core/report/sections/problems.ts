@@ -1,0 +1,102 @@
+import type { Preview } from '../../edits/preview.ts';
+import type { FindingGroup } from '../../lint/finding-groups.ts';
+import { previewFixes } from '../../lint/fix.ts';
+import { ruleNamed } from '../../lint/rules/index.ts';
+import { CALL_OUTS, callOutsIn } from '../../lists/describe.ts';
+import type { ListDigest } from '../../lists/digest.ts';
+import { groupBy } from '../../memo.ts';
+import type { RobotsFile } from '../../syntax/parse.ts';
+import { contentOf, scanLines } from '../../syntax/scan.ts';
+import {
+  code,
+  lineList,
+  lineRef,
+  listOf,
+  say,
+  sentences,
+  type Message,
+} from '../../text/message.ts';
+import { formatNumber } from '../../text/words.ts';
+import { readable } from '../../wording/terms.ts';
+import { andMore, aside, bullets, paragraph, section, subsection, type Block } from '../blocks.ts';
+import type { Subject } from '../subject.ts';
+
+const MAX_PROBLEMS = 12;
+const SEVERITY_WORDS = { error: 'Error', warning: 'Warning' };
+
+/** The lines that a fix writes and takes out, for a reader who has no button to press. */
+function describeLines({ before, after }: Preview): Message {
+  function onlyIn(own: string, other: string): Message[] {
+    const spare = groupBy(scanLines(other), contentOf);
+    return scanLines(own)
+      .map(contentOf)
+      .filter((text) => text !== '' && !spare.get(text)?.pop())
+      .map(code);
+  }
+  const [added, removed] = [onlyIn(after, before), onlyIn(before, after)].map(
+    (lines) => lines.length > 0 && listOf(lines, 4, 'more'),
+  );
+  if (added && removed) return say`Write ${added} in place of ${removed}.`;
+  return added ? say`Add ${added}.` : removed ? say`Remove ${removed}.` : '';
+}
+
+function problemBlocks(
+  file: RobotsFile,
+  { code: rule, title, severity, total, findings }: FindingGroup,
+): Block[] {
+  const [first] = findings;
+  const line = first && file.lines[first.line - 1];
+  if (!first || !line || severity === 'info') return [];
+  const others = findings.flatMap((finding) => [finding.line, ...finding.alsoOn]).slice(1);
+  const unlisted = total - findings.length;
+  const [fix] = previewFixes(file, first.index);
+  const quoted = contentOf(line) === '' ? '' : say` (${code(contentOf(line))})`;
+  return [
+    { kind: 'heading', level: 3, tone: severity, text: `${SEVERITY_WORDS[severity]}: ${title}` },
+    paragraph(
+      sentences(
+        say`On ${lineRef(first.line)}${quoted}:`,
+        first.message,
+        others.length > 0 && say`Also on ${listOf(others.map(lineRef), 5, 'more')}.`,
+        unlisted > 0 && `${formatNumber(unlisted)} further lines are not counted here.`,
+      ),
+    ),
+    paragraph(sentences(ruleNamed(rule)?.advice, fix && describeLines(fix)), 'Fix:'),
+    ...(fix ? [aside(sentences('What that does:', fix.effect, ...fix.cautions))] : []),
+  ];
+}
+
+function listProblems(list: ListDigest): Block[] {
+  return callOutsIn(list.tallies).flatMap(([filter, text]): Block[] => [
+    { kind: 'heading', level: 3, tone: 'warning', text: `Warning: ${CALL_OUTS[filter].title}` },
+    paragraph(text),
+    ...bullets(
+      (list.examples.get(filter) ?? []).map(({ url, line, allowed, conflict }) => [
+        code(readable(url)),
+        allowed || line === null ? `: ${conflict}` : say`, by ${lineRef(line)}`,
+      ]),
+      Infinity,
+      list.tallies[filter].count,
+    ),
+    paragraph(CALL_OUTS[filter].advice, 'Fix:'),
+  ]);
+}
+
+export function problemsSection({ file, list }: Subject, groups: FindingGroup[]): Block[] {
+  const grave = groups.filter(({ severity }) => severity !== 'info');
+  const notes = groups.filter((group) => !grave.some(({ title }) => title === group.title));
+  return section('Problems', [
+    ...grave.slice(0, MAX_PROBLEMS).flatMap((group) => problemBlocks(file, group)),
+    ...andMore(grave.length - MAX_PROBLEMS, 'more problems'),
+    ...(list ? listProblems(list) : []),
+    ...subsection(
+      'Minor notes, which need no action',
+      bullets(
+        notes.map(
+          ({ title, findings }) => say`${title}: ${lineList(findings.map(({ line }) => line))}`,
+        ),
+        6,
+      ),
+    ),
+  ]);
+}

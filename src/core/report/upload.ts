@@ -1,0 +1,139 @@
+import { reportChanges } from '../analysis/change-report.ts';
+import { findFieldChanges } from '../analysis/other-fields.ts';
+import { settingEffects } from '../edits/check.ts';
+import { describeVerdictsAndFields } from '../edits/preview.ts';
+import { toUploadText } from '../formats/upload-text.ts';
+import { directive, FIELD_SPELLINGS, type Field } from '../readings/fields.ts';
+import { SETTINGS } from '../readings/settings.ts';
+import { findCdnBlock, type CdnBlock } from '../syntax/cdn-block.ts';
+import { parse, type RobotsFile } from '../syntax/parse.ts';
+import type { Line } from '../syntax/scan.ts';
+import { sentences, type Message } from '../text/message.ts';
+import { count, list } from '../text/words.ts';
+import { describeNoRobotsTxt } from '../wording/cautions.ts';
+import { describeClosure } from '../wording/changes.ts';
+
+/** The lines of one setting that two files do not share, or that reach other crawlers. */
+export interface SettingDifference {
+  field: Field;
+  removed: string[];
+  added: string[];
+}
+
+/** By their lines, and by what each crawler takes from them: of two delays, only the first counts. */
+export function settingDifferences(before: RobotsFile, after: RobotsFile): SettingDifference[] {
+  const lines = findFieldChanges(before, after);
+  const effects = [...settingEffects({ before, after, intent: {} })];
+  return SETTINGS.flatMap((field) => {
+    const written = (isAdded: boolean): string[] =>
+      lines
+        .filter((line) => line.field === field && line.isAdded === isAdded)
+        .map(({ text }) => text);
+    const [removed, added] = [written(false), written(true)];
+    if (removed.length + added.length > 0) return { field, removed, added };
+    const effect = effects.find((candidate) => candidate.field === field);
+    const asLines = (values: string[]): string[] => values.map((value) => directive(field, value));
+    return effect ? { field, removed: asLines(effect.lost), added: asLines(effect.gained) } : [];
+  });
+}
+
+export function describeSettingDifferences(
+  differences: readonly SettingDifference[],
+): string | null {
+  const names = differences.map(({ field }) => FIELD_SPELLINGS[field]);
+  return names.length === 0 ? null : `The files differ in ${list(names, names.length)}.`;
+}
+
+/** What sets `after` apart. Empty where the two are proved the same, settings included. */
+function differencesBetween(before: RobotsFile, after: RobotsFile): Message[] {
+  const report = reportChanges(before, after);
+  const settings = describeSettingDifferences(settingDifferences(before, after));
+  if (report.result === 'same' && !settings) return [];
+  return [
+    ...report.closures.map((closure) => describeClosure(closure, 'without-lines')),
+    sentences(report.fields.length === 0 && settings, describeVerdictsAndFields(report)),
+  ];
+}
+
+/** A block with no marker shows only by the whole draft following it. */
+function unmarkedBlock(draft: RobotsFile, live: RobotsFile): CdnBlock | null {
+  const content = ({ lines }: RobotsFile): Line[] => lines.filter(({ form }) => form !== 'blank');
+  const [own, served] = [content(draft), content(live)];
+  const last = served[served.length - own.length - 1];
+  const follows = own.every((line, at) => line.text === served.at(at - own.length)?.text);
+  return last && own.length > 0 && follows
+    ? {
+        provider: 'A CDN, a plug-in or an earlier version',
+        lastLine: last.number,
+        ownersText: draft.text,
+      }
+    : null;
+}
+
+export interface UploadCheck {
+  /** The site does just what the draft says. */
+  isConfirmed: boolean;
+  headline: string;
+  details: Message[];
+}
+
+/** Whether a site serves a draft. `baseline` is what it served before, where that is known. */
+export function checkUpload(
+  draft: RobotsFile,
+  live: RobotsFile,
+  baseline?: RobotsFile,
+): UploadCheck {
+  const isLive = (file?: RobotsFile): boolean =>
+    file !== undefined && toUploadText(file.text) === toUploadText(live.text);
+  const failed = (headline: string, ...details: Message[]): UploadCheck => ({
+    isConfirmed: false,
+    headline,
+    details,
+  });
+  if (isLive(draft))
+    return {
+      isConfirmed: true,
+      headline: 'Upload confirmed: the site serves your file.',
+      details: [],
+    };
+
+  const differences = differencesBetween(draft, live);
+  const compared = differences.map((message, at) =>
+    sentences(at === 0 && 'On the site, unlike in your file:', message),
+  );
+  if (live.text.trim() === '' || describeNoRobotsTxt(live))
+    return failed('Not uploaded: the site serves no robots.txt.', ...compared);
+  if (differences.length === 0)
+    return {
+      isConfirmed: true,
+      headline: 'The live file has other text than yours, but does the same.',
+      details: [],
+    };
+  if (isLive(baseline))
+    return failed(
+      'Not there yet: the site still serves the old file.',
+      'If you have uploaded it, clear the cache of your CDN or caching plug-in.',
+      ...compared,
+    );
+
+  const block = findCdnBlock(live) ?? unmarkedBlock(draft, live);
+  if (!block) return failed('The live file is not yours.', ...compared);
+  const owners = parse(block.ownersText);
+  const effect = differencesBetween(owners, live);
+  const added = sentences(
+    `${block.provider} puts ${count(block.lastLine, 'line')} in front of the site’s own file.`,
+    ...(effect.length > 0 ? effect : ['They change nothing.']),
+  );
+  const behind = differencesBetween(draft, owners);
+  return behind.length === 0
+    ? failed(
+        'Your file is there, but crawlers get more than that.',
+        added,
+        'Uploading again will not remove those lines. Switch them off where they are added.',
+      )
+    : failed(
+        'The live file is not yours.',
+        added,
+        sentences('The file behind them differs from yours too.', ...behind),
+      );
+}

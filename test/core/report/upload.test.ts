@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { checkUpload } from '../../../src/core/report/upload.ts';
+import { plainText, sentences } from '../../../src/core/text/message.ts';
+import { parse } from '../../../src/index.ts';
+import { CDN_BLOCK } from '../../support/servers.ts';
+
+const DRAFT = 'User-agent: *\nDisallow: /cart\n';
+const OLD = 'User-agent: *\nDisallow: /old\n';
+const CLOSED = 'User-agent: *\nDisallow: /\n';
+
+test.each([
+  ['other comments', DRAFT, `# Hello\n${DRAFT}`, true, /does the same/],
+  ['the old file', DRAFT, OLD, false, /still serves the old file.*clear the cache/],
+  [
+    'a block in front of the old file',
+    DRAFT,
+    CDN_BLOCK + OLD,
+    false,
+    /Cloudflare puts.*behind them differs/,
+  ],
+  [
+    'a block that opens a closed site',
+    CLOSED,
+    CDN_BLOCK + CLOSED,
+    false,
+    /Googlebot.* gain access to the whole site/,
+  ],
+  ['a block that the draft has too', CDN_BLOCK + DRAFT, CDN_BLOCK + DRAFT, true, /confirmed/],
+  [
+    'a block with no marker',
+    DRAFT,
+    `User-agent: CCBot\nDisallow: /\n\n${DRAFT}`,
+    false,
+    /A CDN.* puts 2 lines.*CCBot loses/,
+  ],
+  [
+    'a web page, where the draft blocks nothing',
+    'User-agent: *\nDisallow:\n',
+    '<html>',
+    false,
+    /serves no robots.txt/,
+  ],
+  [
+    'the same two delays in another order',
+    `${DRAFT}Crawl-delay: 1\nCrawl-delay: 9\n`,
+    `${DRAFT}Crawl-delay: 9\nCrawl-delay: 1\n`,
+    false,
+    /differ in Crawl-delay/,
+  ],
+])('%s', (_, draft, live, isConfirmed, words) => {
+  const check = checkUpload(parse(draft), parse(live), parse(OLD));
+  expect(check.isConfirmed).toBe(isConfirmed);
+  expect(plainText(sentences(check.headline, ...check.details))).toMatch(words);
+});

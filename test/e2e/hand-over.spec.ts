@@ -1,0 +1,166 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { CRAWL, HAR } from '../support/lists.ts';
+import { CDN_BLOCK, fakeSite, sitemap, sitemapIndex } from '../support/servers.ts';
+import { expect, test, workbench } from './fixtures.ts';
+
+const ROBOTS = 'User-agent: *\nDisallow: /cart\n';
+
+/** A loopback site, and the page as `open` serves it for that site. */
+const opened = test.extend({
+  own: async ({ page }, use) => {
+    const own = await fakeSite();
+    const at = (path) => own.origin + path;
+    Object.assign(own.routes, {
+      '/robots.txt': `${ROBOTS}Sitemap: ${at('/index.xml')}\n`,
+      '/index.xml': sitemapIndex([at('/pages.xml')]),
+      '/pages.xml': sitemap(['/', '/shop/a?x=1&y=2', '/tmp/a'].map(at)),
+    });
+    const command = spawn(process.execPath, ['lib/cli/bin.js', 'open', own.origin, '--port', '0'], {
+      env: {},
+    });
+    const [address] = /http:\S+/.exec(await once(command.stdout, 'data'));
+    await page.goto(address);
+    await use({ ...own, address, app: workbench(page) });
+    command.kill();
+    own.close();
+  },
+});
+
+opened('from open, through an edit, to a confirmed upload', async ({ own, page }) => {
+  const { app, routes } = own;
+  const serve = (text) =>
+    (routes['/robots.txt'] = [200, text, { 'access-control-allow-origin': '*' }]);
+  await expect(app.panel).toContainText('3 URLs from Sitemaps of 127.0.0.1');
+  await app.ask('Googlebot', '/tmp/a');
+  await app.button('Block this URL').click();
+  await expect(app.dialog).toContainText('<meta name="robots" content="noindex">');
+  await app.button('Apply').click();
+  await expect(app.verdict).toHaveText(/^Blocked/);
+  const { text } = await app.download();
+
+  serve(routes['/robots.txt']);
+  await app.button('Check the upload').click();
+  await expect(app.dialog).toContainText('still serves the old file');
+  serve(CDN_BLOCK + text);
+  await app.button('Check').click();
+  await expect(app.dialog).toContainText(/Cloudflare puts 10 lines.*GPTBot loses/);
+  serve(text);
+  await app.button('Check').click();
+  await expect(app.dialog).toContainText('Upload confirmed');
+  await app.button('Compare further edits with this file').click();
+
+  await page.reload();
+  await app.tab('Changes').click();
+  await expect(app.panel).toContainText('No crawler is affected');
+  await app.tab('URL list').click();
+  await expect(app.panel).toContainText('2 allowed and 1 blocked');
+});
+
+opened(
+  'where the site forbids the page to ask, the upload is checked by paste or command',
+  async ({ own }) => {
+    const { app, routes, origin } = own;
+    await app.tab('Changes').click();
+    await app.button('Check the upload').click();
+    await expect(app.dialog).toContainText(
+      `robots-workbench compare --strict robots.txt ${origin}`,
+    );
+    await app.dialog.getByLabel('The file’s text').fill(routes['/robots.txt']);
+    await app.button('Use this text').click();
+    await expect(app.dialog).toContainText('Upload confirmed');
+  },
+);
+
+opened(
+  'its server fetches nothing for anyone, and a stale address says so',
+  async ({ own, page }) => {
+    const asked = [...own.asked];
+    for (const path of [`/?url=${own.origin}/x`, `/${own.origin}/x`, '/opened/0/site.json'])
+      await page.request.get(new URL(own.address).origin + path);
+    expect(own.asked).toEqual(asked);
+    await page.goto(own.address.replace(/\w+$/, '0'));
+    await expect(own.app.alert).toContainText('works only while');
+  },
+);
+
+test('conflicts are counted, filtered, and named before a download', async ({ app }) => {
+  await app.open(ROBOTS);
+  await app.drop(app.editor, 'crawl.csv', CRAWL);
+  await expect(app.panel).toContainText('9 allowed');
+  await app.append('Disallow: /old/\n');
+  await expect(app.panel).toContainText('Your edit causes 5 new conflicts');
+  await app.button('Leads to a blocked URL 2').click();
+  await expect(app.panel.getByRole('row', { name: /moved/ })).toContainText(
+    '301 to blocked /old/new',
+  );
+  await app.button('Download').click();
+  await expect(app.dialog).toContainText('newly hides a noindex tag');
+});
+
+test('a HAR file is judged host by host, and none of its secrets is stored', async ({
+  app,
+  page,
+}) => {
+  await app.open('User-agent: *\nDisallow: /img/\nSitemap: https://cdn.test/s.xml\n');
+  await app.pick('New', 'Empty file');
+  await app.pasteOverAll('User-agent: *\nDisallow: /theme\n');
+  await app.drop(app.editor, 'page.har', HAR);
+  const hosts = app.panel.getByRole('table', { name: 'Hosts' }).getByRole('row');
+  const expected = [
+    /Host/,
+    /www.testThis draft, assumed11/,
+    /cdn.testMy draft12/,
+    /ads.test.*1 with no file/,
+  ];
+  await expect(hosts).toHaveText(expected);
+  await expect(app.panel.getByRole('row', { name: /ads.test\/theme/ })).toContainText('no file');
+  const stored = () =>
+    page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const database = await result(indexedDB.open('robots-workbench-lists'));
+      const [record] = await result(database.transaction('lists').objectStore('lists').getAll());
+      return (await record?.files[0].content.text()) ?? '';
+    });
+  await expect.poll(stored).toContain('ads.test');
+  expect(await stored()).not.toContain('SECRET');
+  await page.reload();
+  await app.tab('URL list').click();
+  await expect(hosts).toHaveText(expected);
+});
+
+test('another host’s file is loaded without leaving the draft', async ({ page, site }) => {
+  const other = await fakeSite({
+    '/robots.txt': [200, ROBOTS, { 'access-control-allow-origin': '*' }],
+  });
+  await page.goto(site.url);
+  const app = workbench(page);
+  await app.drop(app.editor, 'urls.txt', `https://example.com/\n${other.origin}/cart\n`);
+  await app.button(`Load its file: ${other.origin}`).click();
+  await app.button('Load').click();
+  await expect(app.panel).toContainText('1 allowed and 1 blocked');
+  await expect(app.editor).toContainText('An example');
+  other.close();
+});
+
+test('the report under Share has the page’s list, logs and checks', async ({ app }) => {
+  await app.open(ROBOTS);
+  await app.button('Keep as a check').click();
+  await app.drop(app.editor, 'crawl.csv', CRAWL);
+  await expect(app.panel).toContainText('9 allowed');
+  await app.drop(
+    app.editor,
+    'access.log',
+    '203.0.113.1 - - [01/Dec/2026:10:00:00 +0000] "GET /cart HTTP/1.1" 200 5 "-" "Bytespider"\n',
+  );
+  await expect(app.panel).toContainText('Who came');
+  await app.append('Disallow: /old/\n');
+  await app.button('Share').click();
+  const html = await app.download('Save report');
+  expect(html.name).toBe('www.test.robots-report.html');
+  expect(html.text).toMatch(/class="map".*Before and after.*Bytespider.*Passing: 1 of 1/s);
+  expect((await app.download('Save as Markdown')).text).toMatch(
+    /^# robots.txt report.*## Who came/s,
+  );
+});
