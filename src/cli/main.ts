@@ -1,50 +1,61 @@
-import { createRequire } from 'node:module';
-import { explanationOf, plainText } from '../core/text/message.ts';
-import { print, warn, type ExitCode } from './output.ts';
+import { print, warnOf, type ExitCode } from './output.ts';
+import { packageVersion } from './version.ts';
 
 const HELP = `Usage:
   robots-workbench [--port N]
       Serve the editor on 127.0.0.1 and print its address.
+  robots-workbench open SITE [--port N]
+      Fetch a site's robots.txt and sitemaps, and serve the editor with them.
   robots-workbench check FILE [URL...] [--agent NAME]... [--urls LIST]... [--column NAME]
-                         [--format text|jsonl|csv]
-      Say whether each URL is allowed, and which line decided. LIST is a plain
-      list, CSV, .xlsx, ZIP, sitemap, feed or access log, and may be gzipped.
-  robots-workbench lint FILE [--fix] [--format text|jsonl]
-      List the file's problems. --fix first applies the safe fixes to it.
-  robots-workbench compare OLD NEW [--agent NAME]... [--format text|jsonl]
-      Say what an edit changes, for every URL. By default, for all crawlers.
-  robots-workbench tidy FILE
-      Print the file without its needless lines.
+                   [--format text|jsonl|csv]
+      Say whether each URL is allowed, and which line decided. LIST is a plain list,
+      CSV, .xlsx, ZIP, sitemap, feed, HAR file or access log, and may be gzipped.
+  robots-workbench lint FILE... [--fix] [--fail-on error|warning] [--ignore CODE]...
+                   [--format text|jsonl|sarif|github]
+      List the files' problems. --fix first applies the safe fixes to them.
+  robots-workbench compare OLD NEW [--strict] [--agent NAME]... [--urls LIST]...
+                   [--format text|jsonl|markdown]
+      Say what an edit changes, for every URL. --strict counts sitemaps, delays and
+      signals too, and with an address confirms an upload.
+  robots-workbench tidy FILE [--check | --write]
+      Print the file without its needless lines, say whether it has any, or rewrite it.
   robots-workbench logs FILE LOG... [--ranges JSON]... [--host HOST] [--server NAME]
-                        [--format text|jsonl|csv]
+                   [--format text|jsonl|csv]
       Say which crawlers came, and which fetched what FILE forbids them.
   robots-workbench suggest FILE LOG... [--keep LIST]... [--agent NAME] [--host HOST]
-                           [--format text|jsonl]
+                   [--format text|jsonl]
       Suggest rules that stop wasted crawling, and block no URL to keep.
+  robots-workbench report FILE [--baseline OLD] [--urls LIST]... [--logs LOG]...
+                   [--host HOST] [--format html|markdown]
+      Print a report for a client.
   robots-workbench verify CASE [--robots FILE]
       Run the checks of a case saved from the page, on its own text or on FILE.
+  robots-workbench lsp --stdio
+      Run the language server for an editor.
 
-FILE may be - for standard input. The default agent of check is Googlebot.
+A file may be - for standard input, or an http:// or https:// address. A sitemap index
+given by address is followed, up to 500 sitemaps. The default agent is Googlebot.
 
 Exit codes:
-  0  all allowed, no errors, the same, or all checks pass
+  0  all allowed, no errors, the same, tidy, or all checks pass
   1  the opposite, or unproven
-  2  a wrong call or unreadable input`;
+  2  a wrong call, unreadable input, or a site that is down`;
+
+type Command = (args: string[]) => Promise<ExitCode>;
 
 /** Each loads only its own code. */
-const COMMANDS = new Map<string, (args: string[]) => Promise<ExitCode>>(
-  Object.entries({
-    check: async (args: string[]) => (await import('./check.ts')).check(args),
-    lint: async (args: string[]) => (await import('./lint.ts')).lint(args),
-    compare: async (args: string[]) => (await import('./compare.ts')).compare(args),
-    tidy: async (args: string[]) => (await import('./tidy.ts')).tidy(args),
-    logs: async (args: string[]) => (await import('./logs.ts')).logs(args),
-    suggest: async (args: string[]) => (await import('./suggest.ts')).suggest(args),
-    report: async (args: string[]) => (await import('./report.ts')).report(args),
-    open: async (args: string[]) => (await import('./open.ts')).open(args),
-    verify: async (args: string[]) => (await import('./verify.ts')).verify(args),
-  }),
-);
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  open: async () => (await import('./open.ts')).open,
+  check: async () => (await import('./check.ts')).check,
+  lint: async () => (await import('./lint/lint.ts')).lint,
+  compare: async () => (await import('./compare.ts')).compare,
+  tidy: async () => (await import('./tidy.ts')).tidy,
+  logs: async () => (await import('./logs.ts')).logs,
+  suggest: async () => (await import('./suggest.ts')).suggest,
+  report: async () => (await import('./report.ts')).report,
+  verify: async () => (await import('./verify.ts')).verify,
+  lsp: async () => (await import('./lsp/lsp.ts')).lsp,
+};
 
 async function run(args: string[]): Promise<ExitCode> {
   if (args.includes('--help') || args.includes('-h')) {
@@ -52,21 +63,21 @@ async function run(args: string[]): Promise<ExitCode> {
     return 0;
   }
   if (args.includes('--version')) {
-    print((createRequire(import.meta.url)('../../package.json') as { version: string }).version);
+    print(packageVersion());
     return 0;
   }
   const [name, ...rest] = args;
   if (name === undefined || name.startsWith('-')) return (await import('./serve.ts')).serve(args);
-  const command = COMMANDS.get(name);
-  if (!command) throw new Error(`Unknown command "${name}". See robots-workbench --help.`);
-  return command(rest);
+  const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!load) throw new Error(`Unknown command "${name}". See robots-workbench --help.`);
+  return (await load())(rest);
 }
 
 export async function main(args: string[]): Promise<ExitCode> {
   try {
     return await run(args);
   } catch (error) {
-    warn(plainText(explanationOf(error)).replaceAll('\n', ' '));
+    warnOf(error);
     return 2;
   }
 }

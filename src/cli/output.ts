@@ -68,6 +68,11 @@ export function warn(message: Message): void {
   printAside(say`robots-workbench: ${message}`);
 }
 
+/** A failure, on one line. */
+export function warnOf(error: unknown): undefined {
+  warn(plainText(explanationOf(error)).replaceAll('\n', ' '));
+}
+
 export function chooseFormat<Format extends string>(given: string, formats: Format[]): Format {
   const format = formats.find((candidate) => candidate === given);
   if (!format) throw new Error(`Unknown format "${given}". Use one of: ${formats.join(', ')}.`);

@@ -1,13 +1,41 @@
 import { parseArgs } from 'node:util';
+import { lineList, say } from '../core/text/message.ts';
 import { previewTidy } from '../core/tidy/tidy.ts';
-import { displayName, onlyFile, readRobots } from './input.ts';
-import { printFile, warn, type ExitCode } from './output.ts';
+import { checkWritable, displayName, onlyFile, readRobots } from './input.ts';
+import { print, printFile, warn, type ExitCode } from './output.ts';
+import { replaceFile } from './replace-file.ts';
 
 export async function tidy(args: string[]): Promise<ExitCode> {
-  const path = onlyFile('tidy', parseArgs({ args, allowPositionals: true }).positionals);
-  const plan = previewTidy(await readRobots(path, 'to-rewrite'));
-  if (plan.refusal) warn(`${displayName(path)}: ${plan.refusal}`);
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { check: { type: 'boolean' }, write: { type: 'boolean' } },
+  });
+  const path = onlyFile('tidy', positionals);
+  if (values.check && values.write) throw new Error('Give --check or --write, not both.');
+  if (values.write) checkWritable(path);
+
+  const plan = previewTidy(
+    await readRobots(path, 'to-rewrite'),
+    values.check || values.write ? 'in-place' : undefined,
+  );
+  const [name, isTidy] = [displayName(path), plan.after === plan.before];
+  if (plan.refusal) warn(`${name}: ${plan.refusal}`);
+  if (values.check) {
+    if (isTidy) return 0;
+    const lines = plan.notes.map(({ line }) => line);
+    const what =
+      lines.length > 0
+        ? say`${lineList(lines)} can go or move`
+        : 'its spelling or spacing is uneven';
+    print(say`${name} is not tidy: ${what}. Run tidy with --write.`);
+    return 1;
+  }
   plan.cautions.forEach(warn);
-  printFile(plan.after);
+  if (!values.write || path === '-') printFile(plan.after);
+  else if (!isTidy) {
+    await replaceFile(path, plan.after);
+    warn(say`${name}: ${plan.effect}`);
+  }
   return 0;
 }

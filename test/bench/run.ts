@@ -4,9 +4,10 @@ import { analysis } from './analysis.ts';
 import { keystroke } from './keystroke.ts';
 import { list } from './list.ts';
 import { logs } from './logs.ts';
+import { lsp } from './lsp.ts';
 import { matcher } from './matcher.ts';
 
-const BENCHMARKS = { keystroke, analysis, matcher, list, logs };
+const BENCHMARKS = { keystroke, analysis, matcher, list, logs, lsp };
 
 if (!corpus) {
   console.error('Set ROBOTS_CORPUS to the folder of real files. See docs/performance.md.');

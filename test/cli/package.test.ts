@@ -1,12 +1,16 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
 import { scratch, write } from '../support/cli.ts';
+import { startLanguageServer } from '../support/language-client.ts';
+import { workbook } from '../support/lists.ts';
+import { fakeSite } from '../support/servers.ts';
 
 const run = (program, args, cwd = scratch) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8' });
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
 /** Lays out what an install would: the published files, beside the declared dependencies only. */
 function install() {
@@ -22,7 +26,16 @@ function install() {
   return target;
 }
 
-const installed = install();
+/** `ROBOTS_INSTALL` names a tarball or a git URL for npm to install instead, which takes a minute. */
+function installWithNpm(source) {
+  write('package.json', '{}');
+  run('npm', ['install', source]);
+  return join(scratch, 'node_modules', manifest.name);
+}
+
+const installed = process.env.ROBOTS_INSTALL
+  ? installWithNpm(process.env.ROBOTS_INSTALL)
+  : install();
 
 test('the library exports only what is promised', () => {
   const script = 'console.log(Object.keys(await import("robots-workbench")).join(" "))';
@@ -43,8 +56,50 @@ test('the type declarations compile for a consumer', () => {
   );
 });
 
-test('the command and the site are in the package', () => {
-  const bin = join(installed, manifest.bin['robots-workbench']);
-  expect(run(process.execPath, [bin, 'check', write('robots.txt', ''), '/'])).toMatch(/^Allowed/);
-  expect(existsSync(join(installed, 'dist/index.html'))).toBe(true);
+const bin = join(installed, manifest.bin['robots-workbench']);
+const robots = write('robots.txt', 'User-agent: *\nDisallow: /cart\n');
+const log = write('log.csv', 'url,user_agent,hits\n/a,Googlebot,2\n');
+const sheet = write('urls.xlsx', await workbook({ A: [['URL'], ['/a']] }));
+const saved = {
+  format: 'robots-workbench-case',
+  version: 1,
+  text: '',
+  checks: [{ url: '/', agents: ['Googlebot'], expect: 'allowed' }],
+};
+const CALLS = [
+  [['check', robots, '--urls', sheet], /^Allowed/],
+  [['lint', robots, '--format', 'sarif'], /"version":"2.1.0"/],
+  [['compare', robots, robots, '--format', 'markdown'], /^## /],
+  [['tidy', robots], /^User-agent/],
+  [['logs', robots, log], /^Googlebot: 2 requests/],
+  [['suggest', robots, log], /^$/],
+  [['report', robots, '--urls', sheet], /class="map"/],
+  [['verify', write('case.json', JSON.stringify(saved))], /1 passed/],
+];
+
+test.each(CALLS)('the package runs %j', (args, output) => {
+  expect(run(process.execPath, [bin, ...args])).toMatch(output);
+});
+
+test('the package serves the page, opens a site and runs the language server', async () => {
+  const site = await fakeSite({ '/robots.txt': '' });
+  onTestFinished(site.close);
+  for (const args of [[], ['open', site.origin]]) {
+    const command = spawn(process.execPath, [bin, ...args, '--port', '0'], { env: {} });
+    onTestFinished(() => command.kill());
+    const [address] = /http:\S+/.exec(await once(command.stdout, 'data'));
+    expect(await (await fetch(address)).text()).toContain('<title>Robots Workbench');
+  }
+  const server = await startLanguageServer([process.execPath, bin]);
+  expect(await server.open('Disallow: /cart')).toMatchObject([{ code: 'rule-outside-group' }]);
+  await server.stop();
+});
+
+test('no command is left out above', () => {
+  const listed = [
+    ...run(process.execPath, [bin, '--help']).matchAll(/^ {2}robots-workbench (\w+)/gm),
+  ];
+  expect(listed.map(([, name]) => name).sort()).toEqual(
+    [...CALLS.map(([[name]]) => name), 'lsp', 'open'].sort(),
+  );
 });

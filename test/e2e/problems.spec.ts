@@ -115,3 +115,16 @@ test('a fix with a side effect shows it first', async ({ app }) => {
   await app.button('Apply').click();
   expect(await app.text()).toBe('User-agent: *\nDisallow: /api/\n');
 });
+
+test('“This is intended” writes a comment, which is one undo step and quiets the last check', async ({
+  app,
+}) => {
+  await app.open('User-agent: *\nDisallow: /\n');
+  await app.button('This is intended').dblclick();
+  await expect(app.problems).toContainText('No errors or warnings');
+  expect((await app.download()).text).toBe(
+    'User-agent: *\nDisallow: / # lint-ignore: site-closed\n',
+  );
+  await app.button('Undo the last edit').click();
+  await expect(app.problems).toContainText('1 warning');
+});

@@ -2,7 +2,6 @@ import type { Case } from '../../core/formats/case.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import {
-  describeCdnBlock,
   readResponse,
   siteThatAnswered,
   type SiteResponse,
@@ -11,7 +10,7 @@ import { hostOf } from '../../core/match/url.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { say, sentences } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
-import { describeNoRobotsTxt } from '../../core/wording/cautions.ts';
+import { describeCdnBlock, describeNoRobotsTxt } from '../../core/wording/cautions.ts';
 import { fail, notify, type Notice } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -43,7 +42,7 @@ export function pastedLiveFile(url: string, text: string): LiveFile {
     site: new URL(url).origin,
     text,
     tone: 'info',
-    message: sentences('Took the text that you pasted.', describeCdnBlock(text)),
+    message: 'Took the text that you pasted.',
   };
 }
 
@@ -87,13 +86,10 @@ export function openLiveFile(
   const content = caseFor(workbench.getState(), site, text, testUrl);
   (use === 'draft' ? startDraft : addDraft)(workbench, content);
   const opened = text === '' ? 'Here is an empty draft for it.' : 'It opened as a new draft.';
-  notify(workbench, {
-    tone,
-    message: sentences(
-      message,
-      use === 'draft' ? opened : 'It is a draft of its own now, and judges that host’s URLs.',
-    ),
-  });
+  const outcome =
+    use === 'draft' ? opened : 'It is a draft of its own now, and judges that host’s URLs.';
+  const cdn = describeCdnBlock(parse(text));
+  notify(workbench, { tone: cdn ? 'warning' : tone, message: sentences(message, outcome, cdn) });
 }
 
 /** What the bookmarklet found is worth a draft even where the site sent no file. */

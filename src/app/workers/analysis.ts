@@ -75,6 +75,11 @@ export class AnalysisJobs {
     return previewFixes(this.fileOf(text), index);
   }
 
+  async silence(text: string, index: number): Promise<Preview | null> {
+    const { previewSilence } = await import('../../core/lint/fix.ts');
+    return previewSilence(this.fileOf(text), index);
+  }
+
   async safeFixes(text: string): Promise<SafeFixes> {
     const { previewSafeFixes } = await import('../../core/lint/fix.ts');
     return previewSafeFixes(this.fileOf(text));

@@ -7,7 +7,7 @@ import { directive } from '../readings/fields.ts';
 import { isProvable } from '../readings/index.ts';
 import { selectGroups } from '../readings/select.ts';
 import type { Crawler } from '../readings/types.ts';
-import type { TextEdit } from '../syntax/text-edit.ts';
+import { byPosition, editBetween, type TextEdit } from '../syntax/text-edit.ts';
 import { code, listOf, nameList, say, sentences, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
 import { describeClosure, describeEffect, describeFieldChange } from '../wording/changes.ts';
@@ -24,6 +24,12 @@ export interface Preview {
   effect: Message;
   /** What it does beyond its intent, or puts at risk. The user has to see these first. */
   cautions: Message[];
+}
+
+/** For an editor or a tool that takes only edits which all count from one text, in order. */
+export function flatEditsOf({ before, after, changes }: Preview): TextEdit[] {
+  if (before === after) return [];
+  return changes.length === 1 ? changes.flat().sort(byPosition) : [editBetween(before, after)];
 }
 
 const MAX_FIELDS_NAMED = 3;

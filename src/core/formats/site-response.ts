@@ -1,9 +1,6 @@
 import { isBinary } from '../syntax/binary.ts';
-import { findCdnBlock } from '../syntax/cdn-block.ts';
 import { isMarkup } from '../syntax/other-content.ts';
-import { parse } from '../syntax/parse.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
-import { count } from '../text/words.ts';
 import { originOf } from './site.ts';
 
 /** How a site answered a request for its robots.txt. */
@@ -52,13 +49,6 @@ export function robotsUrlOf(typed: string): string {
   return `${originOf(typed)}/robots.txt`;
 }
 
-export function describeCdnBlock(text: string): string {
-  const block = findCdnBlock(parse(text));
-  return block
-    ? `Its first ${count(block.lastLine, 'line')} come from ${block.provider}, and are not in the site’s own file. Leave them out of what you upload.`
-    : '';
-}
-
 function meaningOf({
   status,
   text,
@@ -90,10 +80,7 @@ function meaningOf({
     ];
   if (isMarkup(text))
     return [text, `It sent a web page. ${STATUS_MEANINGS['A web page with 200']}`];
-  return [
-    text,
-    status === 200 ? describeCdnBlock(text) : 'Yandex treats any status but 200 as an open site.',
-  ];
+  return [text, status === 200 ? '' : 'Yandex treats any status but 200 as an open site.'];
 }
 
 /** The site's origin. A redirect that only adds `www.` or HTTPS shows where the site really is. */

@@ -2,8 +2,8 @@ import { groupBy } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
-import { findingsOf } from './lint.ts';
-import type { Severity } from './rule.ts';
+import { canSilence, findingsOf, type PlacedFinding } from './lint.ts';
+import { SEVERITIES, type Severity } from './rule.ts';
 
 // A file's findings as plain data, which can pass from the worker to the page.
 
@@ -17,6 +17,7 @@ export interface Finding {
   from: number;
   to: number;
   fixLabels: string[];
+  canSilence: boolean;
   /** Other lines with the same cause. */
   alsoOn: number[];
 }
@@ -33,7 +34,21 @@ export interface FindingGroup {
 }
 
 const MAX_FINDINGS_PER_GROUP = 1000;
-const SEVERITY_ORDER: Severity[] = ['error', 'warning', 'info'];
+
+export function plainFinding(file: RobotsFile, finding: PlacedFinding, index: number): Finding {
+  const { severity, message, line, range, fixes, alsoOn } = finding;
+  return {
+    index,
+    severity,
+    message,
+    line: line.number,
+    from: line.from + range[0],
+    to: line.from + range[1],
+    fixLabels: fixes.map(({ label }) => label),
+    canSilence: canSilence(file, finding),
+    alsoOn,
+  };
+}
 
 /** Grouped by rule, the gravest first. */
 export function groupFindings(file: RobotsFile): FindingGroup[] {
@@ -45,16 +60,7 @@ export function groupFindings(file: RobotsFile): FindingGroup[] {
     .flatMap((members): FindingGroup[] => {
       const findings = members
         .slice(0, MAX_FINDINGS_PER_GROUP)
-        .map(([index, { severity, message, line, range, fixes, alsoOn }]) => ({
-          alsoOn,
-          index,
-          severity,
-          message,
-          line: line.number,
-          from: line.from + range[0],
-          to: line.from + range[1],
-          fixLabels: fixes.map(({ label }) => label),
-        }));
+        .map(([index, finding]) => plainFinding(file, finding, index));
       const first = members[0]?.[1];
       if (!first) return [];
       const { code, title } = first.rule;
@@ -70,7 +76,7 @@ export function groupFindings(file: RobotsFile): FindingGroup[] {
         },
       ];
     })
-    .sort((a, b) => SEVERITY_ORDER.indexOf(a.severity) - SEVERITY_ORDER.indexOf(b.severity));
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
 /** Such as "1 error" and "2 warnings". */

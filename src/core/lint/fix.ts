@@ -9,17 +9,20 @@ import { SETTINGS } from '../readings/settings.ts';
 import type { Crawler } from '../readings/types.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
-import { applyEdits, type TextEdit } from '../syntax/text-edit.ts';
-import { say, sentences, type Message } from '../text/message.ts';
+import { applyEdits, replaceIn, type TextEdit } from '../syntax/text-edit.ts';
+import { lineRef, say, sentences, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
-import { findingsOf } from './lint.ts';
+import { describeEffect } from '../wording/changes.ts';
+import { canSilence, findingsOf } from './lint.ts';
+import { markFor } from './silencers.ts';
 
 /** Each crawler keeps its verdicts and settings, or gets those that Google's parser gave its name. */
 const SAFE: Intent = { mendsTypos: true, holdsForAnyName: true };
 
 /** The mechanical fixes, rule by rule. One rule's fixes never overlap. */
-function* mechanicalFixes(file: RobotsFile): Generator<TextEdit[][]> {
-  for (const findings of groupBy(findingsOf(file), ({ rule }) => rule).values()) {
+function* mechanicalFixes({ file, ignored }: Progress): Generator<TextEdit[][]> {
+  for (const [{ code }, findings] of groupBy(findingsOf(file), ({ rule }) => rule)) {
+    if (ignored.includes(code)) continue;
     const fixes = findings.flatMap(
       (finding) => finding.fixes.find(({ mechanical }) => mechanical) ?? [],
     );
@@ -31,16 +34,18 @@ function* mechanicalFixes(file: RobotsFile): Generator<TextEdit[][]> {
 interface Progress {
   file: RobotsFile;
   rounds: TextEdit[][][];
+  /** The codes of the rules whose findings stay as they are. */
+  ignored: readonly string[];
 }
 
-function advance({ file, rounds }: Progress, fixes: TextEdit[][]): Progress {
-  return { file: parse(applyEdits(file.text, fixes.flat())), rounds: [...rounds, fixes] };
+function advance({ file, rounds, ignored }: Progress, fixes: TextEdit[][]): Progress {
+  return { ignored, file: parse(applyEdits(file.text, fixes.flat())), rounds: [...rounds, fixes] };
 }
 
 /** Two typos can be safe to mend only together. Every mechanical fix removes its own cause, so this ends. */
 function mendAll(start: Progress): Progress | undefined {
   let progress = start;
-  for (let [fixes] = mechanicalFixes(start.file); fixes; [fixes] = mechanicalFixes(progress.file))
+  for (let [fixes] = mechanicalFixes(start); fixes; [fixes] = mechanicalFixes(progress))
     progress = advance(progress, fixes);
   const isSafe =
     progress !== start && keepsToIntent({ before: start.file, after: progress.file, intent: SAFE });
@@ -49,7 +54,7 @@ function mendAll(start: Progress): Progress | undefined {
 
 function mendSome(start: Progress): Progress | undefined {
   const { file } = start;
-  for (const fixes of mechanicalFixes(file)) {
+  for (const fixes of mechanicalFixes(start)) {
     const safe = keepProvable(file, fixes, (attempt) =>
       keepsToIntent(planOf(file, [attempt.flat()], SAFE)),
     );
@@ -71,8 +76,11 @@ export interface SafeFixes extends Preview {
   count: number;
 }
 
-function planSafeFixes(original: RobotsFile): Plan & { count: number } {
-  let progress: Progress = { file: original, rounds: [] };
+function planSafeFixes(
+  original: RobotsFile,
+  ignored: readonly string[] = [],
+): Plan & { count: number } {
+  let progress: Progress = { file: original, rounds: [], ignored };
   for (let next; (next = mendAll(progress) ?? mendSome(progress));) progress = next;
   const { file: after, rounds } = progress;
   const changes = rounds.map((fixes) => fixes.flat());
@@ -80,8 +88,8 @@ function planSafeFixes(original: RobotsFile): Plan & { count: number } {
 }
 
 /** @internal */
-export function previewSafeFixes(file: RobotsFile): SafeFixes {
-  const plan = planSafeFixes(file);
+export function previewSafeFixes(file: RobotsFile, ignored?: readonly string[]): SafeFixes {
+  const plan = planSafeFixes(file, ignored);
   const made = `Made ${count(plan.count, 'safe fix', 'safe fixes')}.`;
   const effect = sentences(made, describeMended(plan) ?? 'Nothing changes for any crawler.');
   return {
@@ -152,5 +160,26 @@ export function previewFixes(file: RobotsFile, index: number): FixPreview[] {
       ...previewOf({ ...plan, intent: intent ?? intentOfLine(plan, finding.line, urls) }),
       isSafe: false,
     };
+  });
+}
+
+/** @internal Marks the file's finding of that index as intended, with a comment at the end of its line. */
+export function previewSilence(file: RobotsFile, index: number): Preview | null {
+  const finding = findingsOf(file)[index];
+  const line = finding && canSilence(file, finding) && file.lines[finding.line.number - 1];
+  if (!line) return null;
+  const { length } = line.text;
+  const space = /[^ \t]$/.test(line.text) ? ' ' : '';
+  const plan = planOf(
+    file,
+    [[replaceIn(line, length, length, space + markFor(finding.rule.code))]],
+    {},
+  );
+  return previewOf(plan, {
+    describe: (report) =>
+      sentences(
+        say`A comment on ${lineRef(line.number)} marks this as intended.`,
+        describeEffect(report),
+      ),
   });
 }

@@ -9,16 +9,20 @@ import { describeNoRobotsTxt } from '../wording/cautions.ts';
 import { EXTENT_WORDS } from '../wording/changes.ts';
 import { groupFindings } from './finding-groups.ts';
 import { invalidUtf8 } from './rules/invalid-utf8.ts';
+import { siteClosed } from './rules/site-closed.ts';
+import { silencerFor } from './silencers.ts';
 
 const MAX_ERRORS_NAMED = 3;
 
-/** The main engines whatever the baseline says, and any other that the draft newly shuts out. */
+/** The main engines whatever the baseline says, and any other that the draft newly shuts out, unless a comment says that this is intended. */
 function closuresOf(file: RobotsFile, baseline: RobotsFile): Message[] {
   const standing = findClosures(parse(''), file, MAIN_ENGINES.map(resolveCrawler));
-  return (standing.length > 0 ? standing : findClosures(baseline, file)).map(
-    ({ agents, loses, line }) =>
-      say`${list(agents, 2, 'other search crawlers')} may not fetch ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
-  );
+  return (standing.length > 0 ? standing : findClosures(baseline, file))
+    .filter(({ line }) => !silencerFor(file, line, siteClosed.code))
+    .map(
+      ({ agents, loses, line }) =>
+        say`${list(agents, 2, 'other search crawlers')} may not fetch ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
+    );
 }
 
 function errorsOf(file: RobotsFile): Message[] {

@@ -7,6 +7,8 @@ import type { Line } from '../syntax/scan.ts';
 import { plainText } from '../text/message.ts';
 import type { Context, LintRule, RuleFinding } from './rule.ts';
 import { RULES } from './rules/index.ts';
+import { unusedIgnore } from './rules/unused-ignore.ts';
+import { silencerFor } from './silencers.ts';
 
 /** A finding as the library gives it, with its message in plain text. */
 export interface TextFinding {
@@ -23,6 +25,8 @@ export interface TextFinding {
 export interface PlacedFinding extends Required<RuleFinding> {
   rule: LintRule;
   line: Line;
+  /** A comment says that it is intended. */
+  isSilenced: boolean;
 }
 
 function contextOf(
@@ -36,11 +40,12 @@ function contextOf(
     lines,
     linesOf: (...fields) => fields.flatMap((field) => byField.get(field) ?? []),
     outline: outlineOf(file, google),
+    usedSilencers: new Set(),
   };
 }
 
 /** @internal */
-export const findingsOf = memoize((file: RobotsFile): PlacedFinding[] => {
+export const allFindingsOf = memoize((file: RobotsFile): PlacedFinding[] => {
   const context = contextOf(file);
   const findings: PlacedFinding[] = [];
   const explained = new Set<number>();
@@ -50,7 +55,10 @@ export const findingsOf = memoize((file: RobotsFile): PlacedFinding[] => {
         if (explained.has(line.number)) continue;
         if (severity !== 'info') explained.add(line.number);
       }
+      const silencer = silencerFor(file, line.number, rule.code);
+      if (silencer) context.usedSilencers.add(silencer);
       findings.push({
+        isSilenced: silencer !== undefined,
         rule,
         line,
         severity,
@@ -65,6 +73,34 @@ export const findingsOf = memoize((file: RobotsFile): PlacedFinding[] => {
   return findings.sort((a, b) => a.line.number - b.line.number);
 });
 
+/** @internal Without those that are silenced. */
+export const findingsOf = memoize((file: RobotsFile): PlacedFinding[] =>
+  allFindingsOf(file).filter(({ isSilenced }) => !isSilenced),
+);
+
+/** @internal A comment cannot reach a text that is no robots.txt, nor the line that the limit cuts. */
+export function canSilence(file: RobotsFile, { rule, line }: PlacedFinding): boolean {
+  const isCut = file.cutAt !== null && line.number === file.lines.length;
+  return !rule.final && rule !== unusedIgnore && !isCut;
+}
+
+/** @internal */
+export function textFindingOf({
+  rule,
+  severity,
+  line,
+  range,
+  message,
+}: PlacedFinding): TextFinding {
+  return {
+    code: rule.code,
+    severity,
+    line: line.number,
+    column: range[0] + 1,
+    message: plainText(message),
+  };
+}
+
 /** @internal Those of some lines that are miswritten, and so fail to say what their author meant. */
 export function miswrittenAmong(file: RobotsFile, lines: readonly Line[]): Set<number> {
   const context = contextOf(file, lines);
@@ -75,11 +111,5 @@ export function miswrittenAmong(file: RobotsFile, lines: readonly Line[]): Set<n
 
 /** What is wrong or doubtful in a file, in the order of its lines. Never throws. */
 export function lint(file: RobotsFile): TextFinding[] {
-  return findingsOf(file).map(({ rule, severity, line, range, message }) => ({
-    code: rule.code,
-    severity,
-    line: line.number,
-    column: range[0] + 1,
-    message: plainText(message),
-  }));
+  return findingsOf(file).map(textFindingOf);
 }

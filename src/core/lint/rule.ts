@@ -7,8 +7,11 @@ import type { Line } from '../syntax/scan.ts';
 import { replaceValue, type TextEdit } from '../syntax/text-edit.ts';
 import type { Message } from '../text/message.ts';
 import { clip } from '../text/words.ts';
+import type { Silencer } from './silencers.ts';
 
-export type Severity = 'error' | 'warning' | 'info';
+/** The gravest first. */
+export const SEVERITIES = ['error', 'warning', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
 
 export interface Fix {
   label: string;
@@ -41,6 +44,8 @@ export interface Context {
   linesOf: (...fields: (Field | null)[]) => Line[];
   /** The groups as Google reads them. */
   outline: Outline;
+  /** The comments that have silenced a finding of the rules so far. */
+  usedSilencers: Set<Silencer>;
 }
 
 export interface LintRule {

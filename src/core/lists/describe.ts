@@ -22,24 +22,27 @@ export const CALL_OUTS = {
   sitemap: {
     title: 'Blocked pages in the sitemap',
     tell: (urls: number) => `Your sitemap asks for ${count(urls, 'URL')} that robots.txt blocks.`,
+    harm: 'A crawler is invited to pages that it may not fetch.',
     advice: 'Allow those that should be in search, and take the others out of the sitemap.',
   },
   assets: {
     title: 'Blocked CSS and JavaScript',
-    tell: (urls: number) =>
-      `It blocks ${count(urls, 'CSS or JavaScript file')}. Search engines need those to draw a page.`,
+    tell: (urls: number) => `It blocks ${count(urls, 'CSS or JavaScript file')}.`,
+    harm: 'Search engines need those to draw a page.',
     advice: 'Allow those that public pages use.',
   },
   noindex: {
     title: 'A noindex that is never seen',
     tell: (urls: number) =>
-      `${count(urls, 'blocked page has', 'blocked pages have')} a noindex tag. A crawler sees that only on a page that it may fetch, so the page can stay in search.`,
+      `${count(urls, 'blocked page has', 'blocked pages have')} a noindex tag, which is never seen.`,
+    harm: 'A crawler reads tags only on a page that it may fetch, so the page can stay in search.',
     advice: 'Allow the page, so that its tag is read and it drops out of search.',
   },
   deadEnd: {
     title: 'Open pages that lead to blocked ones',
     tell: (urls: number) =>
-      `${count(urls, 'open page has', 'open pages have')} a canonical or redirect that leads to a blocked URL, where a crawler cannot follow.`,
+      `${count(urls, 'open page has', 'open pages have')} a canonical or redirect to a blocked URL.`,
+    harm: 'A crawler cannot follow it, so both pages may rank badly or not at all.',
     advice: 'Allow the target, or point the page at one that is open.',
   },
 };

@@ -8,10 +8,14 @@ export interface TextEdit {
   insert: string;
 }
 
+export function byPosition(a: TextEdit, b: TextEdit): number {
+  return a.from - b.from || a.to - b.to;
+}
+
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = '';
   let position = 0;
-  for (const { from, to, insert } of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const { from, to, insert } of edits.toSorted(byPosition)) {
     result += text.slice(position, from) + insert;
     position = to;
   }
@@ -24,6 +28,11 @@ export function editBetween(before: string, after: string): TextEdit {
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  // An editor has no position between the halves of a character or of a CRLF.
+  const isSecondHalf = (text: string, at: number): boolean =>
+    /^(?:\r\n|[\ud800-\udbff][\udc00-\udfff])$/.test(text.slice(Math.max(0, at - 1), at + 1));
+  if ([before, after].some((text) => isSecondHalf(text, head))) head--;
+  if ([before, after].some((text) => isSecondHalf(text, text.length - tail))) tail--;
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 

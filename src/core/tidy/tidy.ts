@@ -8,7 +8,7 @@ import { SETTINGS } from '../readings/settings.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { templateLineOf } from '../syntax/template.ts';
-import { editBetween } from '../syntax/text-edit.ts';
+import { editBetween, lineEndOf } from '../syntax/text-edit.ts';
 import type { Message } from '../text/message.ts';
 import { clip, list } from '../text/words.ts';
 import { mergeGroups } from './merge-groups.ts';
@@ -113,8 +113,11 @@ function planTidy(
   };
 }
 
-export function previewTidy(before: RobotsFile): TidyPreview {
-  const { after, ...outcome } = planTidy(before);
+/** `in-place` keeps CRLF, which in a checkout is git's choice and not the author's. */
+export function previewTidy(before: RobotsFile, use?: 'in-place'): TidyPreview {
+  const { after: tidied, ...outcome } = planTidy(before);
+  const keepsCrlf = use === 'in-place' && tidied !== before && lineEndOf(before) === '\r\n';
+  const after = keepsCrlf ? parse(tidied.text.replaceAll('\n', '\r\n')) : tidied;
   // The steps are proved for everyone else.
 
   const effects = [

@@ -4,11 +4,13 @@ import { hostOf } from '../match/url.ts';
 import { knownField } from '../readings/fields.ts';
 import { readingOf } from '../readings/index.ts';
 import type { Crawler, Verdict } from '../readings/types.ts';
+import { findCdnBlock } from '../syntax/cdn-block.ts';
 import { describeOtherContent } from '../syntax/other-content.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { templateLineOf } from '../syntax/template.ts';
 import { code, lineList, lineRef, say, type Message } from '../text/message.ts';
 import { exceedsBytes } from '../text/utf8.ts';
+import { count } from '../text/words.ts';
 
 function isYandex({ tokens }: Crawler): boolean {
   return tokens.includes('Yandex');
@@ -48,6 +50,14 @@ export function describeNoRobotsTxt(file: RobotsFile): string | undefined {
     (hasOnlyProse
       ? 'No line of this text is part of a robots.txt. It may be an error page.'
       : undefined)
+  );
+}
+
+export function describeCdnBlock(file: RobotsFile): string | null {
+  const block = findCdnBlock(file);
+  return (
+    block &&
+    `Its first ${count(block.lastLine, 'line')} come from ${block.provider}, and are not in the site’s own file. Leave them out of what you upload.`
   );
 }
 

@@ -1,15 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { applyEdits } from '../../../src/core/syntax/text-edit.ts';
-import { lint, parse } from '../../../src/index.ts';
+import { previewSilence } from '../../../src/core/lint/fix.ts';
 import { findingsOf } from '../../../src/core/lint/lint.ts';
 import { RULES } from '../../../src/core/lint/rules/index.ts';
+import { applyEdits } from '../../../src/core/syntax/text-edit.ts';
+import { lint, parse } from '../../../src/index.ts';
 
 const star = (rest) => `User-agent: *\n${rest}`;
 const agent = (name) => `User-agent: ${name}\nDisallow: /x`;
 
 // For each rule: [text, severity and line, the text after its first fix] or [text] where it is silent.
 const CASES = {
+  'unused-ignore': [
+    [star('Disallow: /ab # lint-ignore: host'), 'info 2', star('Disallow: /ab')],
+    [star('Disallow: / # lint-ignore: site-closed')],
+    [star('# lint-ignore: host\nDisallow: /ab'), 'info 2', star('Disallow: /ab')],
+    [
+      star('Disallow: /ab # lint-ignore: host - agreed'),
+      'info 2',
+      star('Disallow: /ab # - agreed'),
+    ],
+  ],
   'not-robots-txt': [
     ['\n<!DOCTYPE html>\n<p>Disallow: x', 'error 1'],
     ['{"error":\n"not found"}', 'error 1'],
@@ -384,4 +395,21 @@ test('every rule file is registered and documented', () => {
 test('what is no robots.txt gets one finding, and a line one cause', () => {
   expect(lint(parse('<html>\nDisallow: x\nfoo'))).toHaveLength(1);
   expect(lint(parse(star('Disallow:\u00A0a b')))).toHaveLength(1);
+});
+
+test.each(
+  RULES.filter(({ code, final }) => !final && !['too-large', 'unused-ignore'].includes(code)).map(
+    ({ code }) => code,
+  ),
+)('marking %s as intended takes away that finding, and changes nothing else', (code) => {
+  const brief = (file) => findingsOf(file).map(({ rule, line }) => `${line.number} ${rule.code}`);
+  for (const [text] of CASES[code].filter(([, expected]) => expected)) {
+    const file = parse(text);
+    const index = findingsOf(file).findIndex(({ rule }) => rule.code === code);
+    const { after, cautions } = previewSilence(file, index);
+    expect([brief(parse(after)), cautions], text.slice(0, 200)).toEqual([
+      brief(file).toSpliced(index, 1),
+      [],
+    ]);
+  }
 });

@@ -6,7 +6,7 @@ import { formatNumber } from '../../../core/text/words.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { Fixes } from './Fixes.tsx';
+import { Fixes, IntendedButton } from './Fixes.tsx';
 
 const WORDS: Record<Severity, string> = { error: 'Error', warning: 'Warning', info: 'Info' };
 /** Each shown fix costs the worker a comparison, so long lists open a little at a time. */
@@ -39,6 +39,7 @@ export default function FindingList({ group, text, isStale }: Props): ReactNode 
         <LineLink line={finding.line} /> <Prose text={finding.message} />
       </p>
       <Fixes finding={finding} text={text} isStale={isStale} />
+      <IntendedButton finding={finding} text={text} isStale={isStale} />
     </div>
   ));
   const others = (isOpen ? [] : group.findings)

@@ -1,9 +1,11 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Preview } from '../../../core/edits/preview.ts';
 import type { Finding } from '../../../core/lint/finding-groups.ts';
-import { say } from '../../../core/text/message.ts';
+import { INTENDED } from '../../../core/lint/silencers.ts';
+import { explanationOf, say } from '../../../core/text/message.ts';
 import { applyRepair } from '../../commands/edits.ts';
 import { fixesJob } from '../../state/jobs.ts';
+import { fail } from '../../state/notices.ts';
 import { Failure } from '../common/Failure.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { OwnUrls } from '../edits/OwnUrls.tsx';
@@ -17,21 +19,71 @@ interface Props {
   text: string;
 }
 
-/** With no preview it is off: a fix can be taken only once its effect is known and shown. */
-function FixRow({ label, preview }: { label: string; preview?: Preview }): ReactNode {
+/** Makes a repair at once, unless it has a side effect: then it shows that first. */
+function useRepair(title: string): [take: (preview: Preview) => void, dialog: ReactNode] {
   const workbench = useWorkbench();
   const [pending, setPending] = useState<Preview | null>(null);
-  const take = (chosen: Preview): void =>
-    chosen.cautions.length > 0
-      ? setPending(chosen)
-      : applyRepair(workbench, { ...chosen, effect: say`Fixed. ${chosen.effect}` });
+  return [
+    (preview) =>
+      preview.cautions.length > 0 ? setPending(preview) : applyRepair(workbench, preview),
+    <Suspense>
+      {pending && (
+        <PreviewDialog
+          title={title}
+          outcome={pending}
+          onApply={applyRepair}
+          onClose={() => setPending(null)}
+        />
+      )}
+    </Suspense>,
+  ];
+}
+
+export function IntendedButton({
+  finding,
+  text,
+  isStale,
+}: Props & { isStale: boolean }): ReactNode {
+  const workbench = useWorkbench();
+  const [take, dialog] = useRepair(INTENDED);
+  function mark(): void {
+    workbench.workers.analysis
+      .run((jobs) => jobs.silence(text, finding.index))
+      .then(
+        (preview) => preview && take(preview),
+        (error: unknown) => fail(workbench, explanationOf(error)),
+      );
+  }
+  return (
+    finding.canSilence && (
+      <div>
+        <button
+          type="button"
+          className="link fine-print"
+          title="Adds a comment to the line, which silences this finding"
+          disabled={isStale}
+          onClick={mark}
+        >
+          {INTENDED}
+        </button>
+        {dialog}
+      </div>
+    )
+  );
+}
+
+/** With no preview it is off: a fix can be taken only once its effect is known and shown. */
+function FixRow({ label, preview }: { label: string; preview?: Preview }): ReactNode {
+  const [take, dialog] = useRepair(label);
+  const fix = (chosen: Preview): void =>
+    take(chosen.cautions.length > 0 ? chosen : { ...chosen, effect: say`Fixed. ${chosen.effect}` });
   return (
     <div className="fix">
       <button
         type="button"
         className="small"
         disabled={!preview}
-        onClick={preview && (() => take(preview))}
+        onClick={preview && (() => fix(preview))}
       >
         {label}
       </button>
@@ -42,16 +94,7 @@ function FixRow({ label, preview }: { label: string; preview?: Preview }): React
           <b> It does more than that, which you will see first.</b>
         )}
       </span>
-      <Suspense>
-        {pending && (
-          <PreviewDialog
-            title={label}
-            outcome={pending}
-            onApply={applyRepair}
-            onClose={() => setPending(null)}
-          />
-        )}
-      </Suspense>
+      {dialog}
     </div>
   );
 }

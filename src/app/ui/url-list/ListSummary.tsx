@@ -104,9 +104,7 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
       {callOuts.length > 0 && (
         <Caution>
           {callOuts.map(([key, text]) => (
-            <p key={key}>
-              {text} {CALL_OUTS[key].advice}
-            </p>
+            <p key={key}>{text}</p>
           ))}
           {newConflict.count > 0 && (
             <p>
@@ -139,6 +137,14 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
           onChange={({ target }) => setQuery(workbench, { search: target.value })}
         />
       </div>
+      {callOuts.map(
+        ([key]) =>
+          key === filter && (
+            <p key={key} className="aside">
+              {CALL_OUTS[key].harm} {CALL_OUTS[key].advice}
+            </p>
+          ),
+      )}
       <RuleGroups view={view} />
     </>
   );

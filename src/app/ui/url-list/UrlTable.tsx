@@ -103,7 +103,7 @@ function Cells({
           <LineLink line={row.line} />
         ) : (
           row.allowed !== null && (
-            <span className="muted">{row.line === null ? 'no rule' : `its line ${row.line}`}</span>
+            <span className="muted">{row.line === null ? 'no rule' : `line ${row.line}`}</span>
           )
         )}
       </td>

@@ -57,6 +57,7 @@ import { template } from './template.ts';
 import { tooLarge } from './too-large.ts';
 import { unknownAgent } from './unknown-agent.ts';
 import { unknownField } from './unknown-field.ts';
+import { unusedIgnore } from './unused-ignore.ts';
 import { visitTime } from './visit-time.ts';
 import { wordAsPath } from './word-as-path.ts';
 
@@ -122,6 +123,7 @@ export const RULES: LintRule[] = [
   signalInWrongGroup,
   signalNotInherited,
   flaggedByTesters,
+  unusedIgnore,
 ];
 
 export function ruleNamed(code: string): LintRule | undefined {

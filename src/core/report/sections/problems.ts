@@ -1,6 +1,7 @@
 import type { Preview } from '../../edits/preview.ts';
 import type { FindingGroup } from '../../lint/finding-groups.ts';
 import { previewFixes } from '../../lint/fix.ts';
+import { allFindingsOf } from '../../lint/lint.ts';
 import { ruleNamed } from '../../lint/rules/index.ts';
 import { CALL_OUTS, callOutsIn } from '../../lists/describe.ts';
 import type { ListDigest } from '../../lists/digest.ts';
@@ -69,7 +70,7 @@ function problemBlocks(
 function listProblems(list: ListDigest): Block[] {
   return callOutsIn(list.tallies).flatMap(([filter, text]): Block[] => [
     { kind: 'heading', level: 3, tone: 'warning', text: `Warning: ${CALL_OUTS[filter].title}` },
-    paragraph(text),
+    paragraph(sentences(text, CALL_OUTS[filter].harm)),
     ...bullets(
       (list.examples.get(filter) ?? []).map(({ url, line, allowed, conflict }) => [
         code(readable(url)),
@@ -89,6 +90,14 @@ export function problemsSection({ file, list }: Subject, groups: FindingGroup[])
     ...grave.slice(0, MAX_PROBLEMS).flatMap((group) => problemBlocks(file, group)),
     ...andMore(grave.length - MAX_PROBLEMS, 'more problems'),
     ...(list ? listProblems(list) : []),
+    ...subsection(
+      'Marked in the file as intended',
+      bullets(
+        allFindingsOf(file)
+          .filter(({ isSilenced }) => isSilenced)
+          .map(({ rule, line }) => say`${rule.title}: ${lineRef(line.number)}`),
+      ),
+    ),
     ...subsection(
       'Minor notes, which need no action',
       bullets(

@@ -1,0 +1,93 @@
+import { parseArgs } from 'node:util';
+import { previewSafeFixes } from '../../core/lint/fix.ts';
+import { findingsOf } from '../../core/lint/lint.ts';
+import { ruleNamed, RULES } from '../../core/lint/rules/index.ts';
+import { parse } from '../../core/syntax/parse.ts';
+import { say } from '../../core/text/message.ts';
+import { isNearMiss } from '../../core/text/near-miss.ts';
+import {
+  checkOneStandardInput,
+  checkRewritable,
+  checkWritable,
+  displayName,
+  readRobotsBytes,
+} from '../input.ts';
+import {
+  chooseFormat,
+  print,
+  printAside,
+  printFile,
+  warn,
+  warnOf,
+  type ExitCode,
+} from '../output.ts';
+import { replaceFile } from '../replace-file.ts';
+import { asAnnotation, asRecord, asText, type Linted } from './line-formats.ts';
+
+const LINE_FORMATS = { text: asText, jsonl: asRecord, github: asAnnotation };
+
+/** A misspelt code would ignore nothing, and say nothing. */
+function codesIn(given: string[]): string[] {
+  const codes = given.flatMap((list) => list.split(',')).map((code) => code.trim());
+  const unknown = codes.find((code) => !ruleNamed(code));
+  if (unknown === undefined) return codes;
+  const meant = RULES.find(({ code }) => isNearMiss(unknown, code));
+  throw new Error(
+    `No lint rule is called "${unknown}".${meant ? ` Did you mean ${meant.code}?` : ''}`,
+  );
+}
+
+async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise<Linted> {
+  if (fixes) checkWritable(path);
+  const bytes = await readRobotsBytes(path);
+  // Read as a crawler reads it, so that UTF-16 and a byte order mark become findings.
+  let file = parse(bytes.toString('utf8'));
+  if (fixes) {
+    checkRewritable(displayName(path), bytes);
+    const { after, count, effect } = previewSafeFixes(file, ignored);
+    if (path === '-') printFile(after);
+    else if (count > 0) await replaceFile(path, after);
+    if (count > 0) warn(say`${displayName(path)}: ${effect}`);
+    file = parse(after);
+  }
+  return {
+    path,
+    file,
+    findings: findingsOf(file).filter(({ rule }) => !ignored.includes(rule.code)),
+  };
+}
+
+export async function lint(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      fix: { type: 'boolean', default: false },
+      'fail-on': { type: 'string', default: 'error' },
+      ignore: { type: 'string', multiple: true, default: [] },
+      format: { type: 'string', default: 'text' },
+    },
+  });
+  const format = chooseFormat(values.format, ['text', 'jsonl', 'sarif', 'github']);
+  const failOn = values['fail-on'];
+  if (failOn !== 'error' && failOn !== 'warning')
+    throw new Error(`--fail-on takes error or warning, not "${failOn}".`);
+  const ignored = codesIn(values.ignore);
+  if (positionals.length === 0) throw new Error('lint needs at least one file.');
+  checkOneStandardInput(positionals);
+
+  const report = values.fix && positionals.includes('-') ? printAside : print;
+  const forSarif: Linted[] = [];
+  let [fails, isIncomplete] = [false, false];
+  for (const path of new Set(positionals)) {
+    // One file that cannot be read hides nothing about the others.
+    const linted = await lintOne(path, values.fix, ignored).catch(warnOf);
+    isIncomplete ||= !linted;
+    if (!linted) continue;
+    fails ||= linted.findings.some(({ severity }) => severity === 'error' || severity === failOn);
+    if (format === 'sarif') forSarif.push(linted);
+    else for (const finding of linted.findings) report(LINE_FORMATS[format](path, finding));
+  }
+  if (forSarif.length > 0) report(JSON.stringify((await import('./sarif.ts')).toSarif(forSarif)));
+  return isIncomplete ? 2 : fails ? 1 : 0;
+}

@@ -1,0 +1,110 @@
+import { isAbsolute, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Log, Region, Fix as SarifFix, Result as SarifResult } from 'sarif';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { flatEditsOf } from '../../core/edits/preview.ts';
+import { previewFixes } from '../../core/lint/fix.ts';
+import { findingsOf, type PlacedFinding } from '../../core/lint/lint.ts';
+import { SEVERITIES } from '../../core/lint/rule.ts';
+import { RULES } from '../../core/lint/rules/index.ts';
+import { BOM } from '../../core/syntax/scan.ts';
+import { plainText, sentences, type Message } from '../../core/text/message.ts';
+import { isAddress } from '../input.ts';
+import { packageVersion } from '../version.ts';
+import type { Linted } from './line-formats.ts';
+
+/** Each fix is checked for every crawler, which on a large file takes a good part of a second. */
+const MAX_FINDINGS_WITH_FIXES = 100;
+
+function uriOf(path: string): string {
+  if (isAddress(path)) return new URL(path).href;
+  const fromHere = relative('.', path);
+  if (isAbsolute(fromHere) || fromHere.split(sep)[0] === '..') return pathToFileURL(path).href;
+  return fromHere.split(sep).map(encodeURIComponent).join('/');
+}
+
+/** In a message, braces mark an argument and brackets a link. */
+function textOf(message: Message): { text: string } {
+  return {
+    text: plainText(message)
+      .replace(/[{}]/g, '$&$&')
+      .replace(/\[([^[]*?)\]\(/g, '\\[$1\\]('),
+  };
+}
+
+function resultsOf({ path, file, findings }: Linted): SarifResult[] {
+  const artifactLocation = { uri: uriOf(path) };
+  // SARIF counts no column for a byte order mark.
+  const skipped = Number(file.text.startsWith(BOM));
+  const document = TextDocument.create('', '', 0, file.text.slice(skipped));
+  function regionOf(from: number, to: number): Region {
+    const [start, end] = [document.positionAt(from - skipped), document.positionAt(to - skipped)];
+    return {
+      startLine: start.line + 1,
+      startColumn: start.character + 1,
+      endLine: end.line + 1,
+      endColumn: end.character + 1,
+    };
+  }
+  function fixesOf(finding: PlacedFinding): SarifFix[] {
+    return previewFixes(file, findingsOf(file).indexOf(finding)).flatMap(
+      (preview, at): SarifFix[] => {
+        const edits = flatEditsOf(preview);
+        if (edits.length === 0 || edits.some(({ from }) => from < skipped)) return [];
+        const replacements = edits.map(({ from, to, insert }) => ({
+          deletedRegion: regionOf(from, to),
+          insertedContent: { text: insert },
+        }));
+        const description = textOf(
+          sentences(`${finding.fixes[at]?.label}.`, preview.effect, ...preview.cautions),
+        );
+        return [{ description, artifactChanges: [{ artifactLocation, replacements }] }];
+      },
+    );
+  }
+
+  const gravestFirst = SEVERITIES.flatMap((level) =>
+    findings.filter(({ severity, fixes }) => severity === level && fixes.length > 0),
+  );
+  const withFixes = new Set(gravestFirst.slice(0, MAX_FINDINGS_WITH_FIXES));
+  return findings.map((finding) => {
+    const { rule, severity, message, line, range } = finding;
+    const fixes = withFixes.has(finding) ? fixesOf(finding) : [];
+    return {
+      ruleId: rule.code,
+      ruleIndex: RULES.indexOf(rule),
+      level: severity === 'info' ? 'note' : severity,
+      message: textOf(message),
+      locations: [
+        {
+          physicalLocation: {
+            artifactLocation,
+            region: regionOf(line.from + range[0], line.from + range[1]),
+          },
+        },
+      ],
+      fixes: fixes.length > 0 ? fixes : undefined,
+    };
+  });
+}
+
+export function toSarif(files: readonly Linted[]): Log {
+  const rules = RULES.map(({ code, title, advice }) => ({
+    id: code,
+    shortDescription: textOf(title),
+    fullDescription: textOf(`${title}. ${advice}`),
+    help: textOf(advice),
+  }));
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'robots-workbench', version: packageVersion(), rules } },
+        columnKind: 'utf16CodeUnits',
+        newlineSequences: ['\r\n', '\n', '\r'],
+        results: files.flatMap(resultsOf),
+      },
+    ],
+  };
+}

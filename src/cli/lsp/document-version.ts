@@ -1,0 +1,37 @@
+import { TextEdit as ProtocolEdit, Range } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { flatEditsOf, type Preview } from '../../core/edits/preview.ts';
+import { checkFileSize } from '../../core/formats/file-size.ts';
+import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
+import { explanationOf, type Message } from '../../core/text/message.ts';
+import { byteLength } from '../../core/text/utf8.ts';
+
+/** One version of a document, with its one parse. Offsets and columns both count UTF-16 units. */
+export class DocumentVersion {
+  readonly file: RobotsFile;
+  /** Past the size limit it is read as empty, and this says why. */
+  readonly refusal: Message | null = null;
+  /** A copy, since the library changes its own in place. */
+  readonly document: TextDocument;
+
+  constructor(live: TextDocument) {
+    let text = live.getText();
+    try {
+      checkFileSize('This file', byteLength(text));
+    } catch (error) {
+      [text, this.refusal] = ['', explanationOf(error)];
+    }
+    this.document = TextDocument.create(live.uri, live.languageId, live.version, text);
+    this.file = parse(text);
+  }
+
+  rangeOf(from: number, to: number): Range {
+    return Range.create(this.document.positionAt(from), this.document.positionAt(to));
+  }
+
+  editsOf(preview: Preview): ProtocolEdit[] {
+    return flatEditsOf(preview).map(({ from, to, insert }) =>
+      ProtocolEdit.replace(this.rangeOf(from, to), insert),
+    );
+  }
+}

@@ -1,0 +1,115 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import which from 'which';
+import { parse as parseYaml } from 'yaml';
+import { BIN, scratch } from '../support/cli.ts';
+import { fakeSite } from '../support/servers.ts';
+
+const OPEN = 'User-agent: *\nDisallow: /cart\n';
+const CLOSED = 'User-agent: *\nDisallow: /\n';
+const MEANT = 'User-agent: *\nDisallow: / # lint-ignore: site-closed\n';
+const recipe = (name) => readFileSync(`docs/recipes/${name}`, 'utf8');
+const withShell = test.skipIf(
+  !['git', 'bash'].every((name) => which.sync(name, { nothrow: true })),
+);
+
+/** A repository with the package installed, and a `gh` that only notes how it was called. */
+function repository() {
+  const root = mkdtempSync(join(scratch, 'repository-'));
+  function put(path, text) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text, { mode: 0o755 });
+  }
+  put('package.json', '{}');
+  put(
+    'node_modules/.bin/robots-workbench',
+    `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
+  );
+  put('node_modules/.bin/gh', '#!/bin/sh\necho "gh $*"\n');
+  const base = {
+    PATH: join(root, 'node_modules/.bin') + delimiter + process.env.PATH,
+    HOME: root,
+    npm_config_offline: 'true',
+    npm_config_update_notifier: 'false',
+    RUNNER_TEMP: root,
+    GITHUB_STEP_SUMMARY: join(root, 'summary.md'),
+  };
+  const shell = (script, env) =>
+    new Promise((done) =>
+      execFile(
+        'bash',
+        ['-e', '-c', script],
+        { cwd: root, env: { ...base, ...env } },
+        (error, stdout, stderr) => done({ status: error?.code ?? 0, output: stdout + stderr }),
+      ),
+    );
+  return {
+    put,
+    shell,
+    commit(text) {
+      put('public/robots.txt', text);
+      return shell(
+        'git init -q; git add public; git -c user.name=Test -c user.email=test@example.com commit -qm Edit',
+      );
+    },
+    /** Runs a workflow's own commands, up to the first that fails. */
+    runWorkflow(name, env) {
+      const workflow = parseYaml(recipe(name));
+      const scripts = Object.values(workflow.jobs)[0]
+        .steps.map(({ run }) => run)
+        .filter((run) => run && run !== 'npm ci');
+      return shell(`${scripts.join('\n')}`, { ...workflow.env, ...env });
+    },
+  };
+}
+
+const actionlint = which.sync('actionlint', { nothrow: true });
+test.skipIf(!actionlint)('actionlint passes the workflows', () => {
+  const { status, stdout } = spawnSync(
+    actionlint,
+    ['docs/recipes/pull-request.yml', 'docs/recipes/drift.yml'],
+    { encoding: 'utf8' },
+  );
+  expect([status, stdout]).toEqual([0, '']);
+});
+
+withShell.each([
+  ['closes the site', CLOSED, 1],
+  ['says that it means to', MEANT, 0],
+])('a pull request that %s', async (_, text, status) => {
+  const repo = repository();
+  await repo.commit(OPEN);
+  await repo.commit(text);
+  const { output, ...job } = await repo.runWorkflow('pull-request.yml', { NUMBER: '7' });
+  expect(job.status, output).toBe(status);
+  expect(output).toContain('gh pr comment 7 --body-file');
+  expect(output.includes('::warning file=public/robots.txt,line=2,')).toBe(status === 1);
+  expect((await repo.shell('cat summary.md')).output).toMatch(/Googlebot.* lose the whole site/);
+});
+
+withShell('the hook judges what is staged', async () => {
+  const repo = repository();
+  await repo.commit(OPEN);
+  repo.put('.git/hooks/pre-commit', recipe('pre-commit'));
+  expect(await repo.commit(CLOSED)).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('[site-closed]'),
+  });
+  repo.put('public/robots.txt', MEANT);
+  expect((await repo.shell('.git/hooks/pre-commit')).status).toBe(1);
+  expect((await repo.commit(MEANT)).status).toBe(0);
+});
+
+withShell('the scheduled job fails on drift, and on a site that is down', async () => {
+  const [repo, site] = [repository(), await fakeSite()];
+  onTestFinished(site.close);
+  repo.put('public/robots.txt', OPEN);
+  const statuses = [];
+  for (const served of [OPEN, `${OPEN}Crawl-delay: 9\n`, [503]]) {
+    site.routes['/robots.txt'] = served;
+    statuses.push((await repo.runWorkflow('drift.yml', { SITE: site.origin })).status);
+  }
+  expect(statuses).toEqual([0, 1, 2]);
+});
