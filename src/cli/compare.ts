@@ -79,16 +79,19 @@ function printRecords(before: RobotsFile, after: RobotsFile, crawlers?: Crawler[
   return result;
 }
 
-/** Where just one of the two is live, by its address or by a CDN's block in it. */
+/** Where just one of the two is live. A saved copy shows that by a CDN's block. */
 function uploadNotes(
   paths: string[],
   files: [RobotsFile, RobotsFile],
   isStrict: boolean,
 ): Message[] {
-  const fetched = paths.map(isAddress);
-  const marked = files.map((file) => findCdnBlock(file) !== null);
-  const live = [fetched, marked].find(([first, second]) => first !== second);
-  if (!live || !(isStrict || marked.includes(true))) return [];
+  const [fetched, marked] = [
+    paths.map(isAddress),
+    files.map((file) => findCdnBlock(file) !== null),
+  ];
+  const signs = isStrict ? [fetched, marked] : [fetched.map((is, at) => is && marked[at])];
+  const live = signs.find(([first, second]) => first !== second);
+  if (!live) return [];
   const [draft, served] = live[0] ? [files[1], files[0]] : files;
   const { headline, details } = checkUpload(draft, served);
   return [headline, ...details];

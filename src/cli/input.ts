@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import { readNames } from '../core/crawlers/mistakes.ts';
+import { collect, type Chunks } from '../core/formats/chunks.ts';
 import { checkFileSize } from '../core/formats/file-size.ts';
 import { InputError } from '../core/formats/input-error.ts';
 import {
@@ -13,12 +14,10 @@ import {
 } from '../core/formats/robots-file.ts';
 import { siteOf, type Site } from '../core/formats/site.ts';
 import { KIB } from '../core/limits.ts';
-import type { Chunks } from '../core/logs/text-stream.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import { parse, type RobotsFile } from '../core/syntax/parse.ts';
 import { code, lineList, say } from '../core/text/message.ts';
 import { describeSlip } from '../core/wording/names.ts';
-import { collect } from './collect.ts';
 import { causeOf, warn } from './output.ts';
 
 export function displayName(path: string): string {
@@ -47,12 +46,12 @@ export async function* chunksOf(path: string): Chunks {
 export function readBytes(
   path: string,
   checkSize: (name: string, bytes: number) => void,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   return collect(chunksOf(path), (size) => checkSize(displayName(path), size));
 }
 
 /** By address, a status means what it does to crawlers, so a missing file is an empty one. */
-export async function readRobotsBytes(path: string): Promise<Buffer> {
+export async function readRobotsBytes(path: string): Promise<Uint8Array> {
   if (!isAddress(path)) return readBytes(path, checkFileSize);
   return (await (await import('./live/live-file.ts')).fetchLiveFile(path)).bytes;
 }

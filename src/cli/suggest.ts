@@ -42,7 +42,8 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   const file = await readRobots(path);
   const kept =
     values.keep.length > 0
-      ? (await (await import('./url-lists.ts')).readUrlLists(values.keep)).list.paths
+      ? (await (await import('./url-lists.ts')).readUrlLists(values.keep, { weight: null })).list
+          .paths
       : [];
   const { traffic } = await readTraffic(logPaths, [], values.host);
   const visitor = visitorOf(traffic, crawler);

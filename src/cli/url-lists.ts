@@ -44,19 +44,20 @@ function whyEmpty({ name, parts }: SourceReport): string {
 }
 
 /** An index that is given by address is followed. */
-async function readFollowing(paths: string[], column: string | undefined): Promise<ReadList> {
+async function readFollowing(paths: string[], choice: ColumnChoice): Promise<ReadList> {
   const given = paths.map((path) => ({
     name: displayName(path),
     bytes: () => readBytes(path, checkListSize),
   }));
-  const choiceFor = (): ColumnChoice => ({ url: column });
+  const choiceFor = (): ColumnChoice => choice;
   if (!paths.some(isAddress)) return readSources(given, { choiceFor });
   return (await import('./live/sitemaps.ts')).readWithSitemaps(given, choiceFor);
 }
 
 /** Some lists as one. What became of every row goes to standard error. */
-export async function readUrlLists(paths: string[], column?: string): Promise<ReadList> {
-  const read = await readFollowing(paths, column);
+export async function readUrlLists(paths: string[], choice: ColumnChoice = {}): Promise<ReadList> {
+  const { url: column } = choice;
+  const read = await readFollowing(paths, choice);
   const { list, sources } = read;
   const parts = sources.flatMap((source) => source.parts);
   if (sources[0] && list.size === 0) throw new InputError(whyEmpty(sources[0]));
@@ -94,7 +95,7 @@ export async function listedRows(
   column: string | undefined,
   site: Site | null,
 ): Promise<{ urls: string[]; facts: Map<string, PageFacts> }> {
-  const { list } = await readUrlLists(paths, column);
+  const { list } = await readUrlLists(paths, { url: column, weight: null });
   const isJudged = list.pageSite ? rowsOn(list, hostToJudge(list, site)) : () => true;
   const urls = list.paths.flatMap((_, index) => (isJudged(index) ? list.urlAt(index) : []));
   if (urls.length === 0) throw new InputError('No listed URL is on the host that the file is for.');

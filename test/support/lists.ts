@@ -11,9 +11,12 @@ export async function read(contents, choice = {}) {
     name: `file${index + 1}`,
     bytes: async () => Buffer.from(content),
   }));
-  const result = await readSources(sources, { choiceFor: () => choice });
+  const standIns = [];
+  const onStandIns = (_, parts) => standIns.push(...parts.map(({ text }) => text));
+  const result = await readSources(sources, { choiceFor: () => choice, onStandIns });
   return {
     ...result,
+    standIns,
     urls: result.list.paths.map((_, index) => result.list.urlAt(index)),
     part: result.sources[0].parts[0],
   };

@@ -13,7 +13,7 @@ import type { Workbench } from '../state/workbench.ts';
 import { scrollToDecidingLine, showTab } from './view.ts';
 
 /** A baseline that says nothing of the user's site. */
-function isPlaceholder(baseline: Baseline): boolean {
+export function isPlaceholder(baseline: Baseline): boolean {
   return !baseline.isLive && (baseline.text.trim() === '' || isExample(baseline));
 }
 

@@ -26,8 +26,13 @@ export function addDraft(
 
 /** Opens a new draft. The one before stays in the list. */
 export function startDraft(workbench: Workbench, content: Case, history: Version[] = []): void {
-  const isCopy = content === workbench.getState().draft;
-  openDraft(workbench, addDraft(workbench, content, history), true, isCopy);
+  openDraft(workbench, addDraft(workbench, content, history));
+}
+
+export function duplicateDraft(workbench: Workbench): void {
+  const copy = addDraft(workbench, workbench.getState().draft);
+  workbench.setState({ copyId: copy.id });
+  openDraft(workbench, copy);
 }
 
 /** A new draft with the current question. It takes over a live baseline only where it names the same site. */

@@ -6,11 +6,18 @@ import { REPORT_FORMATS, type ReportFormat } from '../../core/report/formats.ts'
 import { REPORT_CRAWLER, type LogDigest } from '../../core/report/subject.ts';
 import { fileStem } from '../../core/text/words.ts';
 import { titleOf } from '../state/drafts.ts';
-import { isExample } from '../state/example.ts';
 import { hostDraftsOf, trialOf } from '../state/hosts.ts';
 import { evidenceJob, suggestJob } from '../state/log-jobs.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
+import { isPlaceholder } from './baseline.ts';
+
+/** The example, or the emptiness that a draft began with, is no "before" for a client's site. */
+function asReported(state: State): State {
+  const { baseline, text } = state.draft;
+  const before = isPlaceholder(baseline) ? { ...baseline, text } : baseline;
+  return { ...state, draft: { ...state.draft, agent: REPORT_CRAWLER, baseline: before } };
+}
 
 async function listDigestOf(state: State): Promise<ListDigest | null> {
   const {
@@ -29,8 +36,7 @@ async function listDigestOf(state: State): Promise<ListDigest | null> {
 
 /** The same jobs as the Logs tab runs. */
 async function logDigestOf(workbench: Workbench, state: State): Promise<LogDigest | null> {
-  const asked = { ...state, draft: { ...state.draft, agent: REPORT_CRAWLER } };
-  const [evidence, suggestion] = [evidenceJob.inputOf(asked), suggestJob.inputOf(asked)];
+  const [evidence, suggestion] = [evidenceJob.inputOf(state), suggestJob.inputOf(state)];
   if (!evidence || !suggestion) return null;
   const [{ accounts, listsDate }] = evidence;
   return {
@@ -42,7 +48,7 @@ async function logDigestOf(workbench: Workbench, state: State): Promise<LogDiges
 }
 
 export async function saveReport(workbench: Workbench, format: ReportFormat): Promise<void> {
-  const state = workbench.getState();
+  const state = asReported(workbench.getState());
   const { draft, file } = state;
   const list = await listDigestOf(state);
   const subject = {
@@ -52,12 +58,8 @@ export async function saveReport(workbench: Workbench, format: ReportFormat): Pr
     list,
     logs: await logDigestOf(workbench, state),
   };
-  // What the example allowed is no "before" for a client's site.
-  const baseline = isExample(draft.baseline)
-    ? { ...draft.baseline, text: draft.text }
-    : draft.baseline;
   const report = await workbench.workers.analysis.run((jobs) =>
-    jobs.report(draft.text, baseline, subject),
+    jobs.report(draft.text, draft.baseline, subject),
   );
   const { extension, type, render } = REPORT_FORMATS[format];
   workbench.device.saveFile(

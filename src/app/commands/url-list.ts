@@ -68,7 +68,9 @@ export function followLists(workbench: Workbench): void {
   void restoreList(workbench);
   workbench.subscribe(({ draft, copyId }, previous) => {
     if (draft.id === previous.draft.id) return;
-    void (copyId !== previous.copyId ? saveList : restoreList)(workbench);
+    if (draft.id !== copyId) return void restoreList(workbench);
+    workbench.setState({ copyId: null });
+    void saveList(workbench);
   });
 }
 

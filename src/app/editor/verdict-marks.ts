@@ -1,7 +1,7 @@
 import { StateEffect, StateField, type Extension, type Line, type Range } from '@codemirror/state';
 import { Decoration } from '@codemirror/view';
 import { OUTCOME_WORDS } from '../../core/wording/verdict.ts';
-import type { Explanation, Outcome } from '../../core/match/explain.ts';
+import type { Explanation, MatchOutcome } from '../../core/match/explain.ts';
 import { memoize } from '../../core/memo.ts';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
 import { parsedFile } from './parsed-file.ts';
@@ -30,7 +30,7 @@ const marksField = StateField.define<Marks>({
 
 const outcomesOf = memoize(
   ({ matches }: Explanation) =>
-    new Map<number, Outcome>(matches.map(({ line, outcome }) => [line.number, outcome])),
+    new Map<number, MatchOutcome>(matches.map(({ line, outcome }) => [line.number, outcome])),
 );
 
 // Labels are drawn by CSS from an attribute, so that they never become part of the text.

@@ -1,6 +1,6 @@
+import { chunksOfStream, collect } from '../../core/formats/chunks.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
-import { readLimited } from '../../core/formats/read-limited.ts';
 import { FETCH_SECONDS, type SiteResponse } from '../../core/formats/site-response.ts';
 
 /** The page got no answer, though the user's browser may get one. */
@@ -27,7 +27,9 @@ export async function fetchRobots(
       referrerPolicy: 'no-referrer',
     });
     const bytes =
-      ok && body ? await readLimited(body, (size) => checkFileSize('That file', size)) : undefined;
+      ok && body
+        ? await collect(chunksOfStream(body), (size) => checkFileSize('That file', size))
+        : undefined;
     return { url, finalUrl, status, text: new TextDecoder().decode(bytes) };
   } catch (error) {
     if (error instanceof InputError) throw error;

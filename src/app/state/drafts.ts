@@ -65,12 +65,7 @@ export function changeDraft(
 }
 
 /** `isKept` is false for an example. The draft that was open stays in the list. */
-export function openDraft(
-  workbench: Workbench,
-  stored: StoredDraft,
-  isKept = true,
-  isCopy = false,
-): void {
+export function openDraft(workbench: Workbench, stored: StoredDraft, isKept = true): void {
   // As the editor will have it, so that loading is never taken for an edit.
   const draft = { ...stored, text: stored.text.replace(/\r\n?/g, '\n') };
   workbench.setState((state) => ({
@@ -82,7 +77,7 @@ export function openDraft(
         .map((other) => [other.id, other]),
     ),
     loadCount: state.loadCount + 1,
-    copyId: isCopy ? draft.id : state.copyId,
+
     notice: outdated(state.notice),
   }));
 }

@@ -70,7 +70,7 @@ export interface State extends OpenDraft {
   otherDrafts: Map<string, StoredDraft>;
   /** Goes up when another text is loaded, which gets an editor and an undo history of its own. */
   loadCount: number;
-  /** The latest draft that was opened as a copy of the one before it. */
+  /** A copy of the open draft that is about to take its place, and its list. */
   copyId: string | null;
   setAside: SetAside[];
   isSavingFailing: boolean;

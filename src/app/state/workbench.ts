@@ -10,7 +10,7 @@ import { keepBoth } from './other-tabs.ts';
 import { initialState, type State } from './state.ts';
 
 /** What the page hands to the user's device. */
-export interface Device {
+interface Device {
   saveFile: (name: string, content: BlobPart, type: string) => void;
   copyText: (text: string) => Promise<void>;
 }
@@ -22,7 +22,7 @@ export interface Services {
   device: Device;
 }
 
-export type TextEditor = Pick<
+type TextEditor = Pick<
   Editor,
   'replaceAll' | 'apply' | 'undo' | 'redo' | 'canUndo' | 'scrollTo' | 'centreOn' | 'goTo'
 >;

@@ -1,19 +1,20 @@
+import { chunksOfStream, type Chunks } from '../../core/formats/chunks.ts';
 import { InputError } from '../../core/formats/input-error.ts';
-import type { Chunks } from '../../core/logs/text-stream.ts';
 
-/** A file's bytes as they are read. Safari cannot iterate a stream. */
+/** A file's bytes as they are read. */
 export async function* chunksOfFile(file: File, onChunk?: (bytes: number) => void): Chunks {
-  const reader = file.stream().getReader();
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      onChunk?.(next.value.length);
-      yield next.value;
+    for await (const chunk of chunksOfStream(file.stream())) {
+      onChunk?.(chunk.length);
+      yield chunk;
     }
   } catch {
-    throw new InputError(
-      `${file.name} could not be read. If it has changed since you added it, add it again.`,
-    );
-  } finally {
-    reader.cancel().catch(() => undefined);
+    throw unreadable(file);
   }
+}
+
+export function unreadable({ name }: File): InputError {
+  return new InputError(
+    `${name} could not be read. If it has changed since you added it, add it again.`,
+  );
 }

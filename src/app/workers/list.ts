@@ -1,4 +1,3 @@
-import { InputError } from '../../core/formats/input-error.ts';
 import type { ColumnChoice } from '../../core/lists/choice.ts';
 import { digestOf, type ListDigest } from '../../core/lists/digest.ts';
 import { exportCsv } from '../../core/lists/export.ts';
@@ -7,13 +6,14 @@ import { impactOf, type Impact } from '../../core/lists/impact.ts';
 import { judgeAll, type HostFiles, type Judgement } from '../../core/lists/judge.ts';
 import { checkListSize } from '../../core/lists/limits.ts';
 import type { Query } from '../../core/lists/query.ts';
-import { readSources, type SourceReport } from '../../core/lists/read.ts';
+import { readSources, type ReadList, type SourceReport } from '../../core/lists/read.ts';
 import { FolderMap, type Tile } from '../../core/lists/site-map.ts';
 import { UrlList } from '../../core/lists/url-list.ts';
 import { View, type Row, type Summary } from '../../core/lists/view.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import type { Message } from '../../core/text/message.ts';
+import { unreadable } from './chunks.ts';
 
 /** All that the page knows of a list. The URLs stay here, since posting a million would freeze it. */
 export interface Contents {
@@ -29,19 +29,15 @@ export interface Contents {
   hosts: string[];
 }
 
-/** The drafts that a list is judged by. */
-export interface Hosting {
-  /** The open draft's. */
-  host: string;
-  /** The text of the draft for each other host that has one. */
-  others: [host: string, text: string][];
-}
-
 /** A text with what it is compared with, for one crawler. */
-export interface Trial extends Hosting {
+export interface Trial {
   text: string;
   before: string;
   crawler: Crawler;
+  /** The host that both texts are for. */
+  host: string;
+  /** The text of the draft for each other host that has one. */
+  others: [host: string, text: string][];
 }
 
 const MAX_HOSTS = 1000;
@@ -53,17 +49,13 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
-    throw new InputError(
-      `${file.name} could not be read. If it has changed since you added it, add it again.`,
-    );
+    throw unreadable(file);
   }
 }
 
 /** A worker holds one list. Another list gets another worker, so cancelling loses nothing. */
 export class ListJobs {
-  private list = new UrlList();
-  private weightLabel: string | null = null;
-  private sources: SourceReport[] = [];
+  private read: ReadList = { list: new UrlList(), sources: [], weightLabel: null };
   private latest: View | undefined;
   private folder: FolderMap | undefined;
   /** The last used first. */
@@ -75,57 +67,47 @@ export class ListJobs {
   ): Promise<Contents> {
     const sources = files.map((file) => ({ name: file.name, bytes: () => bytesOf(file) }));
     const unusable = new Map<number, Message>();
-    const read = await readSources(sources, {
+    const storable = files.map((file) => [file]);
+    this.read = await readSources(sources, {
       choiceFor: (part) => choices.get(part) ?? {},
       onProgress,
+      onStandIns: (source, parts) =>
+        (storable[sources.indexOf(source)] = parts.map(({ name, text }) => new File([text], name))),
       onUnusable: (source, error) => unusable.set(sources.indexOf(source), error.explanation),
     });
-    const { list, weightLabel } = read;
-    this.list = list;
-    this.weightLabel = weightLabel;
-    this.sources = read.sources.map((source) => ({ ...source, storable: null }));
-
+    const { list, ...read } = this.read;
     return {
+      ...read,
       size: list.size,
-      sources: this.sources,
       hasHits: list.hasHits,
       unusable,
-      storable: files
-        .filter((_, index) => !unusable.has(index))
-        .flatMap(
-          (file, index) =>
-            read.sources[index]?.storable?.map(({ name, text }) => new File([text], name)) ?? file,
-        ),
-      weightLabel,
+      storable: storable.filter((_, index) => !unusable.has(index)).flat(),
       hosts: hostsAmong(sitesOf(list)).slice(0, MAX_HOSTS),
     };
   }
 
   view(trial: Trial, query: Query): Summary {
-    this.latest = new View(this.list, ...this.judgeBoth(trial), query);
+    this.latest = new View(this.read.list, ...this.judgeBoth(trial), query);
     return this.latest.summary;
   }
 
   map(trial: Trial, within: string): Tile[] {
     if (this.folder?.within !== within || this.folder.host !== trial.host)
-      this.folder = new FolderMap(this.list, within, trial.host);
+      this.folder = new FolderMap(this.read.list, within, trial.host);
     return this.folder.tiles(...this.judgeBoth(trial));
   }
 
   impact(trial: Trial): Impact {
-    return impactOf(this.list, ...this.judgeBoth(trial));
+    return impactOf(this.read.list, ...this.judgeBoth(trial));
   }
 
   digest(trial: Trial): ListDigest {
-    return digestOf(
-      { list: this.list, weightLabel: this.weightLabel, sources: this.sources },
-      ...this.judgeBoth(trial),
-    );
+    return digestOf(this.read, ...this.judgeBoth(trial));
   }
 
   /** One on each line. As a blob, they pass the page's thread unread. */
   pathsToKeep(host: string): Blob {
-    return new Blob([wantedPaths(this.list, host).join('\n')]);
+    return new Blob([wantedPaths(this.read.list, host).join('\n')]);
   }
 
   rows(from: number, to: number): Row[] {
@@ -133,7 +115,7 @@ export class ListJobs {
   }
 
   exportCsv(): Blob {
-    return this.latest ? exportCsv(this.latest, this.weightLabel) : new Blob();
+    return this.latest ? exportCsv(this.latest, this.read.weightLabel) : new Blob();
   }
 
   private judgeBoth(trial: Trial): [now: Judgement, before: Judgement] {
@@ -149,7 +131,7 @@ export class ListJobs {
     });
     const entry = this.judged.find(
       (known) => known.key === key && known.judgement.file.text === text,
-    ) ?? { key, judgement: judgeAll(this.list, files(), crawler) };
+    ) ?? { key, judgement: judgeAll(this.read.list, files(), crawler) };
     this.judged = [entry, ...this.judged.filter((other) => other !== entry)].slice(
       0,
       KEPT_JUDGEMENTS,

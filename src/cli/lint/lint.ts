@@ -41,7 +41,7 @@ async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise
   if (fixes) checkWritable(path);
   const bytes = await readRobotsBytes(path);
   // Read as a crawler reads it, so that UTF-16 and a byte order mark become findings.
-  let file = parse(bytes.toString('utf8'));
+  let file = parse(Buffer.from(bytes).toString());
   if (fixes) {
     checkRewritable(displayName(path), bytes);
     const { after, count, effect } = previewSafeFixes(file, ignored);

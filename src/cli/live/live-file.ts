@@ -1,3 +1,4 @@
+import { collect } from '../../core/formats/chunks.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import {
@@ -7,7 +8,6 @@ import {
   type SiteResponse,
 } from '../../core/formats/site-response.ts';
 import { sentences } from '../../core/text/message.ts';
-import { collect } from '../collect.ts';
 import { warn } from '../output.ts';
 import { request, Unavailable } from './request.ts';
 
@@ -21,11 +21,11 @@ function robotsAddress(address: string): string {
 export async function fetchLiveFile(
   address: string,
   seconds = FETCH_SECONDS,
-): Promise<{ bytes: Buffer; response: SiteResponse }> {
+): Promise<{ bytes: Uint8Array; response: SiteResponse }> {
   try {
     const { body, ...reply } = await request(robotsAddress(address), { seconds });
     const bytes = await collect(body, (size) => checkFileSize(address, size));
-    const response = { ...reply, text: bytes.toString() };
+    const response = { ...reply, text: Buffer.from(bytes).toString() };
     const { text, message, isPlain } = readResponse(response);
     if (text === null) throw new InputError(message);
     if (!isPlain) warn(message);

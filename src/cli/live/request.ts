@@ -2,13 +2,13 @@ import type { LookupAddress } from 'node:dns';
 import type { LookupFunction } from 'node:net';
 import { getProxyForUrl } from 'proxy-from-env';
 import { Agent, fetch, ProxyAgent, type Dispatcher, type Response } from 'undici';
+import type { Chunks } from '../../core/formats/chunks.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import {
   FETCH_SECONDS,
   isServerFailure,
   type SiteResponse,
 } from '../../core/formats/site-response.ts';
-import type { Chunks } from '../../core/logs/text-stream.ts';
 import { code, say } from '../../core/text/message.ts';
 import { causeOf } from '../output.ts';
 import { publicAddressesOf } from './public-host.ts';

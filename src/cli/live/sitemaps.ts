@@ -1,3 +1,4 @@
+import { collect } from '../../core/formats/chunks.ts';
 import { LimitError } from '../../core/formats/input-error.ts';
 import type { SiteResponse } from '../../core/formats/site-response.ts';
 import type { ColumnChoice } from '../../core/lists/choice.ts';
@@ -13,7 +14,6 @@ import { knownField } from '../../core/readings/fields.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { say, type Message } from '../../core/text/message.ts';
 import { clip, count, formatNumber } from '../../core/text/words.ts';
-import { collect } from '../collect.ts';
 import { isAddress } from '../input.ts';
 import { printAside } from '../output.ts';
 import { download, Unavailable } from './request.ts';

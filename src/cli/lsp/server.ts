@@ -21,7 +21,7 @@ import { DocumentVersion } from './document-version.ts';
 import { actionsFor, diagnosticsOf, FIX_ALL } from './problems.ts';
 import { semanticTokensOf, TOKEN_LEGEND } from './semantic-tokens.ts';
 
-/** Keys that come faster than this are linted together. */
+/** Keys that come faster than this are linted together. A document that has just opened waits for none. */
 const PAUSE_MS = 50;
 
 const CAPABILITIES: ServerCapabilities = {
@@ -85,6 +85,7 @@ export function serveLanguage(connection: Protocol): void {
   });
   documents.onDidChangeContent(({ document }) => {
     const { uri, version } = document;
+    const pause = timers.has(uri) ? PAUSE_MS : 0;
     forget(uri);
     const publish = (): void =>
       void connection.sendDiagnostics({
@@ -92,7 +93,7 @@ export function serveLanguage(connection: Protocol): void {
         version,
         diagnostics: diagnosticsOf(versionOf(document)),
       });
-    timers.set(uri, setTimeout(publish, PAUSE_MS));
+    timers.set(uri, setTimeout(publish, pause));
   });
   documents.onDidClose(({ document: { uri } }) => {
     forget(uri);

@@ -8,6 +8,7 @@ import { settingsOf } from '../readings/settings.ts';
 import { standard } from '../readings/standard.ts';
 import { preferencesIn } from '../syntax/field-values.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
+import type { Line } from '../syntax/scan.ts';
 import { isShutOut } from './closures.ts';
 
 export const AI_USES = ['ai-training', 'ai-search', 'user-fetch'] as const;
@@ -22,8 +23,14 @@ export const SIGNAL_KEYS = {
 
 export const SIGNAL_FIELDS = ['content-signal', 'content-usage'] as const;
 
+export function signalsIn(groups: readonly Group[]): Line[] {
+  return groups
+    .flatMap(settingsOf)
+    .filter(({ key }) => SIGNAL_FIELDS.some((field) => field === key));
+}
+
 /** What a file says about one use, by its groups and its signals together. */
-export interface Stance {
+interface Stance {
   /** `mixed` where they do not all say the same. */
   choice: 'allow' | 'block' | 'mixed';
   /** Of the `total` crawlers of that purpose, those shut out of the whole site. */

@@ -27,7 +27,7 @@ export interface Change {
  * The lines of two rules that could not be shown either to differ or to agree. Both are null for a
  * reading that the proof does not cover.
  */
-export interface Doubt {
+interface Doubt {
   beforeLine: number | null;
   afterLine: number | null;
 }

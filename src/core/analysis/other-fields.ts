@@ -7,7 +7,7 @@ import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf, type Line } from '../syntax/scan.ts';
 
 /** A field other than a rule, as it applies to one name or, with none, to the whole file. */
-interface Entry {
+interface FieldLine {
   field: Field | null;
   text: string;
   agent: string | null;
@@ -17,13 +17,13 @@ interface Entry {
 /** A run of thousands of names with thousands of fields must not multiply out. */
 const MAX_AGENTS_PER_GROUP = 200;
 
-function entriesOf(file: RobotsFile): Map<string, Entry> {
+function fieldLinesOf(file: RobotsFile): Map<string, FieldLine> {
   const agentsAt = new Map<Line, string[]>();
   for (const { agents, others } of outlineOf(file, google).groups) {
     const names = agents.slice(0, MAX_AGENTS_PER_GROUP).map(({ line }) => line.value);
     for (const line of others) agentsAt.set(line, names);
   }
-  const settings = new Map<string, Entry>();
+  const lines = new Map<string, FieldLine>();
   for (const line of file.lines) {
     const field = knownField(line);
     if (
@@ -36,10 +36,10 @@ function entriesOf(file: RobotsFile): Map<string, Entry> {
     const text = field === line.key ? directive(field, line.value) : contentOf(line);
     for (const agent of (!isFileWide(field) && agentsAt.get(line)) || [null]) {
       const key = `${agent && standard.nameIn(agent)}\n${line.key}\n${line.value}`;
-      if (!settings.has(key)) settings.set(key, { field, text, agent, line: line.number });
+      if (!lines.has(key)) lines.set(key, { field, text, agent, line: line.number });
     }
   }
-  return settings;
+  return lines;
 }
 
 /** A line that one file has and the other lacks. */
@@ -53,22 +53,22 @@ export interface FieldChange {
 }
 
 function onlyIn(
-  own: Map<string, Entry>,
-  other: Map<string, Entry>,
+  own: Map<string, FieldLine>,
+  other: Map<string, FieldLine>,
   isAdded: boolean,
 ): FieldChange[] {
-  const unshared = [...own].filter(([key]) => !other.has(key)).map(([, setting]) => setting);
-  return [...groupBy(unshared, ({ line }) => line)].map(([line, settings]) => ({
+  const unshared = [...own].filter(([key]) => !other.has(key)).map(([, fieldLine]) => fieldLine);
+  return [...groupBy(unshared, ({ line }) => line)].map(([line, lines]) => ({
     isAdded,
-    field: settings[0]?.field ?? null,
-    text: settings[0]?.text ?? '',
-    agents: settings.flatMap(({ agent }) => agent || []),
+    field: lines[0]?.field ?? null,
+    text: lines[0]?.text ?? '',
+    agents: lines.flatMap(({ agent }) => agent || []),
     line,
   }));
 }
 
 /** What became of Sitemap, Crawl-delay and every other field that decides no verdict. */
 export function findFieldChanges(before: RobotsFile, after: RobotsFile): FieldChange[] {
-  const [was, is] = [entriesOf(before), entriesOf(after)];
+  const [was, is] = [fieldLinesOf(before), fieldLinesOf(after)];
   return [...onlyIn(was, is, false), ...onlyIn(is, was, true)];
 }

@@ -4,9 +4,9 @@ import { googleCrawlers } from './data/google.ts';
 import { longTail } from './data/long-tail.ts';
 import { searchCrawlers } from './data/search.ts';
 import { toolCrawlers } from './data/tools.ts';
-import type { Entry, KnownCrawler } from './types.ts';
+import type { CatalogueEntry, KnownCrawler } from './types.ts';
 
-function toCrawler({ fallbacks = [], ...entry }: Entry): KnownCrawler {
+function toCrawler({ fallbacks = [], ...entry }: CatalogueEntry): KnownCrawler {
   return { tokens: [entry.name, ...fallbacks], reading: 'standard', ...entry };
 }
 

@@ -17,7 +17,7 @@ export const PURPOSES = {
 export type Purpose = keyof typeof PURPOSES;
 
 /** What is known of a crawler. A missing field means unknown, never "no". */
-export interface Facts {
+interface Facts {
   operator?: string;
   purpose: Purpose;
   /** What the operator says. `not-always` covers "may not", "generally not" and user options. */
@@ -47,13 +47,13 @@ export interface KnownCrawler extends Crawler, Facts {
 }
 
 /** A catalogue entry. By default its name is its only token, under the `standard` reading. */
-export type Entry = Facts & Partial<Crawler> & { name: string; fallbacks?: string[] };
+export type CatalogueEntry = Facts & Partial<Crawler> & { name: string; fallbacks?: string[] };
 
 /** Entries that share some facts, each given as a name or with facts of its own. */
 export function family(
-  shared: Omit<Entry, 'name'>,
-  ...members: (string | (Partial<Entry> & { name: string }))[]
-): Entry[] {
+  shared: Omit<CatalogueEntry, 'name'>,
+  ...members: (string | (Partial<CatalogueEntry> & { name: string }))[]
+): CatalogueEntry[] {
   return members.map((member) => ({
     ...shared,
     ...(typeof member === 'string' ? { name: member } : member),

@@ -6,7 +6,7 @@ import { google } from '../readings/google.ts';
 import { outlineOf, type Agent, type Group } from '../readings/groups.ts';
 import type { Reading } from '../readings/reading.ts';
 import { isNameFor, selectGroups, type Selection } from '../readings/select.ts';
-import { settingLines, SETTINGS, settingsOf } from '../readings/settings.ts';
+import { endOfGroup, settingLines, SETTINGS, settingsOf } from '../readings/settings.ts';
 import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
@@ -56,11 +56,7 @@ export interface Claim {
   isExclusive: boolean;
 }
 
-export function claimsOf(
-  file: RobotsFile,
-  crawlers: readonly Crawler[],
-  reading: Reading,
-): Claim[] {
+function claimsOf(file: RobotsFile, crawlers: readonly Crawler[], reading: Reading): Claim[] {
   const readers = crawlers.filter((crawler) => editingReading(crawler) === reading);
   const namesOne = (among: readonly Crawler[], agent: Agent): boolean =>
     among.some((crawler) => isNameFor(crawler, ownName(crawler).toLowerCase(), agent));
@@ -96,7 +92,7 @@ function endLastGroup(file: RobotsFile): TextEdit[] {
   const ends = [google, standard].flatMap((reading) => {
     const group = outlineOf(file, reading).groups.at(-1);
     if (group?.rules.length !== 0) return [];
-    return Math.max(group.lastLine, settingsOf(group).at(-1)?.number ?? 0);
+    return endOfGroup(group);
   });
   const last = file.lines[Math.max(0, ...ends) - 1];
   return last ? [insertBelow(file, last, [NO_RULE])] : [];

@@ -1,7 +1,7 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { checkCaseSize } from './case-file.ts';
+import { chunksOfStream, collect } from './chunks.ts';
 import { InputError } from './input-error.ts';
-import { readLimited } from './read-limited.ts';
 
 // A link's fragment is `KIND VERSION . LENGTH . DATA`, where the data is gzip in base64url.
 
@@ -22,7 +22,7 @@ async function unpack(data: string): Promise<string> {
   const stream = new Blob([fromBase64url(data)])
     .stream()
     .pipeThrough(new DecompressionStream('gzip'));
-  const bytes = await readLimited(stream, (size) => checkCaseSize('This link', size));
+  const bytes = await collect(chunksOfStream(stream), (size) => checkCaseSize('This link', size));
   return new TextDecoder().decode(bytes);
 }
 

@@ -7,7 +7,7 @@ import { scanLine } from '../syntax/scan.ts';
 import type { Message } from '../text/message.ts';
 import { FIELD_HELP } from './field-help.ts';
 
-export interface Completion {
+interface Completion {
   label: string;
   /** What to insert, where that is more than the label. */
   apply?: string;

@@ -1,7 +1,7 @@
 import { memoize } from '../memo.ts';
 import { google } from '../readings/google.ts';
 import { outlineOf } from '../readings/groups.ts';
-import { settingsOf } from '../readings/settings.ts';
+import { endOfGroup } from '../readings/settings.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 
 /** A group as an editor folds and lists it. */
@@ -9,7 +9,7 @@ export interface GroupSpan {
   names: string[];
   rules: number;
   firstLine: number;
-  /** Its last name, rule or setting. */
+
   lastLine: number;
 }
 
@@ -23,7 +23,7 @@ export const groupSpansOf = memoize(
           names: group.agents.map(({ line }) => line.value),
           rules: group.rules.length,
           firstLine: group.firstLine,
-          lastLine: Math.max(group.lastLine, settingsOf(group).at(-1)?.number ?? 0),
+          lastLine: endOfGroup(group),
         },
       ]),
     ),

@@ -35,7 +35,7 @@ export interface FindingGroup {
 
 const MAX_FINDINGS_PER_GROUP = 1000;
 
-export function plainFinding(file: RobotsFile, finding: PlacedFinding, index: number): Finding {
+function plainFinding(file: RobotsFile, finding: PlacedFinding, index: number): Finding {
   const { severity, message, line, range, fixes, alsoOn } = finding;
   return {
     index,

@@ -4,7 +4,7 @@ import type { Field } from '../readings/fields.ts';
 import type { Outline } from '../readings/groups.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
-import { replaceValue, type TextEdit } from '../syntax/text-edit.ts';
+import { replaceContent, replaceValue, type TextEdit } from '../syntax/text-edit.ts';
 import type { Message } from '../text/message.ts';
 import { clip } from '../text/words.ts';
 import type { Silencer } from './silencers.ts';
@@ -97,6 +97,21 @@ export function aboutValue(
 
 export function changeValue(line: Line, value: string): Fix {
   return { label: `Change to ${clip(value, 40)}`, edits: () => [replaceValue(line, value)] };
+}
+
+/** Writes the line once for each of some values. */
+export function splitInto(file: RobotsFile, line: Line, values: string[], label: string): Fix {
+  const field = line.text.slice(line.keyFrom, line.valueFrom);
+  return {
+    label,
+    edits: () => [
+      replaceContent(
+        file,
+        line,
+        values.map((value) => field + value),
+      ),
+    ],
+  };
 }
 
 /** For a field that only means something inside a group. */

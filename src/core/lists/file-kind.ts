@@ -1,6 +1,7 @@
+import type { Chunks } from '../formats/chunks.ts';
 import { KIB } from '../limits.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
-import { decoded, unpacked, type Chunks } from '../logs/text-stream.ts';
+import { decoded, unpacked } from '../logs/text-stream.ts';
 import { knownField } from '../readings/fields.ts';
 import { describeOtherContent } from '../syntax/other-content.ts';
 import { scanLines } from '../syntax/scan.ts';

@@ -55,8 +55,8 @@ function requestIn(entry: unknown): (Address & { resource?: Resource; isPage: bo
   };
 }
 
-/** Returns a HAR file of only the URLs and their kinds. */
-export function readHar(json: string, intake: Intake): string {
+/** Its stand-in is a HAR file of only the URLs and their kinds. */
+export function readHar(json: string, intake: Intake): () => string {
   const { list, report } = intake;
   report.kind = 'HAR';
   const requests = entriesOf(json, report.name).flatMap((entry) => {
@@ -74,5 +74,5 @@ export function readHar(json: string, intake: Intake): string {
     request: { url: site + path },
     _resourceType: resource ?? (isPage ? 'document' : undefined),
   }));
-  return JSON.stringify({ log: { entries } });
+  return () => JSON.stringify({ log: { entries } });
 }

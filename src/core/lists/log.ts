@@ -5,8 +5,8 @@ import { getOrCreate } from '../memo.ts';
 import { Intake, isClearUrl } from './intake.ts';
 import { eachLineOf } from './lines.ts';
 
-/** Takes each request's URL, and counts it for its own crawler. Returns all that it took, as a table of totals. */
-export function readAccessLog(text: string, intake: Intake): string {
+/** Takes each request's URL, and counts it for its own crawler. Its stand-in is a table of totals. */
+export function readAccessLog(text: string, intake: Intake): () => string {
   const { report, list } = intake;
   report.kind = 'log';
   const readLine = anyLayoutReader();
@@ -30,10 +30,11 @@ export function readAccessLog(text: string, intake: Intake): string {
   });
   if ([...totals.keys()].every((agent) => agent === ''))
     report.caution ??= 'It names no crawler’s user-agent, so it gives URLs and no hits.';
-  return toCsv([
-    ['URL', 'User-agent', 'Hits'],
-    ...[...totals].flatMap(([agent, own]) =>
-      [...own].map(([index, hits]) => [list.urlAt(index), agent, hits]),
-    ),
-  ]);
+  return () =>
+    toCsv([
+      ['URL', 'User-agent', 'Hits'],
+      ...[...totals].flatMap(([agent, own]) =>
+        [...own].map(([index, hits]) => [list.urlAt(index), agent, hits]),
+      ),
+    ]);
 }

@@ -23,8 +23,6 @@ export interface SourceReport {
   parts: PartReport[];
   /** The entries or sheets that hold no list of URLs. */
   unused: string[];
-  /** Where it holds a log or a HAR file: its parts as texts with nothing private in them. */
-  storable: { name: string; text: string }[] | null;
 }
 
 export interface ReadList {
@@ -38,6 +36,8 @@ interface Options {
   choiceFor?: (part: string) => ColumnChoice;
   onProgress?: (source: string, urls: number) => void;
   onRead?: (source: SourceReport) => void;
+  /** For a source with a log or a HAR file: its parts as texts to store, with nothing private in them. */
+  onStandIns?: (source: Source, parts: { name: string; text: string }[]) => void;
   /** With this, a file that cannot be used is left out and the others are read. */
   onUnusable?: (source: Source, error: InputError) => void;
 }
@@ -48,8 +48,8 @@ interface Reader {
   share: number;
   /** How many of its first rows do, where it is a table or a plain list. */
   urls?: number;
-  /** A log or a HAR file returns what may be stored in its place. */
-  read: ((intake: Intake) => void) | ((intake: Intake) => string);
+  /** A log or a HAR file returns the function that writes its stand-in. */
+  read: ((intake: Intake) => void) | ((intake: Intake) => () => string);
 }
 
 const SAMPLE_CHARACTERS = 500_000;
@@ -149,12 +149,13 @@ function textOf(part: Part): string {
 /** Reads any files of URLs into one list. Throws an `InputError` where one of them cannot be used. */
 export async function readSources(
   sources: Iterable<Source>,
-  { choiceFor, onProgress, onRead, onUnusable }: Options = {},
+  { choiceFor, onProgress, onRead, onStandIns, onUnusable }: Options = {},
 ): Promise<ReadList> {
   const result: ReadList = { list: new UrlList(), sources: [], weightLabel: null };
   const unpacker = new Unpacker();
 
-  async function read({ name, bytes }: Source): Promise<SourceReport> {
+  async function read(source: Source): Promise<SourceReport> {
+    const { name, bytes } = source;
     const progress = (): void => onProgress?.(name, result.list.size);
     progress();
     const parts = await unpacker.partsOf(name, await bytes());
@@ -180,11 +181,16 @@ export async function readSources(
       name,
       unused: readers.filter((reader) => !used.includes(reader)).map((reader) => reader.name),
       parts: outcomes.map((outcome) => outcome.report),
-      storable: outcomes.some(({ standIn }) => standIn !== null)
-        ? outcomes.map(({ part, standIn }) => ({ name: part.name, text: standIn ?? textOf(part) }))
-        : null,
     };
     checkHasUrls(report);
+    if (outcomes.some(({ standIn }) => standIn))
+      onStandIns?.(
+        source,
+        outcomes.map(({ part, standIn }) => ({
+          name: part.name,
+          text: standIn?.() ?? textOf(part),
+        })),
+      );
     onRead?.(report);
     return report;
   }

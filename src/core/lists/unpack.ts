@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { collect } from '../formats/chunks.ts';
 import { InputError } from '../formats/input-error.ts';
 import { isGzip, unpacked } from '../logs/text-stream.ts';
 import { isBinary } from '../syntax/binary.ts';
@@ -11,7 +12,7 @@ export type Part = { name: string } & ({ text: string } | { rows: string[][] });
 const MAX_DEPTH = 3;
 const NO_LIST = /(?:^|\/)(?:__MACOSX\/|\.)/;
 
-export function isZip(bytes: Uint8Array): boolean {
+function isZip(bytes: Uint8Array): boolean {
   return [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
 }
 
@@ -44,16 +45,8 @@ export class Unpacker {
     );
   }
 
-  private async gunzip(name: string, bytes: Uint8Array): Promise<Uint8Array> {
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of unpacked([bytes])) {
-      checkListSize(name, this.spent + (size += chunk.length));
-      chunks.push(chunk);
-    }
-    const whole = new Uint8Array(size);
-    chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
-    return whole;
+  private gunzip(name: string, bytes: Uint8Array): Promise<Uint8Array> {
+    return collect(unpacked([bytes]), (size) => checkListSize(name, this.spent + size));
   }
 
   private async unzip(name: string, bytes: Uint8Array, depth: number): Promise<Part[]> {

@@ -12,14 +12,14 @@ import { FILTERS, type Filter, type Query } from './query.ts';
 import { counterFor, emptyTally, type Tally } from './tally.ts';
 import type { UrlList } from './url-list.ts';
 
-export interface RuleTally extends Tally {
+interface RuleTally extends Tally {
   /** Its line in the draft or, negative, its line in the baseline where no rule has taken over. */
   rule: number;
   text: string;
 }
 
 /** One scheme and host of a list, whatever the query. */
-export interface SiteTally extends SiteCount {
+interface SiteTally extends SiteCount {
   /** Null where the host has no file. */
   blocked: number | null;
 }

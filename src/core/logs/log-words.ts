@@ -8,7 +8,7 @@ import type { LogAccount } from './read-logs.ts';
 export const PROXY_CAUTION =
   'No crawler came from its operator’s addresses. The log most likely holds the address of your CDN or load balancer, so no name can be verified. Log the client’s address, or use the CDN’s own logs.';
 
-export const NO_HEADERS_CAUTION =
+const NO_HEADERS_CAUTION =
   'It has no user-agents that can be read, so it cannot show which crawlers came. Switch the server to the “combined” layout, or add that field.';
 
 export const EVIDENCE_NOTE =

@@ -1,10 +1,11 @@
+import type { Chunks } from '../formats/chunks.ts';
 import { InputError, LimitError } from '../formats/input-error.ts';
 import { MIB } from '../limits.ts';
 import { detached } from '../text/detached.ts';
 import { count, list } from '../text/words.ts';
 import { createVerifier, type AddressList } from './addresses.ts';
 import { anyLayoutReader } from './line-reader.ts';
-import { decoded, LineSplitter, unpacked, type Chunks } from './text-stream.ts';
+import { decoded, LineSplitter, unpacked } from './text-stream.ts';
 import { Traffic } from './traffic.ts';
 
 export interface LogSource {

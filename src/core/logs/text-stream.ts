@@ -1,9 +1,8 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { Gunzip } from 'fflate';
+import type { Chunks } from '../formats/chunks.ts';
 import { detached } from '../text/detached.ts';
 import { MAX_LINE_LENGTH } from './line-reader.ts';
-
-export type Chunks = AsyncIterable<Uint8Array>;
 
 /** Deflate packs at most about 1,000 to 1, so a step unpacks to 16 MiB or less. */
 const STEP_BYTES = 16_384;

@@ -9,12 +9,12 @@ import { verdictOf } from './matcher.ts';
 import { ruleSetFor } from './rule-set.ts';
 import { byStrengthOn, type Rule } from './rules.ts';
 
-export type Outcome = 'wins' | 'shorter' | 'allow-wins-tie' | 'earlier-wins-tie' | 'later';
+export type MatchOutcome = 'wins' | 'shorter' | 'allow-wins-tie' | 'earlier-wins-tie' | 'later';
 
 export interface Match {
   rule: Rule;
   line: Line;
-  outcome: Outcome;
+  outcome: MatchOutcome;
 }
 
 export interface Explanation {
@@ -47,7 +47,7 @@ export function explain(file: RobotsFile, crawler: Crawler, path: string): Expla
   };
 }
 
-function listMatches(matching: Rule[], outcomeFor: (rule: Rule) => Outcome): Match[] {
+function listMatches(matching: Rule[], outcomeFor: (rule: Rule) => MatchOutcome): Match[] {
   const seen = new Set<Line>();
   return matching.flatMap((rule) => {
     if (!rule.source || seen.has(rule.source)) return [];
@@ -56,7 +56,7 @@ function listMatches(matching: Rule[], outcomeFor: (rule: Rule) => Outcome): Mat
   });
 }
 
-function outcomeOf(rule: Rule, winner: Rule, reading: AnyReading, path: string): Outcome {
+function outcomeOf(rule: Rule, winner: Rule, reading: AnyReading, path: string): MatchOutcome {
   if (rule === winner) return 'wins';
   if (isFirstMatch(reading)) return 'later';
   const lengthOf = (each: Rule): number =>

@@ -86,7 +86,7 @@ function addRulesOf(line: Line, reading: Reading, rules: Rule[]): void {
 }
 
 /** Under a longest match, a rule ranks by how far into this one path it reaches. */
-export function rankOn(rule: Rule, path: string): number {
+function rankOn(rule: Rule, path: string): number {
   if (!rule.source) return rule.rank;
   return matchedLength(rule, rule.pattern, path) * 2 + Number(!rule.blocks);
 }

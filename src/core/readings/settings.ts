@@ -23,8 +23,6 @@ export const SETTINGS = [
   'clean-param',
 ] as const satisfies Field[];
 
-export type Setting = (typeof SETTINGS)[number];
-
 /** Of these a crawler takes one line. The others add up. */
 const SINGLE: Field[] = ['crawl-delay', 'request-rate', 'visit-time'];
 
@@ -34,6 +32,11 @@ export const settingsOf = memoize((group: Group): Line[] =>
     (line) => line.form === 'colon' && isField(line.key) && !isFileWide(line.key),
   ),
 );
+
+/** The line of its last name, rule or setting. */
+export function endOfGroup(group: Group): number {
+  return Math.max(group.lastLine, settingsOf(group).at(-1)?.number ?? 0);
+}
 
 const settingsByField = memoize((group: Group) => groupBy(settingsOf(group), ({ key }) => key));
 

@@ -102,7 +102,12 @@ export function checkUpload(
     sentences(at === 0 && 'On the site, unlike in your file:', message),
   );
   if (live.text.trim() === '' || describeNoRobotsTxt(live))
-    return failed('Not uploaded: the site serves no robots.txt.', ...compared);
+    return failed(
+      differences.length > 0
+        ? 'Not uploaded: the site serves no robots.txt.'
+        : 'The site serves no robots.txt, which to crawlers is the same as your file.',
+      ...compared,
+    );
   if (differences.length === 0)
     return {
       isConfirmed: true,

@@ -15,12 +15,12 @@ export interface Step {
 /** Proposes steps. `originOf` gives the number that a line had before tidying began. */
 export type Stage = (file: RobotsFile, originOf: (line: number) => number) => Step[];
 
-export interface Row {
+export interface TidyRow {
   text: string;
   origin: number | null;
 }
 
-export function takeSteps(rows: readonly Row[], steps: readonly Step[]): Row[] {
+export function takeSteps(rows: readonly TidyRow[], steps: readonly Step[]): TidyRow[] {
   const rewritten = new Map(steps.flatMap((step) => step.rewrite ?? []));
   const inserted = groupBy(
     steps.flatMap((step) => step.insert ?? []),

@@ -13,10 +13,10 @@ import type { Message } from '../text/message.ts';
 import { clip, list } from '../text/words.ts';
 import { mergeGroups } from './merge-groups.ts';
 import { removeDeadRules, removeRepeatedSitemaps } from './remove-dead.ts';
-import { takeSteps, type Row, type Stage, type Step } from './steps.ts';
+import { takeSteps, type TidyRow, type Stage, type Step } from './steps.ts';
 import { evenOutBlankLines, evenOutSpelling } from './style.ts';
 
-export interface TidyNote {
+interface TidyNote {
   /** In the text before tidying. */
   line: number;
   text: string;
@@ -51,11 +51,11 @@ const TIDYING: Intent = {
 /** Real files settle in three. One whose proofs run out each time must not go on for minutes. */
 const MAX_PASSES = 8;
 
-function textOf(rows: readonly Row[]): string {
+function textOf(rows: readonly TidyRow[]): string {
   return rows.map(({ text }) => text).join('\n');
 }
 
-function provableSteps(file: RobotsFile, rows: Row[], steps: Step[]): Step[] {
+function provableSteps(file: RobotsFile, rows: TidyRow[], steps: Step[]): Step[] {
   return keepProvable(file, steps, (attempt) =>
     keepsToIntent({
       before: file,
@@ -75,7 +75,7 @@ function planTidy(
       refusal:
         'This is a template, and which of its lines are served depends on its code. Tidy leaves it alone.',
     };
-  let rows: Row[] = original.lines.map(({ text, number }) => ({ text, origin: number }));
+  let rows: TidyRow[] = original.lines.map(({ text, number }) => ({ text, origin: number }));
   if (rows.at(-1)?.text !== '') rows.push({ text: '', origin: null });
   let file = parse(textOf(rows));
   if (original.cutAt !== null || file.cutAt !== null) {

@@ -1,6 +1,7 @@
 import type { Site } from '../formats/site.ts';
 import { cleanParams } from '../match/clean-param.ts';
 import { hostOf } from '../match/url.ts';
+import { memoize } from '../memo.ts';
 import { knownField } from '../readings/fields.ts';
 import { readingOf } from '../readings/index.ts';
 import type { Crawler, Verdict } from '../readings/types.ts';
@@ -39,7 +40,7 @@ export function describeSizeLimit(file: RobotsFile, crawler: Crawler): Message |
 }
 
 /** Why no verdict on a text means anything, such as on an error page that was copied from a browser. */
-export function describeNoRobotsTxt(file: RobotsFile): string | undefined {
+export const describeNoRobotsTxt = memoize((file: RobotsFile): string | null => {
   const { text, lines } = file;
   const hasOnlyProse =
     !lines.some((line) => knownField(line)) &&
@@ -47,11 +48,9 @@ export function describeNoRobotsTxt(file: RobotsFile): string | undefined {
     !templateLineOf(file);
   return (
     describeOtherContent(text) ??
-    (hasOnlyProse
-      ? 'No line of this text is part of a robots.txt. It may be an error page.'
-      : undefined)
+    (hasOnlyProse ? 'No line of this text is part of a robots.txt. It may be an error page.' : null)
   );
-}
+});
 
 export function describeCdnBlock(file: RobotsFile): string | null {
   const block = findCdnBlock(file);

@@ -1,6 +1,6 @@
 import { isKnown, isTrainingSwitch, nameOf } from '../crawlers/catalogue.ts';
 import { PURPOSES } from '../crawlers/types.ts';
-import type { Explanation, Outcome } from '../match/explain.ts';
+import type { Explanation, MatchOutcome } from '../match/explain.ts';
 import { crawlDelayOf } from '../readings/crawl-delay.ts';
 import { readingOf } from '../readings/index.ts';
 import { isFirstMatch } from '../readings/reading.ts';
@@ -10,7 +10,7 @@ import type { RobotsFile } from '../syntax/parse.ts';
 import { code, lineList, lineRef, say, sentences, type Message } from '../text/message.ts';
 import { clip, count } from '../text/words.ts';
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
+export const OUTCOME_WORDS: Record<MatchOutcome, string> = {
   wins: 'wins',
   shorter: 'shorter',
   'allow-wins-tie': 'Allow wins a tie',

@@ -144,7 +144,7 @@ export default function CrawlersTab(): ReactNode {
       </div>
       <Failure message={error} />
       {result && (
-        <table className="roster" aria-label="Crawlers" aria-busy={isStale}>
+        <table className="ruled-table roster" aria-label="Crawlers" aria-busy={isStale}>
           <thead>
             <tr>
               <th>Crawler</th>

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { StoredDraft } from '../../../core/formats/stored-draft.ts';
 import { when } from '../../../core/text/when.ts';
 import { clip } from '../../../core/text/words.ts';
-import { deleteDraft, startDraft, undeleteDraft } from '../../commands/drafts.ts';
+import { deleteDraft, duplicateDraft, undeleteDraft } from '../../commands/drafts.ts';
 import { saveCase } from '../../commands/save-case.ts';
 import { changeDraft, openDraft, titleOf, undeletedDrafts } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
@@ -99,7 +99,7 @@ export default function DraftsDialog({ onClose }: DialogProps): ReactNode {
           >
             Save case file
           </button>
-          <button type="button" onClick={leaveFor(() => startDraft(workbench, current))}>
+          <button type="button" onClick={leaveFor(() => duplicateDraft(workbench))}>
             Duplicate
           </button>
         </>

@@ -144,7 +144,7 @@ export function VisitorTable({ evidence }: { evidence: Evidence[] }): ReactNode 
         Who came
         {span && <span className="muted">, {describeSpan(span)}</span>}
       </h2>
-      <table className="visitors" aria-label="Who came">
+      <table className="ruled-table visitors" aria-label="Who came">
         <thead>
           <tr>
             {HEADINGS.map((heading) => (

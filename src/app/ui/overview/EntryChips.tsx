@@ -11,7 +11,7 @@ import { useReveal } from '../hooks.ts';
 
 const CHIPS_SHOWN = 8;
 /** Each further click leads to its next line. */
-export function EntryChip({ entry, lead }: { entry: Entry; lead?: string }): ReactNode {
+function EntryChip({ entry, lead }: { entry: Entry; lead?: string }): ReactNode {
   const reveal = useReveal();
   const clicks = useRef(0);
   const { kind, subject, allowed, lines, only } = entry;

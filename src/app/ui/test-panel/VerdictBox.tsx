@@ -37,7 +37,7 @@ export function VerdictBox(): ReactNode {
   const { crawler, explanation, file } = answer;
   const { verdict, spans } = explanation;
   // An answer that is not about the URL's own site gets no colour to trust.
-  const isMoot = isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== undefined;
+  const isMoot = isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== null;
   return (
     <div
       role="status"

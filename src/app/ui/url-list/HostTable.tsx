@@ -69,7 +69,7 @@ export function HostTable({ view: { sites, drafts } }: { view: ListView }): Reac
   if (sites.length < 2) return null;
   return (
     <div>
-      <table className="hosts" aria-label="Hosts">
+      <table className="ruled-table hosts" aria-label="Hosts">
         <thead>
           <tr>
             <th>Host</th>

@@ -1,8 +1,8 @@
-import { family, type Entry } from '../types.ts';
+import { family, type CatalogueEntry } from '../types.ts';
 
 export const TRAINING_OPT_OUT = '__usage_ai-training';
 
-export const aiCrawlers: Entry[] = [
+export const aiCrawlers: CatalogueEntry[] = [
   {
     name: TRAINING_OPT_OUT,
     purpose: 'ai-training',

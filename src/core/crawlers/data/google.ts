@@ -1,11 +1,11 @@
-import { family, type Entry } from '../types.ts';
+import { family, type CatalogueEntry } from '../types.ts';
 
 const PAGES = 'https://developers.google.com/crawling/docs/crawlers-fetchers';
 const google = { operator: 'Google', reading: 'google', heedsCrawlDelay: false } as const;
 const common = { ...google, obeys: 'yes', source: `${PAGES}/google-common-crawlers` } as const;
 const special = { ...google, source: `${PAGES}/google-special-case-crawlers` } as const;
 
-export const googleCrawlers: Entry[] = [
+export const googleCrawlers: CatalogueEntry[] = [
   ...family(
     { ...common, purpose: 'search' },
     { name: 'Googlebot', wellKnown: true, aliases: ['Googlebot Smartphone', 'Googlebot Desktop'] },

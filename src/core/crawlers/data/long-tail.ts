@@ -1,5 +1,5 @@
 import type { Message } from '../../text/message.ts';
-import type { Entry, Purpose } from '../types.ts';
+import type { CatalogueEntry, Purpose } from '../types.ts';
 
 // Facts from the ai.robots.txt project (https://github.com/ai-robots-txt/ai.robots.txt, MIT licence),
 // August 2026. Each is "name|operator|obeys", and what is left out is unknown. Some
@@ -146,7 +146,7 @@ const UNKNOWN_PURPOSE = [
   'YaK|Meltwater',
 ];
 
-function entries(rows: string[], purpose: Purpose, note?: Message): Entry[] {
+function entries(rows: string[], purpose: Purpose, note?: Message): CatalogueEntry[] {
   return rows.map((row) => {
     const [name = '', operator, obeys] = row.split('|');
     return {
@@ -162,7 +162,7 @@ function entries(rows: string[], purpose: Purpose, note?: Message): Entry[] {
   });
 }
 
-export const longTail: Entry[] = [
+export const longTail: CatalogueEntry[] = [
   ...entries(TRAINING, 'ai-training'),
   ...entries(SEARCH, 'ai-search'),
   ...entries(FETCHERS, 'user-fetch'),

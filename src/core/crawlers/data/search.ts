@@ -1,5 +1,5 @@
 import { code, say } from '../../text/message.ts';
-import { family, type Entry } from '../types.ts';
+import { family, type CatalogueEntry } from '../types.ts';
 
 const YANDEX_HELP = 'https://yandex.com/support/webmaster';
 const yandex = {
@@ -11,13 +11,13 @@ const yandex = {
   fallbacks: ['Yandex'],
   ignoresLargeFile: true,
   source: `${YANDEX_HELP}/en/robot-workings/user-agent`,
-} satisfies Omit<Entry, 'name'>;
+} satisfies Omit<CatalogueEntry, 'name'>;
 
 const BAIDU_ORDER = 'Whether Baidu takes the first or the longest matching rule is unconfirmed.';
 const FIRST_GROUP = say`It follows only the first group that contains its name, or else the first ${code('*')} group.`;
 const UNKNOWN_ACTIVITY = 'Whether it still crawls is unconfirmed.';
 
-export const searchCrawlers: Entry[] = [
+export const searchCrawlers: CatalogueEntry[] = [
   ...family(
     { operator: 'Microsoft', purpose: 'search', reading: 'bing' },
     {

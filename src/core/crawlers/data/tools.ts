@@ -1,5 +1,5 @@
 import { code, say } from '../../text/message.ts';
-import { family, type Entry } from '../types.ts';
+import { family, type CatalogueEntry } from '../types.ts';
 
 const semrush = {
   operator: 'Semrush',
@@ -12,7 +12,7 @@ const semrush = {
 const WAYBACK = 'Blocking it does not reliably keep a site out of the Wayback Machine.';
 
 /** SEO tools, link previews, archives and download tools. */
-export const toolCrawlers: Entry[] = [
+export const toolCrawlers: CatalogueEntry[] = [
   ...family(
     {
       operator: 'Ahrefs',

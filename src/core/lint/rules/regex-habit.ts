@@ -1,11 +1,10 @@
-import { replaceContent } from '../../syntax/text-edit.ts';
 import { code, say } from '../../text/message.ts';
 import {
   aboutValue,
   changeValue,
   eachLine,
   RULE_FIELDS,
-  type Fix,
+  splitInto,
   type LintRule,
 } from '../rule.ts';
 
@@ -44,20 +43,10 @@ export const regexHabit: LintRule = {
     const habit = HABIT.exec(line.value)?.[0];
     if (habit === undefined) return;
     const patterns = asPatterns(line.value);
-    const field = line.text.slice(line.keyFrom, line.valueFrom);
-    const fix: Fix =
+    const fix =
       patterns.length === 1
         ? changeValue(line, patterns.join())
-        : {
-            label: 'Write one rule for each',
-            edits: () => [
-              replaceContent(
-                file,
-                line,
-                patterns.map((p) => field + p),
-              ),
-            ],
-          };
+        : splitInto(file, line, patterns, 'Write one rule for each');
     return aboutValue(
       line,
       /^[/*]/.test(line.value) ? 'warning' : 'error',

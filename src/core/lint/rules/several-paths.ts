@@ -1,5 +1,4 @@
-import { replaceContent } from '../../syntax/text-edit.ts';
-import { aboutValue, eachLine, RULE_FIELDS, type Fix, type LintRule } from '../rule.ts';
+import { aboutValue, eachLine, RULE_FIELDS, splitInto, type LintRule } from '../rule.ts';
 
 export const severalPaths: LintRule = {
   code: 'several-paths',
@@ -11,17 +10,7 @@ export const severalPaths: LintRule = {
       .split(/[,;]?[ \t](?=\/[^ ]|\*\.)|(?<=[/$])[,;](?=\/)|,(?=\/[\w.-]+\/?(?:,|$))/)
       .map((path) => path.trim());
     if (paths.length < 2 || !/^[/*]/.test(line.value)) return;
-    const field = line.text.slice(line.keyFrom, line.valueFrom);
-    const fix: Fix = {
-      label: 'Give each its own line',
-      edits: () => [
-        replaceContent(
-          file,
-          line,
-          paths.map((path) => field + path),
-        ),
-      ],
-    };
+    const fix = splitInto(file, line, paths, 'Give each its own line');
     return aboutValue(
       line,
       'error',

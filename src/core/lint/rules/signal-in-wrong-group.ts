@@ -1,5 +1,4 @@
-import { SIGNAL_FIELDS } from '../../analysis/ai-policy.ts';
-import { settingsOf } from '../../readings/settings.ts';
+import { SIGNAL_FIELDS, signalsIn } from '../../analysis/ai-policy.ts';
 import { contentOf } from '../../syntax/scan.ts';
 import { insertBelow, removeLine, type TextEdit } from '../../syntax/text-edit.ts';
 import { code, lineRef, say } from '../../text/message.ts';
@@ -13,9 +12,7 @@ export const signalInWrongGroup: LintRule = {
   *check({ file, outline }) {
     const lastGeneralName = outline.byName.get('*')?.[0]?.agents.at(-1)?.line;
     for (const group of outline.groups.filter(({ nameLines }) => !nameLines.has('*'))) {
-      for (const line of settingsOf(group).filter(({ key }) =>
-        SIGNAL_FIELDS.some((field) => field === key),
-      )) {
+      for (const line of signalsIn([group])) {
         // Set apart below the group, it reads as a line for the whole site.
         const isSetApart = file.lines
           .slice(group.lastLine, line.number - 1)

@@ -1,19 +1,11 @@
-import { groupsReadByAi, SIGNAL_FIELDS } from '../../analysis/ai-policy.ts';
+import { groupsReadByAi, SIGNAL_FIELDS, signalsIn } from '../../analysis/ai-policy.ts';
 import { isAiCrawler, ownerOf } from '../../crawlers/catalogue.ts';
-import type { Group } from '../../readings/groups.ts';
 import { selectGroups } from '../../readings/select.ts';
-import { settingsOf } from '../../readings/settings.ts';
-import { contentOf, type Line } from '../../syntax/scan.ts';
+import { contentOf } from '../../syntax/scan.ts';
 import { insertBelow, type TextEdit } from '../../syntax/text-edit.ts';
 import { code, lineRef, say } from '../../text/message.ts';
 import { clip, list } from '../../text/words.ts';
 import type { LintRule } from '../rule.ts';
-
-function signalsIn(groups: readonly Group[]): Line[] {
-  return groups
-    .flatMap(settingsOf)
-    .filter(({ key }) => SIGNAL_FIELDS.some((field) => field === key));
-}
 
 export const signalNotInherited: LintRule = {
   code: 'signal-not-inherited',
