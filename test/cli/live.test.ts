@@ -171,6 +171,7 @@ describe('a sitemap index by address', () => {
 describe('compare --strict', () => {
   test.each([
     ['the same file', ROBOTS.replaceAll('\n', '\r\n'), 0, /^Upload confirmed/],
+    ['a byte order mark', `\uFEFF${ROBOTS}`, 0, /^Upload confirmed/],
     ['another delay', ROBOTS.replace('2', '9'), 1, /differ in Crawl-delay/],
     ['another sitemap', ROBOTS.replace('a.xml', 'b.xml'), 1, /differ in Sitemap/],
     [

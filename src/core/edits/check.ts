@@ -95,7 +95,7 @@ function settingsFor(file: RobotsFile, crawler: Crawler): (field: Field) => Line
 
 export function* settingEffects(
   { before, after, intent }: Proposal,
-  audience = audienceOf({ before, after, intent }),
+  audience: Crawler[],
 ): Generator<SideEffect & { kind: 'setting' }> {
   const fields = SETTINGS.filter(
     (field) =>

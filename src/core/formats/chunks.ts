@@ -1,4 +1,4 @@
-export type Chunks = AsyncIterable<Uint8Array>;
+export type Chunks = AsyncIterable<Uint8Array, void>;
 
 /** Safari cannot iterate a stream. */
 export async function* chunksOfStream(stream: ReadableStream<Uint8Array>): Chunks {

@@ -25,9 +25,9 @@ const RESOURCES: [Resource, RegExp][] = [
   ['image', /\bimage\b/i],
 ];
 
-/** A browser's record of the requests that a page made. */
+/** A browser's record of a page's requests. One with text in front counts, so that it is never kept as a plain list. */
 export function isHar(start: string): boolean {
-  return /^\s*\{\s*"log"\s*:\s*\{\s*"(?:version|creator|browser|pages|entries|comment)"/.test(
+  return /^[^{]{0,200}\{\s*"log"\s*:\s*\{\s*"(?:version|creator|browser|pages|entries|comment)"/.test(
     start,
   );
 }

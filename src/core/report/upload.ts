@@ -1,5 +1,6 @@
 import { reportChanges } from '../analysis/change-report.ts';
 import { findFieldChanges } from '../analysis/other-fields.ts';
+import { everyone } from '../crawlers/everyone.ts';
 import { settingEffects } from '../edits/check.ts';
 import { describeVerdictsAndFields } from '../edits/preview.ts';
 import { toUploadText } from '../formats/upload-text.ts';
@@ -23,7 +24,7 @@ export interface SettingDifference {
 /** By their lines, and by what each crawler takes from them: of two delays, only the first counts. */
 export function settingDifferences(before: RobotsFile, after: RobotsFile): SettingDifference[] {
   const lines = findFieldChanges(before, after);
-  const effects = [...settingEffects({ before, after, intent: {} })];
+  const effects = [...settingEffects({ before, after, intent: {} }, everyone(before, after))];
   return SETTINGS.flatMap((field) => {
     const written = (isAdded: boolean): string[] =>
       lines

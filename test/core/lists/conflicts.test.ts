@@ -105,7 +105,8 @@ test('what is stored of a HAR file has nothing private, and reads the same', asy
     list.facts,
     list.pageSite,
   ]);
-  await expect(read(HAR.slice(0, -40))).rejects.toThrow(
-    /^file1 is a HAR file that is damaged or cut short/,
-  );
+  for (const damaged of [HAR.slice(0, -40), `// Saved today\n${HAR}`])
+    await expect(read(damaged)).rejects.toThrow(
+      /^file1 is a HAR file that is damaged or cut short/,
+    );
 });

@@ -1,0 +1,123 @@
+// The steps of docs/guides, in their order. With ROBOTS_SCREENSHOTS set, this rewrites their pictures.
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import MarkdownIt from 'markdown-it';
+import { CRAWL } from '../support/lists.ts';
+import { combined } from '../support/logs.ts';
+import { expect, test } from './fixtures.ts';
+
+const ROBOTS = `User-agent: *
+Disallow: /cart
+Disallow: /account/
+Disallow: /old/
+
+Sitemap: https://shop.example/sitemap.xml
+`;
+const PAGES = [
+  ['/', 1, 5200],
+  ['/boots/', 60, 85],
+  ['/sandals/', 35, 40],
+  ['/guides/', 24, 130],
+  ['/account/', 8, 0],
+].flatMap(([folder, pages, clicks]) =>
+  Array.from(
+    { length: pages },
+    (_, number) => `https://shop.example${folder}${number || ''},${clicks}`,
+  ),
+);
+const CLICKS = ['Top pages,Clicks', ...PAGES].join('\n');
+
+test.use({ viewport: { width: 1280, height: 800 } });
+
+async function picture(page, name, options) {
+  if (!process.env.ROBOTS_SCREENSHOTS) return;
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  await page.screenshot({ path: `docs/${name}.png`, ...options });
+}
+
+async function start(app) {
+  await app.open(ROBOTS);
+  await app.button('Dismiss').click();
+  await app.ask('Googlebot', '/guides/boots');
+}
+
+test('test a file before upload', async ({ app, page }) => {
+  await start(app);
+  await expect(app.verdict).toHaveText(/^Allowed/);
+  await app.button('Keep as a check').click();
+  await app.button('Dismiss').click();
+  await app.drop(app.editor, 'Pages.csv', CLICKS);
+  await expect(app.panel).toContainText('120 allowed');
+  await app.pasteOverAll(ROBOTS.replace('/old/', '/old/\nDisallow: /guides/'));
+  await app.tab('Overview').click();
+  await expect(app.panel).toContainText('24 newly blocked');
+  await picture(page, 'screenshot');
+  await app.tab('Changes').click();
+  await expect(app.panel).toContainText('24 URLs (3,120 Clicks) newly blocked');
+  await picture(page, 'guides/test-before-upload');
+  await app.button('Download').click();
+  await expect(app.dialog).toContainText(/1 check fails.*loses 24 URLs/);
+});
+
+test('keep AI training out', async ({ app, page }) => {
+  await start(app);
+  await app.pick('Add', 'AI policy');
+  await app.dialog.getByRole('group', { name: 'AI training' }).getByLabel('Block').check();
+  await expect(app.button('Apply')).toBeEnabled();
+  await picture(page, 'guides/keep-ai-training-out');
+  await app.button('Apply').click();
+  await app.ask('GPTBot', '/');
+  await expect(app.verdict).toHaveText(/^Blocked/);
+  await app.ask('Googlebot', '/');
+  await expect(app.verdict).toHaveText(/^Allowed/);
+});
+
+test('cut wasted crawling', async ({ app, page }) => {
+  const queries = ['', '?sort=price', '?sort=new', '?sort=name'];
+  const paths = Array.from({ length: 50 }, (_, number) =>
+    queries.map((query) => `/boots/${number + 1}${query}`),
+  ).flat();
+  await start(app);
+  await app.drop(app.editor, 'Pages.csv', CLICKS);
+  await expect(app.panel).toContainText('120 allowed');
+  await app.drop(app.editor, 'access.log', paths.map((path) => combined(path)).join(''));
+  await expect(app.panel).toContainText('Saves 150 requests for 150 URLs. 0 Clicks at risk.');
+  await picture(page, 'guides/cut-wasted-crawling');
+  await app.button('Accept the rules for sort').click();
+  await expect(app.panel).toContainText('75% (150)');
+});
+
+test('get a page out of search', async ({ app, page }) => {
+  await start(app);
+  await app.drop(app.editor, 'internal_all.csv', CRAWL.replaceAll('www.test', 'shop.example'));
+  await app.button('Blocked and noindex 3').click();
+  await app.button('/old/all').click();
+  await expect(app.verdict).toHaveText(/^Blocked/);
+  await picture(page, 'guides/get-a-page-out-of-search');
+  await app.button('Allow this URL').click();
+  await app.dialog.getByLabel('Its folder').check();
+  await expect(app.dialog).toContainText('gains 4 URLs');
+  await app.button('Apply').click();
+  await expect(app.button('Blocked and noindex 0')).toBeVisible();
+});
+
+// test/cli/recipes.test.ts runs the rest of this guide.
+test('guard the file in git: the comment', async ({ page }) => {
+  const files = {
+    'before.txt': ROBOTS,
+    'robots.txt': ROBOTS.replace('/old/', '/guides/'),
+    'Pages.csv': CLICKS,
+  };
+  for (const [name, text] of Object.entries(files))
+    writeFileSync(test.info().outputPath(name), text);
+  const [before, after, list] = Object.keys(files).map((name) => test.info().outputPath(name));
+  const args = ['lib/cli/bin.js', 'compare', before, after, '--urls', list, '--format', 'markdown'];
+  const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const style =
+    'body{width:860px;margin:0;padding:4px 20px;font:15px/1.5 system-ui}table{border-collapse:collapse}td,th{padding:4px 10px;border:1px solid #ccc}code{background:#eee}';
+  await page.setContent(`<!doctype html><style>${style}</style>${new MarkdownIt().render(stdout)}`);
+  await expect(page.getByRole('row', { name: /folder \/guides/ })).toContainText(
+    '24 URLs (3,120 Clicks)',
+  );
+  await picture(page, 'guides/guard-in-git', { clip: await page.locator('body').boundingBox() });
+});
