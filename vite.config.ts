@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { limitFirstLoad, securityPolicy } from './vite.plugins.ts';
+import { forProduction, limitFirstLoad, securityPolicy } from './vite.plugins.ts';
 
 export default defineConfig({
   // Relative links let the site work from any folder of any host.
   base: './',
   plugins: [
+    forProduction(),
     react(),
     securityPolicy(),
     limitFirstLoad(),

@@ -27,6 +27,15 @@ export function securityPolicy(): Plugin {
   };
 }
 
+/** An install from git builds under the installer's NODE_ENV, which would bring in React's debugging code. */
+export function forProduction(): Plugin {
+  return {
+    name: 'for-production',
+    apply: 'build',
+    config: () => void (process.env.NODE_ENV = 'production'),
+  };
+}
+
 export const FIRST_LOAD_LIMIT = 300_000;
 
 /** What a visit runs before the user does anything: the page, its first tab and the worker. */
