@@ -5,13 +5,7 @@ import { conflictFinder, describeConflict, type Conflict } from '../core/lists/c
 import { isOnHost } from '../core/lists/hosts.ts';
 import type { PageFacts } from '../core/lists/page-facts.ts';
 import { createMatcher } from '../core/match/matcher.ts';
-import {
-  hostOf,
-  InvalidUrlError,
-  parseAddress,
-  tryParseAddress,
-  type Address,
-} from '../core/match/url.ts';
+import { hostOf, InvalidUrlError, tryParseAddress, type Address } from '../core/match/url.ts';
 import type { Crawler, Verdict } from '../core/readings/types.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { clip } from '../core/text/words.ts';
@@ -26,6 +20,7 @@ import {
   writeAll,
   type ExitCode,
 } from './output.ts';
+import type { UrlRow } from './url-lists.ts';
 
 interface Answer extends Verdict {
   url: string;
@@ -37,7 +32,8 @@ interface Answer extends Verdict {
 }
 
 const COLUMNS = ['url', 'path', 'agent', 'allowed', 'line'] as const;
-const URLS_PER_BATCH = 2000;
+const RECORD_FIELDS = [...COLUMNS, 'conflict'];
+const ANSWERS_PER_BATCH = 2000;
 
 function render(answers: Answer[], format: 'text' | 'jsonl' | 'csv', file: RobotsFile): string {
   if (format === 'csv')
@@ -46,9 +42,7 @@ function render(answers: Answer[], format: 'text' | 'jsonl' | 'csv', file: Robot
     `${allowed ? 'Allowed' : 'Blocked'}  ${url}  for ${name}  (${describeRule(file, line)})${conflict ? `  Conflict: ${describeConflict(conflict, facts)}` : ''}`;
   return answers
     .map((answer) =>
-      lineText(
-        format === 'jsonl' ? JSON.stringify(answer, [...COLUMNS, 'conflict']) : describe(answer),
-      ),
+      lineText(format === 'jsonl' ? JSON.stringify(answer, RECORD_FIELDS) : describe(answer)),
     )
     .join('');
 }
@@ -58,21 +52,36 @@ function answerer(
   agent: string,
   crawler: Crawler,
   site: Site | null,
-): (url: string, facts?: PageFacts) => Answer {
+): (row: UrlRow) => Answer {
   const [name, judge, conflictOf] = [
     nameOf(crawler),
     createMatcher(file, crawler),
     conflictFinder(crawler),
   ];
-  return (url, facts) => {
-    const answer = { url, agent, name, ...judge(url) };
-    if (!facts) return answer;
+  return (row) => {
+    const { url, facts } = row;
+    const { allowed, line, path } = judge(url);
     // A target on another host has a file of its own.
-    const host = hostOf(parseAddress(url).site || (site?.origin ?? ''));
     const isBlocked = (target: Address): boolean =>
-      isOnHost(target.site, host) && !judge(target.path).allowed;
-    return { ...answer, facts, conflict: conflictOf(facts, !answer.allowed, isBlocked) };
+      isOnHost(target.site, hostOf(row.site || (site?.origin ?? ''))) &&
+      !judge(target.path).allowed;
+    return {
+      url,
+      agent,
+      name,
+      allowed,
+      line,
+      path,
+      facts,
+      conflict: facts && conflictOf(facts, !allowed, isBlocked),
+    };
   };
+}
+
+function typedRow(url: string): UrlRow {
+  const address = tryParseAddress(url);
+  if (address instanceof InvalidUrlError) throw new Error(`"${clip(url)}": ${address.message}`);
+  return { url, ...address };
 }
 
 export async function check(args: string[]): Promise<ExitCode> {
@@ -95,33 +104,34 @@ export async function check(args: string[]): Promise<ExitCode> {
     throw new Error('--column goes with --urls.');
   checkOneStandardInput([path, ...values.urls]);
   const crawlers = crawlersNamed(values.agent);
-  for (const url of given) {
-    const address = tryParseAddress(url);
-    if (address instanceof InvalidUrlError) throw new Error(`"${clip(url)}": ${address.message}`);
-  }
+  const typed = new Map(given.map((url) => [url, typedRow(url)]));
 
   const file = await readRobots(path);
-  const typed = new Set(given);
   const site = siteOfInput(path, file);
-  const stray = given.map(parseAddress).find((address) => isElsewhere(address.site, site));
+  const stray = [...typed.values()].find((row) => isElsewhere(row.site, site));
   if (stray && site?.line === null) warn(describeElsewhere('A URL', stray.site, site));
   const listed =
     values.urls.length > 0
       ? await (await import('./url-lists.ts')).listedRows(values.urls, values.column, site)
-      : null;
-  const urls = [...typed, ...(listed?.urls.filter((url) => !typed.has(url)) ?? [])];
+      : [];
   const answerers = [...crawlers].map(([agent, crawler]) => answerer(file, agent, crawler, site));
 
+  function* rows(): Generator<UrlRow> {
+    yield* typed.values();
+    for (const row of listed) if (!typed.has(row.url)) yield row;
+  }
   let isAllAllowed = true;
   function* output(): Generator<string> {
     if (format === 'csv') yield csvText([[...COLUMNS]]);
-    for (let from = 0; from < urls.length; from += URLS_PER_BATCH) {
-      const answers = urls
-        .slice(from, from + URLS_PER_BATCH)
-        .flatMap((url) => answerers.map((answer) => answer(url, listed?.facts.get(url))));
-      isAllAllowed &&= answers.every((answer) => answer.allowed);
-      yield render(answers, format, file);
+    const batch: Answer[] = [];
+    for (const row of rows()) {
+      for (const answer of answerers.map((answerFor) => answerFor(row))) {
+        isAllAllowed &&= answer.allowed;
+        batch.push(answer);
+      }
+      if (batch.length >= ANSWERS_PER_BATCH) yield render(batch.splice(0), format, file);
     }
+    yield render(batch, format, file);
   }
   await writeAll(output());
   return isAllAllowed ? 0 : 1;

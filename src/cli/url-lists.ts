@@ -16,6 +16,7 @@ import { checkListSize } from '../core/lists/limits.ts';
 import type { PageFacts } from '../core/lists/page-facts.ts';
 import { readSources, type ReadList, type SourceReport } from '../core/lists/read.ts';
 import { UrlList } from '../core/lists/url-list.ts';
+import type { Address } from '../core/match/url.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { list as inWords } from '../core/text/words.ts';
@@ -89,20 +90,30 @@ function hostToJudge(list: UrlList, site: Site | null): string {
   if (others.length > 0) printAside(describeWithoutFile(others));
   return host;
 }
+/** A URL as it was given, with what a crawl saw there. */
+export interface UrlRow extends Address {
+  url: string;
+  facts?: PageFacts;
+}
+
 /** Each host has a file of its own, so of a HAR file only the requests to this one's are taken. */
 export async function listedRows(
   paths: string[],
   column: string | undefined,
   site: Site | null,
-): Promise<{ urls: string[]; facts: Map<string, PageFacts> }> {
+): Promise<Iterable<UrlRow>> {
   const { list } = await readUrlLists(paths, { url: column, weight: null });
   const isJudged = list.pageSite ? rowsOn(list, hostToJudge(list, site)) : () => true;
-  const urls = list.paths.flatMap((_, index) => (isJudged(index) ? list.urlAt(index) : []));
-  if (urls.length === 0) throw new InputError('No listed URL is on the host that the file is for.');
-  return {
-    urls,
-    facts: new Map([...list.facts].map(([index, facts]) => [list.urlAt(index), facts])),
-  };
+  if (!list.paths.some((_, index) => isJudged(index)))
+    throw new InputError('No listed URL is on the host that the file is for.');
+  function* rows(): Generator<UrlRow> {
+    for (let index = 0; index < list.size; index++) {
+      const { site: own, path } = list.addressAt(index);
+      if (isJudged(index))
+        yield { url: list.urlAt(index), site: own, path, facts: list.facts.get(index) };
+    }
+  }
+  return rows();
 }
 
 /** What a file, and the change from `before`, does to the listed URLs on its host. */

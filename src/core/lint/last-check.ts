@@ -1,7 +1,10 @@
 import { runChecks } from '../analysis/checks.ts';
-import { findClosures, MAIN_ENGINES } from '../analysis/closures.ts';
+import { closureOf, findClosures, MAIN_ENGINES } from '../analysis/closures.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
+import { searchCatalogue } from '../crawlers/search.ts';
 import type { Check } from '../formats/check.ts';
+import { ruleSetFor } from '../match/rule-set.ts';
+import type { Crawler } from '../readings/types.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';
 import { code, lineList, lineRef, listOf, say, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
@@ -16,13 +19,18 @@ const MAX_ERRORS_NAMED = 3;
 
 /** The main engines whatever the baseline says, and any other that the draft newly shuts out, unless a comment says that this is intended. */
 function closuresOf(file: RobotsFile, baseline: RobotsFile): Message[] {
-  const standing = findClosures(parse(''), file, MAIN_ENGINES.map(resolveCrawler));
-  return (standing.length > 0 ? standing : findClosures(baseline, file))
-    .filter(({ line }) => !silencerFor(file, line, siteClosed.code))
-    .map(
-      ({ agents, loses, line }) =>
-        say`${list(agents, 2, 'other search crawlers')} may not fetch ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
+  const unintended = (crawlers: Crawler[]): Crawler[] =>
+    crawlers.filter(
+      (crawler) =>
+        !silencerFor(file, closureOf(ruleSetFor(file, crawler))?.line ?? 0, siteClosed.code),
     );
+  const standing = findClosures(parse(''), file, unintended(MAIN_ENGINES.map(resolveCrawler)));
+  return (
+    standing.length > 0 ? standing : findClosures(baseline, file, unintended(searchCatalogue('')))
+  ).map(
+    ({ agents, loses, line }) =>
+      say`${list(agents, 2, 'other search crawlers')} may not fetch ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
+  );
 }
 
 function errorsOf(file: RobotsFile): Message[] {

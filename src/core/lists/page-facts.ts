@@ -1,4 +1,5 @@
-import { InvalidUrlError, tryParseAddress, type Address } from '../match/url.ts';
+import { tryQuickAddress } from '../match/request-path.ts';
+import { InvalidUrlError, type Address } from '../match/url.ts';
 import { detached } from '../text/detached.ts';
 import { isClearUrl } from './intake.ts';
 import { noindexedBy } from './robots-tag.ts';
@@ -31,14 +32,15 @@ function targetOf(cell: string | undefined, page: Address): Address | undefined 
   if (!cell || !/[/.?]/.test(cell) || /^n\/a$/i.test(cell)) return undefined;
   const { site } = page;
   const origin = site.includes('://') ? site : `https://${site || 'page.invalid'}`;
-  const target = tryParseAddress(
-    isClearUrl(cell) && !cell.startsWith('/')
-      ? cell
-      : (URL.parse(cell, origin + page.path)?.href ?? ''),
-  );
+  const absolute =
+    isClearUrl(cell) && !cell.startsWith('/') ? cell : URL.parse(cell, origin + page.path)?.href;
+  const target = tryQuickAddress(absolute ?? '');
   if (target instanceof InvalidUrlError) return undefined;
-  if (target.site !== origin) return target;
-  return target.path === page.path ? undefined : { site, path: target.path };
+  if (target.site === origin && target.path === page.path) return undefined;
+  return {
+    site: target.site === origin ? site : detached(target.site),
+    path: detached(target.path),
+  };
 }
 
 export interface FactColumns {

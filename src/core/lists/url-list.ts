@@ -58,9 +58,9 @@ export class UrlList {
 
   /** What an earlier row said of the URL stays, unless this one says otherwise. */
   addFacts(index: number, facts: PageFacts): void {
-    const known = Object.entries(facts).filter(([, value]) => value !== undefined);
-    if (known.length > 0)
-      this.facts.set(index, { ...this.facts.get(index), ...Object.fromEntries(known) });
+    let own = this.facts.get(index);
+    for (const key of Object.keys(facts) as (keyof PageFacts)[])
+      if (facts[key] !== undefined) this.facts.set(index, (own = { ...own, [key]: facts[key] }));
   }
 
   addWeight(index: number, amount: number): void {

@@ -1,6 +1,6 @@
 import { LimitError } from '../formats/input-error.ts';
-import { plainPathStart } from '../match/request-path.ts';
-import { hostOf, InvalidUrlError, tryParseAddress } from '../match/url.ts';
+import { tryQuickAddress } from '../match/request-path.ts';
+import { hostOf, InvalidUrlError } from '../match/url.ts';
 import { getOrCreate } from '../memo.ts';
 import { detached } from '../text/detached.ts';
 import type { Verifier } from './addresses.ts';
@@ -108,7 +108,7 @@ export class Traffic {
   }
 
   private addPage({ pages }: Visitor, target: string): Visited | null {
-    const address = plainPathStart(target) === 0 ? { path: target } : tryParseAddress(target);
+    const address = tryQuickAddress(target);
     if (address instanceof InvalidUrlError) return null;
     if (++this.pairs > MAX_PAIRS)
       throw new LimitError(

@@ -1,5 +1,5 @@
 import { MAX_URL_BYTES } from '../limits.ts';
-import { parseAddress } from './url.ts';
+import { InvalidUrlError, parseAddress, tryParseAddress, type Address } from './url.ts';
 
 // A plain host name needs no IDNA or IP address handling, so it is valid as it stands.
 const PLAIN_ORIGIN = /https?:\/\/(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*(?=\/)/;
@@ -21,4 +21,10 @@ export function plainPathStart(url: string): number {
 export function requestPath(url: string): string {
   const start = plainPathStart(url);
   return start < 0 ? parseAddress(url).path : url.slice(start);
+}
+
+/** The same as `tryParseAddress`, and as quick. */
+export function tryQuickAddress(url: string): Address | InvalidUrlError {
+  const start = plainPathStart(url);
+  return start < 0 ? tryParseAddress(url) : { site: url.slice(0, start), path: url.slice(start) };
 }

@@ -1,6 +1,6 @@
 import { matches, type Glob } from '../match/glob.ts';
-import { plainPathStart } from '../match/request-path.ts';
-import { InvalidUrlError, tryParseAddress } from '../match/url.ts';
+import { tryQuickAddress } from '../match/request-path.ts';
+import { InvalidUrlError } from '../match/url.ts';
 import { FILLER, shapesOf } from './shapes.ts';
 
 // The last two move the rest into the query, where dot segments and braces can be requested.
@@ -12,7 +12,7 @@ export function* examplesOf(shape: string): Generator<string> {
   for (const word of WORDS) {
     for (const form of new Set([trimmed, shape])) {
       const path = form.replaceAll(FILLER, word);
-      const address = plainPathStart(path) === 0 ? { path } : tryParseAddress(path);
+      const address = tryQuickAddress(path);
       if (!(address instanceof InvalidUrlError)) yield address.path;
     }
   }

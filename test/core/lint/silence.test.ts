@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { concernsAbout } from '../../../src/core/lint/last-check.ts';
+import { plainText } from '../../../src/core/text/message.ts';
 import { lint, parse } from '../../../src/index.ts';
 import { lines } from '../../support/judge.ts';
 
@@ -29,4 +30,16 @@ test('the last check honours the comment', () => {
   expect(
     [concerns(''), concerns(' # lint-ignore: site-closed')].map(({ length }) => length),
   ).toEqual([1, 0]);
+});
+
+test('a comment on one engine’s line does not speak for another’s', () => {
+  const text = lines(
+    'User-agent: Googlebot',
+    'Disallow: / # lint-ignore: site-closed',
+    'User-agent: Bingbot',
+    'Disallow: /',
+  );
+  expect(plainText(concernsAbout(parse(text), parse(''), []))).toBe(
+    'Bingbot may not fetch the whole site: see line 4.',
+  );
 });
