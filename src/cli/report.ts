@@ -56,7 +56,7 @@ export async function report(args: string[]): Promise<ExitCode> {
   async function readLogDigest(): Promise<LogDigest> {
     const { traffic, accounts } = await readTraffic(values.logs, [], values.host);
     const visitor = visitorOf(traffic, crawler);
-    const keep = new Set(read && list ? wantedPaths(read.list, list.host) : []);
+    const keep = new Set(read ? wantedPaths(read.list) : []);
     return {
       evidence: evidenceOf(traffic, before, file),
       accounts: accounts.map((account) => ({ ...account, name: shortName(account.name) })),

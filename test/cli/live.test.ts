@@ -120,6 +120,19 @@ describe('a robots.txt by address', () => {
     );
   });
 
+  test('HTTPS goes through a tunnel, even where the proxy is written with no scheme', async () => {
+    const [own, proxy, tunnels] = [await site(), await site(), []];
+    proxy.server.on(
+      'connect',
+      ({ url }, socket) => tunnels.push(url) && socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n'),
+    );
+    const { status } = await checkCart(
+      { origin: own.origin.replace('http', 'https') },
+      { https_proxy: new URL(proxy.origin).host },
+    );
+    expect([status, tunnels]).toEqual([2, [new URL(own.origin).host]]);
+  });
+
   test('every command takes one, and none writes to it', async () => {
     const { origin } = await site({ '/robots.txt': 'Disallow: /a\n' });
     expect((await runAsync(['lint', origin])).stdout).toContain('rule-outside-group');

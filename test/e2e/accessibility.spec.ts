@@ -22,7 +22,7 @@ const DIALOGS = {
   'URL list': ['Keep these as checks'],
   Logs: [],
   Checks: [],
-  Changes: ['Set the live file', 'Text diff'],
+  Changes: ['Set the live file', 'Text diff', 'Check the upload'],
   File: ['Tidy', 'Add > AI policy', 'Add > A sitemap or delay'],
 };
 
@@ -62,7 +62,7 @@ for (const [name, options] of Object.entries(VIEWS)) {
       await app.drop(
         app.editor,
         'Pages.csv',
-        'Page,Clicks\nhttps://a.test/shop/b.js,1\nhttps://b.test/,2\nnone,3',
+        'Page,Clicks,Meta Robots 1\nhttps://example.com/shop/b.js,1,noindex\nhttps://example.com/,2,\nhttps://b.test/,2,\nnone,3,',
       );
       await expect(app.panel).toContainText('1 allowed and 1 blocked');
       await show('File');

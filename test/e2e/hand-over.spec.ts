@@ -105,7 +105,7 @@ test('a HAR file is judged host by host, and none of its secrets is stored', asy
   await app.open('User-agent: *\nDisallow: /img/\nSitemap: https://cdn.test/s.xml\n');
   await app.pick('New', 'Empty file');
   await app.pasteOverAll('User-agent: *\nDisallow: /theme\n');
-  await app.drop(app.editor, 'page.har', HAR);
+  await app.choose('Open', [['page.json', HAR]]);
   const hosts = app.panel.getByRole('table', { name: 'Hosts' }).getByRole('row');
   const expected = [
     /Host/,

@@ -6,6 +6,7 @@ export async function listen(handler) {
   const server = createServer(handler);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
+    server,
     origin: `http://127.0.0.1:${server.address().port}`,
     close() {
       server.closeAllConnections();

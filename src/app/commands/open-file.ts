@@ -78,7 +78,7 @@ export async function openFiles(workbench: Workbench, [file, ...others]: File[])
   }
 }
 
-/** Open is for a robots.txt or a case, and says why anything else is neither. Only a log it passes on. */
+/** Open is for a robots.txt or a case, and says why anything else is neither. Only what is too private for a draft it passes on. */
 export async function sortFiles(
   workbench: Workbench,
   files: File[],
@@ -87,6 +87,7 @@ export async function sortFiles(
   const kinds = await Promise.all(
     files.map(async (file) => {
       const kind = await kindOfFile(file.name, chunksOfFile(file));
+      if (kind === 'HAR') return 'list';
       return kind === 'list' && (how === 'chosen' || (await isCaseFile(file))) ? 'robots' : kind;
     }),
   );

@@ -1,6 +1,7 @@
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import type { EditRequest } from '../../core/edits/requests.ts';
 import type { Crawler } from '../../core/readings/types.ts';
+import { fromJson } from '../workers/json.ts';
 import { historyOf } from './history.ts';
 import { defineJob } from './job.ts';
 import type { State } from './state.ts';
@@ -51,13 +52,13 @@ export const checksJob = defineJob(
 );
 
 export const overviewJob = defineJob(draftText, ({ workers }, text) =>
-  workers.analysis.run((jobs) => jobs.overview(text)),
+  workers.analysis.run((jobs) => jobs.overview(text)).then(fromJson),
 );
 
 export const ruleTreeJob = defineJob(
   ({ file, draft }) => [file.text, draft.agent],
   ({ workers }, text, agent) =>
-    workers.analysis.run((jobs) => jobs.statements(text, chosenCrawler(agent))),
+    workers.analysis.run((jobs) => jobs.statements(text, chosenCrawler(agent))).then(fromJson),
 );
 
 export const rosterJob = defineJob(

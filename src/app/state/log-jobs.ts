@@ -20,11 +20,12 @@ export const evidenceJob = defineJob(
 export const suggestJob = defineJob(
   (state) => {
     const [logs, { draft, list: urls }] = [logsOf(state), state];
-    const host = urls.loaded ? hostDraftsOf(state, urls.loaded).host : '';
-    return logs && [logs, draft.text, draft.agent, draft.checks, urls.loaded, host];
+    const drafts = urls.loaded && hostDraftsOf(state, urls.loaded);
+    return logs && [logs, draft.text, draft.agent, draft.checks, urls.loaded, drafts];
   },
-  async (_, { worker }, text, agent, checks, urls, host) => {
-    const listed = (await urls?.worker.run((jobs) => jobs.pathsToKeep(host))) ?? null;
+  async (_, { worker }, text, agent, checks, urls, drafts) => {
+    const otherHosts = [...(drafts?.others.keys() ?? [])];
+    const listed = (await urls?.worker.run((jobs) => jobs.pathsToKeep(otherHosts))) ?? null;
     const checked = checks.filter(({ expect }) => expect === 'allowed').map(({ url }) => url);
     const crawler = chosenCrawler(agent);
     return {

@@ -18,6 +18,7 @@ import type { Message } from '../../core/text/message.ts';
 import type { TidyPreview } from '../../core/tidy/tidy.ts';
 import type { WordedCard } from '../../core/wording/overview.ts';
 import type { Disagreement } from '../../core/wording/reasons.ts';
+import { toJson, type Json } from './json.ts';
 
 /** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
 const KEPT_FILES = 3;
@@ -31,14 +32,14 @@ export class AnalysisJobs {
     return reportChanges(this.fileOf(before), this.fileOf(after));
   }
 
-  async overview(text: string): Promise<WordedCard[]> {
+  async overview(text: string): Promise<Json<WordedCard[]>> {
     const { overviewOf } = await import('../../core/wording/overview.ts');
-    return overviewOf(this.fileOf(text));
+    return toJson(overviewOf(this.fileOf(text)));
   }
 
-  async statements(text: string, crawler: Crawler): Promise<Statement[]> {
+  async statements(text: string, crawler: Crawler): Promise<Json<Statement[]>> {
     const { describe } = await import('../../core/analysis/describe.ts');
-    return describe(this.fileOf(text), crawler);
+    return toJson(describe(this.fileOf(text), crawler));
   }
 
   async concerns(text: string, baseline: string, checks: Check[]): Promise<Message[]> {

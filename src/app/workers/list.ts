@@ -106,8 +106,8 @@ export class ListJobs {
   }
 
   /** One on each line. As a blob, they pass the page's thread unread. */
-  pathsToKeep(host: string): Blob {
-    return new Blob([wantedPaths(this.read.list, host).join('\n')]);
+  pathsToKeep(otherHosts: string[]): Blob {
+    return new Blob([wantedPaths(this.read.list, otherHosts).join('\n')]);
   }
 
   rows(from: number, to: number): Row[] {

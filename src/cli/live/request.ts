@@ -50,8 +50,14 @@ function checkIsWebAddress(address: string): URL {
   return url;
 }
 
-async function dispatcherFor(url: URL, named: URL): Promise<Dispatcher> {
+/** A proxy that is written with no scheme speaks HTTP, as for curl. The library gives it the target's. */
+function proxyFor(url: URL): string {
   const proxy = getProxyForUrl(url.href);
+  return Object.values(process.env).includes(proxy) ? proxy : proxy.replace(/^https:/, 'http:');
+}
+
+async function dispatcherFor(url: URL, named: URL): Promise<Dispatcher> {
+  const proxy = proxyFor(url);
   const addresses =
     url.hostname === named.hostname ? [] : await publicAddressesOf(url.hostname, proxy !== '');
   if (!addresses) {

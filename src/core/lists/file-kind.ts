@@ -9,7 +9,7 @@ import { isHar } from './har.ts';
 import { isClearUrl } from './intake.ts';
 import { isXmlList } from './xml.ts';
 
-export type FileKind = 'robots' | 'log' | 'list';
+export type FileKind = 'robots' | 'log' | 'list' | 'HAR';
 
 const SAMPLE_LENGTH = 256 * KIB;
 
@@ -27,7 +27,7 @@ async function startOf(chunks: Chunks): Promise<string> {
 /** What a dropped file is, by its content. Its name settles only what that leaves open. */
 export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind> {
   const start = await startOf(chunks);
-  if (isHar(start)) return 'list';
+  if (isHar(start)) return 'HAR';
   if (isAccessLog(start)) return 'log';
   const lines = scanLines(start);
   const fields = lines.filter((line) => line.form === 'colon' && knownField(line)).length;

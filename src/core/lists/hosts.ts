@@ -44,11 +44,12 @@ export function rowsOn({ sites }: UrlList, host: string): (index: number) => boo
   return (index) => isOn(sites[index] ?? '');
 }
 
-/** The paths on a host that no suggested rule may block: those in a sitemap, or with a weight. */
-export function wantedPaths(list: UrlList, host: string): string[] {
-  const isOn = rowsOn(list, host);
+/** The paths that no suggested rule may block: in a sitemap, or with a weight. A host may be this file's unless it has another. */
+export function wantedPaths(list: UrlList, otherHosts: readonly string[] = []): string[] {
+  const isOthers = perSite((site) => otherHosts.includes(hostOf(site)));
   return list.paths.filter(
-    (_, index) => isOn(index) && (list.inSitemap[index] || list.weights[index]),
+    (_, index) =>
+      !isOthers(list.sites[index] ?? '') && (list.inSitemap[index] || list.weights[index]),
   );
 }
 

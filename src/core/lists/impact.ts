@@ -1,6 +1,7 @@
 import { linePair, type Area } from '../analysis/change-report.ts';
 import { getOrCreate } from '../memo.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
+import { count } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
 import { describeWeighted } from './describe.ts';
 import { rowsOn } from './hosts.ts';
@@ -19,6 +20,8 @@ export interface Impact {
   allowed: Affected | null;
   /** Those that the edit puts in conflict with their noindex, canonical or redirect. */
   conflicted: Affected | null;
+  /** How many are on other hosts, which the edit does not govern. */
+  elsewhere: number;
   /** By `linePair`. */
   byLines: Map<string, Affected>;
 }
@@ -35,9 +38,11 @@ export function impactOf(list: UrlList, now: Judgement, before: Judgement): Impa
     addTo(sum, index);
     if (weightAt(index) > weightAt(sum.heaviest)) sum.heaviest = index;
   }
+  let elsewhere = 0;
   for (let index = 0; index < list.size; index++) {
+    if (!isOwn(index)) elsewhere++;
     const [line, lineBefore] = [now.lines[index] ?? 0, before.lines[index] ?? 0];
-    if (line < 0 === lineBefore < 0 || !isOwn(index)) continue;
+    if (line < 0 === lineBefore < 0) continue;
     add(line < 0 ? 'blocked' : 'allowed', index);
     add(linePair(Math.abs(lineBefore), Math.abs(line)), index);
   }
@@ -59,6 +64,7 @@ export function impactOf(list: UrlList, now: Judgement, before: Judgement): Impa
     blocked: take('blocked'),
     allowed: take('allowed'),
     conflicted: take('conflicted'),
+    elsewhere,
     byLines,
   };
 }
@@ -93,5 +99,6 @@ export function describeImpact(impact: Impact, agent: string, weightLabel: strin
     allowed &&
       say`${blocked ? 'It' : `In your list, ${agent}`} gains ${describeAffected(allowed, weightLabel)}.`,
     describeNewConflicts(impact),
+    impact.elsewhere > 0 && `That leaves out ${count(impact.elsewhere, 'URL')} on other hosts.`,
   );
 }

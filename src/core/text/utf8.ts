@@ -26,10 +26,14 @@ export interface Truncation {
   kept: string;
 }
 
+/** Kept, since a large file is measured on every key. */
+let scratch = new Uint8Array(0);
+
 /** Cuts text after `limit` bytes, or returns null where it all fits. */
 export function truncate(text: string, limit: number): Truncation | null {
   if (text.length * 3 <= limit) return null;
-  const { read, written } = encoder.encodeInto(text, new Uint8Array(limit));
+  if (scratch.length < limit) scratch = new Uint8Array(limit);
+  const { read, written } = encoder.encodeInto(text, scratch.subarray(0, limit));
   if (read === text.length) return null;
   const splitCharacter = percentEncode(text.slice(read, read + 2), limit - written);
   return { offset: read, kept: text.slice(0, read) + splitCharacter };

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { exportCsv } from '../../../src/core/lists/export.ts';
 import { hostsAmong, ownHostAmong, sitesOf } from '../../../src/core/lists/hosts.ts';
-import { impactOf } from '../../../src/core/lists/impact.ts';
+import { describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
 import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { WHOLE_LIST } from '../../../src/core/lists/query.ts';
 import { noindexedBy } from '../../../src/core/lists/robots-tag.ts';
 import { View } from '../../../src/core/lists/view.ts';
+import { plainText } from '../../../src/core/text/message.ts';
 import { findCrawler, parse } from '../../../src/index.ts';
 import { lines } from '../../support/judge.ts';
 import { CRAWL, HAR, read } from '../../support/lists.ts';
@@ -90,6 +91,9 @@ test('each row of a HAR file is judged by its own host’s file', async () => {
     noFile: { count: 1 },
     allowed: { count: 3 },
   });
+  expect(plainText(describeImpact(impactOf(list, now, now), 'Googlebot', null))).toContain(
+    'leaves out 4 URLs on other hosts',
+  );
   expect([...view.summary.perLine]).toEqual([[2, 1]]);
   expect(await exportCsv(view, null).text()).toContain(
     'https://ads.test/theme.js,Googlebot,No file',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import { describeWeighted } from '../../../core/lists/describe.ts';
-import { clip } from '../../../core/text/words.ts';
+import { clip, count } from '../../../core/text/words.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import { showTab } from '../../commands/view.ts';
 import { useListView, useWorkbench } from '../hooks.ts';
@@ -37,6 +37,8 @@ export function ListChanges(): ReactNode {
         </span>
       ))}
       .
+      {view.tallies.noFile.count > 0 &&
+        ` That leaves out ${count(view.tallies.noFile.count, 'URL')} with no file.`}
     </p>
   );
 }

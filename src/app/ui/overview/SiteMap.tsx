@@ -85,7 +85,12 @@ export default function SiteMap(): ReactNode {
       <ListElsewhere />
       <Failure message={error} />
       {result && result.within !== '/' && <Trail within={result.within} onZoom={zoom} />}
-      {result && (
+      {result && total === 0 && (
+        <p>
+          No listed URL is on this draft’s site. The URL list tab says which draft judges each host.
+        </p>
+      )}
+      {result && total > 0 && (
         <div className="stack" aria-busy={isStale}>
           <Tiles {...result} sizeBy={sizeBy} weightLabel={weightLabel} onZoom={zoom} />
           <p className="fine-print">
