@@ -96,6 +96,16 @@ test.each(['html', 'markdown'])('in %s, users’ text stays text', (format) => {
     expect(textsOf(table, 'code').join()).not.toContain('\\|');
 });
 
+test('a closed site leads the summary, and a fix says where its lines go', () => {
+  const textOf = (text) => documentOf('html', write('own.txt', text)).body.textContent;
+  expect(textOf('User-agent: *\nDisallow: /\n')).toMatch(
+    /Google and Bing must stay away from the whole site.*What to do first: Make sure/s,
+  );
+  expect(textOf('User-agent: *\nDisallow: /css/\nDisallow: /cart\n')).toContain(
+    'Below line 2, add Allow: /css/*.css$',
+  );
+});
+
 test('long lists are cut with a count', () => {
   const rules = Array.from({ length: 400 }, (_, number) => `Disallow: /folder${number}/`);
   const text = documentOf('html', write('long.txt', ['User-agent: *', ...rules].join('\n'))).body

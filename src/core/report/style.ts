@@ -7,11 +7,11 @@ main { max-width: 52em; margin: auto; padding: 2em 1em }
 h1 { margin: 0 0 .3em; font-size: 1.75em; line-height: 1.2 }
 h2 { margin: 1.7em 0 .5em; padding-bottom: .2em; border-bottom: 2px solid #2a4fc9; font-size: 1.25em }
 h3 { margin: 1.2em 0 .3em; font-size: 1em }
-h2, h3 { break-after: avoid }
+h2, h3, p:has(+ ul, + ol, + .map) { break-after: avoid }
 h3.error { color: #a8201a }
 h3.warning { color: #855000 }
 p, ul, ol { margin: .45em 0 }
-li, tr, p, .map { break-inside: avoid }
+li, table, p, .map { break-inside: avoid }
 code, .file { font: .88em/1.5 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; overflow-wrap: anywhere }
 code { padding: 0 .2em; border-radius: 3px; background: #f1f3f6; -webkit-box-decoration-break: clone }
 .aside { color: #566072; font-size: .9em }

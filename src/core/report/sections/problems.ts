@@ -3,6 +3,7 @@ import type { FindingGroup } from '../../lint/finding-groups.ts';
 import { previewFixes } from '../../lint/fix.ts';
 import { allFindingsOf } from '../../lint/lint.ts';
 import { ruleNamed } from '../../lint/rules/index.ts';
+import { siteClosed } from '../../lint/rules/site-closed.ts';
 import { CALL_OUTS, callOutsIn } from '../../lists/describe.ts';
 import type { ListDigest } from '../../lists/digest.ts';
 import { groupBy } from '../../memo.ts';
@@ -26,7 +27,7 @@ const MAX_PROBLEMS = 12;
 const SEVERITY_WORDS = { error: 'Error', warning: 'Warning' };
 
 /** The lines that a fix writes and takes out, for a reader who has no button to press. */
-function describeLines({ before, after }: Preview): Message {
+function describeLines(file: RobotsFile, { before, after, changes }: Preview): Message {
   function onlyIn(own: string, other: string): Message[] {
     const spare = groupBy(scanLines(other), contentOf);
     return scanLines(own)
@@ -38,7 +39,11 @@ function describeLines({ before, after }: Preview): Message {
     (lines) => lines.length > 0 && listOf(lines, 4, 'more'),
   );
   if (added && removed) return say`Write ${added} in place of ${removed}.`;
-  return added ? say`Add ${added}.` : removed ? say`Remove ${removed}.` : '';
+  const places = changes
+    .flat()
+    .map((edit) => file.lines.findLast(({ from }) => from < edit.from)?.number ?? 0);
+  const where = places.includes(0) ? 'At the top' : say`Below ${lineList([...new Set(places)])}`;
+  return added ? say`${where}, add ${added}.` : removed ? say`Remove ${removed}.` : '';
 }
 
 function problemBlocks(
@@ -62,7 +67,7 @@ function problemBlocks(
         unlisted > 0 && `${formatNumber(unlisted)} further lines are not counted here.`,
       ),
     ),
-    paragraph(sentences(ruleNamed(rule)?.advice, fix && describeLines(fix)), 'Fix:'),
+    paragraph(sentences(ruleNamed(rule)?.advice, fix && describeLines(file, fix)), 'Fix:'),
     ...(fix ? [aside(sentences('What that does:', fix.effect, ...fix.cautions))] : []),
   ];
 }
@@ -84,7 +89,10 @@ function listProblems(list: ListDigest): Block[] {
 }
 
 export function problemsSection({ file, list }: Subject, groups: FindingGroup[]): Block[] {
-  const grave = groups.filter(({ severity }) => severity !== 'info');
+  const isClosure = (group: FindingGroup): number => Number(group.code === siteClosed.code);
+  const grave = groups
+    .filter(({ severity }) => severity !== 'info')
+    .sort((a, b) => isClosure(b) - isClosure(a));
   const notes = groups.filter((group) => !grave.some(({ title }) => title === group.title));
   return section('Problems', [
     ...grave.slice(0, MAX_PROBLEMS).flatMap((group) => problemBlocks(file, group)),

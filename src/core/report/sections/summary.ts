@@ -1,7 +1,7 @@
-import type { AiPolicy, AiUse } from '../../analysis/ai-policy.ts';
+import type { AiPolicy } from '../../analysis/ai-policy.ts';
 import type { ChangeReport } from '../../analysis/change-report.ts';
 import { runChecks } from '../../analysis/checks.ts';
-import { closureOf, MAIN_ENGINES } from '../../analysis/closures.ts';
+import { closureOf, MAIN_ENGINES, type Extent } from '../../analysis/closures.ts';
 import { entriesOf } from '../../analysis/entries.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { countProblems, type FindingGroup } from '../../lint/finding-groups.ts';
@@ -13,7 +13,7 @@ import type { RobotsFile } from '../../syntax/parse.ts';
 import { lineList, present, say, sentences, type Message } from '../../text/message.ts';
 import { count, list } from '../../text/words.ts';
 import { describeNoRobotsTxt } from '../../wording/cautions.ts';
-import { EXTENT_WORDS, headlineOf } from '../../wording/changes.ts';
+import { headlineOf } from '../../wording/changes.ts';
 import type { WordedCard } from '../../wording/overview.ts';
 import { bullets, paragraph, section, type Block } from '../blocks.ts';
 import type { Subject } from '../subject.ts';
@@ -30,25 +30,34 @@ export interface Results {
 
 const MAX_STEPS = 4;
 
+const CLOSED_PARTS: Record<Extent, string> = {
+  site: 'the whole site',
+  most: 'nearly all of the site',
+  'home-page': 'the home page',
+};
+
 function describeSearch(file: RobotsFile): Message {
-  const engines = MAIN_ENGINES.map(resolveCrawler);
-  const states = engines.map((crawler) => {
-    const set = ruleSetFor(file, crawler);
+  const [google, bing] = MAIN_ENGINES.map((name) => {
+    const set = ruleSetFor(file, resolveCrawler(name));
     const closure = closureOf(set);
-    if (closure) return `may not fetch ${EXTENT_WORDS[closure.extent]}`;
+    if (closure) return `must stay away from ${CLOSED_PARTS[closure.extent]}`;
     const places = entriesOf(set).filter(({ allowed }) => !allowed).length;
     return places === 0
       ? 'may fetch the whole site'
       : `may fetch all of the site but ${count(places, 'place')}`;
   });
-  const [google, bing] = states;
   return google === bing ? `Google and Bing ${google}.` : `Google ${google}. Bing ${bing}.`;
 }
 
 function describeAi(policy: AiPolicy): string {
-  const stance = (use: AiUse): string =>
-    ({ allow: 'allowed', block: 'blocked', mixed: 'partly restricted' })[policy[use].choice];
-  const [training, search] = [stance('ai-training'), stance('ai-search')];
+  const [training, search] = [policy['ai-training'], policy['ai-search']].map(
+    ({ choice, blocked, total }) => {
+      if (choice !== 'mixed') return choice === 'allow' ? 'allowed' : 'blocked';
+      return blocked === 0
+        ? 'discouraged but not blocked'
+        : `blocked for ${blocked} of ${total} known crawlers`;
+    },
+  );
   return training === search
     ? `AI training and AI search are both ${training}.`
     : `AI training is ${training}, and AI search is ${search}.`;
