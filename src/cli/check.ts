@@ -11,6 +11,7 @@ import type { RobotsFile } from '../core/syntax/parse.ts';
 import { clip } from '../core/text/words.ts';
 import { describeElsewhere } from '../core/wording/cautions.ts';
 import { checkOneStandardInput, crawlersNamed, readRobots, siteOfInput } from './input.ts';
+import type { UrlRow } from './list-on-host.ts';
 import {
   chooseFormat,
   csvText,
@@ -20,7 +21,6 @@ import {
   writeAll,
   type ExitCode,
 } from './output.ts';
-import type { UrlRow } from './url-lists.ts';
 
 interface Answer extends Verdict {
   url: string;
@@ -112,7 +112,7 @@ export async function check(args: string[]): Promise<ExitCode> {
   if (stray && site?.line === null) warn(describeElsewhere('A URL', stray.site, site));
   const listed =
     values.urls.length > 0
-      ? await (await import('./url-lists.ts')).listedRows(values.urls, values.column, site)
+      ? await (await import('./list-on-host.ts')).listedRows(values.urls, values.column, site)
       : [];
   const answerers = [...crawlers].map(([agent, crawler]) => answerer(file, agent, crawler, site));
 

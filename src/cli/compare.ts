@@ -119,7 +119,10 @@ export async function compare(args: string[]): Promise<ExitCode> {
 
   let list: ListDigest | null = null;
   if (values.urls.length > 0) {
-    const { digestFor, readUrlLists } = await import('./url-lists.ts');
+    const [{ digestFor }, { readUrlLists }] = await Promise.all([
+      import('./list-on-host.ts'),
+      import('./url-lists.ts'),
+    ]);
     const site = siteOfInput(newPath, after) ?? siteOfInput(oldPath, before);
     list = digestFor(
       await readUrlLists(values.urls),

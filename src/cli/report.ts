@@ -18,9 +18,10 @@ import {
   readRobots,
   siteOfInput,
 } from './input.ts';
+import { digestFor } from './list-on-host.ts';
 import { readTraffic } from './log-input.ts';
 import { chooseFormat, writeAll, type ExitCode } from './output.ts';
-import { digestFor, readUrlLists } from './url-lists.ts';
+import { readUrlLists } from './url-lists.ts';
 
 /** A client has no use for the folders on this machine. */
 function shortName(path: string): string {

@@ -32,9 +32,9 @@ function targetOf(cell: string | undefined, page: Address): Address | undefined 
   if (!cell || !/[/.?]/.test(cell) || /^n\/a$/i.test(cell)) return undefined;
   const { site } = page;
   const origin = site.includes('://') ? site : `https://${site || 'page.invalid'}`;
-  const absolute =
-    isClearUrl(cell) && !cell.startsWith('/') ? cell : URL.parse(cell, origin + page.path)?.href;
-  const target = tryQuickAddress(absolute ?? '');
+  const [base, isAbsolute] = [origin + page.path, isClearUrl(cell) && !cell.startsWith('/')];
+  if (!isAbsolute && !URL.canParse(cell, base)) return undefined;
+  const target = tryQuickAddress(isAbsolute ? cell : new URL(cell, base).href);
   if (target instanceof InvalidUrlError) return undefined;
   if (target.site === origin && target.path === page.path) return undefined;
   return {
