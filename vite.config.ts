@@ -44,5 +44,7 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],
     testTimeout: 120_000,
+    // The default leaves one core idle, which on two is half of them.
+    maxWorkers: '100%',
   },
 });
