@@ -1,4 +1,5 @@
 import { createRoot } from 'react-dom/client';
+import { OPENED_FRAGMENT } from '../core/formats/opened-site.ts';
 import { browserServices } from './browser.ts';
 import { followLists } from './commands/url-list.ts';
 import { workOffline } from './offline.ts';
@@ -13,7 +14,8 @@ import { surviveTranslation } from './ui/translation.ts';
 
 async function followLink(workbench: Workbench): Promise<void> {
   // Other fragments, such as #top, are no links of ours.
-  if (!/^#(?:(?:v|site)(?:\d|$)|open\.)/.test(location.hash)) return;
+  if (!/^#(?:v|site)(?:\d|$)/.test(location.hash) && !location.hash.startsWith(OPENED_FRAGMENT))
+    return;
   const isOpened = await import('./commands/open-link.ts').then(
     ({ openLink }) => openLink(workbench, location.hash),
     () => fail(workbench, 'The link could not be opened. Reload the page to try again.'),

@@ -9,7 +9,7 @@ import type { Result } from '../core/analysis/cohorts.ts';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
-import type { ListDigest } from '../core/lists/digest.ts';
+import type { ListImpact } from '../core/lists/digest.ts';
 import { describeImpact } from '../core/lists/impact.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import { paragraph, section } from '../core/report/blocks.ts';
@@ -117,20 +117,12 @@ export async function compare(args: string[]): Promise<ExitCode> {
   const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
   const [before, after] = [await readRobots(oldPath), await readRobots(newPath)];
 
-  let list: ListDigest | null = null;
+  let list: ListImpact | null = null;
   if (values.urls.length > 0) {
-    const [{ digestFor }, { readUrlLists }] = await Promise.all([
-      import('./list-on-host.ts'),
-      import('./url-lists.ts'),
-    ]);
+    const { impactOnLists } = await import('./list-on-host.ts');
     const site = siteOfInput(newPath, after) ?? siteOfInput(oldPath, before);
-    list = digestFor(
-      await readUrlLists(values.urls),
-      site,
-      after,
-      before,
-      crawlers?.[0] ?? resolveCrawler(REPORT_CRAWLER),
-    );
+    const crawler = crawlers?.[0] ?? resolveCrawler(REPORT_CRAWLER);
+    list = await impactOnLists(values.urls, site, after, before, crawler);
   }
   const impact = list ? [describeImpact(list.impact, list.agent, list.weightLabel)] : [];
   const settings = values.strict ? settingDifferences(before, after) : [];

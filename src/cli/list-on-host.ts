@@ -1,11 +1,12 @@
+import { nameOf } from '../core/crawlers/catalogue.ts';
 import { InputError } from '../core/formats/input-error.ts';
 import type { Site } from '../core/formats/site.ts';
 import { describeWithoutFile } from '../core/lists/describe.ts';
-import { digestOf, type ListDigest } from '../core/lists/digest.ts';
+import type { ListImpact } from '../core/lists/digest.ts';
 import { hostsAmong, isOnHost, ownHostAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
-import { judgeAll } from '../core/lists/judge.ts';
+import { impactOf } from '../core/lists/impact.ts';
+import { judgeAll, type Judgement } from '../core/lists/judge.ts';
 import type { PageFacts } from '../core/lists/page-facts.ts';
-import type { ReadList } from '../core/lists/read.ts';
 import { UrlList } from '../core/lists/url-list.ts';
 import type { Address } from '../core/match/url.ts';
 import type { Crawler } from '../core/readings/types.ts';
@@ -47,19 +48,28 @@ export async function listedRows(
   return rows();
 }
 
-/** What a file, and the change from `before`, does to the listed URLs on its host. */
-export function digestFor(
-  read: ReadList,
+/** The verdicts of a file, and of the one before it, on the listed URLs of its host. */
+export function judgeOnHost(
+  list: UrlList,
   site: Site | null,
   file: RobotsFile,
   before: RobotsFile,
   crawler: Crawler,
-): ListDigest {
-  const host = hostToJudge(read.list, site);
-  const now = judgeAll(read.list, { file, host }, crawler);
-  return digestOf(
-    read,
-    now,
-    before === file ? now : judgeAll(read.list, { file: before, host }, crawler),
-  );
+): [now: Judgement, before: Judgement] {
+  const host = hostToJudge(list, site);
+  const now = judgeAll(list, { file, host }, crawler);
+  return [now, before === file ? now : judgeAll(list, { file: before, host }, crawler)];
+}
+
+/** What an edit does to the URLs of some lists. */
+export async function impactOnLists(
+  paths: string[],
+  site: Site | null,
+  file: RobotsFile,
+  before: RobotsFile,
+  crawler: Crawler,
+): Promise<ListImpact> {
+  const { list, weightLabel } = await readUrlLists(paths);
+  const impact = impactOf(list, ...judgeOnHost(list, site, file, before, crawler));
+  return { agent: nameOf(crawler), weightLabel, impact };
 }

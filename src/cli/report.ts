@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import { originOf } from '../core/formats/site.ts';
+import { digestOf } from '../core/lists/digest.ts';
 import { wantedPaths } from '../core/lists/hosts.ts';
 import { evidenceOf } from '../core/logs/evidence.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
@@ -18,7 +19,7 @@ import {
   readRobots,
   siteOfInput,
 } from './input.ts';
-import { digestFor } from './list-on-host.ts';
+import { judgeOnHost } from './list-on-host.ts';
 import { readTraffic } from './log-input.ts';
 import { chooseFormat, writeAll, type ExitCode } from './output.ts';
 import { readUrlLists } from './url-lists.ts';
@@ -52,7 +53,7 @@ export async function report(args: string[]): Promise<ExitCode> {
       : { origin: originOf(values.host), line: null };
   const crawler = resolveCrawler(REPORT_CRAWLER);
   const read = values.urls.length > 0 ? await readUrlLists(values.urls) : null;
-  const list = read && digestFor(read, site, file, before, crawler);
+  const list = read && digestOf(read, ...judgeOnHost(read.list, site, file, before, crawler));
 
   async function readLogDigest(): Promise<LogDigest> {
     const { traffic, accounts } = await readTraffic(values.logs, [], values.host);

@@ -16,10 +16,11 @@ import { printAside } from './output.ts';
 
 function account(part: PartReport, isFollowed: boolean): string[] {
   const column = part.columns?.names[part.columns.url];
+  const factColumns = describeFactColumns(part);
   return [
     `${describeTally(part)}${column ? `, from the column "${column}"` : ''}`,
     ...part.skipped.map(describeSkipped),
-    ...(part.columns?.facts.length ? [describeFactColumns(part.columns)] : []),
+    ...(factColumns ? [factColumns] : []),
     ...(isFollowed ? [] : part.sitemaps.map((url) => `not read: ${url}`)),
     ...(part.caution ? [part.caution] : []),
   ].map((line) => `${part.name}: ${line}`);

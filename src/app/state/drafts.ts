@@ -77,7 +77,6 @@ export function openDraft(workbench: Workbench, stored: StoredDraft, isKept = tr
         .map((other) => [other.id, other]),
     ),
     loadCount: state.loadCount + 1,
-
     notice: outdated(state.notice),
   }));
 }

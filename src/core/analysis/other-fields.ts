@@ -58,11 +58,11 @@ function onlyIn(
   isAdded: boolean,
 ): FieldChange[] {
   const unshared = [...own].filter(([key]) => !other.has(key)).map(([, fieldLine]) => fieldLine);
-  return [...groupBy(unshared, ({ line }) => line)].map(([line, lines]) => ({
+  return [...groupBy(unshared, ({ line }) => line)].map(([line, copies]) => ({
     isAdded,
-    field: lines[0]?.field ?? null,
-    text: lines[0]?.text ?? '',
-    agents: lines.flatMap(({ agent }) => agent || []),
+    field: copies[0]?.field ?? null,
+    text: copies[0]?.text ?? '',
+    agents: copies.flatMap(({ agent }) => agent || []),
     line,
   }));
 }

@@ -9,7 +9,6 @@ export interface GroupSpan {
   names: string[];
   rules: number;
   firstLine: number;
-
   lastLine: number;
 }
 

@@ -1,6 +1,6 @@
 import { clip, count, formatNumber, list } from '../text/words.ts';
 import { hostsAmong, type SiteCount } from './hosts.ts';
-import type { Columns, PartReport, Skipped } from './intake.ts';
+import type { PartReport, Skipped } from './intake.ts';
 import type { Filter } from './query.ts';
 import type { Tally } from './tally.ts';
 
@@ -55,14 +55,9 @@ export function callOutsIn(tallies: Record<Filter, Tally>): [CallOut, string][] 
     .map((filter) => [filter, CALL_OUTS[filter].tell(tallies[filter].count)]);
 }
 
-export function describeFactColumns({ facts }: Columns): string {
-  return facts.length > 0
-    ? `Conflicts are found from ${list(
-        facts.map((name) => `“${clip(name, 40)}”`),
-        8,
-        'more',
-      )}.`
-    : '';
+export function describeFactColumns({ columns }: PartReport): string | null {
+  const names = (columns?.facts ?? []).map((name) => `“${clip(name, 40)}”`);
+  return names.length > 0 ? `Conflicts are found from ${list(names, 8, 'more')}.` : null;
 }
 
 /** Such as "3,400 Clicks, 20 hits". Empty where there is neither. */

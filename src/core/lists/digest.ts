@@ -7,15 +7,19 @@ import type { ReadList } from './read.ts';
 import { FolderMap, type Tile } from './site-map.ts';
 import { View, type Summary } from './view.ts';
 
-/** All that a report says of a list, as plain data. */
-export interface ListDigest extends Pick<Summary, 'sites' | 'tallies'> {
+/** What an edit does to a list, for one crawler. */
+export interface ListImpact {
   agent: string;
-  host: string;
   weightLabel: string | null;
+  impact: Impact;
+}
+
+/** All that a report says of a list, as plain data. */
+export interface ListDigest extends ListImpact, Pick<Summary, 'sites' | 'tallies'> {
+  host: string;
   /** The files that it was read from. */
   sources: string[];
   tiles: Tile[];
-  impact: Impact;
   /** The heaviest URLs behind each call-out. */
   examples: Map<CallOut, Row[]>;
 }

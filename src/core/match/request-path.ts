@@ -23,7 +23,7 @@ export function requestPath(url: string): string {
   return start < 0 ? parseAddress(url).path : url.slice(start);
 }
 
-/** The same as `tryParseAddress`, and as quick. */
+/** The same as `tryParseAddress`, with the same short cut. */
 export function tryQuickAddress(url: string): Address | InvalidUrlError {
   const start = plainPathStart(url);
   return start < 0 ? tryParseAddress(url) : { site: url.slice(0, start), path: url.slice(start) };

@@ -1,5 +1,6 @@
 import { readAiPolicy } from '../analysis/ai-policy.ts';
 import { reportChanges } from '../analysis/change-report.ts';
+import { runChecks } from '../analysis/checks.ts';
 import { groupFindings } from '../lint/finding-groups.ts';
 import { clip } from '../text/words.ts';
 import { overviewOf } from '../wording/overview.ts';
@@ -18,12 +19,13 @@ const INTRODUCTION =
 
 /** For a reader who has never seen a robots.txt. */
 export function writeReport(subject: Subject): Report {
-  const { name, time, file, baseline, list, logs } = subject;
+  const { name, time, file, baseline, checks, list, logs } = subject;
   const results: Results = {
     cards: overviewOf(file),
     policy: readAiPolicy(file),
     groups: groupFindings(file),
     changes: baseline && reportChanges(baseline.file, file),
+    failures: runChecks(file, checks),
   };
   const date = new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
   return {
@@ -38,7 +40,7 @@ export function writeReport(subject: Subject): Report {
       ...problemsSection(subject, results.groups),
       ...section('Before and after', results.changes ? changeBlocks(results.changes, list) : []),
       ...(logs ? logsSection(logs) : []),
-      ...checksSection(subject),
+      ...checksSection(checks, results.failures),
       ...fileSection(subject),
       ...basisSection(subject),
     ],

@@ -36,7 +36,7 @@ function BaselineRow(): ReactNode {
           Set the live file
         </DialogButton>
         <DialogButton className="small" dialog={DiffDialog}>
-          Text diff{' '}
+          Text diff
         </DialogButton>
         <button
           type="button"

@@ -91,12 +91,9 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
         </Caution>
       )}
       {link && link.length <= OPENABLE_LENGTH && <Link link={link} />}
-      <h3>Case file</h3>{' '}
+      <h3>Case file</h3>
       <p>
-        {' '}
-        It holds the same. “Open” reads it, and <code translate="no">
-          robots-workbench verify
-        </code>{' '}
+        It holds the same. “Open” reads it, and <code translate="no">robots-workbench verify</code>{' '}
         runs its checks in CI.
       </p>
       <div className="row">

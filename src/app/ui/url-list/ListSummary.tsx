@@ -82,7 +82,7 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
             </>
           )}
           {noFile.count > 0 && `, and ${formatNumber(noFile.count)} with no file`}
-        </p>{' '}
+        </p>
         <div className="share-bar">
           {allowed.count > 0 && <span className="allowed" style={{ flexGrow: allowed.count }} />}
           {blocked.count > 0 && <span className="blocked" style={{ flexGrow: blocked.count }} />}

@@ -83,15 +83,14 @@ function SitemapLinks({ urls }: { urls: string[] }): ReactNode {
 }
 
 function Part({ part }: { part: PartReport }): ReactNode {
+  const factColumns = describeFactColumns(part);
   return (
     <>
       <p>
         <b>{part.name}</b>: {describeTally(part)}
       </p>
       {part.columns && <ColumnPickers part={part.name} columns={part.columns} />}
-      {Boolean(part.columns?.facts.length) && part.columns && (
-        <p className="fine-print">{describeFactColumns(part.columns)}</p>
-      )}
+      {factColumns && <p className="fine-print">{factColumns}</p>}
       {part.kind === 'HAR' && (
         <p className="fine-print">Only its addresses are kept: no cookies, headers or bodies.</p>
       )}

@@ -1,4 +1,5 @@
-import { runChecks } from '../../analysis/checks.ts';
+import type { CheckFailure } from '../../analysis/checks.ts';
+import type { Check } from '../../formats/check.ts';
 import { toUploadText } from '../../formats/upload-text.ts';
 import { describeUnverified } from '../../logs/log-words.ts';
 import { code, lineRef, listOf, present, say, type Message } from '../../text/message.ts';
@@ -11,8 +12,7 @@ import type { Subject } from '../subject.ts';
 const MAX_FILE_LINES = 300;
 const MAX_LINE_LENGTH = 300;
 
-export function checksSection({ file, checks }: Subject): Block[] {
-  const failures = runChecks(file, checks);
+export function checksSection(checks: Check[], failures: CheckFailure[][]): Block[] {
   const rows = checks
     .map((check, index) => ({ ...check, failed: failures[index] ?? [] }))
     .sort((a, b) => b.failed.length - a.failed.length)

@@ -1,6 +1,6 @@
 import type { Area, Areas, ChangeReport, Quote } from '../../analysis/change-report.ts';
 import { describeWeighted } from '../../lists/describe.ts';
-import type { ListDigest } from '../../lists/digest.ts';
+import type { ListImpact } from '../../lists/digest.ts';
 import { affectedIn, describeImpact, type Affected } from '../../lists/impact.ts';
 import { code, lineRef, say, type Message } from '../../text/message.ts';
 import {
@@ -16,7 +16,7 @@ import { aside, bullets, paragraph, subsection, table, type Block } from '../blo
 
 const MAX_AREAS = 15;
 
-function areaTable(title: string, { shown, total }: Areas, list: ListDigest | null): Block[] {
+function areaTable(title: string, { shown, total }: Areas, list: ListImpact | null): Block[] {
   const affected = (area: Area): Affected | null =>
     list && area.crawlers.includes(list.agent) ? affectedIn(list.impact, area) : null;
   const rule = (quote: Quote | null): Message => (quote ? code(quote.text) : 'no rule');
@@ -37,7 +37,7 @@ function areaTable(title: string, { shown, total }: Areas, list: ListDigest | nu
 }
 
 /** Who gains or loses what. It is a report's "Before and after", and a pull request's comment. */
-export function changeBlocks(changes: ChangeReport, list: ListDigest | null): Block[] {
+export function changeBlocks(changes: ChangeReport, list: ListImpact | null): Block[] {
   const notCovered = describeNotCovered(changes);
   return [
     ...changes.closures.map((closure): Block => ({

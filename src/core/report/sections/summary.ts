@@ -1,6 +1,6 @@
 import type { AiPolicy } from '../../analysis/ai-policy.ts';
 import type { ChangeReport } from '../../analysis/change-report.ts';
-import { runChecks } from '../../analysis/checks.ts';
+import type { CheckFailure } from '../../analysis/checks.ts';
 import { closureOf, MAIN_ENGINES, type Extent } from '../../analysis/closures.ts';
 import { entriesOf } from '../../analysis/entries.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
@@ -26,6 +26,8 @@ export interface Results {
   policy: AiPolicy;
   groups: FindingGroup[];
   changes: ChangeReport | null;
+  /** For each check. */
+  failures: CheckFailure[][];
 }
 
 const MAX_STEPS = 4;
@@ -72,13 +74,13 @@ function describeProblems(groups: FindingGroup[]): string {
 
 /** The gravest first. */
 function stepsFor(
-  { file, checks, list: urls, logs }: Subject,
-  { groups, changes }: Results,
+  { list: urls, logs }: Subject,
+  { groups, changes, failures }: Results,
 ): Message[] {
   const mend = ({ title, findings }: FindingGroup): Message =>
     say`Deal with “${title}”, on ${lineList(findings.map(({ line }) => line))}. The fix is under Problems.`;
   const isClosure = (group: FindingGroup): boolean => group.code === siteClosed.code;
-  const failing = runChecks(file, checks).filter(({ length }) => length > 0).length;
+  const failing = failures.filter(({ length }) => length > 0).length;
   const lost = urls?.impact.blocked;
   const saving = logs?.suggestions[0];
   return present([
