@@ -77,9 +77,11 @@ function listProblems(list: ListDigest): Block[] {
     { kind: 'heading', level: 3, tone: 'warning', text: `Warning: ${CALL_OUTS[filter].title}` },
     paragraph(sentences(text, CALL_OUTS[filter].harm)),
     ...bullets(
-      (list.examples.get(filter) ?? []).map(({ url, line, allowed, conflict }) => [
+      (list.examples.get(filter) ?? []).map(({ url, line, allowed, conflict, isOwn }) => [
         code(readable(url)),
-        allowed || line === null ? `: ${conflict}` : say`, by ${lineRef(line)}`,
+        allowed || line === null
+          ? `: ${conflict}`
+          : say`, by ${lineRef(line)}${isOwn ? '' : ' of its own host’s file'}`,
       ]),
       Infinity,
       list.tallies[filter].count,
