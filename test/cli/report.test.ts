@@ -112,3 +112,17 @@ test('long lists are cut with a count', () => {
     .textContent;
   expect(text).toMatch(/and 390 more.*And 101 more lines/s);
 });
+
+test('steps that the summary has no room for are counted', () => {
+  const faults = [
+    'Disallow: cart',
+    'Disallow: https://www.test/x',
+    'Noindex: /a',
+    'Disallow: /b#c',
+    'Disallow /d',
+    'Sitemap: /s.xml',
+  ];
+  const document = documentOf('html', write('faults.txt', ['User-agent: *', ...faults].join('\n')));
+  expect(textsOf(document.querySelector('ol'), 'li')).toHaveLength(3);
+  expect(document.body.textContent).toContain('And 2 more, in the sections below.');
+});

@@ -24,7 +24,7 @@ test('closing the site is called out in the tab and at Download', async ({ app }
   await app.append('Disallow: /');
   await expect(app.panel).toContainText(/Googlebot, Bingbot and .* lose the whole site/);
   await app.button('Download').click();
-  await expect(app.dialog).toContainText('may not fetch the whole site');
+  await expect(app.dialog).toContainText('must stay away from the whole site');
   await app.button('Show line 3').click();
   await expect(app.editor).toBeFocused();
   await app.pick('Share', 'Copy the file');

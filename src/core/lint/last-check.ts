@@ -29,7 +29,7 @@ function closuresOf(file: RobotsFile, baseline: RobotsFile): Message[] {
     standing.length > 0 ? standing : findClosures(baseline, file, unintended(searchCatalogue('')))
   ).map(
     ({ agents, loses, line }) =>
-      say`${list(agents, 2, 'other search crawlers')} may not fetch ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
+      say`${list(agents, 2, 'other search crawlers')} must stay away from ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
   );
 }
 

@@ -15,7 +15,7 @@ test.each([
 test.each([
   [
     'User-agent: *\nDisallow: /\n',
-    'Googlebot and Bingbot may not fetch the whole site: see line 2.',
+    'Googlebot and Bingbot must stay away from the whole site: see line 2.',
   ],
   ['User-agent: *\nDisallow: /\nAllow: /$\n', 'but what Allow lines name'],
   ['User-agent: *\nDisallow: admin/\n', 'Error on line 2'],

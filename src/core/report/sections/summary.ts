@@ -1,7 +1,7 @@
 import type { AiPolicy } from '../../analysis/ai-policy.ts';
 import type { ChangeReport } from '../../analysis/change-report.ts';
 import type { CheckFailure } from '../../analysis/checks.ts';
-import { closureOf, MAIN_ENGINES, type Extent } from '../../analysis/closures.ts';
+import { closureOf, MAIN_ENGINES } from '../../analysis/closures.ts';
 import { entriesOf } from '../../analysis/entries.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { countProblems, type FindingGroup } from '../../lint/finding-groups.ts';
@@ -13,9 +13,9 @@ import type { RobotsFile } from '../../syntax/parse.ts';
 import { lineList, present, say, sentences, type Message } from '../../text/message.ts';
 import { count, list } from '../../text/words.ts';
 import { describeNoRobotsTxt } from '../../wording/cautions.ts';
-import { headlineOf } from '../../wording/changes.ts';
+import { EXTENT_WORDS, headlineOf } from '../../wording/changes.ts';
 import type { WordedCard } from '../../wording/overview.ts';
-import { bullets, paragraph, section, type Block } from '../blocks.ts';
+import { andMore, bullets, paragraph, section, type Block } from '../blocks.ts';
 import type { Subject } from '../subject.ts';
 import { describeVisits } from './logs.ts';
 import { describeVerdicts } from './urls.ts';
@@ -32,17 +32,11 @@ export interface Results {
 
 const MAX_STEPS = 4;
 
-const CLOSED_PARTS: Record<Extent, string> = {
-  site: 'the whole site',
-  most: 'nearly all of the site',
-  'home-page': 'the home page',
-};
-
 function describeSearch(file: RobotsFile): Message {
   const [google, bing] = MAIN_ENGINES.map((name) => {
     const set = ruleSetFor(file, resolveCrawler(name));
     const closure = closureOf(set);
-    if (closure) return `must stay away from ${CLOSED_PARTS[closure.extent]}`;
+    if (closure) return `must stay away from ${EXTENT_WORDS[closure.extent]}`;
     const places = entriesOf(set).filter(({ allowed }) => !allowed).length;
     return places === 0
       ? 'may fetch the whole site'
@@ -131,5 +125,6 @@ export function summarySection(subject: Subject, results: Results): Block[] {
       text: first ?? 'Nothing needs to change, if the above is what you want.',
     },
     ...(next.length > 0 ? [paragraph('After that:'), { kind: 'steps' as const, items: next }] : []),
+    ...andMore(steps.length - MAX_STEPS, 'more, in the sections below'),
   ]);
 }
