@@ -98,6 +98,28 @@ test('conflicts are counted, filtered, and named before a download', async ({ ap
   await expect(app.dialog).toContainText('newly hides a noindex tag');
 });
 
+test('a conflict shows beside a long address, and the table still scrolls to its end', async ({
+  app,
+}) => {
+  const rows = Array.from(
+    { length: 200 },
+    (_, number) => `https://www.test/old/${number}/${'long-name-'.repeat(20)},noindex`,
+  );
+  await app.open(ROBOTS);
+  await app.drop(app.editor, 'crawl.csv', ['Address,Meta Robots 1', ...rows].join('\n'));
+  await expect(app.panel).toContainText('200 allowed');
+  await app.append('Disallow: /old/\n');
+  await expect(app.panel).toContainText('200 blocked');
+  const scroller = app.panel.getByRole('table', { name: 'Results' }).locator('..');
+  await scroller.scrollIntoViewIfNeeded();
+  await scroller.evaluate((element) => element.scrollTo(0, 100 * 44));
+  await expect(app.panel.getByRole('row', { name: /old\/101\// })).toBeInViewport();
+  await scroller.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(
+    app.panel.getByRole('row', { name: /old\/199\// }).getByText('noindex'),
+  ).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a HAR file is judged host by host, and none of its secrets is stored', async ({
   app,
   page,

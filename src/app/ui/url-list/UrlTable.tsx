@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { isOnHost } from '../../../core/lists/hosts.ts';
 import type { Query } from '../../../core/lists/query.ts';
 import type { Row } from '../../../core/lists/view.ts';
@@ -11,7 +11,8 @@ import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useWorkbench } from '../hooks.ts';
 
-const ROW_HEIGHT = 30;
+/** A conflict has a line of its own, since an address can fill the first. */
+const ROW_HEIGHTS = { plain: 30, withConflict: 44 };
 /** Browsers cap an element's height, so a longer table would not scroll to its end. */
 const PAGE_ROWS = 100_000;
 /** Rows are fetched in blocks, so that slow scrolling seldom asks the worker. */
@@ -85,10 +86,9 @@ function Cells({
           {clip(short, 300)}
         </button>
         {row.conflict && (
-          <span className="conflict" title={row.conflict}>
-            {' '}
+          <div className="conflict" title={row.conflict}>
             {row.conflict}
-          </span>
+          </div>
         )}
       </td>
       <td>
@@ -116,13 +116,16 @@ function Cells({
 function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const size = Math.min(PAGE_ROWS, view.shown - offset);
+  const { noindex, deadEnd } = view.tallies;
+  const rowHeight = ROW_HEIGHTS[noindex.count + deadEnd.count > 0 ? 'withConflict' : 'plain'];
   // eslint-disable-next-line react-hooks/incompatible-library -- no compiler memoises this component
   const virtual = useVirtualizer({
     count: size,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     overscan: 6,
   });
+  useLayoutEffect(() => virtual.measure(), [virtual, rowHeight]);
   const items = virtual.getVirtualItems();
   const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0];
   const rowAt = useRows(view, offset + first, offset + last);
@@ -159,11 +162,11 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          <tr aria-hidden style={{ height: first * ROW_HEIGHT }} />
+          <tr aria-hidden style={{ height: first * rowHeight }} />
           {items.map(({ index }) => {
             const row = rowAt(offset + index);
             return (
-              <tr key={index} aria-rowindex={offset + index + 2} style={{ height: ROW_HEIGHT }}>
+              <tr key={index} aria-rowindex={offset + index + 2} style={{ height: rowHeight }}>
                 {row ? (
                   <Cells row={row} site={site} hasWeight={weightLabel !== null} hasHits={hasHits} />
                 ) : (
@@ -172,7 +175,7 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
               </tr>
             );
           })}
-          <tr aria-hidden style={{ height: (size - last - 1) * ROW_HEIGHT }} />
+          <tr aria-hidden style={{ height: (size - last - 1) * rowHeight }} />
         </tbody>
       </table>
     </div>
