@@ -5,6 +5,6 @@ export { createMatcher } from './core/match/matcher.ts';
 export { parse, type RobotsFile } from './core/syntax/parse.ts';
 export type { Crawler, Verdict } from './core/readings/types.ts';
 export { InvalidUrlError } from './core/match/url.ts';
-export { fix } from './core/lint/fix.ts';
+export { fix } from './core/advice/fix.ts';
 export { lint, type TextFinding as Finding } from './core/lint/lint.ts';
 export { describe, type Statement } from './core/analysis/describe.ts';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { isShutOut } from '../../src/core/analysis/closures.ts';
 import { labelOf } from '../../src/core/crawlers/everyone.ts';
-import { previewEdit } from '../../src/core/edits/requests.ts';
+import { previewEdit } from '../../src/core/advice/requests.ts';
 import { commentOf } from '../../src/core/syntax/scan.ts';
 import { applyEdits } from '../../src/core/syntax/text-edit.ts';
 import { createMatcher, findCrawler, parse } from '../../src/index.ts';

@@ -1,5 +1,5 @@
-import type { Preview } from '../../core/edits/preview.ts';
-import type { EditRequest } from '../../core/edits/requests.ts';
+import type { Preview } from '../../core/advice/preview.ts';
+import type { EditRequest } from '../../core/advice/requests.ts';
 import { explanationOf, say } from '../../core/text/message.ts';
 import { keepVersion } from '../state/history.ts';
 import { editJob } from '../state/jobs.ts';

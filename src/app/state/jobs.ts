@@ -1,5 +1,5 @@
 import { resolveCrawler } from '../../core/crawlers/find.ts';
-import type { EditRequest } from '../../core/edits/requests.ts';
+import type { EditRequest } from '../../core/advice/requests.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import { fromJson } from '../workers/json.ts';
 import { historyOf } from './history.ts';

@@ -3,12 +3,12 @@ import type { ChangeReport } from '../../core/analysis/change-report.ts';
 import { runChecks, type CheckFailure } from '../../core/analysis/checks.ts';
 import type { Statement } from '../../core/analysis/describe.ts';
 import type { Standing } from '../../core/analysis/roster.ts';
-import type { Preview } from '../../core/edits/preview.ts';
-import type { EditRequest } from '../../core/edits/requests.ts';
+import type { Preview } from '../../core/advice/preview.ts';
+import type { EditRequest } from '../../core/advice/requests.ts';
 import type { Baseline } from '../../core/formats/case.ts';
 import type { Check } from '../../core/formats/check.ts';
 import { groupFindings, type FindingGroup } from '../../core/lint/finding-groups.ts';
-import type { FixPreview, SafeFixes } from '../../core/lint/fix.ts';
+import type { FixPreview, SafeFixes } from '../../core/advice/fix.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Report } from '../../core/report/blocks.ts';
 import type { Subject } from '../../core/report/subject.ts';
@@ -72,17 +72,17 @@ export class AnalysisJobs {
   }
 
   async previewFixes(text: string, index: number): Promise<FixPreview[]> {
-    const { previewFixes } = await import('../../core/lint/fix.ts');
+    const { previewFixes } = await import('../../core/advice/fix.ts');
     return previewFixes(this.fileOf(text), index);
   }
 
   async silence(text: string, index: number): Promise<Preview | null> {
-    const { previewSilence } = await import('../../core/lint/fix.ts');
+    const { previewSilence } = await import('../../core/advice/fix.ts');
     return previewSilence(this.fileOf(text), index);
   }
 
   async safeFixes(text: string): Promise<SafeFixes> {
-    const { previewSafeFixes } = await import('../../core/lint/fix.ts');
+    const { previewSafeFixes } = await import('../../core/advice/fix.ts');
     return previewSafeFixes(this.fileOf(text));
   }
 
@@ -110,7 +110,7 @@ export class AnalysisJobs {
   }
 
   async edit(text: string, request: EditRequest): Promise<Preview | { refusal: Message }> {
-    const { previewEdit } = await import('../../core/edits/requests.ts');
+    const { previewEdit } = await import('../../core/advice/requests.ts');
     return previewEdit(this.fileOf(text), request);
   }
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { previewSafeFixes } from '../../core/lint/fix.ts';
+import { previewSafeFixes } from '../../core/advice/fix.ts';
 import { findingsOf } from '../../core/lint/lint.ts';
 import { ruleNamed, RULES } from '../../core/lint/rules/index.ts';
 import { parse } from '../../core/syntax/parse.ts';

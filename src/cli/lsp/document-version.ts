@@ -1,6 +1,6 @@
 import { TextEdit as ProtocolEdit, Range } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { flatEditsOf, type Preview } from '../../core/edits/preview.ts';
+import { flatEditsOf, type Preview } from '../../core/advice/preview.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
 import { explanationOf, type Message } from '../../core/text/message.ts';

@@ -8,8 +8,8 @@ import {
   type Diagnostic,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Preview } from '../../core/edits/preview.ts';
-import { previewFixes, previewSafeFixes, previewSilence } from '../../core/lint/fix.ts';
+import type { Preview } from '../../core/advice/preview.ts';
+import { previewFixes, previewSafeFixes, previewSilence } from '../../core/advice/fix.ts';
 import { findingsOf, type PlacedFinding } from '../../core/lint/lint.ts';
 import { INTENDED } from '../../core/lint/silencers.ts';
 import { plainText, say, sentences, type Message } from '../../core/text/message.ts';

@@ -2,7 +2,7 @@ import { reportChanges } from '../analysis/change-report.ts';
 import { findFieldChanges } from '../analysis/other-fields.ts';
 import { everyone } from '../crawlers/everyone.ts';
 import { settingEffects } from '../edits/check.ts';
-import { describeVerdictsAndFields } from '../edits/preview.ts';
+import { describeVerdictsAndFields } from '../advice/preview.ts';
 import { toUploadText } from '../formats/upload-text.ts';
 import { directive, FIELD_SPELLINGS, type Field } from '../readings/fields.ts';
 import { SETTINGS } from '../readings/settings.ts';

@@ -1,8 +1,8 @@
 import { labelOf } from '../crawlers/everyone.ts';
 import { crawlersIn, keepsToIntent, sideEffectsOf } from '../edits/check.ts';
-import { keepProvable } from '../edits/keep-provable.ts';
+import { keepProvable } from '../advice/keep-provable.ts';
 import type { Intent } from '../edits/plan.ts';
-import { describeSideEffects, type Preview } from '../edits/preview.ts';
+import { describeSideEffects, type Preview } from '../advice/preview.ts';
 import { isProvable } from '../readings/index.ts';
 import { SETTINGS } from '../readings/settings.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';

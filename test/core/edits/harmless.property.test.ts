@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UNLISTED } from '../../../src/core/crawlers/everyone.ts';
-import { previewEdit } from '../../../src/core/edits/requests.ts';
-import { previewFixes, previewSafeFixes } from '../../../src/core/lint/fix.ts';
+import { previewEdit } from '../../../src/core/advice/requests.ts';
+import { previewFixes, previewSafeFixes } from '../../../src/core/advice/fix.ts';
 import { findingsOf } from '../../../src/core/lint/lint.ts';
 import { outlineOf } from '../../../src/core/readings/groups.ts';
 import { readingOf } from '../../../src/core/readings/index.ts';

@@ -4,7 +4,7 @@ import { reportChanges } from '../../../src/core/analysis/change-report.ts';
 import { scopesOf } from '../../../src/core/edits/scopes.ts';
 import { basics } from '../../../src/core/edits/templates/basics.ts';
 import { fillIn } from '../../../src/core/edits/templates/template.ts';
-import { previewFixes, previewSafeFixes } from '../../../src/core/lint/fix.ts';
+import { previewFixes, previewSafeFixes } from '../../../src/core/advice/fix.ts';
 import { findingsOf } from '../../../src/core/lint/lint.ts';
 import { ruleSetFor } from '../../../src/core/match/rule-set.ts';
 import { crawlDelayOf } from '../../../src/core/readings/crawl-delay.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { longTail } from '../../../src/core/crawlers/data/long-tail.ts';
 import { groupFindings } from '../../../src/core/lint/finding-groups.ts';
-import { previewFixes } from '../../../src/core/lint/fix.ts';
+import { previewFixes } from '../../../src/core/advice/fix.ts';
 import { fix, lint, parse } from '../../../src/index.ts';
 import { anyText, MESSY_NAMES, MESSY_URLS, messyFile } from '../../support/generators.ts';
 import { allowances, lines, said } from '../../support/judge.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { previewSilence } from '../../../src/core/lint/fix.ts';
+import { previewSilence } from '../../../src/core/advice/fix.ts';
 import { findingsOf } from '../../../src/core/lint/lint.ts';
 import { RULES } from '../../../src/core/lint/rules/index.ts';
 import { applyEdits } from '../../../src/core/syntax/text-edit.ts';

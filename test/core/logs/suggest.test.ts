@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewEdit } from '../../../src/core/edits/requests.ts';
+import { previewEdit } from '../../../src/core/advice/requests.ts';
 import { suggestRules, visitorOf } from '../../../src/core/logs/waste/suggest.ts';
 import { createMatcher, findCrawler, parse } from '../../../src/index.ts';
 import { combined, plantedShop, readAsLogs } from '../../support/logs.ts';

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { EditRequest } from '../../../core/edits/requests.ts';
+import type { EditRequest } from '../../../core/advice/requests.ts';
 import { editAtOnce } from '../../commands/edits.ts';
 import { useWorkbench } from '../hooks.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { EditRequest } from '../../../core/edits/requests.ts';
+import type { EditRequest } from '../../../core/advice/requests.ts';
 import { editJob } from '../../state/jobs.ts';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob } from '../hooks.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Preview } from '../../../core/edits/preview.ts';
+import type { Preview } from '../../../core/advice/preview.ts';
 import { describeImpact } from '../../../core/lists/impact.ts';
 import { impactJob } from '../../state/list-jobs.ts';
 import { Prose } from '../common/Prose.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Preview } from '../../../core/edits/preview.ts';
+import type { Preview } from '../../../core/advice/preview.ts';
 import type { Message } from '../../../core/text/message.ts';
 import { applyEdit } from '../../commands/edits.ts';
 import { Cautions } from '../common/Caution.tsx';

@@ -1,5 +1,5 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import type { EditRequest } from '../../../core/edits/requests.ts';
+import type { EditRequest } from '../../../core/advice/requests.ts';
 import { clip } from '../../../core/text/words.ts';
 import { extraRows, rowsByKind, type EntryRow } from '../../../core/wording/entries.ts';
 import type { WordedCard } from '../../../core/wording/overview.ts';

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { Preview } from '../../../core/edits/preview.ts';
+import type { Preview } from '../../../core/advice/preview.ts';
 import type { Finding } from '../../../core/lint/finding-groups.ts';
 import { INTENDED } from '../../../core/lint/silencers.ts';
 import { explanationOf, say } from '../../../core/text/message.ts';

@@ -1,6 +1,6 @@
-import type { Preview } from '../../edits/preview.ts';
+import type { Preview } from '../../advice/preview.ts';
 import type { FindingGroup } from '../../lint/finding-groups.ts';
-import { previewFixes } from '../../lint/fix.ts';
+import { previewFixes } from '../../advice/fix.ts';
 import { allFindingsOf } from '../../lint/lint.ts';
 import { ruleNamed } from '../../lint/rules/index.ts';
 import { siteClosed } from '../../lint/rules/site-closed.ts';

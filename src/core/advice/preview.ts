@@ -11,8 +11,8 @@ import { byPosition, editBetween, type TextEdit } from '../syntax/text-edit.ts';
 import { code, listOf, nameList, say, sentences, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
 import { describeClosure, describeEffect, describeFieldChange } from '../wording/changes.ts';
-import { crawlersIn, sideEffectsOf, type SideEffect } from './check.ts';
-import type { Plan } from './plan.ts';
+import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
+import type { Plan } from '../edits/plan.ts';
 
 /** A checked plan as plain data, in the words that the user sees. */
 export interface Preview {

@@ -15,17 +15,17 @@ import type { RobotsFile } from '../syntax/parse.ts';
 import { scanLines } from '../syntax/scan.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
 import { describeCrawlers, describeFieldChange } from '../wording/changes.ts';
-import { setAiPolicy, setPurpose, type AiChoices } from './ai-policy.ts';
-import { Aim } from './aim.ts';
-import { block } from './block.ts';
-import { crawlersIn, sideEffectsOf, type SideEffect } from './check.ts';
-import { crawlersToName, GENERAL, nameable, ownName } from './groups.ts';
-import type { Intent, Plan } from './plan.ts';
+import { setAiPolicy, setPurpose, type AiChoices } from '../edits/ai-policy.ts';
+import { Aim } from '../edits/aim.ts';
+import { block } from '../edits/block.ts';
+import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
+import { crawlersToName, GENERAL, nameable, ownName } from '../edits/groups.ts';
+import type { Intent, Plan } from '../edits/plan.ts';
 import { describeVerdictsAndFields, previewOf, type Preview } from './preview.ts';
-import { orRefusal, PARTINGS, Refusal, Revision } from './revision.ts';
-import { addSitemap, setCrawlDelay } from './settings.ts';
-import { unblock } from './unblock.ts';
-import { appendRules, setUrlRule, type Audience } from './url-rule.ts';
+import { orRefusal, PARTINGS, Refusal, Revision } from '../edits/revision.ts';
+import { addSitemap, setCrawlDelay } from '../edits/settings.ts';
+import { unblock } from '../edits/unblock.ts';
+import { appendRules, setUrlRule, type Audience } from '../edits/url-rule.ts';
 
 /** One crawler as a user names it, one exactly as the file does, or all of a purpose. */
 type Target = { agent: string } | { token: string } | { purpose: Purpose };

@@ -1,7 +1,7 @@
 import { crawlersIn, keepsToIntent, sideEffectsOf } from '../edits/check.ts';
-import { keepProvable } from '../edits/keep-provable.ts';
+import { keepProvable } from './keep-provable.ts';
 import { planOf, type Intent, type Plan } from '../edits/plan.ts';
-import { named, previewOf, type Preview } from '../edits/preview.ts';
+import { named, previewOf, type Preview } from './preview.ts';
 import { groupBy } from '../memo.ts';
 import { isFileWide, knownField } from '../readings/fields.ts';
 import { selectGroups } from '../readings/select.ts';
@@ -13,8 +13,8 @@ import { applyEdits, replaceIn, type TextEdit } from '../syntax/text-edit.ts';
 import { lineRef, say, sentences, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
 import { describeEffect } from '../wording/changes.ts';
-import { canSilence, findingsOf } from './lint.ts';
-import { markFor } from './silencers.ts';
+import { canSilence, findingsOf } from '../lint/lint.ts';
+import { markFor } from '../lint/silencers.ts';
 
 /** Each crawler keeps its verdicts and settings, or gets those that Google's parser gave its name. */
 const SAFE: Intent = { mendsTypos: true, holdsForAnyName: true };
