@@ -1,16 +1,17 @@
 import { parseArgs } from 'node:util';
 import type { Cell } from '../core/formats/csv.ts';
-import { evidenceOf, ignorersAmong, type Evidence } from '../core/logs/evidence.ts';
+import { evidenceOf, type Evidence } from '../core/logs/evidence.ts';
 import {
   describeBreach,
   describeUnverified,
   EVIDENCE_NOTE,
   formatBytes,
 } from '../core/logs/log-words.ts';
+import { describeOffender, offendersAmong } from '../core/logs/offenders.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import { SERVER_RULES, SERVERS, type Server } from '../core/logs/server-rules.ts';
 import { code, lineRef, say } from '../core/text/message.ts';
-import { count, formatNumber, list } from '../core/text/words.ts';
+import { count, formatNumber } from '../core/text/words.ts';
 import { checkOneStandardInput, readRobots } from './input.ts';
 import { readTraffic } from './log-input.ts';
 import { chooseFormat, csvText, print, writeAll, type ExitCode } from './output.ts';
@@ -42,20 +43,40 @@ function printSender({ kind, name, hits, bytes, unverified, judged }: Evidence):
     print(say`  ${describeBreach(breach, say`${lineRef(breach.line)}, ${code(breach.text)},`)}`);
 }
 
-function printEvidence(evidence: Evidence[], server: Server | undefined): void {
+function printEvidence(evidence: Evidence[]): void {
   const isRobot = ({ kind }: Evidence): number => Number(kind === 'crawler' || kind === 'robot');
   evidence.toSorted((a, b) => isRobot(b) - isRobot(a)).forEach(printSender);
   if (evidence.some(({ unverified }) => unverified))
     ['', describeUnverified(LISTS_DATE)].forEach(print);
   if (evidence.some(({ judged }) => judged?.breaches.length)) ['', EVIDENCE_NOTE].forEach(print);
-  const marks = ignorersAmong(evidence).flatMap(({ mark }) => mark ?? []);
-  if (marks.length === 0) return;
-  print('');
-  if (server) SERVER_RULES[server](marks).forEach(print);
-  else
-    print(
-      `For a rule that refuses ${list(marks)}, add --server and one of: ${SERVERS.join(', ')}.`,
+}
+
+/** The bots that a rule can refuse, and the rule. Throws where a name is not among them. */
+function serverAdvice(evidence: Evidence[], server: Server | undefined, names: string[]): string[] {
+  const offenders = offendersAmong(evidence);
+  const named = names.map((name) => {
+    const offender = offenders.find((other) => other.name.toLowerCase() === name.toLowerCase());
+    if (offender) return offender;
+    throw new Error(
+      `--refuse takes a bot that requested blocked URLs and is not a search engine. Run without it to see them: ${name} is not one.`,
     );
+  });
+  if (offenders.length === 0)
+    return server ? ['', 'There is no server rule, because these logs show no bot to refuse.'] : [];
+  if (!server)
+    return ['', `To refuse bots at your server, add --server and one of: ${SERVERS.join(', ')}.`];
+  const chosen = offenders.filter((offender) =>
+    names.length > 0 ? named.includes(offender) : !offender.caution,
+  );
+  return [
+    '',
+    ...offenders.map(
+      (offender) =>
+        `${chosen.includes(offender) ? 'The rule will refuse' : 'Left out:'} ${offender.name}. ${describeOffender(offender)}`,
+    ),
+    'To choose the bots yourself, add --refuse NAME for each.',
+    ...(chosen.length > 0 ? ['', ...SERVER_RULES[server](chosen.map(({ match }) => match))] : []),
+  ];
 }
 
 export async function logs(args: string[]): Promise<ExitCode> {
@@ -66,6 +87,7 @@ export async function logs(args: string[]): Promise<ExitCode> {
       ranges: { type: 'string', multiple: true, default: [] },
       host: { type: 'string' },
       server: { type: 'string' },
+      refuse: { type: 'string', multiple: true, default: [] },
       format: { type: 'string', default: 'text' },
     },
   });
@@ -73,6 +95,7 @@ export async function logs(args: string[]): Promise<ExitCode> {
   const server = SERVERS.find((name) => name.toLowerCase() === values.server?.toLowerCase());
   if (values.server !== undefined && (!server || format !== 'text'))
     throw new Error(`--server goes with text output, and takes one of: ${SERVERS.join(', ')}.`);
+  if (values.refuse.length > 0 && !server) throw new Error('--refuse goes with --server.');
   const [path, ...logPaths] = positionals;
   if (path === undefined || logPaths.length === 0)
     throw new Error('logs needs a robots.txt and at least one log.');
@@ -82,8 +105,11 @@ export async function logs(args: string[]): Promise<ExitCode> {
   const { traffic } = await readTraffic(logPaths, values.ranges, values.host);
   const evidence = evidenceOf(traffic, file);
   const rows = evidence.filter(({ judged }) => judged).map(rowOf);
-  if (format === 'text') printEvidence(evidence, server);
-  else if (format === 'jsonl') for (const row of rows) print(JSON.stringify(row));
+  if (format === 'text') {
+    const advice = serverAdvice(evidence, server, values.refuse);
+    printEvidence(evidence);
+    advice.forEach(print);
+  } else if (format === 'jsonl') for (const row of rows) print(JSON.stringify(row));
   else
     await writeAll([
       csvText([[...COLUMNS], ...rows.map((row) => COLUMNS.map((column) => row[column]))]),

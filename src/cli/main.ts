@@ -20,7 +20,7 @@ const HELP = `Usage:
   robots-workbench tidy FILE [--check | --write]
       Print the file without its needless lines, say whether it has any, or rewrite it.
   robots-workbench logs FILE LOG... [--ranges JSON]... [--host HOST] [--server NAME]
-                   [--format text|jsonl|csv]
+                   [--refuse BOT]... [--format text|jsonl|csv]
       Say which crawlers came, and which fetched what FILE forbids them.
   robots-workbench suggest FILE LOG... [--keep LIST]... [--agent NAME] [--host HOST]
                    [--format text|jsonl]

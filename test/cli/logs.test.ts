@@ -24,9 +24,26 @@ test('logs gives a server’s rule, and keeps a robot’s name inert', () => {
     'b.log',
     combined('/cart', { address: '192.0.2.1', header: 'Evil\\x1b[2JBot/1.0' }),
   );
-  const { stdout } = run(['logs', robots(), log, '--server', 'nginx']);
+  const { stdout } = run([
+    'logs',
+    robots(),
+    log,
+    '--server',
+    'nginx',
+    '--refuse',
+    'Evil\x1b[2JBot',
+  ]);
   expect(stdout).toContain('return 403');
   expect(stdout).not.toContain('\x1b');
+});
+
+test('a server’s rule leaves out AI search, unless --refuse names it', () => {
+  const hits = (header) => combined('/cart', { address: '192.0.2.1', header }).repeat(12);
+  const log = write('c.log', hits('Bytespider') + hits('YouBot/1.0'));
+  const args = ['logs', robots(), log, '--server', 'nginx'];
+  expect(run(args).stdout).toMatch(/Left out: YouBot.*\(Bytespider\)/s);
+  expect(run([...args, '--refuse', 'youbot']).stdout).toContain('(YouBot)');
+  expect(run([...args, '--refuse', 'Googlebot'])).toMatchObject({ status: 2, stdout: '' });
 });
 
 test.each([

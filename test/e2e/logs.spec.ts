@@ -30,11 +30,11 @@ test('one that ignores the file gets its lines and a server’s rule', async ({ 
   await app.drop(app.editor, 'x.txt', combined('/cart/1', { ...GOOGLE, header: 'Bytespider' }));
   await row(app, 'Bytespider').getByRole('button', { name: '1' }).click();
   await expect(app.panel).toContainText('1 request against Disallow: /cart (line 2) on 2026-12-01');
-  await app.panel.getByText('Refuse those').click();
+  await app.panel.getByText('Refuse bots').click();
+  await expect(app.panel).toContainText('too few to show that it ignores robots.txt');
+  await app.panel.getByRole('checkbox', { name: 'Bytespider' }).check();
   await app.panel.getByLabel('Caddy').check();
-  await expect(app.panel.getByRole('group', { name: 'Server rule' })).toContainText(
-    'not path /robots.txt',
-  );
+  await expect(app.panel.getByRole('group', { name: 'Server rule' })).toContainText('(Bytespider)');
 });
 
 test('reading can be cancelled', async ({ app, page }) => {

@@ -25,10 +25,11 @@ export const WEB_SERVERS = {
     args: (root) => ['-X', '-d', root, '-f', 'config'],
     config: (root, port, rule) =>
       [
-        ...['mpm_prefork', 'authz_core'].map(
+        ...['mpm_prefork', 'authz_core', 'rewrite'].map(
           (name) => `LoadModule ${name}_module ${APACHE_MODULES}/mod_${name}.so`,
         ),
         `ServerName localhost\nListen 127.0.0.1:${port}\nPidFile pid\nErrorLog error.log\nDocumentRoot ${root}\nKeepAlive Off`,
+        `<Directory ${root}>\nAllowOverride All\n</Directory>`,
         process.getuid?.() === 0 ? 'User nobody\nGroup nogroup' : '',
         String.raw`CustomLog log "%v:%p %h %l %u %t \"%r\" %>s %O \"%{Referer}i\" \"%{User-Agent}i\""`,
         rule,
@@ -43,10 +44,16 @@ export const WEB_SERVERS = {
 };
 
 /** Runs a server with a rule while `work` sends it requests, and returns its log. */
-export async function logOf({ program, args, config }, rule, work) {
+export async function logOf(
+  { program, args, config },
+  rule,
+  work,
+  files = { 'robots.txt': 'text' },
+) {
   const [root, port] = [mkdtempSync(join(tmpdir(), 'robots-workbench-')), await findFreePort()];
   chmodSync(root, 0o755);
-  for (const name of ['robots.txt', 'page']) writeFileSync(join(root, name), 'text');
+  for (const [name, text] of Object.entries({ page: 'text', ...files }))
+    writeFileSync(join(root, name), text);
   writeFileSync(join(root, 'config'), config(root, port, rule));
   const child = spawn(program, args(root), { cwd: root, stdio: 'ignore', env: { HOME: root } });
   const exited = once(child, 'exit');

@@ -1,6 +1,5 @@
 import { isSearchEngine } from '../analysis/closures.ts';
 import type { Quote } from '../analysis/change-report.ts';
-import { isKnown } from '../crawlers/catalogue.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import { getOrCreate } from '../memo.ts';
 import type { Crawler } from '../readings/types.ts';
@@ -21,10 +20,11 @@ export interface Breach extends Quote {
 }
 
 /** One sender's requests, each judged for that sender. */
-export interface Evidence extends Pick<Visitor, 'kind' | 'name' | 'hits' | 'bytes' | 'unverified'> {
+export interface Evidence extends Pick<
+  Visitor,
+  'kind' | 'name' | 'hits' | 'bytes' | 'unverified' | 'headers'
+> {
   byDay: [day: number, hits: number][];
-  /** The word that its header has for it. Null where there is none to block it by. */
-  mark: string | null;
   isSearchEngine: boolean;
   /** Null for those to whom a robots.txt does not speak. */
   judged: {
@@ -115,12 +115,6 @@ function judge(
   };
 }
 
-function markOf({ crawler, name, header }: Visitor): string | null {
-  if (!crawler) return null;
-  const words = [name, crawler.tokens[0] ?? name, ...((isKnown(crawler) && crawler.aliases) || [])];
-  return words.find((word) => header.toLowerCase().includes(word.toLowerCase())) ?? null;
-}
-
 /** The busiest first. */
 export function evidenceOf(
   { visitors }: Traffic,
@@ -135,7 +129,7 @@ export function evidenceOf(
       return {
         ...{ kind, name, hits, bytes, unverified },
         byDay: [...visitor.byDay],
-        mark: markOf(visitor),
+        headers: visitor.headers,
         isSearchEngine: crawler !== null && isSearchEngine(crawler),
         judged: crawler && judge(visitor, crawler, baseline, draft),
       };
@@ -146,13 +140,6 @@ export function evidenceOf(
 export function isBehindProxy(visitors: readonly Pick<Visitor, 'hits' | 'unverified'>[]): boolean {
   const checked = visitors.filter(({ unverified }) => unverified !== null);
   return checked.length > 0 && checked.every(({ hits, unverified }) => hits === unverified);
-}
-
-/** Those whose own requests went against the baseline. Search engines lag behind a new file, and are left out. */
-export function ignorersAmong(evidence: readonly Evidence[]): Evidence[] {
-  return evidence.filter(
-    ({ mark, judged, isSearchEngine: isEngine }) => mark && judged?.breaches.length && !isEngine,
-  );
 }
 
 export function spanOf(evidence: readonly Evidence[]): DaySpan | null {

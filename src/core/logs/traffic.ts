@@ -26,14 +26,15 @@ export interface Visitor extends Sender {
   byDay: Map<number, number>;
   /** By target as logged. Empty for browsers. */
   pages: Map<string, Visited>;
-  /** One of its headers, to see what it calls itself. */
-  header: string;
+  /** The first few of its user-agent strings. */
+  headers: string[];
 }
 
 const MAX_PAIRS = 5_000_000;
 /** Some robots make up a new name for every request. */
 const MAX_VISITORS = 2000;
 const MAX_HOSTS = 100;
+const MAX_HEADERS = 10;
 
 interface Counter {
   visitor: Visitor;
@@ -62,12 +63,15 @@ export class Traffic {
       const isTooMany = found.kind === 'robot' && byName.size >= MAX_VISITORS;
       const sender =
         isTooMany && !byName.has(`robot ${found.name.toLowerCase()}`) ? OTHER_ROBOTS : found;
-      return getOrCreate(byName, `${sender.kind} ${sender.name.toLowerCase()}`, () => {
+      const counter = getOrCreate(byName, `${sender.kind} ${sender.name.toLowerCase()}`, () => {
         const totals = { hits: 0, bytes: 0, unverified: null, byDay: new Map(), pages: new Map() };
-        const visitor: Visitor = { ...sender, ...totals, header: detached(header) };
+        const visitor: Visitor = { ...sender, ...totals, headers: [] };
         this.visitors.push(visitor);
         return { visitor, verifies: verifier(sender.name) };
       });
+      const { headers } = counter.visitor;
+      if (headers.length < MAX_HEADERS && !headers.includes(header)) headers.push(detached(header));
+      return counter;
     });
     return (request) => {
       const host = hostIn(request);

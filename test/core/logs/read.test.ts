@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAddressLists } from '../../../src/core/logs/addresses.ts';
-import { evidenceOf, ignorersAmong, isBehindProxy } from '../../../src/core/logs/evidence.ts';
+import { evidenceOf, isBehindProxy } from '../../../src/core/logs/evidence.ts';
+import { offendersAmong } from '../../../src/core/logs/offenders.ts';
 import { combinedReader, readAnyCombined } from '../../../src/core/logs/layouts/combined.ts';
 import { dateOf } from '../../../src/core/logs/layouts/layout.ts';
 import { cautionsOn, describeAccount, describeBreach } from '../../../src/core/logs/log-words.ts';
@@ -124,7 +125,7 @@ test('each request is judged for its own crawler, and an impostor’s apart', as
     { kind: 'browser', judged: null },
     { kind: 'robot', name: 'ShopSpy', unverified: null },
   ]);
-  expect(ignorersAmong([google, ...others]).map(({ mark }) => mark)).toEqual(['ShopSpy']);
+  expect(offendersAmong([google, ...others]).map(({ name }) => name)).toEqual(['ShopSpy']);
 });
 
 test.each([

@@ -1,36 +1,38 @@
-import { useState, type ReactNode } from 'react';
-import { ignorersAmong, type Evidence } from '../../../core/logs/evidence.ts';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Evidence } from '../../../core/logs/evidence.ts';
+import { describeOffender, offendersAmong, type Offender } from '../../../core/logs/offenders.ts';
 import { SERVER_RULES, SERVERS, type Server } from '../../../core/logs/server-rules.ts';
 import { Choices } from '../common/Choices.tsx';
 
 const OPTIONS = SERVERS.map((value) => ({ value, label: value }));
-const MAX_OFFERED = 30;
 
 /** For the crawlers that a robots.txt does not stop. */
 export function ServerRule({ evidence }: { evidence: Evidence[] }): ReactNode {
   const [server, setServer] = useState<Server>('nginx');
-  const [choices, setChoices] = useState<Record<string, boolean>>({});
-  const ignorers = ignorersAmong(evidence).slice(0, MAX_OFFERED);
-  if (ignorers.length === 0) return null;
-  // A name outside the catalogue may be the owner's own monitor, or a shop's payment service.
-  const isChosen = ({ name, kind }: Evidence): boolean => choices[`+${name}`] ?? kind === 'crawler';
-  const marks = ignorers.filter(isChosen).flatMap(({ mark }) => mark ?? []);
+  const [choices, setChoices] = useState(new Map<string, boolean>());
+  const offenders = useMemo(() => offendersAmong(evidence), [evidence]);
+  if (offenders.length === 0) return null;
+  const isChosen = ({ name, caution }: Offender): boolean => choices.get(name) ?? !caution;
+  const matches = offenders.filter(isChosen).map(({ match }) => match);
   return (
     <details>
-      <summary>Refuse those that ignore the file, at your server</summary>
+      <summary>Refuse bots that ignore robots.txt, at your server</summary>
       <div className="stack server-rule">
-        <fieldset className="choices inline">
-          <legend>Refuse everything but robots.txt to</legend>
-          {ignorers.map((visitor) => (
-            <label key={visitor.name} translate="no">
+        <fieldset className="choices">
+          <legend>Answer 403 for every URL except robots.txt to</legend>
+          {offenders.map((offender) => (
+            <label key={offender.name}>
               <input
                 type="checkbox"
-                checked={isChosen(visitor)}
+                checked={isChosen(offender)}
                 onChange={({ target }) =>
-                  setChoices({ ...choices, [`+${visitor.name}`]: target.checked })
+                  setChoices(new Map(choices).set(offender.name, target.checked))
                 }
               />
-              {visitor.name}
+              <span>
+                <b translate="no">{offender.name}</b>{' '}
+                <span className="muted">{describeOffender(offender)}</span>
+              </span>
             </label>
           ))}
         </fieldset>
@@ -44,10 +46,12 @@ export function ServerRule({ evidence }: { evidence: Evidence[] }): ReactNode {
         {server === 'Cloudflare' && (
           <p>Make this the expression of a custom rule whose action is Block.</p>
         )}
-        {marks.length > 0 && (
+        {matches.length > 0 ? (
           <pre translate="no" role="group" aria-label="Server rule" tabIndex={0}>
-            {SERVER_RULES[server](marks).join('\n')}
+            {SERVER_RULES[server](matches).join('\n')}
           </pre>
+        ) : (
+          <p className="muted">Select a bot to see the rule.</p>
         )}
       </div>
     </details>
