@@ -54,6 +54,9 @@ export function workbench(page) {
     },
     async pasteOverAll(text) {
       await app.editor.press('ControlOrMeta+a');
+      await app.paste(text);
+    },
+    async paste(text) {
       await app.editor.evaluate((element, pasted) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData('text/plain', pasted);

@@ -1,5 +1,6 @@
 import { Editor, type Cursor } from '../editor/editor.ts';
 import { answerFor } from '../state/answer.ts';
+import { isExample } from '../state/example.ts';
 import { keepVersion, takeText } from '../state/history.ts';
 import { fail } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
@@ -24,6 +25,7 @@ export function connectEditor(
       keepVersion(workbench, 'Before a paste');
       return asNewFile(workbench, text, 'the text as you pasted it');
     },
+    isPlaceholder: (text) => isExample({ text }),
     onTooLarge: () =>
       fail(workbench, 'That would take the text past the limit of 5 MiB, so it was left out.'),
   });

@@ -30,7 +30,7 @@ import { FindingMarks } from './finding-marks.ts';
 import { sizeLimit } from './size-limit.ts';
 import { trackTyping } from './typing.ts';
 import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';
-import { onWholePaste } from './whole-paste.ts';
+import { onWholePaste, pasteOverPlaceholder } from './whole-paste.ts';
 
 export interface Cursor {
   line: number;
@@ -42,6 +42,8 @@ export interface EditorListeners {
   onCursor: (cursor: Cursor) => void;
   /** The user is pasting over the whole text. */
   onPasteWhole: (text: string) => Companion;
+  /** A text that a pasted file replaces, wherever the cursor is. */
+  isPlaceholder: (text: string) => boolean;
   onTooLarge: () => void;
   /** The line that the user is in the middle of typing, if any. */
   onTypingLine: (line: number | null) => void;
@@ -173,6 +175,7 @@ export class Editor {
       robotsHighlighting(),
       verdictMarks(),
       sizeLimit(this.listeners.onTooLarge),
+      pasteOverPlaceholder(this.listeners.isPlaceholder),
     ];
   }
 
