@@ -71,19 +71,16 @@ test('a first visit leads to a right file for WordPress', async ({ app }) => {
   await app.dialog.getByLabel('Squarespace').check();
   await expect(app.dialog).toContainText('There may be nothing to do');
   await expect(app.button('Write my file')).toBeDisabled();
-  for (const answer of ['WordPress', 'No AI training', 'own search'])
+  for (const answer of ['WordPress', 'No AI training', 'Internal search'])
     await app.dialog.getByLabel(answer).check();
   await app.button('Write my file').dblclick();
-  await expect(app.dialog).toContainText('wp-config.php');
-  const { text } = await app.download('Download the file');
-  for (const line of [
-    'Disallow: /wp-admin/',
-    'Disallow: /*?s=',
-    'User-agent: GPTBot',
-    'Sitemap: https://www.garden-tools.org/wp-sitemap.xml',
-  ])
-    expect(text.split('\n')).toContain(line);
+  await expect(app.dialog).toContainText('Do not upload a file');
+  const added = app.dialog.getByRole('group', { name: 'Lines to add' });
+  await expect(added).toContainText(/Disallow: \/\?s=.*User-agent: GPTBot/s);
+  await expect(added).not.toContainText('wp-admin');
   await app.button('See what it does').click();
+  await expect(app.editor).toContainText('Disallow: /wp-admin/');
+  await expect(app.editor).toContainText('Sitemap: https://www.garden-tools.org/wp-sitemap.xml');
   await expect(app.problems).toContainText('No errors or warnings');
   await expect(app.verdict).toHaveText(/^Allowed/);
 });

@@ -4,30 +4,34 @@ import {
   UNWANTED_WORDS,
   writeGuided,
 } from '../../../src/core/edits/templates/guided.ts';
-import { PLATFORMS } from '../../../src/core/edits/templates/platforms.ts';
+import { ANY_PLATFORM, PLATFORMS } from '../../../src/core/edits/templates/platforms.ts';
 import { siteOf } from '../../../src/core/formats/site.ts';
 import { createMatcher, findCrawler, lint, parse } from '../../../src/index.ts';
+import { blockedAmongOrdinary } from '../../support/ordinary-urls.ts';
 
 const ORIGIN = 'https://www.garden-tools.org';
-const cases = PLATFORMS.filter(({ lines }) => lines).flatMap((platform) =>
+const cases = PLATFORMS.filter(({ isManaged }) => !isManaged).flatMap((platform) =>
   Object.keys(AI_STANCES).flatMap((ai) => [
-    [platform.name, ai, { platform, ai, unwanted: [], folders: '' }],
+    [platform.name, ai, { platform, ai, unwanted: [], paths: '' }],
     [
       platform.name,
       ai,
-      { platform, ai, unwanted: Object.keys(UNWANTED_WORDS), folders: 'drafts, /print/' },
+      { platform, ai, unwanted: Object.keys(UNWANTED_WORDS), paths: 'drafts, /print/' },
     ],
   ]),
 );
+const allowsIn = (text, agent, url) => createMatcher(parse(text), findCrawler(agent))(url).allowed;
 
-test.each(cases)('%s with "%s" is a clean file that does what was chosen', (_, ai, answers) => {
-  const file = parse(writeGuided({ ...answers, origin: ORIGIN }));
-  const allows = (agent, url) => createMatcher(file, findCrawler(agent))(url).allowed;
-  expect(lint(file).filter(({ severity }) => severity !== 'info')).toEqual([]);
-  expect(siteOf({}, file).origin).toBe(ORIGIN);
-  for (const agent of ['Googlebot', 'Bingbot']) {
+test.each(cases)('%s with "%s" is a clean file that does what was chosen', (name, ai, answers) => {
+  const { text, additions } = writeGuided({ ...answers, origin: ORIGIN });
+  const allows = (agent, url) => allowsIn(text, agent, url);
+  for (const part of [text, additions])
+    expect(lint(parse(part)).filter(({ severity }) => severity !== 'info')).toEqual([]);
+  if (name !== 'Shopify') expect(siteOf({}, parse(text)).origin).toBe(ORIGIN);
+  expect(blockedAmongOrdinary(text)).toEqual([]);
+  for (const agent of ['Googlebot', 'Bingbot', 'YandexBot']) {
     expect(allows(agent, '/a-page/')).toBe(true);
-    expect(allows(agent, '/drafts/a')).toBe(answers.folders === '');
+    expect(allows(agent, '/drafts/a')).toBe(answers.paths === '');
     for (const pattern of answers.unwanted.flatMap((what) => answers.platform.unwanted[what] ?? []))
       expect(allows(agent, pattern.replace('*', 'a?b=1'))).toBe(false);
   }
@@ -35,6 +39,59 @@ test.each(cases)('%s with "%s" is a clean file that does what was chosen', (_, a
   expect(allows('OAI-SearchBot', '/')).toBe(ai !== 'No AI at all');
 });
 
-test('a folder that would close the site is refused', () => {
-  expect(() => writeGuided({ ...cases[0][2], origin: '', folders: '/a/ /' })).toThrow('whole site');
+test.each(cases)('the lines for %s with "%s" keep the rules that a site has', (_, ai, answers) => {
+  const served = `User-agent: *\nDisallow: /own/\n\nUser-agent: Pinterestbot\nCrawl-delay: 1\n\n${writeGuided({ ...answers, origin: ORIGIN }).additions}`;
+  for (const agent of ['Googlebot', 'Bingbot'])
+    expect(allowsIn(served, agent, '/own/a')).toBe(false);
+  expect(allowsIn(served, 'OAI-SearchBot', '/own/a')).toBe(false);
+  expect(allowsIn(served, 'Pinterestbot', '/')).toBe(true);
+});
+
+test('Shopify’s file keeps the default groups, and has no copy of their rules', () => {
+  const platform = PLATFORMS.find(({ name }) => name === 'Shopify');
+  const { text } = writeGuided({ ...cases[0][2], platform, origin: ORIGIN, paths: '/a/' });
+  expect(text).toMatch(/in robots\.default_groups.*group\.rules.*group\.sitemap/s);
+  expect(text.match(/^Disallow.*/gm)).toEqual(['Disallow: /a/']);
+});
+
+const withPaths = (paths) =>
+  writeGuided({ ...cases[0][2], platform: ANY_PLATFORM, origin: ORIGIN, paths }).text;
+
+test.each([
+  [
+    '/Trade Prices/, thank-you.html',
+    '/Trade Prices/a|/thank-you.html|/thank-you.html?o=1',
+    '/Trade/|/Prices/|/thank-you.html5',
+  ],
+  ['/a/ /b/ c.html d.pdf', '/a/x|/b/x|/c.html|/d.pdf', '/ab'],
+  ['drafts,print; old', '/drafts|/drafts/a|/print/a|/old?a', '/drafts-2026|/printer'],
+  ['/a/ and /b and "/c"', '/a/x|/b/x|/c', '/and/'],
+  ['/Terms and Conditions/', '/Terms and Conditions/a', '/Terms|/Conditions/'],
+  [`"Trade Prices" “/a,b/”, '/c d'`, '/Trade Prices/a|/a,b/c|/c d', '/a|/b/|/c'],
+  ["/men's/, /women's/", "/men's/a|/women's/a", '/men'],
+  [`${ORIGIN}/a/ www.garden-tools.org/b.php?id=1`, '/a/x|/b.php?id=1', '/b.php|/b.php?id=12'],
+  ['/Über uns/，价格', '/%C3%9Cber%20uns/a|/价格/a', '/Über'],
+  ['Disallow: /a/ Disallow: /b/', '/a/x|/b/x', '/'],
+  ['\\old\\files\\', '/old/files/a', '/old/'],
+  ['index.php', '/index.php', '/index.php?page=shop'],
+])('%s blocks what was meant', (typed, blocked, allowed) => {
+  const text = withPaths(typed);
+  expect(blocked.split('|').filter((url) => allowsIn(text, 'Googlebot', url))).toEqual([]);
+  expect(allowed.split('|').filter((url) => !allowsIn(text, 'Googlebot', url))).toEqual([]);
+  expect(lint(parse(text)).filter(({ severity }) => severity !== 'info')).toEqual([]);
+});
+
+test.each([
+  ['/a/ /', 'whole site'],
+  ['/a/..', 'whole site'],
+  [ORIGIN, 'whole site'],
+  ['drafts print', 'one path or several'],
+  ['/a,b/', 'one path or several'],
+  ['"/a/', 'not closed'],
+  ['https://blog.other.example/drafts/', 'its own robots.txt'],
+  ['/#!/account', 'never request'],
+  ['/*.pdf', 'a pattern'],
+  ['C:\\site\\drafts', 'C:'],
+])('%s is refused: %s', (typed, cause) => {
+  expect(() => withPaths(typed)).toThrow(cause);
 });

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { basics, platformTemplates } from '../../../src/core/edits/templates/basics.ts';
 import { fillIn } from '../../../src/core/edits/templates/template.ts';
+import { cautionsOnNewFile } from '../../../src/core/advice/new-file.ts';
+import { plainText } from '../../../src/core/text/message.ts';
+import { blockedAmongOrdinary } from '../../support/ordinary-urls.ts';
 import { createMatcher, findCrawler, lint, parse } from '../../../src/index.ts';
 
 const all = [...basics, ...platformTemplates];
@@ -24,10 +27,27 @@ test.each([
   expect([match(blocked).allowed, match(allowed).allowed]).toEqual([false, true]);
 });
 
+test.each(all.filter(({ name }) => !/^(Block all|Allow only)/.test(name)))(
+  '$name blocks no ordinary page, CSS, JavaScript or image',
+  (template) => expect(blockedAmongOrdinary(fillIn(template))).toEqual([]),
+);
+
+test.each([
+  ['Block all (staging)', undefined, 'site-closed'],
+  ['Allow only one crawler', 'Googlebot', 'site-closed'],
+  ['Block one crawler', 'Googlebot', 'site-closed'],
+  ['Block a folder', 'assets', 'assets-blocked'],
+  ['Block a file type', 'js', 'assets-blocked'],
+])('%s with %s names %s first', (name, value, code) => {
+  const text = fillIn(named(name), value);
+  const { message } = lint(parse(text)).find((finding) => finding.code === code);
+  expect(cautionsOnNewFile(text).map(plainText)).toContain(message);
+});
+
 test('a folder is never the whole site', () => {
   expect(() => fillIn(named('Block a folder'), 'example.com')).toThrow('whole site');
 });
 
 test('a group says who else follows it', () => {
-  expect(fillIn(named('Block one crawler'), 'googlebot')).toMatch(/also counts for .*Applebot/);
+  expect(fillIn(named('Block one crawler'), 'googlebot')).toMatch(/also applies to .*Applebot/);
 });

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
 import { basics, platformTemplates } from '../../../core/edits/templates/basics.ts';
 import { fillIn, type Template } from '../../../core/edits/templates/template.ts';
 import { code, say } from '../../../core/text/message.ts';
 import { startFromTemplate } from '../../commands/drafts.ts';
+import { Cautions } from '../common/Caution.tsx';
 import { Choices } from '../common/Choices.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { Dialog } from '../common/Dialog.tsx';
@@ -11,6 +13,7 @@ import { Prose } from '../common/Prose.tsx';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
+import { FilePreview } from '../start/FilePreview.tsx';
 import './templates.css';
 
 const OPTIONS = [...basics, ...platformTemplates].map((value) => ({ value, label: value.name }));
@@ -60,20 +63,17 @@ export default function TemplatesDialog({ onClose }: DialogProps): ReactNode {
               <Prose text={text.explanation} />
             </p>
           ) : (
-            <pre translate="no" className="preview" role="group" aria-label="Preview" tabIndex={0}>
-              {text.split(/(^#.*)/m).map((part, index) => (
-                <span key={index} className={index % 2 ? 'tok-comment' : undefined}>
-                  {part}
-                </span>
-              ))}
-            </pre>
+            <>
+              <Cautions messages={cautionsOnNewFile(text)} />
+              <FilePreview label="Preview" text={text} />
+            </>
           )}
           <p>
             <b>Where it goes.</b>{' '}
             <Prose
               text={
                 template.place ??
-                say`In the site’s top folder, so that it is served at ${code('/robots.txt')}.`
+                say`Upload it to the site’s root folder as ${code('/robots.txt')}. It will replace any that is there. If your platform provides one, add to it with the guided start.`
               }
             />
           </p>

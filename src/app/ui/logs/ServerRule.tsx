@@ -30,7 +30,8 @@ export function ServerRule({ evidence }: { evidence: Evidence[] }): ReactNode {
                 }
               />
               <span>
-                <b translate="no">{offender.name}</b>{' '}
+                <b translate="no">{offender.name}</b>
+                <br />
                 <span className="muted">{describeOffender(offender)}</span>
               </span>
             </label>

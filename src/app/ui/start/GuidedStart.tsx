@@ -1,20 +1,23 @@
 import { useState, type ReactNode } from 'react';
+import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
+import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
 import {
   AI_STANCES,
   UNWANTED_WORDS,
   writeGuided,
   type Answers,
+  type GuidedFile,
 } from '../../../core/edits/templates/guided.ts';
 import type { Unwanted } from '../../../core/edits/templates/platform.ts';
 import { ANY_PLATFORM, PLATFORMS } from '../../../core/edits/templates/platforms.ts';
+import { patternsFor } from '../../../core/edits/templates/typed-paths.ts';
 import { originOf } from '../../../core/formats/site.ts';
 import { hostOf } from '../../../core/match/url.ts';
-import { code, explanationOf, say, sentences, type Message } from '../../../core/text/message.ts';
+import { explanationOf, sentences, type Message } from '../../../core/text/message.ts';
 import { startFromText } from '../../commands/drafts.ts';
-import { exportDraft } from '../../commands/export-draft.ts';
 import { notify } from '../../state/notices.ts';
 import { likelySite } from '../../state/site.ts';
-import type { LastCheck } from '../../state/state.ts';
+import { Cautions } from '../common/Caution.tsx';
 import { Choices } from '../common/Choices.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Failure } from '../common/Failure.tsx';
@@ -22,6 +25,7 @@ import { Prose } from '../common/Prose.tsx';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
+import { GuidedResult } from './GuidedResult.tsx';
 import './start.css';
 
 const STANCES = (Object.keys(AI_STANCES) as Answers['ai'][]).map((value) => ({
@@ -30,64 +34,12 @@ const STANCES = (Object.keys(AI_STANCES) as Answers['ai'][]).map((value) => ({
 }));
 const STANCE_MEANINGS: Record<Answers['ai'], string> = {
   'Allow all AI': 'AI companies may train on your pages, and cite them in answers.',
-  'No AI training': 'Search is not affected, and AI answers can still cite and link to you.',
-  'No AI at all': 'Ordinary search is not affected, but AI assistants will not cite or visit you.',
+  'No AI training':
+    'Search is not affected. AI answers can still cite you, except in Gemini, where blocking Google-Extended also stops that.',
+  'No AI at all':
+    'Search is not affected, including Google’s AI Overviews. AI assistants are asked not to visit or cite your pages.',
 };
 const PLATFORM_OPTIONS = PLATFORMS.map((value) => ({ value, label: value.name }));
-
-function Steps({ platform, origin }: Pick<Answers, 'platform' | 'origin'>): ReactNode {
-  const steps = [
-    ...platform.steps,
-    say`Open ${code(`${hostOf(origin)}/robots.txt`)} in your browser, to see that it took over.`,
-  ];
-  return (
-    <ol className="steps">
-      {steps.map((step, index) => (
-        <li key={index}>
-          <Prose text={step} />
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-function Ready({ answers, onClose }: DialogProps & { answers: Answers }): ReactNode {
-  const workbench = useWorkbench();
-  // The steps stay in view, since they come after the download.
-  const [taken, setTaken] = useState<Message>('');
-  async function take(way: LastCheck['way']): Promise<void> {
-    await exportDraft(workbench, way);
-    setTaken(workbench.getState().notice?.message ?? '');
-  }
-  return (
-    <Dialog
-      title="Your file is ready"
-      onClose={onClose}
-      actions={
-        <>
-          <button type="button" onClick={onClose}>
-            See what it does
-          </button>
-          <button type="button" onClick={() => void take('copy')}>
-            Copy the file
-          </button>
-          <button type="button" className="primary" onClick={() => void take('download')}>
-            Download the file
-          </button>
-        </>
-      }
-    >
-      <p>It is saved here as a new draft. To put it on your site:</p>
-      <Steps {...answers} />
-      <p className="fine-print">
-        It replaces the file that your site has now, with any rules in that one.
-      </p>
-      <p aria-live="polite">
-        <Prose text={taken} />
-      </p>
-    </Dialog>
-  );
-}
 
 interface QuestionProps {
   answers: Answers;
@@ -95,7 +47,8 @@ interface QuestionProps {
 }
 
 function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
-  const { platform, ai, unwanted, folders } = answers;
+  const { origin, platform, ai, unwanted, paths } = answers;
+  const patterns = orRefusal(() => patternsFor(paths, 'either', origin));
   return (
     <>
       <div>
@@ -109,7 +62,7 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
         <p className="fine-print">{STANCE_MEANINGS[ai]}</p>
       </div>
       <fieldset className="choices">
-        <legend>Keep crawlers out of</legend>
+        <legend>Block crawlers from</legend>
         {(Object.keys(platform.unwanted) as Unwanted[]).map((what) => (
           <label key={what}>
             <input
@@ -132,24 +85,24 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
           </label>
         ))}
         <TextField
-          label="Folders of your own (optional)"
+          label="Other folders or pages (optional)"
           className="mono"
-          placeholder="/drafts/, /print/"
-          value={folders}
-          onChange={(typed) => onChange({ folders: typed })}
+          placeholder="/drafts/, /thank-you.html"
+          value={paths}
+          onChange={(typed) => onChange({ paths: typed })}
         />
-        <p className="fine-print">This hides nothing: anyone can read the file.</p>
+        <p className="fine-print">
+          {patterns instanceof Refusal || patterns.length === 0 ? (
+            'Separate them with commas. This hides nothing, because anyone can read robots.txt.'
+          ) : (
+            <>
+              The rules will be <code translate="no">{patterns.join('  ')}</code>
+            </>
+          )}
+        </p>
       </fieldset>
     </>
   );
-}
-
-function fileFor(
-  address: string,
-  choices: Omit<Answers, 'origin'>,
-): { answers: Answers; text: string } {
-  const answers = { ...choices, origin: address.trim() === '' ? '' : originOf(address) };
-  return { answers, text: writeGuided(answers) };
 }
 
 export default function GuidedStart({ onClose }: DialogProps): ReactNode {
@@ -160,11 +113,13 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
     platform: ANY_PLATFORM,
     ai: 'Allow all AI',
     unwanted: [],
-    folders: '',
+    paths: '',
   });
   const [error, setError] = useState<Message | null>(null);
-  const [isReady, setIsReady] = useState(false);
+  const [written, setWritten] = useState<GuidedFile | null>(null);
   const { platform } = answers;
+  const preview = orRefusal(() => writeGuided(answers));
+  const addsNothing = !(preview instanceof Refusal) && preview.additions === '';
   function change(changes: Partial<Answers>): void {
     setAnswers({ ...answers, ...changes });
     setError(null);
@@ -172,8 +127,8 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
 
   function write(): void {
     try {
-      const file = fileFor(address, answers);
-      const { origin } = file.answers;
+      const origin = address.trim() === '' ? '' : originOf(address);
+      const file = writeGuided({ ...answers, origin });
       notify(workbench, null);
       startFromText(
         workbench,
@@ -182,19 +137,19 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
         'the file as first written',
         origin || undefined,
       );
-      setAnswers(file.answers);
-      setIsReady(true);
+      setAnswers({ ...answers, origin });
+      setWritten(file);
     } catch (cause) {
       setError(explanationOf(cause));
     }
   }
 
-  if (isReady) return <Ready answers={answers} onClose={onClose} />;
+  if (written) return <GuidedResult answers={answers} file={written} onClose={onClose} />;
   return (
     <Dialog
       title="Start your own file"
       onClose={onClose}
-      confirm={{ label: 'Write my file', run: platform.lines && write }}
+      confirm={{ label: 'Write my file', run: platform.isManaged || addsNothing ? null : write }}
     >
       <TextField
         label="Your site’s address"
@@ -211,13 +166,25 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
         value={platform}
         onChange={(chosen) => change({ platform: chosen })}
       />
-      {platform.hasGoodFile && (
+      {(platform.isManaged ?? platform.ownFile) && (
         <p className="aside">
-          <b>There may be nothing to do.</b> {platform.name} writes a good file itself.{' '}
-          {!platform.lines && <Prose text={sentences(...platform.steps)} />}
+          {!platform.recommended && <b>There may be nothing to do. </b>}
+          {platform.name} provides its own robots.txt.{' '}
+          {platform.isManaged ? (
+            <Prose text={sentences(...platform.steps)} />
+          ) : (
+            'Anything that you choose below will be added to it.'
+          )}
         </p>
       )}
-      {platform.lines && <RuleQuestions answers={answers} onChange={change} />}
+      {!platform.isManaged && (
+        <>
+          <RuleQuestions answers={answers} onChange={change} />
+          {!(preview instanceof Refusal) && (
+            <Cautions messages={cautionsOnNewFile(preview.additions)} />
+          )}
+        </>
+      )}
       <Failure message={error} />
     </Dialog>
   );

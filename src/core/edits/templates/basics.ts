@@ -1,6 +1,5 @@
 import { nameOf } from '../../crawlers/catalogue.ts';
 import { searchCatalogue } from '../../crawlers/search.ts';
-import { InvalidUrlError, tryParseAddress } from '../../match/url.ts';
 import { directive } from '../../readings/fields.ts';
 import { selectGroups } from '../../readings/select.ts';
 import { parse } from '../../syntax/parse.ts';
@@ -9,38 +8,22 @@ import { list } from '../../text/words.ts';
 import { setAiPolicy } from '../ai-policy.ts';
 import { crawlersToName, ownName } from '../groups.ts';
 import { Refusal, Revision } from '../revision.ts';
-import { sitemapLines } from './platform.ts';
-import { ANY_PLATFORM, PLATFORMS } from './platforms.ts';
+import { writeGuided } from './guided.ts';
+import { PLATFORMS } from './platforms.ts';
 import { disallow, type Template } from './template.ts';
+import { patternsFor, type PathKind } from './typed-paths.ts';
 
 const EVERYONE_ELSE_IN = [
   '',
-  '# Everyone else may fetch everything.',
+  '# All other crawlers can crawl the whole site.',
   'User-agent: *',
   'Disallow:',
 ];
 
-function pathOf(value: string): string {
-  const address = tryParseAddress(value);
-  if (address instanceof InvalidUrlError) throw new Refusal(address.message);
-  if (address.path.includes('*'))
-    throw new Refusal(
-      say`In a rule, ${code('*')} stands for any text, so this would block other addresses too.`,
-    );
-  if (address.site !== '' && address.path === '/') {
-    const path = `/${value.trim().replace(/^https?:\/\//i, '')}`;
-    throw new Refusal(
-      say`That reads as the address of a whole site. If it is a path, type ${code(path)}.`,
-    );
-  }
-  return address.path;
-}
-
-export function folderOf(value: string): string {
-  const folder = pathOf(value).replace(/\/?(?:\?.*)?$/, '/');
-  if (folder === '/')
-    throw new Refusal(say`That is the whole site. Name a folder, such as ${code('/drafts/')}.`);
-  return folder;
+function rulesFor(typed: string, kind: PathKind): string[] {
+  const patterns = patternsFor(typed, kind);
+  if (patterns.length === 0) throw new Refusal(`Type the path of a ${kind}.`);
+  return disallow(...patterns);
 }
 
 /** The User-agent lines for some typed names, below a note of who else will follow them. */
@@ -52,7 +35,7 @@ function groupFor(typed: string): string[] {
     .filter((other) => !crawlers.includes(other) && selectGroups(file, other).groups.length > 0)
     .map(nameOf);
   return [
-    ...(followers.length > 0 ? [`# This group also counts for ${list(followers, Infinity)}.`] : []),
+    ...(followers.length > 0 ? [`# This group also applies to ${list(followers, Infinity)}.`] : []),
     ...agents,
   ];
 }
@@ -60,12 +43,12 @@ function groupFor(typed: string): string[] {
 export const basics: Template[] = [
   {
     name: 'Allow all',
-    write: () => ['# Every crawler may fetch everything.', 'User-agent: *', 'Disallow:'],
+    write: () => ['# All crawlers can crawl the whole site.', 'User-agent: *', 'Disallow:'],
   },
   {
     name: 'Block all (staging)',
     write: () => [
-      '# For a staging site only: on a live site this ends crawling for search.',
+      '# For a staging site only: on a live site, this blocks every search engine.',
       '# It hides nothing. To keep a site private, put it behind a password.',
       'User-agent: *',
       'Disallow: /',
@@ -75,18 +58,18 @@ export const basics: Template[] = [
     name: 'Block a folder',
     blank: { label: 'Folder', example: '/drafts/' },
     write: (value) => [
-      '# The last slash spares other names that start the same way.',
+      '# Block this folder. Other paths that start with the same letters stay allowed.',
       'User-agent: *',
-      ...disallow(folderOf(value)),
+      ...rulesFor(value, 'folder'),
     ],
   },
   {
     name: 'Block a page',
     blank: { label: 'Page', example: '/thank-you' },
     write: (value) => [
-      '# The $ ends the rule, so longer addresses stay open.',
+      '# Block this page. The $ marks the end of the URL, so longer paths stay allowed.',
       'User-agent: *',
-      ...disallow(`${pathOf(value)}$`),
+      ...rulesFor(value, 'page'),
     ],
   },
   {
@@ -96,7 +79,7 @@ export const basics: Template[] = [
       const extension = /^\*?\.?(\w+(?:\.\w+)?)$/.exec(value.trim())?.[1];
       if (!extension) throw new Refusal(say`Type one file extension, such as ${code('pdf')}.`);
       return [
-        '# With and without a query. Letter case matters.',
+        '# Block these files, with or without a query. Rules are case-sensitive.',
         'User-agent: *',
         ...disallow(`/*.${extension}$`, `/*.${extension}?`),
       ];
@@ -106,7 +89,7 @@ export const basics: Template[] = [
     name: 'Block one crawler',
     blank: { label: 'Crawler', example: 'AhrefsBot', takesCrawlers: true },
     write: (value) => [
-      '# Asked to stay out of the whole site.',
+      '# Block this crawler from the whole site.',
       ...groupFor(value),
       'Disallow: /',
       ...EVERYONE_ELSE_IN,
@@ -116,11 +99,11 @@ export const basics: Template[] = [
     name: 'Allow only one crawler',
     blank: { label: 'Crawler', example: 'Googlebot', takesCrawlers: true },
     write: (value) => [
-      '# May fetch everything.',
+      '# This crawler can crawl the whole site.',
       ...groupFor(value),
       'Disallow:',
       '',
-      '# Everyone else is asked to stay out, other search engines too.',
+      '# Block all other crawlers, including other search engines.',
       'User-agent: *',
       'Disallow: /',
     ],
@@ -129,7 +112,9 @@ export const basics: Template[] = [
     name: 'No AI training',
     write() {
       const revision = new Revision(
-        parse('# Search and AI search may fetch everything.\nUser-agent: *\nDisallow:\n'),
+        parse(
+          '# Search engines and AI search can crawl the whole site.\nUser-agent: *\nDisallow:\n',
+        ),
       );
       setAiPolicy(revision, { 'ai-training': 'block' });
       return revision.file.text.trimEnd().split('\n');
@@ -137,9 +122,14 @@ export const basics: Template[] = [
   },
 ];
 
-/** Each platform's stock file. */
-export const platformTemplates: Template[] = PLATFORMS.flatMap(({ name, lines, sitemap, steps }) =>
-  lines && name !== ANY_PLATFORM.name
-    ? [{ name, place: sentences(...steps), write: () => [...lines, '', ...sitemapLines(sitemap)] }]
-    : [],
+/** Each platform's own file, with a place for the lines to add to it. */
+export const platformTemplates: Template[] = PLATFORMS.filter(({ ownFile }) => ownFile).map(
+  (platform) => ({
+    name: platform.name,
+    place: sentences(...platform.steps),
+    write: () =>
+      writeGuided({ origin: '', platform, ai: 'Allow all AI', unwanted: [], paths: '' })
+        .text.trimEnd()
+        .split('\n'),
+  }),
 );

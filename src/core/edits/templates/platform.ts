@@ -1,19 +1,26 @@
 import type { Message } from '../../text/message.ts';
 
-/** What can be kept from crawlers on most sites. */
+/** What most sites can block. */
 export type Unwanted = 'search' | 'shopper' | 'sorting';
 
 /** The software that a site runs on. */
 export interface Platform {
   name: string;
-  /** It writes a good file itself. */
-  hasGoodFile?: boolean;
-  /** Its stock file, which ends in the `*` group. Null where it takes no file. */
-  lines: string[] | null;
+  /** The robots.txt that it provides, which is added to and never replaced. */
+  ownFile?: {
+    /** A summary of its rules to test against or, for a theme file, the code that writes them. */
+    lines: string[];
+    isThemeFile?: boolean;
+    listsSitemap: boolean;
+  };
+  /** No lines are written for it. */
+  isManaged?: boolean;
+  /** Rules for the `*` group that every site on it should add. */
+  recommended?: string[];
   sitemap: string;
-  /** The patterns for each, where its stock file does not block that already. */
+  /** The patterns for each, where its own file does not block that already. */
   unwanted: Partial<Record<Unwanted, string[]>>;
-  /** How to install a file. */
+  /** How to put lines on the site. */
   steps: Message[];
 }
 
@@ -25,11 +32,8 @@ export function parameters(...names: string[]): string[] {
 export function sitemapLines(path: string, origin = ''): string[] {
   return origin === ''
     ? [
-        '# Put in your own address, and take the # off the next line.',
+        '# Put in your own domain, and remove the # from the next line.',
         `# Sitemap: https://example.com${path}`,
       ]
-    : [
-        '# The list of your pages. Open this address once, to see that it exists.',
-        `Sitemap: ${origin}${path}`,
-      ];
+    : ['# Open this URL once, to check that your sitemap is there.', `Sitemap: ${origin}${path}`];
 }

@@ -4,96 +4,87 @@ import { disallow } from './template.ts';
 
 const WORDPRESS = [
   'User-agent: *',
-  '# The dashboard, bar the one address there that public pages call.',
+  '# Block the dashboard, but allow admin-ajax.php.',
   'Allow: /wp-admin/admin-ajax.php',
   'Disallow: /wp-admin/',
 ];
 const ON_WORDPRESS = {
   sitemap: '/wp-sitemap.xml',
   steps: [
-    'WordPress makes up this file on request. If your SEO plugin has a robots.txt editor, paste the text there.',
-    say`Otherwise upload it to the site’s top folder, the one that holds ${code('wp-config.php')}.`,
+    'WordPress generates a virtual robots.txt. Do not upload a file: it would replace that one, with the rules that your plugins add.',
+    say`Paste the new lines below the rules in your SEO plugin’s robots.txt editor. A developer can use the ${code('robots_txt')} filter instead.`,
   ],
 };
-const WORDPRESS_SEARCH = [...parameters('s'), '/search/'];
+// Images and scripts have a parameter called s too, so it counts only after a folder.
+const WORDPRESS_SEARCH = ['/?s=', '/*/?s=', '/?*&s=', '/search/'];
 
 const DRUPAL_ROUTES = [
-  '/admin/',
-  '/comment/reply/',
-  '/filter/tips',
-  '/node/add/',
-  '/search/',
-  '/search?',
-  '/user/register',
-  '/user/password',
-  '/user/login',
-  '/user/logout',
-];
-const ASSET_ENDINGS = [
-  'css$',
-  'css?',
-  'js$',
-  'js?',
-  'gif',
-  'jpg',
-  'jpeg',
-  'png',
-  'svg',
-  'webp',
-  'avif',
-];
-const SHOPIFY_RULES = [
-  '# Pages that belong to staff, or to one shopper.',
-  ...disallow(
-    '/admin',
-    '/*/cart/',
-    '/checkout',
-    '/*/checkout',
-    '/orders',
-    '/account',
-    '/*/account',
+  ...['/admin/', '/comment/reply/', '/node/add/', '/search/', '/search?'],
+  ...['/filter/tips', '/user/register', '/user/password', '/user/login', '/user/logout'].flatMap(
+    (page) => [`${page}$`, `${page}?`],
   ),
-  '# Shopify’s own services, and previews of a theme.',
-  ...disallow('/services', '/sf_*', '/recommendations/products', '/*preview_theme_id*'),
-  '# Collections that are filtered, or in another order.',
-  ...disallow('/collections/*+*', '/collections/*sort_by*'),
 ];
+const ASSET_ENDINGS = 'css$ css? js$ js? gif jpg jpeg png svg webp avif'.split(' ');
 const JOOMLA_FOLDERS =
   'administrator api bin cache cli components includes installation language layouts libraries logs modules plugins tmp';
 
+function allowAssets(...folders: string[]): string[] {
+  return [
+    '# Allow the CSS, JavaScript and images that search engines need to render pages.',
+    ...folders.flatMap((folder) => ASSET_ENDINGS.map((ending) => `Allow: /${folder}/*.${ending}`)),
+  ];
+}
+
+/** It writes each field by its parts, so that the line breaks are the template's own. */
+const SHOPIFY_DEFAULTS = [
+  '{% for group in robots.default_groups %}',
+  '{{ group.user_agent.directive }}: {{ group.user_agent.value }}',
+  '{%- for rule in group.rules %}',
+  '{{ rule.directive }}: {{ rule.value }}',
+  '{%- endfor %}',
+  '{%- if group.sitemap != blank %}',
+  '{{ group.sitemap.directive }}: {{ group.sitemap.value }}',
+  '{%- endif %}',
+  '{% endfor %}',
+];
+
 export const ANY_PLATFORM: Platform = {
   name: 'Something else',
-  lines: ['User-agent: *'],
   sitemap: '/sitemap.xml',
   unwanted: {
     search: ['/search/', '/search?'],
     shopper: ['/cart/', '/checkout/', '/account/'],
     sorting: parameters('sort', 'order'),
   },
-  steps: [say`Upload it to the site’s top folder, named ${code('robots.txt')} in lower case.`],
+  steps: [
+    say`Upload it to the site’s root folder, named ${code('robots.txt')} in lower case. It will replace any robots.txt that is there.`,
+  ],
 };
 
 export const PLATFORMS: Platform[] = [
   {
     name: 'WordPress',
     ...ON_WORDPRESS,
-    lines: WORDPRESS,
+    ownFile: { lines: WORDPRESS, listsSitemap: true },
     unwanted: { search: WORDPRESS_SEARCH },
   },
   {
     name: 'WooCommerce',
     ...ON_WORDPRESS,
-    lines: [
-      ...WORDPRESS,
-      '# The shop’s own working files.',
-      ...disallow(
-        ...['wc-logs', 'woocommerce_transient_files', 'woocommerce_uploads'].map(
-          (folder) => `/wp-content/uploads/${folder}/`,
+    ownFile: {
+      lines: [
+        ...WORDPRESS,
+        '# Block logs, temporary files and paid downloads.',
+        ...disallow(
+          ...['wc-logs', 'woocommerce_transient_files', 'woocommerce_uploads'].map(
+            (folder) => `/wp-content/uploads/${folder}/`,
+          ),
         ),
-      ),
-      '# Links that put a product in the cart.',
-      ...disallow('/*?*add-to-cart='),
-    ],
+        '# Block add-to-cart links.',
+        ...disallow('/*?*add-to-cart='),
+      ],
+      listsSitemap: true,
+    },
     unwanted: {
       search: WORDPRESS_SEARCH,
       shopper: ['/cart/', '/checkout/', '/my-account/'],
@@ -102,53 +93,41 @@ export const PLATFORMS: Platform[] = [
   },
   {
     name: 'Shopify',
-    hasGoodFile: true,
-    lines: [
-      '# Google’s ad crawler ignores the * group.',
-      'User-agent: AdsBot-Google',
-      ...disallow('/checkout', '/*/checkout', '/orders', '/services', '/*preview_theme_id*'),
-      '',
-      'User-agent: *',
-      ...SHOPIFY_RULES,
-    ],
+    ownFile: { lines: SHOPIFY_DEFAULTS, isThemeFile: true, listsSitemap: true },
     sitemap: '/sitemap.xml',
     unwanted: { search: ['/search?'] },
     steps: [
-      'Shopify writes a good file itself, so most shops need change nothing. It takes no upload.',
-      say`The text goes in the theme file ${code('templates/robots.txt.liquid')}. Plain text works there, but then Shopify’s own updates to the file stop.`,
+      say`In your theme’s code editor, create ${code('templates/robots.txt.liquid')} and paste this text into it. It keeps Shopify’s default rules and their updates.`,
+      'If your theme has that file already, paste only the new lines at its end.',
     ],
   },
   {
     name: 'Wix',
-    hasGoodFile: true,
-    lines: null,
+    isManaged: true,
     sitemap: '/sitemap.xml',
     unwanted: {},
     steps: [
-      'To change Wix’s file, load it here, edit it, and paste the result into the robots.txt editor among Wix’s SEO tools.',
+      'To change it, load it from your site, edit it here, and paste the result into the robots.txt editor in Wix’s SEO tools.',
     ],
   },
   {
     name: 'Squarespace',
-    hasGoodFile: true,
-    lines: null,
+    isManaged: true,
     sitemap: '/sitemap.xml',
     unwanted: {},
     steps: [
-      'Squarespace’s file cannot be edited. To keep AI crawlers out, tick their box under Settings > Crawlers.',
+      'It cannot be edited. To block AI crawlers, select that option under Settings > Crawlers.',
     ],
   },
   {
     name: 'Magento 2',
-    lines: [
-      'User-agent: *',
-      '# The software’s own folders and scripts.',
+    ownFile: { lines: [], listsSitemap: false },
+    recommended: [
+      '# Block Magento’s own folders and scripts.',
       ...disallow('/index.php/', '/app/', '/lib/', '/pkginfo/', '/report/', '/var/', '/*.php$'),
-      '# Pages for one shopper, and internal catalogue addresses.',
-      ...disallow('/checkout/', '/customer/', '/sendfriend/', '/review/', '/catalog/', '/*SID='),
-      '# Magento’s stock file also blocks every query. That hides later pages of a',
-      '# category too, so it is switched off here.',
-      '# Disallow: /*?',
+      '# Block customer pages, internal catalog URLs and session IDs.',
+      ...disallow('/checkout/', '/customer/', '/sendfriend/', '/review/', '/catalog/'),
+      ...disallow(...parameters('SID')),
     ],
     sitemap: '/sitemap.xml',
     unwanted: {
@@ -156,58 +135,69 @@ export const PLATFORMS: Platform[] = [
       sorting: parameters('product_list_order', 'product_list_dir'),
     },
     steps: [
-      'Paste it under Content > Design > Configuration > Search Engine Robots.',
-      'A real robots.txt in the site’s top folder overrides that setting.',
+      'Paste the new lines below any text in Content > Design > Configuration > Search Engine Robots.',
+      'If the site’s root folder has a robots.txt, that file overrides the setting. Paste them there instead.',
     ],
   },
   {
     name: 'Drupal',
-    lines: [
-      'User-agent: *',
-      '# Styles, scripts and pictures, which search engines need to draw a page.',
-      ...['core', 'profiles'].flatMap((folder) =>
-        ASSET_ENDINGS.map((ending) => `Allow: /${folder}/*.${ending}`),
-      ),
-      '# The rest of the software.',
-      ...disallow('/core/', '/profiles/'),
-      '# Forms, search results and embeds.',
-      ...disallow(...DRUPAL_ROUTES, '/media/oembed', '/*/media/oembed'),
-      '# The same, on a site without clean URLs.',
-      ...disallow(...DRUPAL_ROUTES.map((route) => `/index.php${route}`)),
-    ],
+    ownFile: {
+      lines: [
+        'User-agent: *',
+        ...allowAssets('core', 'profiles'),
+        '# Block the rest of Drupal’s own files.',
+        ...disallow('/core/', '/profiles/'),
+        '# Block forms, internal search and embeds.',
+        ...disallow(...DRUPAL_ROUTES, '/media/oembed?', '/*/media/oembed?'),
+        '# Block the same pages on a site without clean URLs.',
+        ...disallow(...DRUPAL_ROUTES.map((route) => `/index.php${route}`)),
+      ],
+      listsSitemap: false,
+    },
     sitemap: '/sitemap.xml',
     unwanted: { sorting: parameters('sort_by', 'sort_order') },
-    steps: ['Replace the robots.txt in Drupal’s web root.'],
+    steps: [
+      'Paste the new lines at the end of the robots.txt in Drupal’s web root.',
+      'An update of Drupal can restore its default file, so check it after each update.',
+    ],
   },
   {
     name: 'Joomla',
-    lines: [
-      'User-agent: *',
-      '# The software’s own folders. /images/, /media/ and /templates/ stay open.',
-      ...disallow(...JOOMLA_FOLDERS.split(' ').map((folder) => `/${folder}/`)),
-    ],
+    ownFile: {
+      lines: [
+        'User-agent: *',
+        '# Block Joomla’s own folders.',
+        ...disallow(...JOOMLA_FOLDERS.split(' ').map((folder) => `/${folder}/`)),
+      ],
+      listsSitemap: false,
+    },
+    recommended: allowAssets('cache', 'components', 'libraries', 'modules', 'plugins'),
     sitemap: '/sitemap.xml',
     unwanted: { search: ['/component/finder/', '/component/search/'] },
     steps: [
-      'Put it in the site’s top folder.',
-      'If Joomla is installed in a subfolder, the file still goes at the top, and each path needs that folder in front.',
+      'Paste the new lines at the end of the robots.txt in the site’s root folder.',
+      'If Joomla is installed in a subfolder, put that folder in front of each path.',
     ],
   },
   {
     name: 'Blogger',
-    lines: [
-      '# AdSense reads every page to choose its ads.',
-      'User-agent: Mediapartners-Google',
-      'Disallow:',
-      '',
-      'User-agent: *',
-      '# Search results, and with them the label pages.',
-      ...disallow('/search', '/share-widget'),
-    ],
+    ownFile: {
+      lines: [
+        '# AdSense crawls every page to choose its ads.',
+        'User-agent: Mediapartners-Google',
+        'Disallow:',
+        '',
+        'User-agent: *',
+        '# Block internal search, label pages and the share widget.',
+        ...disallow('/search$', '/search?', '/search/', '/share-widget?'),
+      ],
+      listsSitemap: true,
+    },
     sitemap: '/sitemap.xml',
     unwanted: {},
     steps: [
-      'Paste it under Settings > Crawlers and indexing > Custom robots.txt. It replaces Blogger’s own file.',
+      say`Copy all of your blog’s current ${code('/robots.txt')} into Settings > Crawlers and indexing > Custom robots.txt, because that box replaces it.`,
+      'Paste the new lines below it.',
     ],
   },
   ANY_PLATFORM,

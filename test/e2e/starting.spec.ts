@@ -1,0 +1,34 @@
+import { expect, test } from './fixtures.ts';
+
+test('a whole file pasted into the example replaces it, and a single rule does not', async ({
+  app,
+}) => {
+  const mine = 'User-agent: *\nDisallow: /mine/\n';
+  await app.editor.click();
+  await app.paste(mine);
+  expect(await app.text()).toBe(mine);
+  await app.tab('Changes').click();
+  await expect(app.panel).toContainText('the text as you pasted it');
+
+  await app.editor.press('ControlOrMeta+z');
+  await expect(app.editor).not.toContainText('/mine/');
+  await app.paste('Disallow: /one/\n');
+  await app.paste(mine);
+  await expect(app.editor).toContainText(/An example.*\/one\/.*\/mine\//s);
+});
+
+test('the guided start warns first, names a bad path, and blocks what was typed', async ({
+  app,
+}) => {
+  await app.pick('New', 'Guided start');
+  const paths = app.dialog.getByLabel('Other folders or pages');
+  await paths.fill('/assets/');
+  await expect(app.dialog).toContainText('CSS');
+  await paths.fill('drafts print');
+  await app.button('Write my file').click();
+  await expect(app.dialog.getByRole('alert')).toContainText('could be one path or several');
+  await paths.fill('/Trade Prices/, thank-you.html');
+  await app.button('Write my file').click();
+  const { text } = await app.download('Download the file');
+  expect(text).toContain('Disallow: /Trade%20Prices/\nDisallow: /thank-you.html$\n');
+});
