@@ -1,11 +1,12 @@
 import { groupBy } from '../memo.ts';
 import { isFileWide, knownField } from '../readings/fields.ts';
 import { google } from '../readings/google.ts';
-import { outlineOf, startWithComments, type Group } from '../readings/groups.ts';
+import { outlineOf, type Group } from '../readings/groups.ts';
 import { standard } from '../readings/standard.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { commentOf, type Line } from '../syntax/scan.ts';
 import { lineRef, say } from '../text/message.ts';
+import { followsComment, isComment } from './comments.ts';
 import type { Stage, Step } from './steps.ts';
 
 /** Its settings, and any line of unknown meaning. */
@@ -37,44 +38,54 @@ function whatItSays(group: Group): string {
   ].join('\n');
 }
 
-/** Moves a group's names up to its twin, each with its comments, and drops the rest. */
-function mergeInto(twin: Group, group: Group, file: RobotsFile, names: Set<string>): Step | null {
+function linesOf(file: RobotsFile, group: Group): Line[] {
   const lastLine = Math.max(group.lastLine, otherLinesOf(group).at(-1)?.number ?? 0);
-  const lines = file.lines
-    .slice(startWithComments(file, group.firstLine) - 1, lastLine)
-    .filter((line) => !isFileWide(knownField(line)));
-  const isNewName = (line: Line): boolean =>
-    line.key === 'user-agent' && !names.has(line.value.toLowerCase());
-  // Any other comment would end up above a line that it is not about.
-  const lastNew = lines.findLast(isNewName)?.number ?? 0;
-  if (
-    lines.some(
-      (line) =>
-        commentOf(line) !== '' &&
-        !isNewName(line) &&
-        (line.form !== 'blank' || line.number > lastNew),
-    )
-  )
-    return null;
-  const rows = lines
-    .filter((line) => isNewName(line) || commentOf(line) !== '')
-    .map((line) => ({ text: line.text, from: line.number }));
+  return file.lines.slice(group.firstLine - 1, lastLine);
+}
+
+/** A comment above, in or right below a group is about that group, and would not hold for another. */
+function hasComment(file: RobotsFile, group: Group): boolean {
+  const lines = linesOf(file, group);
+  return (
+    followsComment(file, group.firstLine) ||
+    lines.some((line) => commentOf(line) !== '') ||
+    isComment(file.lines[group.firstLine - 1 + lines.length])
+  );
+}
+
+/** For each line, how many comments come before it. Any of them may head a section of several groups. */
+function sectionsOf(file: RobotsFile): number[] {
+  let section = 0;
+  return file.lines.map((line) => (isComment(line) ? section++ : section));
+}
+
+/** Moves a group's names up to its twin, and drops the rest. */
+function mergeInto(twin: Group, group: Group, file: RobotsFile, names: Set<string>): Step {
+  const rows = group.agents
+    .filter(({ line }) => !names.has(line.value.toLowerCase()))
+    .map(({ line }) => ({ text: line.text, from: line.number }));
   for (const { line } of group.agents) names.add(line.value.toLowerCase());
   return {
-    rewrite: lines.map(({ number }) => [number, null]),
+    rewrite: linesOf(file, group)
+      .filter((line) => !isFileWide(knownField(line)))
+      .map(({ number }) => [number, null]),
     insert: { after: lastAgentLine(twin), rows },
   };
 }
 
 export const mergeGroups: Stage = (file, originOf) => {
-  const plain = outlineOf(file, google).groups.filter(isPlain);
-  return [...groupBy(plain, whatItSays).values()].flatMap(([twin, ...repeats]) => {
+  const sections = sectionsOf(file);
+  const alike = groupBy(
+    outlineOf(file, google).groups.filter((group) => isPlain(group) && !hasComment(file, group)),
+    (group) => `${sections[group.firstLine - 1]}\n${whatItSays(group)}`,
+  );
+  return [...alike.values()].flatMap(([twin, ...repeats]) => {
     if (!twin) return [];
     const names = new Set(twin.agents.map(({ line }) => line.value.toLowerCase()));
-    const reason = say`Merged. Its group says the same as the one on ${lineRef(originOf(twin.firstLine))}.`;
-    return repeats.flatMap((group) => {
-      const step = mergeInto(twin, group, file, names);
-      return step ? [{ ...step, note: { line: group.firstLine, reason } }] : [];
-    });
+    const reason = say`Will be merged. Its group says the same as the one on ${lineRef(originOf(twin.firstLine))}.`;
+    return repeats.map((group) => ({
+      ...mergeInto(twin, group, file, names),
+      note: { line: group.firstLine, reason },
+    }));
   });
 };

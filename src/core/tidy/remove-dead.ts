@@ -1,7 +1,7 @@
 import { DeadRules } from '../analysis/dead-rules.ts';
 import { everyReader } from '../crawlers/everyone.ts';
 import { miswrittenAmong } from '../lint/lint.ts';
-import { groupBy } from '../memo.ts';
+import { groupBy, memoize } from '../memo.ts';
 import { knownField } from '../readings/fields.ts';
 import { outlineOf } from '../readings/groups.ts';
 import { standard } from '../readings/standard.ts';
@@ -9,27 +9,27 @@ import type { RobotsFile } from '../syntax/parse.ts';
 import { commentOf, type Line } from '../syntax/scan.ts';
 import { lineRef, say, type Message } from '../text/message.ts';
 import { describeDeadness } from '../wording/changes.ts';
+import { followsComment, isComment } from './comments.ts';
 import type { Stage, Step } from './steps.ts';
 
 function saysAllowAll({ key, value }: Line): boolean {
   return value === '' || (key === 'allow' && value === '/');
 }
 
-function isComment(line: Line | undefined): boolean {
-  return line?.form === 'blank' && commentOf(line) !== '';
-}
+const lastDirectiveOf = memoize(
+  (file: RobotsFile) => file.lines.findLast((line) => knownField(line) !== null)?.number ?? 0,
+);
 
 /** Without the line, a comment on it or above it would seem to be about whatever comes next. */
 function holdsUpAComment(file: RobotsFile, line: Line): boolean {
-  const [above, below] = [file.lines[line.number - 2], file.lines[line.number]];
-  const isFollowed = below !== undefined && (isComment(below) || knownField(below) !== null);
-  return isFollowed && (commentOf(line) !== '' || isComment(above));
+  const isFollowed = line.number < lastDirectiveOf(file) || isComment(file.lines[line.number]);
+  return isFollowed && (commentOf(line) !== '' || followsComment(file, line.number));
 }
 
 function removal(line: Line, why: Message): Step {
   return {
     rewrite: [[line.number, commentOf(line) || null]],
-    note: { line: line.number, reason: say`Removed. ${why}` },
+    note: { line: line.number, reason: say`Will be removed. ${why}` },
   };
 }
 

@@ -1,8 +1,9 @@
 import { directive, isField, knownField } from '../readings/fields.ts';
 import { google } from '../readings/google.ts';
-import { outlineOf, startWithComments } from '../readings/groups.ts';
+import { outlineOf } from '../readings/groups.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { commentOf, trimAscii, type Line } from '../syntax/scan.ts';
+import { isComment } from './comments.ts';
 import type { Step } from './steps.ts';
 
 /** Google reads any key that starts like a field, but only these are plainly slips of the pen. */
@@ -28,7 +29,7 @@ export function evenOutSpelling(file: RobotsFile): Step[] {
     if (line.form === 'blank' || (line.form === 'colon' && isField(line.key))) {
       harmless.push([line.number, text]);
     } else {
-      const note = { line: line.number, reason: 'Its spelling is mended.' };
+      const note = { line: line.number, reason: 'Its spelling will be fixed.' };
       typos.push({ rewrite: [[line.number, text]], note });
     }
   }
@@ -45,8 +46,9 @@ export function evenOutBlankLines(file: RobotsFile): Step[] {
     .filter(({ number }) => isEmpty(number) && (number < first || isEmpty(number + 1)));
   const separators = outlineOf(file, google)
     .groups.slice(1)
-    .map((group) => startWithComments(file, group.firstLine) - 1)
-    .filter((above) => !isEmpty(above))
+    .map((group) => group.firstLine - 1)
+    // A comment that touches two groups may be about either, and a blank line would give it to one.
+    .filter((above) => !isEmpty(above) && !isComment(lines[above - 1]))
     .map((after): Step => ({ insert: { after, rows: [{ text: '', from: null }] } }));
   const removal: Step = { rewrite: surplus.map(({ number }) => [number, null]) };
   return surplus.length > 0 ? [removal, ...separators] : separators;

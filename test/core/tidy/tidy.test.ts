@@ -23,19 +23,18 @@ test('removes duplicate and dead rules, and gives a reason for each', () => {
   );
   expect(plan.after).toBe(lines('User-agent: *', 'Disallow: /a', '# old', 'Mystery:  1'));
   expect(plan.notes.map(({ line, reason }) => `${line} ${said(reason)}`)).toEqual([
-    '4 Removed. It adds nothing to line 3.',
-    '5 Removed. It repeats line 3.',
-    '6 Removed. Nothing blocks these URLs anyway.',
+    '4 Will be removed. It adds nothing to line 3.',
+    '5 Will be removed. It repeats line 3.',
+    '6 Will be removed. Nothing blocks these URLs anyway.',
   ]);
 });
 
-test('merges groups that say the same, with their comments', () => {
+test('merges groups that say the same', () => {
   const text = lines(
     'User-agent: a',
     'Disallow: /x',
     'Disallow: /y',
     '',
-    '# About b',
     'User-agent: b',
     'Disallow: /y',
     'Disallow: /x',
@@ -44,7 +43,6 @@ test('merges groups that say the same, with their comments', () => {
   expect(tidied(text)).toBe(
     lines(
       'User-agent: a',
-      '# About b',
       'User-agent: b',
       'Disallow: /x',
       'Disallow: /y',
@@ -84,6 +82,44 @@ test.each([
   ['a file past the limit', `User-agent: *\n${'Disallow: /a\n'.repeat(40_000)}Disallow: /\n`],
 ])('leaves alone %s', (_, text) => {
   expect(tidied(text)).toBe(text);
+});
+
+test.each([
+  '# Staging, remove at launch|User-agent: a|Disallow: /||User-agent: b|Disallow: /',
+  '# Staging||User-agent: a|Disallow: /||User-agent: b|Disallow: /',
+  'User-agent: a|Disallow: / # Staging||User-agent: b|Disallow: /',
+  'User-agent: a|Disallow: /||# Staging|User-agent: b|Disallow: /',
+  'User-agent: a|Disallow: /||# AI|User-agent: b|Disallow: /b||User-agent: c|Disallow: /',
+  'User-agent: a|Disallow: /x|# Old shop|Disallow: /x/y||User-agent: b|Disallow: /',
+  'User-agent: a|Disallow: /x|# Old shop||Disallow: /x/y|Disallow: /z',
+  'User-agent: a|Disallow: /x|# Disallow: /y|User-agent: b|Disallow: /',
+])('puts nothing under a comment about something else: %s', (rows) => {
+  const text = lines(...rows.split('|'));
+  expect(tidied(text)).toBe(text);
+});
+
+test('every user-agent stays under the comment that it was under', () => {
+  const headings = (text) => {
+    let heading = '';
+    return parse(text).lines.flatMap((line) => {
+      if (line.form === 'blank' && line.text.includes('#')) heading = line.text.trim();
+      return line.key === 'user-agent' ? `${heading} ${line.value.toLowerCase()}` : [];
+    });
+  };
+  const group = fc.tuple(
+    fc.constantFrom('', '', '\n', '#\n', '#\n\n'),
+    fc.constantFrom(...[...'abcde'].map((name) => `User-agent: ${name}\n`)),
+    fc.constantFrom('Disallow: /\n', 'Disallow: /\n', 'Disallow: /a\n#\nDisallow: /a/b\n'),
+  );
+  fc.assert(
+    fc.property(fc.array(group, { maxLength: 8 }), (groups) => {
+      const text = groups
+        .flat()
+        .join('')
+        .replace(/#/g, (_, at) => `# ${at}`);
+      expect(new Set(headings(tidied(text)))).toEqual(new Set(headings(text)));
+    }),
+  );
 });
 
 test('an open group keeps its plainest rule', () => {
