@@ -39,7 +39,7 @@ test('one click blocks AI training, and leaves comments and search as they were'
 }) => {
   await app.button('Block all AI training').click();
   await expect(app.notice).toContainText(
-    /others are now blocked from the whole site. No other crawler/,
+    /others will be blocked from the whole site. Gemini will .* No other crawler/,
   );
   await expect(row(app, 'GPTBot')).toContainText('Closed');
 
@@ -94,7 +94,7 @@ test('a message moves no row, and a double click blocks one crawler', async ({ a
   await button.scrollIntoViewIfNeeded();
   const { y } = await button.boundingBox();
   await button.dblclick({ delay: 150 });
-  await expect(app.notice).toContainText('AhrefsBot is now blocked');
+  await expect(app.notice).toContainText('AhrefsBot will be blocked');
   expect((await app.button('Unblock AhrefsBot').boundingBox()).y).toBe(y);
   expect((await app.text()).match(/User-agent/g)).toHaveLength(3);
 });

@@ -14,9 +14,9 @@ export function corpusCases(name) {
     .map((line) => JSON.parse(line));
 }
 
-export function realFiles() {
-  return readdirSync(join(corpus, 'real')).map((name) => ({
+export function realFiles(folder = 'real') {
+  return readdirSync(join(corpus, folder)).map((name) => ({
     name,
-    text: corpusText('real', name),
+    text: corpusText(folder, name),
   }));
 }

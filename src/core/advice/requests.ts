@@ -1,6 +1,7 @@
 import { AI_USES, SIGNAL_FIELDS } from '../analysis/ai-policy.ts';
-import { isShutOut } from '../analysis/closures.ts';
-import type { ChangeReport } from '../analysis/change-report.ts';
+import { isSearchEngine, isShutOut } from '../analysis/closures.ts';
+import { gapToSearch, searchAccessIn } from '../analysis/search-access.ts';
+import { findSignalChanges } from '../analysis/signal-changes.ts';
 import { hasOwnToken, isTrainingSwitch, lookUp, nameOf } from '../crawlers/catalogue.ts';
 import { labelOf } from '../crawlers/everyone.ts';
 import { resolveCrawler, unknownCrawler } from '../crawlers/find.ts';
@@ -14,7 +15,8 @@ import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { scanLines } from '../syntax/scan.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
-import { describeCrawlers, describeFieldChange } from '../wording/changes.ts';
+import { describeSignalChange } from '../wording/ai-policy.ts';
+import { describeCrawlers } from '../wording/changes.ts';
 import { setAiPolicy, setPurpose, type AiChoices } from '../edits/ai-policy.ts';
 import { Aim } from '../edits/aim.ts';
 import { block } from '../edits/block.ts';
@@ -77,10 +79,11 @@ function accessFor(targets: readonly Crawler[], siteSettings?: readonly Field[])
 function changeAccess(revision: Revision, kind: 'block' | 'unblock', target: Target): Made {
   if ('purpose' in target) {
     const choice = kind === 'block' ? 'block' : 'allow';
-    // Signals that are there must not be left saying the opposite.
-    return AI_USES.some((use) => use === target.purpose)
-      ? accessFor(setAiPolicy(revision, { [target.purpose]: choice }, false), SIGNAL_FIELDS)
-      : accessFor(setPurpose(revision, target.purpose, choice));
+    const isAi = AI_USES.some((use) => use === target.purpose);
+    return accessFor(
+      setPurpose(revision, target.purpose, choice),
+      isAi ? SIGNAL_FIELDS : undefined,
+    );
   }
   const targets =
     'token' in target ? [nameable(unknownCrawler(target.token))] : crawlersToName(target.agent);
@@ -202,30 +205,48 @@ function bestAttempt(file: RobotsFile, request: EditRequest): Attempt | Refusal 
   return best ?? new Refusal('No safe edit was found.');
 }
 
-/** Who is newly shut out of the site, or newly let in. */
-function describeAccess(
-  { plan, targets = [], sideEffects }: Attempt,
-  { fields }: ChangeReport,
-): Message {
-  const { before, after, intent } = plan;
-  const moved = targets.filter(
-    (crawler) => isShutOut(before, crawler) !== isShutOut(after, crawler),
-  );
-  const clauses = [...groupBy(moved, (crawler) => isShutOut(after, crawler))].map(
-    ([isOut, crawlers]) => {
-      const labels = crawlers
-        .toSorted((a, b) => Number(isTrainingSwitch(a)) - Number(isTrainingSwitch(b)))
-        .map(labelOf);
-      return `${describeCrawlers(labels)} ${labels.length === 1 ? 'is' : 'are'} ${isOut ? 'now' : 'no longer'} blocked from the whole site.`;
-    },
-  );
-  const signals = fields.filter(({ field }) => field && intent.siteSettings?.includes(field));
-  const signal = signals.find(({ isAdded }) => isAdded) ?? signals[0];
+const ACCESS_WORDS = {
+  blocked: 'will be blocked from the whole site',
+  'like-search': 'will have the same access as search engines',
+  unblocked: 'will no longer be blocked from the whole site',
+};
+
+function accessChangeOf(
+  { before, after }: Plan,
+  crawler: Crawler,
+): keyof typeof ACCESS_WORDS | null {
+  const wasOut = isShutOut(before, crawler);
+  if (isShutOut(after, crawler)) return wasOut ? null : 'blocked';
+  const isLikeSearch = (file: RobotsFile): boolean => {
+    const { extra, missing } = gapToSearch(file, crawler);
+    return searchAccessIn(file).length > 0 && !extra && !missing;
+  };
+  if (!isSearchEngine(crawler) && isLikeSearch(after) && (wasOut || !isLikeSearch(before)))
+    return 'like-search';
+  return wasOut ? 'unblocked' : null;
+}
+
+/** Who will be blocked or let in, and what becomes of the signals. */
+function describeAccess({ plan, targets = [], sideEffects }: Attempt): Message {
+  const byChange = groupBy(targets, (crawler) => accessChangeOf(plan, crawler));
+  const clauses = [...byChange].map(([change, crawlers]) => {
+    const labels = crawlers
+      .toSorted((a, b) => Number(isTrainingSwitch(a)) - Number(isTrainingSwitch(b)))
+      .map(labelOf);
+    return change && `${describeCrawlers(labels)} ${ACCESS_WORDS[change]}.`;
+  });
+  const losesGemini = byChange
+    .get('blocked')
+    ?.some((crawler) => nameOf(crawler) === 'Google-Extended');
+  const signals = findSignalChanges(plan.before, plan.after);
   return sentences(
     ...clauses,
-    signal && describeFieldChange(signal, 'without-lines'),
+    losesGemini && 'Gemini will also stop using and citing your pages in its answers.',
+    ...signals.map(describeSignalChange),
     sideEffects.length === 0 &&
-      (signal ? 'No other verdict changes.' : 'No other crawler is affected.'),
+      (signals.length > 0
+        ? 'No other crawler’s access will change.'
+        : 'No other crawler will be affected.'),
   );
 }
 
@@ -242,9 +263,7 @@ export function previewEdit(
     names: targets.map(ownName),
     describe: (report) =>
       sentences(
-        plan.intent.urls === 'any'
-          ? describeAccess(best, report)
-          : describeVerdictsAndFields(report),
+        plan.intent.urls === 'any' ? describeAccess(best) : describeVerdictsAndFields(report),
         ...revision.notes,
       ),
   });

@@ -10,6 +10,7 @@ import { preferencesIn } from '../syntax/field-values.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
 import { isShutOut } from './closures.ts';
+import { gapToSearch, isMostlyBlocked, searchAccessIn } from './search-access.ts';
 
 export const AI_USES = ['ai-training', 'ai-search', 'user-fetch'] as const;
 
@@ -31,11 +32,17 @@ export function signalsIn(groups: readonly Group[]): Line[] {
 
 /** What a file says about one use, by its groups and its signals together. */
 interface Stance {
-  /** `mixed` where they do not all say the same. */
+  /** `allow` is exactly the access that search engines have. `mixed` is anything between the two. */
   choice: 'allow' | 'block' | 'mixed';
   /** Of the `total` crawlers of that purpose, those shut out of the whole site. */
   blocked: number;
   total: number;
+  /** Blocked from all but some paths, unlike search engines. */
+  mostlyBlocked: number;
+  /** Otherwise blocked from URLs that search engines can crawl. */
+  narrower: number;
+  /** Not mostly blocked, and able to crawl URLs that search engines cannot. */
+  wider: number;
   /** What its signals for the whole site say. */
   signal: 'yes' | 'no' | 'both' | null;
 }
@@ -58,14 +65,28 @@ function signalOn(file: RobotsFile, topic: 'training' | 'answers'): Stance['sign
 
 function stanceOn(file: RobotsFile, use: AiUse): Stance {
   const { named: crawlers } = crawlersFor(use);
-  const blocked = crawlers.filter((crawler) => isShutOut(file, crawler)).length;
+  const admitted = crawlers.filter((crawler) => !isShutOut(file, crawler));
+  const blocked = crawlers.length - admitted.length;
+  const [access] = searchAccessIn(file);
+  const limited = admitted.filter((crawler) => gapToSearch(file, crawler).missing);
+  const isSiteOpen = access && !isMostlyBlocked(file, access.engine);
+  const keptOut = limited.filter((crawler) => isSiteOpen && isMostlyBlocked(file, crawler));
+  const mostlyBlocked = keptOut.length;
+  const wider = admitted
+    .filter((crawler) => !keptOut.includes(crawler))
+    .filter((crawler) =>
+      access ? gapToSearch(file, crawler).extra : !crawler.fetchesNothing,
+    ).length;
   const signal = signalOn(file, use === 'ai-training' ? 'training' : 'answers');
   const isBlocked = blocked === crawlers.length && (signal === null || signal === 'no');
-  const isAllowed = blocked === 0 && (signal === null || signal === 'yes');
+  const isAllowed = blocked + limited.length + wider === 0 && (signal === null || signal === 'yes');
   return {
     choice: isBlocked ? 'block' : isAllowed ? 'allow' : 'mixed',
     blocked,
     total: crawlers.length,
+    mostlyBlocked,
+    narrower: limited.length - mostlyBlocked,
+    wider,
     signal,
   };
 }

@@ -15,10 +15,10 @@ import { directive, knownField } from '../readings/fields.ts';
 import { selectGroups } from '../readings/select.ts';
 import { settingsOf } from '../readings/settings.ts';
 import type { Crawler } from '../readings/types.ts';
-import { preferencesIn } from '../syntax/field-values.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { insertBelow, removeLine, replaceValue } from '../syntax/text-edit.ts';
 import { list } from '../text/words.ts';
+import { allowLikeSearch } from './allow-like-search.ts';
 import { block } from './block.ts';
 import { ensureGroupFor, GENERAL } from './groups.ts';
 import { Revision } from './revision.ts';
@@ -32,7 +32,7 @@ type Answers = Partial<Record<'training' | 'answers', 'yes' | 'no' | null>>;
 function answersFor(file: RobotsFile, choices: AiChoices): Answers {
   const policy = readAiPolicy(file);
   const answerOn = (...uses: AiUse[]): 'yes' | 'no' | null => {
-    if (uses.every((use) => policy[use].blocked === 0)) return 'yes';
+    if (uses.every((use) => policy[use].blocked + policy[use].mostlyBlocked === 0)) return 'yes';
     return uses.every((use) => policy[use].blocked === policy[use].total) ? 'no' : null;
   };
   return {
@@ -51,19 +51,22 @@ function withAnswers(
   addsKeys: boolean,
 ): string {
   const words = SIGNAL_KEYS[field];
-  const pairs = new Map(
-    value === '' ? [] : preferencesIn(value).map(([key, said]) => [key.toLowerCase(), said]),
-  );
-  const before = [...pairs].join();
-  for (const topic of ['training', 'answers'] as const) {
-    const [key, answer] = [words[topic], answers[topic]];
-    if (answer === null) pairs.delete(key);
-    else if (answer && (pairs.has(key) || (addsKeys && answer === 'no')))
-      pairs.set(key, words[answer]);
-  }
-  if ([...pairs].join() === before) return value;
   const path = /^\/\S*\s*/.exec(value)?.[0] ?? '';
-  return pairs.size === 0 ? '' : path + [...pairs].map((pair) => pair.join('=')).join(', ');
+  // Each with the space around it, so that only the answers change.
+  let pairs = value === path ? [] : value.slice(path.length).split(',');
+  for (const topic of ['training', 'answers'] as const) {
+    const key = words[topic];
+    const answer = answers[topic];
+    const isOnTopic = (pair: string): boolean => pair.split('=')[0]?.trim().toLowerCase() === key;
+    if (answer === null) pairs = pairs.filter((pair) => !isOnTopic(pair));
+    else if (answer && pairs.some(isOnTopic))
+      pairs = pairs.map((pair) =>
+        isOnTopic(pair) ? pair.replace(/(=\s*)[^\s;]*/, `$1${words[answer]}`) : pair,
+      );
+    else if (addsKeys && answer === 'no') pairs.push(` ${key}=${words.no}`);
+  }
+  if (pairs.length === 0) return value === path ? value : '';
+  return path + pairs.join(',').trim();
 }
 
 function alignSignals(revision: Revision, answers: Answers, addsKeys: boolean): void {
@@ -99,47 +102,57 @@ function addSignals(revision: Revision, answers: Answers): void {
   );
 }
 
+function membersOf(purpose: Purpose): KnownCrawler[] {
+  return searchCatalogue('').filter((crawler) => crawler.purpose === purpose);
+}
+
+/** Those that blocking a purpose would name, and any other of that purpose that the file names. */
+function crawlersToAllow(file: RobotsFile, purpose: Purpose): KnownCrawler[] {
+  const { named } = crawlersFor(purpose);
+  return membersOf(purpose).filter(
+    (crawler) => named.includes(crawler) || selectGroups(file, crawler).basis === 'named',
+  );
+}
+
+function blockPurpose(revision: Revision, purpose: Purpose): void {
+  const { named, leftOut } = crawlersFor(purpose);
+  const isOptOut = ({ name }: KnownCrawler): boolean => name === TRAINING_OPT_OUT;
+  block(
+    revision,
+    named.filter((crawler) => !isOptOut(crawler)),
+    PURPOSES[purpose],
+  );
+  // In a group of its own, since its rules speak of training and not of fetching.
+  block(revision, named.filter(isOptOut), 'AI training, by the opt-out that operators share');
+  if (leftOut.length > 0)
+    revision.notes.push(
+      `${list(leftOut.map(nameOf))} will not be added, because other crawlers could match such a short user-agent.`,
+    );
+}
+
 /** Blocks or unblocks every crawler of a purpose. Returns those that it is for. */
 export function setPurpose(
   revision: Revision,
   purpose: Purpose,
   choice: 'allow' | 'block',
 ): Crawler[] {
-  const members = searchCatalogue('').filter((crawler) => crawler.purpose === purpose);
-  const { named: blockable, leftOut } = crawlersFor(purpose);
-  if (choice === 'allow') {
-    unblock(
-      revision,
-      members.filter(
-        (crawler) =>
-          blockable.includes(crawler) || selectGroups(revision.file, crawler).basis === 'named',
-      ),
-    );
-    return members;
-  }
-  const isOptOut = ({ name }: KnownCrawler): boolean => name === TRAINING_OPT_OUT;
-  block(
-    revision,
-    blockable.filter((crawler) => !isOptOut(crawler)),
-    PURPOSES[purpose],
-  );
-  // In a group of its own, since its rules speak of training and not of fetching.
-  block(revision, blockable.filter(isOptOut), 'AI training, by the opt-out that operators share');
-  if (leftOut.length > 0)
-    revision.notes.push(
-      `Left out, as other crawlers may take the name for theirs: ${list(leftOut.map(nameOf))}.`,
-    );
-  return members;
+  if (choice === 'block') blockPurpose(revision, purpose);
+  else unblock(revision, crawlersToAllow(revision.file, purpose));
+  // Signals that are there must not be left saying the opposite.
+  if (AI_USES.some((use) => use === purpose))
+    alignSignals(revision, answersFor(revision.file, { [purpose]: choice }), false);
+  return membersOf(purpose);
 }
 
 /** Writes the groups, the shared opt-out and the signals together. Returns the crawlers that it is for. */
-export function setAiPolicy(revision: Revision, choices: AiChoices, addsSignals = true): Crawler[] {
-  const targets = AI_USES.flatMap((use) => {
-    const choice = choices[use];
-    return choice ? setPurpose(revision, use, choice) : [];
-  });
+export function setAiPolicy(revision: Revision, choices: AiChoices): Crawler[] {
+  const allowed = AI_USES.filter((use) => choices[use] === 'allow').flatMap((use) =>
+    crawlersToAllow(revision.file, use),
+  );
+  if (allowed.length > 0) allowLikeSearch(revision, allowed);
+  for (const use of AI_USES) if (choices[use] === 'block') blockPurpose(revision, use);
   const answers = answersFor(revision.file, choices);
-  alignSignals(revision, answers, addsSignals);
-  if (addsSignals) addSignals(revision, answers);
-  return targets;
+  alignSignals(revision, answers, true);
+  addSignals(revision, answers);
+  return AI_USES.filter((use) => choices[use]).flatMap(membersOf);
 }

@@ -8,6 +8,10 @@ export const CLOSING_RULE = 'Disallow: /';
 /** Stands above a group or a rule that a block added. */
 export const BLOCK_HEADING = '# Blocked: ';
 const SUSPENDED = '# Before the block: ';
+/** Ends a group that has no rule, for as long as another group follows it. */
+export const GROUP_END = 'Disallow: # Keeps this group separate from the next.';
+/** Follows the copy of a setting whose own line had to be suspended. */
+export const MOVED = '# Moved here for the block.';
 
 export function suspend(line: Line): TextEdit {
   return replaceIn(line, line.keyFrom, line.keyFrom, SUSPENDED);
@@ -27,8 +31,11 @@ export function suspendedIn(line: Line): Line | undefined {
 
 export function headingAbove(file: RobotsFile, lineNumber: number): Line | undefined {
   const above = file.lines[lineNumber - 2];
-  // Without its comment, so that removing it takes the whole line.
-  return above?.text.startsWith(BLOCK_HEADING)
-    ? { ...above, commentFrom: above.text.length }
-    : undefined;
+  if (above?.form !== 'blank' || !commentOf(above).startsWith(BLOCK_HEADING)) return undefined;
+  return withoutComment(above);
+}
+
+/** So that removing a line takes its mark too. */
+export function withoutComment(line: Line): Line {
+  return { ...line, commentFrom: line.text.length };
 }

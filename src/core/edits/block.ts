@@ -1,7 +1,6 @@
 import { isShutOut } from '../analysis/closures.ts';
 import { google } from '../readings/google.ts';
 import type { Group } from '../readings/groups.ts';
-import { selectGroups } from '../readings/select.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { insertBelow, type TextEdit } from '../syntax/text-edit.ts';
@@ -26,20 +25,15 @@ function closeGroup(file: RobotsFile, { rules, lastLine, agents }: Group): TextE
 /** Closes the site to some crawlers: in place where a group is theirs alone, else in a new group. */
 export function block(revision: Revision, chosen: readonly Crawler[], title?: string): void {
   const stillIn = (): Crawler[] => chosen.filter((crawler) => !isShutOut(revision.file, crawler));
-  // Removing a plain group is all that it takes to bring back a crawler that followed `*`.
-  const needsHeading = stillIn().some(
-    (crawler) => !['star', 'none'].includes(selectGroups(revision.file, crawler).basis),
-  );
   editClaims(revision, stillIn, (file, claim) => {
     if (claim.isExclusive) return closeGroup(file, claim.group);
     return revision.parting === 'stay' && strandedBy(claim).length > 0
       ? []
-      : leaveGroup(revision, claim, suspend);
+      : leaveGroup(revision, claim, 'suspend');
   });
   const rest = [...new Set(stillIn().map(ownName))];
-  const heading = title ?? (needsHeading ? list(rest) : undefined);
   if (rest.length > 0)
-    appendGroup(revision, rest, [CLOSING_RULE], heading && BLOCK_HEADING + heading);
+    appendGroup(revision, rest, [CLOSING_RULE], BLOCK_HEADING + (title ?? list(rest)));
   const missed = stillIn().map(ownName);
   if (missed.length > 0) throw new Refusal(`No safe edit was found that blocks ${list(missed)}.`);
 }

@@ -1,7 +1,8 @@
 import { hasOwnToken, nameOf } from '../crawlers/catalogue.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import { readNames } from '../crawlers/mistakes.ts';
-import { directive, NO_RULE } from '../readings/fields.ts';
+import { groupBy } from '../memo.ts';
+import { closesEverything, directive, NO_RULE } from '../readings/fields.ts';
 import { google } from '../readings/google.ts';
 import { outlineOf, type Agent, type Group } from '../readings/groups.ts';
 import type { Reading } from '../readings/reading.ts';
@@ -11,10 +12,18 @@ import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf, type Line } from '../syntax/scan.ts';
-import { insertBelow, lineEndOf, removeLine, type TextEdit } from '../syntax/text-edit.ts';
+import { insertAbove, insertBelow, type TextEdit } from '../syntax/text-edit.ts';
 import { code, say } from '../text/message.ts';
 import { describeSlip } from '../wording/names.ts';
-import { isEmptyLine, Refusal, type Revision } from './revision.ts';
+import {
+  GROUP_END,
+  headingAbove,
+  MOVED,
+  suspend,
+  suspendedIn,
+  withoutComment,
+} from './block-marks.ts';
+import { commentOut, isEmptyLine, Refusal, type Change, type Revision } from './revision.ts';
 
 /** Stands for every crawler that no group names. */
 export const GENERAL: Crawler = { tokens: [], reading: 'standard' };
@@ -25,11 +34,10 @@ export function ownName(crawler: Crawler): string {
 
 /** Refuses a crawler that cannot be given a group. */
 export function nameable(crawler: Crawler): Crawler {
-  if (/^$|[#*\p{Cc}]/u.test(ownName(crawler)))
-    throw new Refusal('That is no name that a User-agent line can hold.');
+  if (/^$|[#*\p{Cc}]/u.test(ownName(crawler))) throw new Refusal('This is not a valid user-agent.');
   if (!hasOwnToken(crawler))
     throw new Refusal(
-      `${nameOf(crawler)} has no name of its own. It follows the rules for ${ownName(crawler)}.`,
+      `${nameOf(crawler)} has no user-agent of its own. It follows the rules for ${ownName(crawler)}.`,
     );
   return crawler;
 }
@@ -39,7 +47,7 @@ export function crawlersToName(typed: string): Crawler[] {
   const names = readNames(typed);
   const slip = describeSlip(names);
   if (slip) throw new Refusal(slip);
-  if (names.length === 0) throw new Refusal('Name a crawler.');
+  if (names.length === 0) throw new Refusal('Enter a user-agent.');
   return names.map((name) => nameable(resolveCrawler(name.typed)));
 }
 
@@ -77,14 +85,13 @@ export function rulesToCarry(texts: string[]): string[] {
   return texts.length > 0 ? [...new Set(texts)] : [NO_RULE];
 }
 
-/** Adds lines at the end of the file, after an empty one. */
+/** Adds lines after the last text and an empty line. However the file ended, it still does. */
 export function appendBlock(revision: Revision, texts: string[]): void {
-  const { text, lines } = revision.file;
-  const endsInBreak = lines.at(-1)?.text === '';
-  const last = lines.at(endsInBreak ? -2 : -1);
-  const gap = [...(endsInBreak ? [] : ['']), ...(last && !isEmptyLine(last) ? [''] : [])];
-  const insert = [...gap, ...texts, ''].join(lineEndOf(revision.file));
-  revision.apply([{ from: text.length, to: text.length, insert }]);
+  const { file } = revision;
+  const last = file.lines.findLast((line) => !isEmptyLine(line));
+  const [first] = file.lines;
+  if (last) revision.apply([insertBelow(file, last, ['', ...texts])]);
+  else if (first) revision.apply([insertAbove(file, first, texts)]);
 }
 
 /** A last group with no rule would take in the next User-agent line, and the rules below it. */
@@ -92,10 +99,20 @@ function endLastGroup(file: RobotsFile): TextEdit[] {
   const ends = [google, standard].flatMap((reading) => {
     const group = outlineOf(file, reading).groups.at(-1);
     if (group?.rules.length !== 0) return [];
-    return endOfGroup(group);
+    // Below suspended names too, which may come back while the next group is still there.
+    return Math.max(endOfGroup(group), file.lines.findLast(suspendedIn)?.number ?? 0);
   });
   const last = file.lines[Math.max(0, ...ends) - 1];
-  return last ? [insertBelow(file, last, [NO_RULE])] : [];
+  return last ? [insertBelow(file, last, [GROUP_END])] : [];
+}
+
+/** Takes back what `endLastGroup` added, once no group follows. */
+export function removeNeedlessEnd(revision: Revision): void {
+  const end = [google, standard]
+    .map((reading) => outlineOf(revision.file, reading).groups.at(-1)?.rules ?? [])
+    .flatMap((rules) => (rules.length === 1 ? rules : []))
+    .find(({ text }) => text === GROUP_END);
+  if (end) revision.apply([{ remove: withoutComment(end) }]);
 }
 
 /** At the very end, so that it lands in no block that a plugin or a host rewrites. */
@@ -110,6 +127,35 @@ export function appendGroup(
   appendBlock(revision, [...(comment ? [comment] : []), ...agents, ...body]);
 }
 
+/** Gives crawlers new groups, one for all that get the same lines. */
+export function appendGroups(revision: Revision, bodies: [Crawler, string[]][]): void {
+  for (const alike of groupBy(bodies, ([, body]) => body.join('\n')).values()) {
+    const names = new Set(alike.map(([crawler]) => ownName(crawler)));
+    appendGroup(revision, [...names], alike[0]?.[1] ?? []);
+  }
+}
+
+/** Only Google reads these. Left behind, they would join the group above. */
+function misspelledRulesOf({ others }: Group): Line[] {
+  const next = others.findIndex((line) => google.fieldOf(line) === 'user-agent');
+  return others
+    .slice(0, next < 0 ? undefined : next)
+    .filter((line) => ['allow', 'disallow'].includes(google.fieldOf(line) ?? ''));
+}
+
+/** A group that only blocks the site is deleted. One that says more is commented out, so nothing is lost. */
+export function dropGroup(file: RobotsFile, group: Group): Change[] {
+  const lines = [...group.agents.map(({ line }) => line), ...group.rules];
+  const more = [...settingsOf(group), ...misspelledRulesOf(group)];
+  if (more.length > 0 || !group.rules.every(closesEverything))
+    return [...lines, ...more].map(commentOut);
+  const heading = headingAbove(file, group.firstLine);
+  const above = file.lines[(heading?.number ?? group.firstLine) - 2];
+  const below = file.lines[group.lastLine];
+  const gap = above && isEmptyLine(above) && (!below || isEmptyLine(below)) ? above : undefined;
+  return [gap, heading, ...lines].flatMap((line) => (line ? { remove: line } : []));
+}
+
 /** Adds a `*` group that blocks nothing, where a crawler follows no group. */
 export function ensureGroupFor(revision: Revision, crawler: Crawler): void {
   if (selectGroups(revision.file, crawler).groups.length === 0)
@@ -122,21 +168,18 @@ export function strandedBy({ group, agents }: Claim): Line[] {
   return settingsOf(group).filter(({ number }) => number < first);
 }
 
-/** Takes some names out of a group that they share. `takeOut` deletes a line or sets it aside. */
-export function leaveGroup(
-  revision: Revision,
-  claim: Claim,
-  takeOut = (line: Line): TextEdit => removeLine(revision.file, line),
-): TextEdit[] {
+/** Takes some names out of a group that they share. A block suspends lines, so that it can be taken back. */
+export function leaveGroup(revision: Revision, claim: Claim, how?: 'suspend'): Change[] {
   const { file } = revision;
+  const takeOut = (line: Line): Change => (how ? suspend(line) : { remove: line });
   const names = claim.agents.map(({ line }) => takeOut(line));
   const stranded = strandedBy(claim);
   const last = claim.group.agents.findLast((agent) => !claim.agents.includes(agent));
   if (stranded.length === 0 || !last) return names;
   revision.hasParted = true;
   if (revision.parting !== 'hand-down') return [...names, ...stranded.map(takeOut)];
-  const moved = insertBelow(file, last.line, stranded.map(contentOf));
-  return [...names, ...stranded.map((line) => removeLine(file, line)), moved];
+  const copies = stranded.map((line) => (how ? `${contentOf(line)} ${MOVED}` : contentOf(line)));
+  return [...names, ...stranded.map(takeOut), insertBelow(file, last.line, copies)];
 }
 
 /** Makes sure that the groups which a crawler follows name it alone, with its rules and settings unchanged. */
@@ -151,7 +194,7 @@ export function giveOwnGroup(revision: Revision, crawler: Crawler): void {
     appendGroup(revision, [name], [...settingsToCarry(selection), ...rulesIn(groups)]);
     if (token === null) return;
     revision.notes.push(
-      say`${name} gets its own group, with a copy of the ${code(token)} rules. Later changes to those won’t reach it.`,
+      say`${name} will get its own group, with a copy of the ${code(token)} rules. If you change those rules later, change the copy too.`,
     );
     return;
   }
@@ -164,14 +207,16 @@ export function giveOwnGroup(revision: Revision, crawler: Crawler): void {
   if (followed.length === 0) return;
   revision.apply(shared.flatMap((claim) => leaveGroup(revision, claim)));
   appendGroup(revision, [name], [...settingsToCarry(selection), ...rulesIn(followed)]);
-  revision.notes.push(`${name} moves out of a shared group, and takes a copy of its rules along.`);
+  revision.notes.push(
+    `${name} will move from a shared group to its own, with a copy of its rules.`,
+  );
 }
 
 /** Edits the groups that name some crawlers, once for each way in which they find their groups. */
 export function editClaims(
   revision: Revision,
   crawlersNow: () => readonly Crawler[],
-  edit: (file: RobotsFile, claim: Claim) => TextEdit[],
+  edit: (file: RobotsFile, claim: Claim) => Change[],
 ): void {
   for (const reading of [google, standard]) {
     const { file } = revision;

@@ -1,6 +1,6 @@
 import { parse, type RobotsFile } from '../syntax/parse.ts';
-import type { Line } from '../syntax/scan.ts';
-import { applyEdits, replaceIn, type TextEdit } from '../syntax/text-edit.ts';
+import { BOM, commentOf, type Line } from '../syntax/scan.ts';
+import { applyEdits, removeLine, replaceIn, type TextEdit } from '../syntax/text-edit.ts';
 import { ExplainedError, type Message } from '../text/message.ts';
 
 /** An edit that cannot be made. The message says why, and what to do instead. */
@@ -22,6 +22,32 @@ export function orRefusal<Result>(work: () => Result): Result | Refusal {
  */
 export const PARTINGS = ['take-along', 'stay', 'hand-down'] as const;
 
+/** An edit, or a line to delete. */
+export type Change = TextEdit | { remove: Line };
+
+/**
+ * Each line goes with the break before it, which is how `insertBelow` added it, so the file keeps its
+ * ending. Lines at the top have no such break, and go with their own. A comment on a line stays.
+ */
+function removals(file: RobotsFile, lines: Line[]): TextEdit[] {
+  const whole = new Set(lines.filter((line) => commentOf(line) === '').map(({ number }) => number));
+  let top = 0;
+  while (whole.has(top + 1)) top++;
+  const edits = lines.flatMap((line) => {
+    if (!whole.has(line.number)) return [removeLine(file, line)];
+    const above = file.lines[line.number - 2];
+    if (!above || line.number <= top) return [];
+    return [{ from: above.from + above.text.length, to: line.from + line.text.length, insert: '' }];
+  });
+  if (top === 0) return edits;
+  // The gap below the first group goes too.
+  const [next, afterNext] = file.lines.slice(top, top + 2);
+  const first = next?.text === '' && afterNext && !isEmptyLine(afterNext) ? afterNext : next;
+  const from = file.text.startsWith(BOM) ? BOM.length : 0;
+  const to = first && !whole.has(first.number) ? first.from : (next?.from ?? file.text.length);
+  return [{ from, to, insert: '' }, ...edits];
+}
+
 /** A file being edited in rounds, each of which sees the text that the one before left. */
 export class Revision {
   readonly rounds: TextEdit[][] = [];
@@ -40,8 +66,13 @@ export class Revision {
     this.file = original;
   }
 
-  apply(edits: TextEdit[]): void {
-    if (edits.length === 0) return;
+  apply(changes: Change[]): void {
+    if (changes.length === 0) return;
+    const removed = changes.flatMap((change) => ('remove' in change ? change.remove : []));
+    const edits = [
+      ...changes.filter((change): change is TextEdit => !('remove' in change)),
+      ...removals(this.file, removed),
+    ];
     this.rounds.push(edits);
     this.file = parse(applyEdits(this.file.text, edits));
   }

@@ -1,32 +1,47 @@
-import { isShutOut } from '../analysis/closures.ts';
+import { isMainEngine, isShutOut } from '../analysis/closures.ts';
+import {
+  gapBetween,
+  gapToSearch,
+  isMostlyBlocked,
+  searchAccessIn,
+  type SearchAccess,
+} from '../analysis/search-access.ts';
+import { isTrainingSwitch, nameOf } from '../crawlers/catalogue.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import { groupBy } from '../memo.ts';
-import { Budget } from '../proof/budget.ts';
-import { differences } from '../proof/differences.ts';
-import { closesEverything, knownField, NO_RULE } from '../readings/fields.ts';
+import type { Difference } from '../proof/differences.ts';
+import { closesEverything, directive, knownField } from '../readings/fields.ts';
 import { google } from '../readings/google.ts';
 import type { Group } from '../readings/groups.ts';
 import { readingOf } from '../readings/index.ts';
 import { isNameFor, selectGroups } from '../readings/select.ts';
-import { settingsOf } from '../readings/settings.ts';
 import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
-import { contentOf, type Line } from '../syntax/scan.ts';
-import { insertBelow, removeLine, replaceContent, type TextEdit } from '../syntax/text-edit.ts';
+import { commentOf, contentOf, type Line } from '../syntax/scan.ts';
+import { insertBelow, replaceContent } from '../syntax/text-edit.ts';
 import { code, say } from '../text/message.ts';
 import { list } from '../text/words.ts';
-import { headingAbove, resume, suspendedIn } from './block-marks.ts';
 import {
-  appendGroup,
+  GROUP_END,
+  headingAbove,
+  MOVED,
+  resume,
+  suspendedIn,
+  withoutComment,
+} from './block-marks.ts';
+import {
+  appendGroups,
+  dropGroup,
   editClaims,
   giveOwnGroup,
   leaveGroup,
   ownName,
+  removeNeedlessEnd,
   rulesToCarry,
   settingsToCarry,
 } from './groups.ts';
-import { commentOut, isEmptyLine, Refusal, Revision } from './revision.ts';
+import { Refusal, type Change, type Revision } from './revision.ts';
 
 /** From a group's first name down to the next group, suspended lines too. */
 function linesOf(file: RobotsFile, group: Group): Line[] {
@@ -58,41 +73,32 @@ function closingOf(file: RobotsFile, group: Group): Closing {
   };
 }
 
-/** A group that only blocks is deleted. One that says more is commented out, so nothing is lost. */
-function dropGroup(file: RobotsFile, group: Group): TextEdit[] {
-  const lines = [...group.agents.map(({ line }) => line), ...group.rules];
-  if (settingsOf(group).length > 0) return [...lines, ...settingsOf(group)].map(commentOut);
-  const heading = headingAbove(file, group.firstLine);
-  const [above, below] = [
-    file.lines[(heading?.number ?? group.firstLine) - 2],
-    file.lines[group.lastLine],
-  ];
-  const gap = above && isEmptyLine(above) && (!below || isEmptyLine(below)) ? above : undefined;
-  return [gap, heading, ...lines].flatMap((line) => (line ? removeLine(file, line) : []));
-}
-
-function reopen(file: RobotsFile, group: Group, { closers, suspended }: Closing): TextEdit[] {
+function reopen(file: RobotsFile, group: Group, { closers, suspended }: Closing): Change[] {
   const isLeftEmpty = suspended.length === 0 && closers.length === group.rules.length;
   const headings = closers.flatMap(({ number }) => headingAbove(file, number) ?? []);
   if (isLeftEmpty && headings.length === 0) return dropGroup(file, group);
-  const removals = [...headings, ...closers.slice(isLeftEmpty ? 1 : 0)].map((line) =>
-    removeLine(file, line),
-  );
-  const placeholder =
-    isLeftEmpty && closers[0] ? [replaceContent(file, closers[0], [NO_RULE])] : [];
-  return [...suspended.map(resume), ...removals, ...placeholder];
+  const removed = [...headings, ...closers.slice(isLeftEmpty ? 1 : 0)];
+  const end = isLeftEmpty && closers[0] ? [replaceContent(file, closers[0], [GROUP_END])] : [];
+  return [...suspended.map(resume), ...removed.map((line) => ({ remove: line })), ...end];
 }
 
 /** Puts suspended names back, each with the settings that went with it. */
-function resumeNames(file: RobotsFile, crawlers: readonly Crawler[]): TextEdit[] {
+function resumeNames(file: RobotsFile, crawlers: readonly Crawler[]): Change[] {
   let isResuming = false;
-  return file.lines.flatMap((line) => {
+  const settings = new Set<string>();
+  return file.lines.flatMap((line): Change[] => {
     const was = suspendedIn(line);
     const field = knownField(was ?? line);
     if (field === 'allow' || field === 'disallow' || (field === 'user-agent' && !was))
       isResuming = false;
-    if (!was) return [];
-    if (field !== 'user-agent') return isResuming ? [resume(line)] : [];
+    if (!was) {
+      const isCopy = commentOf(line) === MOVED && settings.has(contentOf(line));
+      return isCopy ? [{ remove: withoutComment(line) }] : [];
+    }
+    if (field !== 'user-agent') {
+      if (isResuming) settings.add(contentOf(was));
+      return isResuming ? [resume(line)] : [];
+    }
     const isOwn = crawlers.some((crawler) =>
       [google, standard].some((reading) =>
         isNameFor(crawler, ownName(crawler).toLowerCase(), {
@@ -110,23 +116,43 @@ function resumeNames(file: RobotsFile, crawlers: readonly Crawler[]): TextEdit[]
 function generalRules(file: RobotsFile, crawler: Crawler): Line[] {
   return selectGroups(file, { ...crawler, tokens: [], ignoresStar: false })
     .groups.flatMap(({ rules }) => rules)
-    .filter((line) => !closesEverything(line));
+    .filter((line) => line.value !== '' && !closesEverything(line));
 }
 
-function opensWhatStarProtects(file: RobotsFile, crawler: Crawler): boolean {
+/** Where a crawler can go though a `*` rule for a single path blocks it. */
+export function starRuleMissedBy(file: RobotsFile, crawler: Crawler): Difference | undefined {
   const general = RuleSet.of(readingOf(crawler), generalRules(file, crawler));
-  for (const { before } of differences(general, ruleSetFor(file, crawler), new Budget()))
-    if (before?.blocks) return true;
-  return false;
+  return gapBetween(general, ruleSetFor(file, crawler)).extra;
+}
+
+/** The rules that a crawler still needs once its own block is gone, if any. */
+function rulesNeeded(
+  file: RobotsFile,
+  crawler: Crawler,
+  accesses: SearchAccess[],
+): string[] | undefined {
+  const [access] = accesses;
+  const { extra, missing } = gapToSearch(file, crawler, accesses);
+  const isKeptOut = isShutOut(file, crawler) || (missing && isMostlyBlocked(file, crawler));
+  // What is blocked for Bing alone is no reason to block it for Google.
+  const followsSearch = access && (isKeptOut || !isMainEngine(crawler));
+  const isTooWide =
+    (followsSearch && extra) || (!isTrainingSwitch(crawler) && starRuleMissedBy(file, crawler));
+  if (!isKeptOut && !isTooWide) return undefined;
+  const general = generalRules(file, crawler);
+  if (!followsSearch) return general.map(contentOf);
+  // More Disallow lines can only narrow what the search engine's rules allow.
+  const blocks = general.filter((line) => knownField(line) === 'disallow');
+  return [...access.rules, ...blocks.map(({ value }) => directive('disallow', value))];
 }
 
 /** Gives crawlers more rules: in the group that they have, or together in a new one. */
 function addRulesFor(revision: Revision, rulesByCrawler: [Crawler, string[]][]): void {
-  const unnamed: [name: string, body: string[]][] = [];
+  const unnamed: [Crawler, string[]][] = [];
   for (const [crawler, texts] of rulesByCrawler) {
     const selection = selectGroups(revision.file, crawler);
     if (selection.basis !== 'named') {
-      unnamed.push([ownName(crawler), [...settingsToCarry(selection), ...rulesToCarry(texts)]]);
+      unnamed.push([crawler, [...settingsToCarry(selection), ...rulesToCarry(texts)]]);
       continue;
     }
     giveOwnGroup(revision, crawler);
@@ -143,8 +169,7 @@ function addRulesFor(revision: Revision, rulesByCrawler: [Crawler, string[]][]):
         ),
       ]);
   }
-  for (const alike of groupBy(unnamed, ([, body]) => body.join('\n')).values())
-    appendGroup(revision, [...new Set(alike.map(([name]) => name))], alike[0]?.[1] ?? []);
+  appendGroups(revision, unnamed);
 }
 
 /** Opens the groups of some crawlers that a block closed, or those closed by hand. Returns whose they were. */
@@ -177,15 +202,49 @@ function openGroups(revision: Revision, closed: readonly Crawler[], isMarked: bo
   return opened;
 }
 
-/**
- * Lets crawlers that are shut out back in. One that a block shut out gets back what it had. Any other
- * keeps its other rules and gets those of `*`, so that no private path opens.
- */
-export function unblock(revision: Revision, chosen: readonly Crawler[]): void {
+/** Undoes what a block of ours did to some crawlers. Returns those that have back what they had. */
+export function takeBackBlock(revision: Revision, chosen: readonly Crawler[]): Set<Crawler> {
   const stillOut = (): Crawler[] => chosen.filter((crawler) => isShutOut(revision.file, crawler));
   const closed = stillOut();
   const restored = new Set(openGroups(revision, closed, true));
   revision.apply(resumeNames(revision.file, closed));
+  // A name may have come back to a group that a later block closed.
+  openGroups(revision, stillOut(), true);
+  if (restored.size > 0) removeNeedlessEnd(revision);
+  return restored;
+}
+
+/** The user has to know where a crawler will get further than search engines do. */
+function cautionOnWiderAccess(revision: Revision, crawlers: readonly Crawler[]): void {
+  const { file } = revision;
+  const fetchers = crawlers.filter(
+    (crawler) => !isMainEngine(crawler) && !isTrainingSwitch(crawler),
+  );
+  const accesses = searchAccessIn(file).filter(
+    ({ engine }) => isMainEngine(engine) || !crawlers.includes(engine),
+  );
+  const byExample = groupBy(fetchers, (crawler) =>
+    accesses.length === 0 ? null : gapToSearch(file, crawler, accesses).extra?.path,
+  );
+  byExample.delete(undefined);
+  const [example] = byExample.keys();
+  if (example === undefined) return;
+  const names = list([...byExample.values()].flat().map(nameOf));
+  const such = example === null ? '' : say`, such as ${code(example)}`;
+  revision.shortfalls.push(
+    say`${names} will be able to crawl URLs that are blocked for search engines${such}.`,
+  );
+}
+
+/**
+ * Lets crawlers that are shut out back in. One that a block shut out gets back what it had. Any other
+ * keeps its other rules and gets those of search engines and of `*`, so that no private path opens.
+ */
+export function unblock(revision: Revision, chosen: readonly Crawler[]): void {
+  const stillOut = (): Crawler[] => chosen.filter((crawler) => isShutOut(revision.file, crawler));
+  const closed = stillOut();
+  const accesses = searchAccessIn(revision.file);
+  const restored = takeBackBlock(revision, closed);
   for (const crawler of openGroups(revision, stillOut(), false)) restored.delete(crawler);
 
   // Those with the shortest chains first, since the others may fall back to them.
@@ -196,24 +255,20 @@ export function unblock(revision: Revision, chosen: readonly Crawler[]): void {
   const copied: Crawler[] = [];
   for (const crawlers of byChain.values()) {
     const { file } = revision;
-    const needy = crawlers.filter(
-      (crawler) =>
-        isShutOut(file, crawler) ||
-        (!restored.has(crawler) && opensWhatStarProtects(file, crawler)),
-    );
-    addRulesFor(
-      revision,
-      needy.map((crawler) => [crawler, generalRules(file, crawler).map(contentOf)]),
-    );
-    copied.push(
-      ...needy.filter((crawler) => generalRules(file, crawler).some(({ value }) => value !== '')),
-    );
+    const needs = crawlers.flatMap((crawler): [Crawler, string[]][] => {
+      if (restored.has(crawler) && !isShutOut(file, crawler)) return [];
+      const rules = rulesNeeded(file, crawler, accesses);
+      return rules ? [[crawler, rules]] : [];
+    });
+    addRulesFor(revision, needs);
+    copied.push(...needs.filter(([, rules]) => rules.length > 0).map(([crawler]) => crawler));
   }
   if (copied.length > 0) {
     revision.notes.push(
-      say`The ${code('*')} rules for single paths would not apply to ${list(copied.map(ownName))}, so they are copied.`,
+      `${list(copied.map(ownName))} will get a copy of the rules for other crawlers, so the paths that those block will stay blocked.`,
     );
   }
   const missed = stillOut().map(ownName);
   if (missed.length > 0) throw new Refusal(`No safe edit was found that unblocks ${list(missed)}.`);
+  cautionOnWiderAccess(revision, closed);
 }

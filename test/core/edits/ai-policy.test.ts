@@ -69,9 +69,59 @@ test('a file that says two things reads as mixed', () => {
     ),
   );
   expect(describeStance(policy, 'ai-training')).toMatch(
-    /^1 of \d+ names blocked, signals say no, no shared opt-out$/,
+    /^1 of \d+ AI training bots is blocked\. .* refuses this use\. .* not block __usage_ai-training/,
   );
   expect(describeStance(policy, 'ai-search')).toBe('Allowed');
+});
+
+const ENGINES = ['User-agent: Googlebot', 'User-agent: Bingbot', 'Disallow: /search'];
+
+test.each([
+  [['User-agent: *', 'Allow: /humans.txt', 'Disallow: /'], 'blocked from most of the site'],
+  [['User-agent: *', 'Disallow: /search', 'Disallow: /a'], 'blocked from some URLs'],
+  [['User-agent: *', 'Disallow:'], 'can crawl URLs that search engines cannot'],
+  [[...['*', 'OAI-SearchBot'].flatMap((name) => [`User-agent: ${name}`, 'Allow: /'])], 'cannot'],
+])('Allow is the access of search engines, and %j is not', (rest, words) => {
+  const text = lines(...ENGINES, ...rest);
+  expect(describeStance(readAiPolicy(parse(text)), 'ai-search')).toContain(words);
+  const { after, effect, cautions } = choose(text, { 'ai-search': 'allow' });
+  const match = createMatcher(parse(after), findCrawler('OAI-SearchBot'));
+  expect(['/', '/a', '/search'].map((url) => match(url).allowed)).toEqual([true, true, false]);
+  expect(effect).toContain('will have the same access as search engines');
+  expect([cautions, readAiPolicy(parse(after))['ai-search'].choice]).toEqual([[], 'allow']);
+});
+
+test('Allow copies the stricter of Google and Bing, and keeps a crawler’s delay', () => {
+  const text = lines(
+    ...['User-agent: Googlebot', 'Allow: /', 'User-agent: Bingbot', 'Disallow: /admin'],
+    ...['User-agent: *', 'Crawl-delay: 3', 'Disallow: /'],
+  );
+  expect(choose(text, { 'ai-search': 'allow' }).after).toMatch(
+    /\nCrawl-delay: 3\nDisallow: \/admin\n$/,
+  );
+});
+
+test('Allow does not open a site that is blocked from search engines', () => {
+  expect(choose(lines('User-agent: *', 'Disallow: /'), { 'ai-search': 'allow' }).refusal).toContain(
+    'Unblock them first',
+  );
+});
+
+test.each([
+  ['ai-input=no, ai-train=no', { 'ai-search': 'block' }, 'ai-input=no` will be removed.'],
+  ['search=yes', { 'ai-training': 'block' }, 'ai-train=no` will be added.'],
+  ['ai-train=yes', { 'ai-training': 'block' }, 'ai-train=yes` will change to `ai-train=no`.'],
+])('says what becomes of each signal in %s', (value, choices, words) => {
+  const { effect } = choose(
+    lines('User-agent: *', `Content-Signal: ${value}`, 'Allow: /'),
+    choices,
+  );
+  expect(effect.match(/`Content-Signal: .*?\./g)).toEqual([`\`Content-Signal: ${words}`]);
+});
+
+test('blocking training says what it costs in Gemini', () => {
+  expect(choose(SHOP, { 'ai-training': 'block' }).effect).toContain('Gemini will also stop');
+  expect(choose(SHOP, { 'ai-search': 'block' }).effect).not.toContain('Gemini will');
 });
 
 test('whatever is chosen reads back from any file', () => {
@@ -80,6 +130,7 @@ test('whatever is chosen reads back from any file', () => {
   fc.assert(
     fc.property(messyFile, choices, (text, chosen) => {
       const { after, refusal } = choose(text, chosen);
+      fc.pre(!refusal?.includes('your whole site is blocked from search engines'));
       if (refusal) expect(refusal).toBe('The file says that already.');
       const policy = readAiPolicy(parse(after ?? text));
       expect(Object.fromEntries(AI_USES.map((use) => [use, policy[use].choice]))).toEqual(chosen);

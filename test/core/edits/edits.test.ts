@@ -26,11 +26,12 @@ describe('blocking', () => {
       lines(
         'User-agent: *',
         'Crawl-delay: 5',
-        'Disallow:',
+        'Disallow: # Keeps this group separate from the next.',
         '',
+        '# Blocked: GPTBot',
         'User-agent: GPTBot',
         'Disallow: /',
-      ),
+      ).trimEnd(),
     );
   });
 
@@ -73,6 +74,58 @@ describe('blocking', () => {
 });
 
 describe('unblocking', () => {
+  const block = (text, agent) => edited(text, { kind: 'block', agent });
+  const unblock = (text, agent) => edited(text, { kind: 'unblock', agent });
+
+  test.each([
+    '',
+    '\uFEFF',
+    '\n\n',
+    'User-agent: *\r\nDisallow: /a',
+    'User-agent: *\nDisallow: /a\r\n\n\n',
+    'User-agent: *\nCrawl-delay: 10\n\nSitemap: https://a.example/s.xml\n',
+    'User-agent: GPTBot\nCrawl-delay: 2',
+    'User-agent: *\nUser-agent: GPTBot',
+    'User-agent: GPTBot\nCrawl-delay: 2\nUser-agent: Foo\nAllow: /a\nDisallow: /b\n',
+  ])('takes two blocks back in either order, byte for byte: %j', (text) => {
+    const blocked = block(block(text, 'GPTBot'), 'CCBot');
+    expect(unblock(unblock(blocked, 'CCBot'), 'GPTBot')).toBe(text);
+    expect(unblock(unblock(blocked, 'GPTBot'), 'CCBot')).toBe(text);
+  });
+
+  test.each([
+    ['a plain group', [...GENERAL, '', 'User-agent: GPTBot', 'Disallow: /'], GENERAL],
+    ['a heading', [...GENERAL, '', '# Blocked: AI', 'User-agent: GPTBot', 'Disallow: /'], GENERAL],
+    [
+      'a suspended rule',
+      ['User-agent: GPTBot', '# Before the block: Allow: /', '# Blocked: GPTBot', 'Disallow: /'],
+      ['User-agent: GPTBot', 'Allow: /'],
+    ],
+  ])('takes back a block that an earlier release wrote with %s', (_, before, after) => {
+    expect(unblock(lines(...before), 'GPTBot')).toBe(lines(...after));
+  });
+
+  const ENGINES = ['User-agent: Googlebot', 'User-agent: Bingbot', 'Disallow: /search'];
+
+  test.each([
+    ['blocks the site', ['User-agent: *', 'Disallow: /']],
+    ['allows more', ['User-agent: *', 'Disallow:', 'User-agent: GPTBot', 'Disallow: /']],
+  ])('keeps a crawler out of what search engines cannot crawl, where * %s', (_, rest) => {
+    expect(unblock(lines(...ENGINES, ...rest), 'GPTBot')).toMatch(
+      /\n\nUser-agent: GPTBot\nDisallow: \/search\n$/,
+    );
+  });
+
+  test('warns where taking a block back goes further than search engines can', () => {
+    const { cautions } = plan(block(lines(...ENGINES), 'GPTBot'), {
+      kind: 'unblock',
+      agent: 'GPTBot',
+    });
+    expect(cautions).toEqual([
+      'GPTBot will be able to crawl URLs that are blocked for search engines, such as `/search`.',
+    ]);
+  });
+
   test('comments out a group that says more than Disallow: /', () => {
     const text = lines('User-agent: GPTBot', 'Disallow: /', 'Crawl-delay: 1', ...GENERAL);
     expect(edited(text, { kind: 'unblock', agent: 'GPTBot' })).toBe(
@@ -198,7 +251,7 @@ test.each([
   [{ kind: 'sitemap', url: '/sitemap.xml' }, 'full URL'],
   [{ kind: 'crawl-delay', agent: 'Googlebot', seconds: '5' }, 'ignores Crawl-delay'],
   [{ kind: 'crawl-delay', agent: '', seconds: '5\nDisallow: /' }, 'number of seconds'],
-  [{ kind: 'block', agent: 'A\nDisallow: B' }, 'no name'],
+  [{ kind: 'block', agent: 'A\nDisallow: B' }, 'not a valid user-agent'],
 ])('refuses %j', (request, words) => {
   expect(plan(lines(...GENERAL), request).refusal).toContain(words);
 });

@@ -30,7 +30,7 @@ export function AiChoiceFields({ choices, policy, onChange }: Props): ReactNode 
           onChange={(choice) => onChange({ ...choices, [use]: choice })}
         />
         <p className="fine-print">
-          {meaning} {policy && now === 'mixed' && <b>Now: {describeStance(policy, use)}.</b>}
+          {meaning} {policy && now === 'mixed' && <b>Now: {describeStance(policy, use)}</b>}
         </p>
       </div>
     );

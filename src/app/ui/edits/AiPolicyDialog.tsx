@@ -11,6 +11,7 @@ export default function AiPolicyDialog({ onClose }: DialogProps): ReactNode {
   const [choices, setChoices] = useState<AiChoices>({});
   return (
     <EditDialog title="AI policy" request={{ kind: 'ai-policy', choices }} onClose={onClose}>
+      <p className="muted">Allow gives AI bots the same access that search engines have.</p>
       <AiChoiceFields choices={choices} policy={policy} onChange={setChoices} />
     </EditDialog>
   );

@@ -12,6 +12,7 @@ import { ruleSetFor } from '../../match/rule-set.ts';
 import type { RobotsFile } from '../../syntax/parse.ts';
 import { lineList, present, say, sentences, type Message } from '../../text/message.ts';
 import { count, list } from '../../text/words.ts';
+import { summarizeStance } from '../../wording/ai-policy.ts';
 import { describeNoRobotsTxt } from '../../wording/cautions.ts';
 import { EXTENT_WORDS, headlineOf } from '../../wording/changes.ts';
 import type { WordedCard } from '../../wording/overview.ts';
@@ -46,14 +47,8 @@ function describeSearch(file: RobotsFile): Message {
 }
 
 function describeAi(policy: AiPolicy): string {
-  const [training, search] = [policy['ai-training'], policy['ai-search']].map(
-    ({ choice, blocked, total }) => {
-      if (choice !== 'mixed') return choice === 'allow' ? 'allowed' : 'blocked';
-      return blocked === 0
-        ? 'discouraged but not blocked'
-        : `blocked for ${blocked} of ${total} known crawlers`;
-    },
-  );
+  const training = summarizeStance(policy, 'ai-training');
+  const search = summarizeStance(policy, 'ai-search');
   return training === search
     ? `AI training and AI search are both ${training}.`
     : `AI training is ${training}, and AI search is ${search}.`;
