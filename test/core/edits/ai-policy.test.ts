@@ -88,7 +88,10 @@ test.each([
   const match = createMatcher(parse(after), findCrawler('OAI-SearchBot'));
   expect(['/', '/a', '/search'].map((url) => match(url).allowed)).toEqual([true, true, false]);
   expect(effect).toContain('will have the same access as search engines');
-  expect([cautions, readAiPolicy(parse(after))['ai-search'].choice]).toEqual([[], 'allow']);
+  expect(readAiPolicy(parse(after))['ai-search'].choice).toBe('allow');
+  expect(cautions).toEqual(
+    rest.includes('Disallow: /a') ? [expect.stringContaining('`*` rules block, such as `/a`')] : [],
+  );
 });
 
 test('Allow copies the stricter of Google and Bing, and keeps a crawler’s delay', () => {
