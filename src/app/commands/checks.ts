@@ -1,9 +1,16 @@
 import { isKnown, nameOf } from '../../core/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import { readNames, splitNames } from '../../core/crawlers/mistakes.ts';
-import { MAX_CHECKS, mergeChecks, type Check } from '../../core/formats/check.ts';
-import { explanationOf, say, type Message } from '../../core/text/message.ts';
-import { count, formatNumber } from '../../core/text/words.ts';
+import {
+  describeBadCheckUrl,
+  MAX_CHECKS,
+  mergeChecks,
+  type Check,
+} from '../../core/formats/check.ts';
+import { siteOf } from '../../core/formats/site.ts';
+import { hostOf } from '../../core/match/url.ts';
+import { code, explanationOf, say, sentences, type Message } from '../../core/text/message.ts';
+import { clip, count, formatNumber, list } from '../../core/text/words.ts';
 import { describeSlip } from '../../core/wording/names.ts';
 import { changeDraft } from '../state/drafts.ts';
 import type { ListView } from '../state/list-jobs.ts';
@@ -19,6 +26,15 @@ function setChecks(workbench: Workbench, checks: Check[], message: Message): voi
   notify(workbench, { tone: 'info', message, action: { label: 'Undo', run } });
 }
 
+function describeReplaced(replaced: Check[]): Message {
+  const [first] = replaced;
+  if (!first) return 'Checks run on every edit.';
+  if (replaced.length > 1)
+    return `This replaces ${count(replaced.length, 'check')} that expected the opposite.`;
+  const agents = list(first.agents.map((agent) => clip(agent, 40)));
+  return say`This replaces the check that ${code(clip(first.url))} must be ${first.expect} for ${agents}.`;
+}
+
 export function addChecks(workbench: Workbench, added: Check[]): void {
   // Stored, such a check would make the whole draft unreadable.
   if (
@@ -28,14 +44,22 @@ export function addChecks(workbench: Workbench, added: Check[]): void {
   }
   const slip = describeSlip([...new Set(added.flatMap(({ agents }) => agents))].flatMap(readNames));
   if (slip) return fail(workbench, say`${slip} No check was added.`);
-  const checks = mergeChecks(workbench.getState().draft.checks, added);
+  const { draft, file } = workbench.getState();
+  const site = siteOf(draft, file);
+  const replaced: Check[] = [];
+  const host = site ? hostOf(site.origin) : undefined;
+  const checks = mergeChecks(draft.checks, added, host, (old) => replaced.push(old));
   if (checks.length > MAX_CHECKS)
     fail(
       workbench,
       `A draft holds up to ${formatNumber(MAX_CHECKS)} checks, so these were not added.`,
     );
   else
-    setChecks(workbench, checks, `Kept ${count(added.length, 'check')}. Checks run on every edit.`);
+    setChecks(
+      workbench,
+      checks,
+      sentences(`Kept ${count(added.length, 'check')}.`, describeReplaced(replaced)),
+    );
 }
 
 /** The names to store for what a user typed. Quotes that insist on a name stay with it. */
@@ -55,6 +79,8 @@ export function removeChecks(workbench: Workbench, removed: Check[]): void {
 export function keepVerdictAsCheck(workbench: Workbench): void {
   const { answer, draft } = workbench.getState();
   if (answer.kind !== 'judged') return;
+  const fault = describeBadCheckUrl(draft.url);
+  if (fault) return fail(workbench, `${fault} No check was added.`);
   const expect = answer.explanation.verdict.allowed ? 'allowed' : 'blocked';
   addChecks(workbench, [{ url: draft.url.trim(), agents: agentsIn(draft.agent), expect }]);
 }

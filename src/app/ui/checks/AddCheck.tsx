@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { readNames } from '../../../core/crawlers/mistakes.ts';
-import type { Check } from '../../../core/formats/check.ts';
-import { InvalidUrlError, tryParseAddress } from '../../../core/match/url.ts';
+import { describeBadCheckUrl, type Check } from '../../../core/formats/check.ts';
 import type { Message } from '../../../core/text/message.ts';
 import { describeSlip } from '../../../core/wording/names.ts';
 import { addChecks, agentsIn } from '../../commands/checks.ts';
@@ -18,8 +17,8 @@ export function AddCheck(): ReactNode {
   const [error, setError] = useState<Message | null>(null);
 
   function add(): Message | null {
-    const address = tryParseAddress(url);
-    if (address instanceof InvalidUrlError) return address.message;
+    const fault = describeBadCheckUrl(url);
+    if (fault) return fault;
     const agents = agentsIn(names);
     if (agents.length === 0) return 'Name at least one crawler.';
     const slip = describeSlip(readNames(names));

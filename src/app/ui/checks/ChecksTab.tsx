@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CheckFailure } from '../../../core/analysis/checks.ts';
-import type { Check } from '../../../core/formats/check.ts';
+import { locate, type Check } from '../../../core/formats/check.ts';
+import { isElsewhere } from '../../../core/formats/site.ts';
 import { groupBy } from '../../../core/memo.ts';
 import { clip, count, formatNumber, list } from '../../../core/text/words.ts';
 import { removeChecks } from '../../commands/checks.ts';
@@ -10,7 +11,7 @@ import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { useJob, useSelector, useWorkbench } from '../hooks.ts';
+import { useJob, useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { AddCheck } from './AddCheck.tsx';
 import './checks.css';
 
@@ -23,6 +24,8 @@ function CheckItem({
 }): ReactNode {
   const workbench = useWorkbench();
   const { url, agents, expect } = check;
+  const site = useSite();
+  const { host } = locate(url, '');
   const fails = Boolean(failures?.length);
   return (
     <li>
@@ -46,6 +49,11 @@ function CheckItem({
           6,
         )}
         .
+        {isElsewhere(host, site) && (
+          <p className="fine-print">
+            This tests your draft, but {clip(host, 60)} has its own robots.txt.
+          </p>
+        )}
         {[...groupBy(failures ?? [], ({ line }) => line)].map(([line, failed]) => (
           <p key={line}>
             <b>It is {expect === 'allowed' ? 'blocked' : 'allowed'}</b> for{' '}
