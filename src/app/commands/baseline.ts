@@ -1,14 +1,15 @@
+import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/formats/baseline.ts';
 import type { Baseline, Version } from '../../core/formats/case.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { originOf } from '../../core/formats/site.ts';
-import { sentences } from '../../core/text/message.ts';
+import { explanationOf, sentences } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
 import { when } from '../../core/text/when.ts';
 import type { Companion } from '../editor/companions.ts';
 import { changeDraft, updateDraft } from '../state/drafts.ts';
 import { isExample } from '../state/example.ts';
 import { addVersion } from '../state/history.ts';
-import { notify, type Notice } from '../state/notices.ts';
+import { fail, notify, type Notice } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { scrollToDecidingLine, showTab } from './view.ts';
 
@@ -17,7 +18,7 @@ export function isPlaceholder(baseline: Baseline): boolean {
   return !baseline.isLive && (baseline.text.trim() === '' || isExample(baseline));
 }
 
-/** The baseline before goes into the history, and can be had back at once. */
+/** The baseline before goes into the history, and can be had back at once. Throws where the text is no robots.txt. */
 export function setLiveFile(
   workbench: Workbench,
   changes: { text: string; label: string; site?: string },
@@ -25,6 +26,7 @@ export function setLiveFile(
 ): void {
   const { id, baseline, site, text: draftText } = workbench.getState().draft;
   const { text, label } = changes;
+  checkIsRobotsTxt(text);
   // While it is the draft's text too, it goes into the history with the next edit.
   if (baseline.text === draftText) workbench.historyMark.isDue = true;
   else if (!isPlaceholder(baseline) && baseline.text !== text)
@@ -37,7 +39,7 @@ export function setLiveFile(
   });
 }
 
-/** Throws where the text is too large. */
+/** Throws where the text is too large, or is no robots.txt. */
 export function setOwnLiveFile(workbench: Workbench, text: string): void {
   checkFileSize('That text', byteLength(text));
   // An empty box may be a paste that missed, so the label says what was taken.
@@ -46,12 +48,18 @@ export function setOwnLiveFile(workbench: Workbench, text: string): void {
 }
 
 export function compareWithVersion(workbench: Workbench, { at, text }: Version): void {
-  setLiveFile(workbench, { text, label: `the version of ${when(at)}` });
-  showTab(workbench, 'Changes');
+  try {
+    setLiveFile(workbench, { text, label: `the version of ${when(at)}` });
+    showTab(workbench, 'Changes');
+  } catch (error) {
+    fail(workbench, explanationOf(error));
+  }
 }
 
 /** Sets a baseline along with an edit, unless the user has set another by the time of an undo or redo. */
-function withBaseline(workbench: Workbench, next: Baseline | null): Companion {
+function withBaseline(workbench: Workbench, offered: Baseline | null): Companion {
+  // The verdict's caution names the cause, since such a text is the draft's too.
+  const next = offered && kindOfNonRobots(offered.text) === null ? offered : null;
   const previous = workbench.getState().draft.baseline;
   function setBaseline(baseline: Baseline): void {
     if (next && !workbench.getState().draft.baseline.isLive) changeDraft(workbench, { baseline });

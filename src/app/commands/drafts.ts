@@ -1,8 +1,10 @@
+import { kindOfNonRobots } from '../../core/formats/baseline.ts';
 import type { Case, Version } from '../../core/formats/case.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import { when } from '../../core/text/when.ts';
 import { unusedName } from '../../core/text/words.ts';
 import type { SetAside } from '../persistence/recover.ts';
+import type { NewDraft } from '../persistence/stamper.ts';
 import { findDraft, openDraft, remember, undeletedDrafts, updateDraft } from '../state/drafts.ts';
 import { EXAMPLE, isExample } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
@@ -11,12 +13,31 @@ import type { Workbench } from '../state/workbench.ts';
 import { asRestored } from './baseline.ts';
 import { showEditor } from './view.ts';
 
+/** A baseline that is no robots.txt moves to the history, and the label of its successor says why. */
+function withUsableBaseline(
+  content: NewDraft,
+  history: Version[],
+  now: number,
+): [NewDraft, Version[]] {
+  const { text, baseline } = content;
+  const kind = kindOfNonRobots(baseline.text);
+  if (kind === null) return [content, history];
+  const label = `an empty file, because ${baseline.label} is ${kind}`;
+  const at = Math.max(now, (history[0]?.at ?? 0) + 1);
+  const refused = { at, label: `Was the baseline: ${baseline.label}`, text: baseline.text };
+  return [
+    { ...content, baseline: { text: '', label, isLive: false } },
+    baseline.text === text ? history : [refused, ...history],
+  ];
+}
+
 /** Adds a draft to the list, under a name of its own. */
 export function addDraft(
   workbench: Workbench,
-  content: Case,
-  history: Version[] = [],
+  given: NewDraft,
+  givenHistory: Version[] = [],
 ): StoredDraft {
+  const [content, history] = withUsableBaseline(given, givenHistory, workbench.clock.now());
   const name = unusedName(content.name, undeletedDrafts(workbench.getState()));
   const draft = workbench.stamper.newDraft({ ...content, name });
   workbench.writer.queue(draft, null, history.toReversed());
@@ -24,9 +45,15 @@ export function addDraft(
   return draft;
 }
 
-/** Opens a new draft. The one before stays in the list. */
-export function startDraft(workbench: Workbench, content: Case, history: Version[] = []): void {
-  openDraft(workbench, addDraft(workbench, content, history));
+/** Opens a new draft. The one before stays in the list. Only a link or a case file brings a history. */
+export function startDraft(workbench: Workbench, content: Case, receivedHistory?: Version[]): void {
+  const isReceived = receivedHistory !== undefined;
+  openDraft(workbench, addDraft(workbench, { ...content, isReceived }, receivedHistory));
+}
+
+/** Lets a draft from a link or a case file test its host's URLs in the lists of other drafts. */
+export function acceptDraft(workbench: Workbench, id: string): void {
+  updateDraft(workbench, id, { isReceived: false });
 }
 
 export function duplicateDraft(workbench: Workbench): void {

@@ -1,3 +1,4 @@
+import { checkIsRobotsTxt } from '../../core/formats/baseline.ts';
 import type { Case } from '../../core/formats/case.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
@@ -10,7 +11,7 @@ import { hostOf } from '../../core/match/url.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { say, sentences } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
-import { describeCdnBlock, describeNoRobotsTxt } from '../../core/wording/cautions.ts';
+import { describeCdnBlock } from '../../core/wording/cautions.ts';
 import { fail, notify, type Notice } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -36,8 +37,7 @@ export function liveFileIn(response: SiteResponse): LiveFile {
 /** Throws where the text is too large, or is no robots.txt. */
 export function pastedLiveFile(url: string, text: string): LiveFile {
   checkFileSize('That text', byteLength(text));
-  const otherContent = describeNoRobotsTxt(parse(text));
-  if (otherContent) throw new InputError(otherContent);
+  checkIsRobotsTxt(text);
   return {
     site: new URL(url).origin,
     text,
@@ -75,6 +75,7 @@ function caseFor({ draft }: State, site: string, text: string | null, url = `${s
   };
 }
 
+/** Throws where a file that is no robots.txt is to be the baseline. */
 export function openLiveFile(
   workbench: Workbench,
   { site, text, tone, message }: LiveFile,

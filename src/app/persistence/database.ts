@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import { is } from 'valibot';
 import { versionSchema, type Version } from '../../core/formats/case.ts';
 import {
@@ -7,11 +7,10 @@ import {
   type Stamp,
   type StoredDraft,
 } from '../../core/formats/stored-draft.ts';
+import { Connection } from './connection.ts';
 import type { Clock } from './storage.ts';
 
 export const MAX_VERSIONS = 50;
-/** A database that never answers must not keep the page from starting. */
-const OPEN_TIMEOUT_MS = 4000;
 
 /** Values are unknown until checked: they may be damaged, or written by a later release. */
 interface Stores extends DBSchema {
@@ -30,15 +29,18 @@ function isSameStamp(a: Stamp, b: Stamp | null): boolean {
   return a.tab === b?.tab && a.count === b.count;
 }
 
-function workIn({ name, site, text, baseline, checks }: StoredDraft): string {
-  return JSON.stringify([name, site, text, baseline, checks]);
+function workIn({ name, site, text, baseline, checks, isReceived }: StoredDraft): string {
+  return JSON.stringify([name, site, text, baseline, checks, Boolean(isReceived)]);
 }
 
-/** The drafts and their histories in IndexedDB, which is opened on first use. */
-export class Database {
-  private opened: Promise<IDBPDatabase<Stores>> | undefined;
-
-  constructor(private readonly clock: Clock) {}
+/** The drafts and their histories in IndexedDB. */
+export class Database extends Connection<Stores> {
+  constructor(clock: Clock) {
+    super('robots-workbench', clock, (created) => {
+      created.createObjectStore('drafts', { keyPath: 'id' });
+      created.createObjectStore('history');
+    });
+  }
 
   async loadAll(): Promise<{ drafts: StoredDraft[]; unreadable: { id: string }[] }> {
     const records = await (await this.open()).getAll('drafts');
@@ -91,34 +93,5 @@ export class Database {
     const stores = await this.open();
     await stores.delete('drafts', id);
     await stores.delete('history', historyRange(id));
-  }
-
-  /** Whether it opens, however long that takes. */
-  opens(): Promise<boolean> {
-    return this.connect().then(Boolean, () => false);
-  }
-
-  private open(): Promise<IDBPDatabase<Stores>> {
-    return new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(new Error('Storage does not answer.'));
-      void this.connect().then(resolve, reject).finally(this.clock.after(OPEN_TIMEOUT_MS, giveUp));
-    });
-  }
-
-  private async connect(): Promise<IDBPDatabase<Stores>> {
-    const forget = (): void => (this.opened = undefined);
-    const opening = (this.opened ??= openDB<Stores>('robots-workbench', 1, {
-      upgrade(created) {
-        created.createObjectStore('drafts', { keyPath: 'id' });
-        created.createObjectStore('history');
-      },
-      blocking(_from, _to, { target }) {
-        (target as IDBDatabase).close();
-        forget();
-      },
-      terminated: forget,
-    }));
-    opening.catch(forget);
-    return opening;
   }
 }

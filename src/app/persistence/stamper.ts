@@ -2,8 +2,10 @@ import type { Case } from '../../core/formats/case.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import type { Clock } from './storage.ts';
 
+export type NewDraft = Case & Pick<StoredDraft, 'isReceived'>;
+
 // Not randomUUID, which a page served over plain HTTP lacks.
-function randomId(): string {
+export function randomId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
@@ -19,8 +21,17 @@ export class Stamper {
     return { ...draft, stamp, updatedAt: this.clock.now() };
   }
 
-  newDraft({ name, site, text, agent, url, baseline, checks }: Case): StoredDraft {
-    const content = { name, site, text, agent, url, baseline, checks };
+  newDraft({ name, site, text, agent, url, baseline, checks, isReceived }: NewDraft): StoredDraft {
+    const content = {
+      name,
+      site,
+      text,
+      agent,
+      url,
+      baseline,
+      checks,
+      ...(isReceived && { isReceived }),
+    };
     return this.restamp({ version: 2, id: randomId(), deletedAt: null, ...content });
   }
 

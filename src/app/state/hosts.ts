@@ -15,6 +15,8 @@ export interface HostDrafts {
   host: string;
   /** For each other host that has any, its most recently changed draft. */
   others: Map<string, StoredDraft>;
+  /** Likewise, of drafts from a link or a case file. They are only offered. */
+  received: Map<string, StoredDraft>;
 }
 
 const hostOfDraft = memoize((draft: StoredDraft): string =>
@@ -29,15 +31,20 @@ const remembered = memoize((loaded: LoadedList) =>
       .sort((a, b) => a.updatedAt - b.updatedAt)
       .map((draft) => [hostOfDraft(draft), draft] as const)
       .filter(([host]) => loaded.contents.hosts.includes(host));
-    return { claims: new Map(claims), byHost: new Map<string, HostDrafts>() };
+    return {
+      claims: new Map(claims.filter(([, draft]) => !draft.isReceived)),
+      received: new Map(claims.filter(([, draft]) => draft.isReceived)),
+      byHost: new Map<string, HostDrafts>(),
+    };
   }),
 );
 
 export function hostDraftsOf({ draft, file, otherDrafts }: State, loaded: LoadedList): HostDrafts {
-  const { claims, byHost } = remembered(loaded)(otherDrafts);
+  const { claims, received, byHost } = remembered(loaded)(otherDrafts);
   const host = ownHostAmong(loaded.contents.hosts, siteOf(draft, file), [...claims.keys()]);
   return getOrCreate(byHost, host, () => ({
     host,
+    received,
     others: new Map([...claims].filter(([other]) => other !== host)),
   }));
 }

@@ -11,6 +11,8 @@ export const draftSchema = v.object({
   stamp,
   updatedAt: v.number(),
   deletedAt: v.nullable(v.number()),
+  /** It came from a link or a case file, and the user has yet to say that it is a host's file. */
+  isReceived: v.optional(v.boolean()),
   ...caseEntries,
 });
 

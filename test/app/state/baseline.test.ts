@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
-import { compareWithVersion, setSite } from '../../../src/app/commands/baseline.ts';
+import { compareWithVersion, setOwnLiveFile, setSite } from '../../../src/app/commands/baseline.ts';
 import {
   restoreVersion,
   startFromTemplate,
   startFromText,
 } from '../../../src/app/commands/drafts.ts';
 import { exportDraft } from '../../../src/app/commands/export-draft.ts';
-import { liveFileIn, openLiveFile } from '../../../src/app/commands/live-file.ts';
+import { liveFileIn, openLiveFile, pastedLiveFile } from '../../../src/app/commands/live-file.ts';
 import { openFiles } from '../../../src/app/commands/open-file.ts';
 import { addListText } from '../../../src/app/commands/url-list.ts';
 import { historyOf } from '../../../src/app/state/history.ts';
@@ -110,4 +110,56 @@ test('the last check holds back the example and lost clicks, and lets a good fil
   workbench.editor.replaceAll(C);
   expect(await held()).toBe('');
   expect(profile.savedFiles).toEqual([{ name: 'robots.txt', content: C }]);
+});
+
+const PAGE = '<!DOCTYPE html>\n<title>404 Not Found</title>\n';
+
+test.each([
+  ['https://shop.example/robots.txt', 'a URL'],
+  [' sitemap.example/robots.txt\n', 'a URL'],
+  ['https://a.example/1\nhttps://a.example/2', 'a list of URLs'],
+  [PAGE, 'a web page'],
+  [`<html><pre>${A}</pre></html>`, 'a web page'],
+  ['<h1>Not Found</h1>', 'a web page'],
+  ['{"error": "not found"}', 'JSON'],
+  ['404 Not Found\nnginx', 'an error page'],
+  ['Page not found\nSitemap\nAllow cookies\nHost: shop.example', 'an error page'],
+])('%j is refused as the baseline, as %s', async (text, cause) => {
+  const { baseline } = draft();
+  expect(() => setOwnLiveFile(workbench, text)).toThrow(cause);
+  expect(() => pastedLiveFile(SITE, text)).toThrow(cause);
+  expect(() => load(text, 'baseline')).toThrow(cause);
+  compareWithVersion(workbench, { at: 1, text });
+  expect(said(workbench.getState().notice.message)).toContain(cause);
+  await open(text);
+  restoreVersion(workbench, { at: 0, text });
+  expect(draft().baseline).toEqual(baseline);
+
+  load(text);
+  expect(draft()).toMatchObject({ text, baseline: { text: '', isLive: false } });
+  expect(draft().baseline.label).toContain(cause);
+  await open(A);
+  expect(draft().baseline.text).toBe(A);
+});
+
+test.each([
+  '',
+  '# Nothing yet',
+  'User-agent *\nDisallow /a',
+  'User-agent: Bingbot\nCrawl-delay: 5',
+  `<br />\n<b>Warning</b>: in functions.php\n${A}`,
+])('%j can be a live file', (text) => {
+  setOwnLiveFile(workbench, text);
+  expect(draft().baseline).toMatchObject({ text, isLive: true });
+});
+
+test('a case whose baseline is a web page opens, with that page in its history', async () => {
+  const baseline = { text: PAGE, label: 'the live file', isLive: true };
+  const { json } = writeCase({ ...draft(), text: A, baseline });
+  await openFiles(workbench, [new File([json], 'a.json')]);
+  expect(draft()).toMatchObject({
+    text: A,
+    baseline: { text: '', label: 'an empty file, because the live file is a web page' },
+  });
+  expect(await history()).toMatchObject([{ text: PAGE }]);
 });

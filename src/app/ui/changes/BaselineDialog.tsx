@@ -55,7 +55,10 @@ export function BaselineDialog({ onClose }: DialogProps): ReactNode {
           spellCheck={false}
           data-first-focus
           value={pasted}
-          onChange={({ target }) => setPasted(target.value)}
+          onChange={({ target }) => {
+            setPasted(target.value);
+            setError(null);
+          }}
         />
       </label>
       <Failure message={error} />

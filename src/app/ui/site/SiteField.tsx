@@ -1,14 +1,17 @@
 import { useState, type ReactNode } from 'react';
+import { hostOf } from '../../../core/match/url.ts';
 import { explanationOf, type Message } from '../../../core/text/message.ts';
 import { setSite } from '../../commands/baseline.ts';
+import { acceptDraft } from '../../commands/drafts.ts';
 import { Failure } from '../common/Failure.tsx';
 import { TextField } from '../common/TextField.tsx';
-import { useSite, useWorkbench } from '../hooks.ts';
+import { useSelector, useSite, useWorkbench } from '../hooks.ts';
 
 /** Keeps what is typed until it is an address. */
 export function SiteField(): ReactNode {
   const workbench = useWorkbench();
   const site = useSite();
+  const receivedId = useSelector(({ draft }) => (draft.isReceived ? draft.id : null));
   const [typed, setTyped] = useState(() => workbench.getState().draft.site ?? '');
   const [error, setError] = useState<Message | null>(null);
   function take(): void {
@@ -31,6 +34,14 @@ export function SiteField(): ReactNode {
         onKeyDown={({ key }) => ['Enter', 'Escape'].includes(key) && take()}
       />
       <Failure message={error} />
+      {site && receivedId && (
+        <p className="fine-print">
+          This draft came from a link or a case file, so your other drafts’ URL lists do not use it.{' '}
+          <button type="button" className="link" onClick={() => acceptDraft(workbench, receivedId)}>
+            Use it for {hostOf(site.origin)}
+          </button>
+        </p>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import Diff from '../common/Diff.tsx';
 import { useState, type ReactNode } from 'react';
+import { kindOfNonRobots } from '../../../core/formats/baseline.ts';
 import { openLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { defineJob } from '../../state/job.ts';
 import { likelySite } from '../../state/site.ts';
@@ -46,7 +47,7 @@ function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode
           <Diff before={text} after={live.text} />
         </details>
       )}
-      {isConfirmed && baseline.text !== live.text && (
+      {isConfirmed && baseline.text !== live.text && !kindOfNonRobots(live.text) && (
         <div>
           <button
             type="button"

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { hostOf } from '../../../core/match/url.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
 import { setSite } from '../../commands/baseline.ts';
+import { acceptDraft } from '../../commands/drafts.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import { openDraft, titleOf } from '../../state/drafts.ts';
 import type { HostDrafts } from '../../state/hosts.ts';
@@ -21,6 +22,7 @@ function DraftFor({ site, drafts }: { site: string; drafts: HostDrafts }): React
   );
   const [open, dialog] = useDialog();
   const other = drafts.others.get(hostOf(site));
+  const received = drafts.received.get(hostOf(site));
   return (
     <>
       {hostOf(site) === drafts.host ? (
@@ -44,6 +46,15 @@ function DraftFor({ site, drafts }: { site: string; drafts: HostDrafts }): React
           >
             Load its file
           </button>
+          {received && (
+            <button
+              type="button"
+              className="link"
+              onClick={() => acceptDraft(workbench, received.id)}
+            >
+              Use “{clip(titleOf(received), 40)}”
+            </button>
+          )}
           {!isSiteSure && (
             <button
               type="button"
