@@ -32,13 +32,13 @@ export function browserServices(): Services {
     device: { saveFile, copyText: (text) => navigator.clipboard.writeText(text) },
     storage: {
       database: new Database(systemClock),
-      lists: new ListStore(),
+      lists: new ListStore(systemClock),
       local: () => localStorage,
       session: () => sessionStorage,
       otherTabs: {
         tell: (id) => channel.postMessage(id),
         listen: (onSaved) =>
-          (channel.onmessage = ({ data }: MessageEvent<string>) => onSaved(data)),
+          channel.addEventListener('message', ({ data }: MessageEvent<string>) => onSaved(data)),
       },
     },
   };

@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { OPENED_FRAGMENT } from '../core/formats/opened-site.ts';
 import { browserServices } from './browser.ts';
-import { followLists } from './commands/url-list.ts';
+import { followLists } from './commands/list-sync.ts';
 import { workOffline } from './offline.ts';
 import { fail } from './state/notices.ts';
 import { startSaving } from './state/saving.ts';

@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpus, corpusText } from '../support/corpus.ts';
 import { workbook } from '../support/lists.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, workbench } from './fixtures.ts';
 
 const EXPORT = `Top pages,Clicks
 https://example.com/,900
@@ -80,6 +80,38 @@ test('a long list has pages, and reading it can be cancelled', async ({ app, pag
   await app.button('Cancel').click();
   await expect(app.panel.getByRole('progressbar')).toBeHidden();
   await expect(app.panel).toContainText('100,002 allowed');
+});
+
+test('a list outlives its file on disk, takes files from two tabs, and undoes a removal', async ({
+  app,
+  page,
+  site,
+}, info) => {
+  const path = info.outputPath('Pages.csv');
+  writeFileSync(path, EXPORT);
+  const chooser = page.waitForEvent('filechooser');
+  await app.button('Choose files').click();
+  await (await chooser).setFiles(path);
+  await expect(app.panel).toContainText('3 allowed and 1 blocked');
+  rmSync(path);
+
+  const other = workbench(await page.context().newPage());
+  await other.page.goto(site.url);
+  await other.tab('URL list').click();
+  await Promise.all([
+    app.drop(app.panel, 'a.txt', '/a\n/b'),
+    other.drop(other.panel, 'c.txt', '/c\n/d'),
+  ]);
+  await expect(app.panel).toContainText('7 allowed and 1 blocked');
+  await expect(other.panel).toContainText('7 allowed and 1 blocked');
+
+  await app.button('Remove Pages.csv').click();
+  await expect(other.panel).toContainText('4 allowed and 0 blocked');
+  await app.notice.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.panel).toContainText('7 allowed and 1 blocked');
+  await page.reload();
+  await app.tab('URL list').click();
+  await expect(app.panel).toContainText('7 allowed and 1 blocked');
 });
 
 test('checks are kept, fail on an edit and are mentioned at Download', async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
-import { followLists } from '../../src/app/commands/url-list.ts';
+import { followLists } from '../../src/app/commands/list-sync.ts';
 import { Database } from '../../src/app/persistence/database.ts';
 import { ListStore } from '../../src/app/persistence/list-store.ts';
 import { takeText } from '../../src/app/state/history.ts';
@@ -78,18 +78,20 @@ export function createProfile() {
     },
     /** A workbench that has read nothing yet. */
     create(session = webStorage()) {
-      const own = {};
+      const own = [];
       listeners.add(own);
       const tell = (id) =>
-        listeners.forEach((tab) => profile.carriesNews && tab !== own && tab.onSaved?.(id));
+        listeners.forEach(
+          (tab) => profile.carriesNews && tab !== own && tab.forEach((onSaved) => onSaved(id)),
+        );
       const workbench = createWorkbench({
         clock,
         storage: {
           database: new Database(clock),
-          lists: new ListStore(),
+          lists: new ListStore(clock),
           local: () => local,
           session: () => session,
-          otherTabs: { tell, listen: (onSaved) => (own.onSaved = onSaved) },
+          otherTabs: { tell, listen: (onSaved) => own.push(onSaved) },
         },
         workers: {
           analysis: inThisThread(new AnalysisJobs()),

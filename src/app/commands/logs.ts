@@ -1,30 +1,32 @@
 import { proxy } from 'comlink';
-import { explanationOf } from '../../core/text/message.ts';
 import { logsOf } from '../state/log-jobs.ts';
-import type { LoadedLogs, LogsState, State } from '../state/state.ts';
+import { notify } from '../state/notices.ts';
+import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import type { LogInput } from '../workers/logs.ts';
+import { cancelLoading, change, load, replaceLoaded } from './loading.ts';
 import { showTab } from './view.ts';
 
-function changeLogs(workbench: Workbench, changes: Partial<LogsState>): void {
-  workbench.setState(({ logs }) => ({ logs: { ...logs, ...changes } }));
-}
-
 export function cancelLogs(workbench: Workbench): void {
-  const { loading } = workbench.getState().logs;
-  changeLogs(workbench, { loading: null, error: null });
-  loading?.worker.stop();
-}
-
-function replaceLogs(workbench: Workbench, loaded: LoadedLogs | null): void {
-  const previous = workbench.getState().logs.loaded;
-  changeLogs(workbench, { loaded, loading: null });
-  previous?.worker.stop();
+  cancelLoading(workbench, 'logs', workbench.getState().draft.id);
+  change(workbench, 'logs', { error: null });
 }
 
 function inputOf(state: State): LogInput {
-  const { files = [], addressFiles = [], host = '' } = state.logs.loading ?? logsOf(state) ?? {};
+  const latest = state.logs.loading.get(state.draft.id) ?? logsOf(state);
+  const { files = [], addressFiles = [], host = '' } = latest ?? {};
   return { files, addressFiles, host };
+}
+
+/** Logs take much memory, so a tab holds those of one draft. */
+function cancelOtherLogs(workbench: Workbench): void {
+  for (const draftId of workbench.getState().logs.loading.keys()) {
+    cancelLoading(workbench, 'logs', draftId);
+    notify(workbench, {
+      tone: 'info',
+      message: 'The other draft’s logs are no longer being read. A tab holds one draft’s logs.',
+    });
+  }
 }
 
 /** Any change reads all the files again, since no address is kept. Until then, the last reading stays. */
@@ -35,24 +37,21 @@ export async function readLogsAgain(
   const input = { ...inputOf(workbench.getState()), ...changes };
   const draftId = workbench.getState().draft.id;
   cancelLogs(workbench);
-  if (input.files.length === 0) return replaceLogs(workbench, null);
+  if (input.files.length === 0) return replaceLoaded(workbench, 'logs', { loaded: null });
+  cancelOtherLogs(workbench);
   const worker = workbench.workers.startLogs();
-  const isWanted = (): boolean => workbench.getState().logs.loading?.worker === worker;
-  const progress = (percent: number): void =>
-    changeLogs(workbench, { loading: { ...input, worker, percent } });
-  progress(0);
-  try {
-    const contents = await worker.run((jobs) =>
-      jobs.load(
-        input,
-        proxy((percent) => isWanted() && progress(percent)),
-      ),
-    );
-    if (isWanted()) replaceLogs(workbench, { ...input, ...contents, worker, draftId });
-  } catch (error) {
-    if (isWanted()) changeLogs(workbench, { loading: null, error: explanationOf(error) });
-    worker.stop();
-  }
+  await load(
+    workbench,
+    'logs',
+    draftId,
+    { ...input, worker, percent: 0 },
+    ({ report }) => {
+      const onProgress = proxy((percent: number) => report({ percent }));
+      return worker.run((jobs) => jobs.load(input, onProgress));
+    },
+    (contents) =>
+      replaceLoaded(workbench, 'logs', { loaded: { ...input, ...contents, worker, draftId } }),
+  );
 }
 
 export function addLogFiles(workbench: Workbench, added: File[]): void {
@@ -68,5 +67,5 @@ export function addLogFiles(workbench: Workbench, added: File[]): void {
 
 export function takeOverLogs(workbench: Workbench): void {
   const { logs, draft } = workbench.getState();
-  if (logs.loaded) changeLogs(workbench, { loaded: { ...logs.loaded, draftId: draft.id } });
+  if (logs.loaded) change(workbench, 'logs', { loaded: { ...logs.loaded, draftId: draft.id } });
 }

@@ -1,130 +1,31 @@
-import { proxy } from 'comlink';
-import { InputError } from '../../core/formats/input-error.ts';
 import type { ColumnChoice } from '../../core/lists/choice.ts';
+import { checkListSize } from '../../core/lists/limits.ts';
 import type { Query } from '../../core/lists/query.ts';
-import { explanationOf, say, sentences } from '../../core/text/message.ts';
-import { formatNumber, unusedName } from '../../core/text/words.ts';
-import { NO_FILES } from '../persistence/list-store.ts';
+import { code, explanationOf, say } from '../../core/text/message.ts';
+import { formatNumber } from '../../core/text/words.ts';
+import { hasFile } from '../persistence/list-change.ts';
 import { changeDraft } from '../state/drafts.ts';
 import type { ListView } from '../state/list-jobs.ts';
 import { fail, notify } from '../state/notices.ts';
-import { NO_LIST, type ListState, type LoadedList } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
+import { editList } from './list-sync.ts';
+import { cancelLoading, change } from './loading.ts';
 import { showTab } from './view.ts';
 
 /** Below the header. */
 const EXCEL_ROWS = 1_048_575;
 
-function changeList(workbench: Workbench, changes: Partial<ListState>): void {
-  workbench.setState(({ list }) => ({ list: { ...list, ...changes } }));
+export function cancelList(workbench: Workbench): void {
+  cancelLoading(workbench, 'list', workbench.getState().draft.id);
 }
 
-export function cancelLoading(workbench: Workbench): void {
-  const { loading } = workbench.getState().list;
-  changeList(workbench, { loading: null, error: null });
-  loading?.worker.stop();
-}
-
-function replaceList(workbench: Workbench, loaded: LoadedList | null): void {
-  const previous = workbench.getState().list.loaded;
-  changeList(workbench, { ...NO_LIST, loaded });
-  previous?.worker.stop();
-}
-
-/** Stores the list in use as the open draft's. */
-async function saveList(workbench: Workbench): Promise<void> {
-  const {
-    draft,
-    isDraftKept,
-    list: { loaded },
-  } = workbench.getState();
-  if (loaded && !isDraftKept) changeDraft(workbench, {});
+/** A copy that outlives the file's place on the disk or in storage. The worker reports one that cannot be had. */
+async function inMemory(file: File): Promise<File> {
   try {
-    await workbench.storage.lists.save(
-      draft.id,
-      loaded ? { files: loaded.contents.storable, choices: loaded.choices } : NO_FILES,
-    );
+    checkListSize(file.name, file.size);
+    return new File([await file.arrayBuffer()], file.name);
   } catch {
-    if (loaded && workbench.getState().list.loaded === loaded)
-      changeList(workbench, { isUnsaved: true });
-  }
-}
-
-async function restoreList(workbench: Workbench): Promise<void> {
-  const { id } = workbench.getState().draft;
-  cancelLoading(workbench);
-  replaceList(workbench, null);
-  const stored = await workbench.storage.lists.load(id).catch(() => null);
-  const {
-    draft,
-    list: { loaded, loading },
-  } = workbench.getState();
-  if (stored && draft.id === id && !loaded && !loading)
-    await read(workbench, stored.files, stored.choices);
-}
-
-/** Gives each draft its own list. A new copy of a draft starts with that draft's. */
-export function followLists(workbench: Workbench): void {
-  void restoreList(workbench);
-  workbench.subscribe(({ draft, copyId }, previous) => {
-    if (draft.id === previous.draft.id) return;
-    if (draft.id !== copyId) return void restoreList(workbench);
-    workbench.setState({ copyId: null });
-    void saveList(workbench);
-  });
-}
-
-async function load(
-  workbench: Workbench,
-  files: File[],
-  choices: LoadedList['choices'],
-): Promise<void> {
-  if (await read(workbench, files, choices)) await saveList(workbench);
-}
-
-/** The list in use stays until its successor has been read whole. Returns whether it was replaced. */
-async function read(
-  workbench: Workbench,
-  files: File[],
-  choices: LoadedList['choices'],
-): Promise<boolean> {
-  cancelLoading(workbench);
-  if (files.length === 0) {
-    replaceList(workbench, null);
-    return true;
-  }
-  const worker = workbench.workers.startList();
-  const isWanted = (): boolean => workbench.getState().list.loading?.worker === worker;
-  const progress = (source: string, urls: number): void =>
-    changeList(workbench, { loading: { worker, files, source, urls } });
-  progress(files[0]?.name ?? '', 0);
-  try {
-    const contents = await worker.run((jobs) =>
-      jobs.load(
-        files,
-        choices,
-        proxy((source, urls) => isWanted() && progress(source, urls)),
-      ),
-    );
-    if (!isWanted()) return false;
-    const usable = files.filter((_, index) => !contents.unusable.has(index));
-    const failures = sentences(...contents.unusable.values());
-    const inUse = workbench.getState().list.loaded?.files ?? [];
-    if (contents.unusable.size > 0 && usable.every((file) => inUse.includes(file)))
-      throw new InputError(failures);
-    replaceList(workbench, { worker, files: usable, choices, contents });
-    if (contents.unusable.size > 0)
-      changeList(workbench, { error: say`${failures} The other files were read.` });
-    return true;
-  } catch (error) {
-    const { loaded } = workbench.getState().list;
-    if (isWanted())
-      changeList(workbench, {
-        loading: null,
-        error: sentences(explanationOf(error), loaded && 'Your list is unchanged.'),
-      });
-    worker.stop();
-    return false;
+    return file;
   }
 }
 
@@ -133,35 +34,46 @@ export function addListFiles(workbench: Workbench, added: File[]): void {
   readListFiles(workbench, added);
 }
 
-/** Exports often share a name, so a second of that name gets a number. */
-export function readListFiles(workbench: Workbench, added: File[]): void {
-  const { loaded, loading } = workbench.getState().list;
-  const files = [...((loading ?? loaded)?.files ?? [])];
-  for (const file of added) {
-    const name = unusedName(file.name, files);
-    files.push(name === file.name ? file : new File([file], name));
-  }
-  void load(workbench, files, new Map(loaded?.choices));
+export function readListFiles(workbench: Workbench, files: File[]): void {
+  // The list is stored under the draft, so the example has to be kept too.
+  if (!workbench.getState().isDraftKept) changeDraft(workbench, {});
+  const edit = Promise.all(files.map(inMemory)).then((added) => ({ added }));
+  void editList(workbench, workbench.getState().draft.id, edit);
 }
 
 export function addListText(workbench: Workbench, text: string, name = 'Pasted text'): void {
   addListFiles(workbench, [new File([text], name)]);
 }
 
-export function removeListFile(workbench: Workbench, index: number): void {
-  const { loaded } = workbench.getState().list;
-  if (loaded) void load(workbench, loaded.files.toSpliced(index, 1), loaded.choices);
+export async function removeListFile(workbench: Workbench, index: number): Promise<void> {
+  const { draft, list } = workbench.getState();
+  const source = list.loaded?.contents.sources[index];
+  if (!list.loaded || !source) return;
+  const { files, choices } = list.loaded;
+  const names = new Set([source.name, ...source.parts.map(({ name }) => name)]);
+  const removed = files.filter(({ name }) => names.has(name));
+  const copies = Promise.all(removed.map(inMemory));
+  const edit = copies.then(() => ({ removed }));
+  if (!(await editList(workbench, draft.id, edit))) return;
+  const undo = {
+    added: await copies,
+    at: files.findIndex((file) => hasFile(removed, file)),
+    choices: new Map([...choices].filter(([part]) => names.has(part))),
+  };
+  notify(workbench, {
+    tone: 'info',
+    message: say`Removed ${code(source.name)} from the URL list.`,
+    action: { label: 'Undo', run: () => void editList(workbench, draft.id, undo) },
+  });
 }
 
 export function chooseColumns(workbench: Workbench, part: string, choice: ColumnChoice): void {
-  const { loaded } = workbench.getState().list;
-  if (!loaded) return;
-  const choices = new Map(loaded.choices).set(part, { ...loaded.choices.get(part), ...choice });
-  void load(workbench, loaded.files, choices);
+  const choices = new Map([[part, choice]]);
+  void editList(workbench, workbench.getState().draft.id, { choices });
 }
 
 export function setQuery(workbench: Workbench, changes: Partial<Query>): void {
-  changeList(workbench, { query: { ...workbench.getState().list.query, ...changes } });
+  change(workbench, 'list', { query: { ...workbench.getState().list.query, ...changes } });
 }
 
 export async function exportRows(workbench: Workbench, view: ListView): Promise<void> {

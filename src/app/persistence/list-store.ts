@@ -1,12 +1,15 @@
-import { openDB, type IDBPDatabase } from 'idb';
 import * as v from 'valibot';
-import type { ColumnChoice } from '../../core/lists/choice.ts';
+import { Connection } from './connection.ts';
+import type { ListFiles } from './list-change.ts';
+import { randomId } from './stamper.ts';
+import type { Clock } from './storage.ts';
 
-/** A draft's URL list, as the files that it was read from. */
-export interface StoredList {
-  files: File[];
-  choices: Map<string, ColumnChoice>;
+export interface StoredList extends ListFiles {
+  /** Another at each save, and empty where nothing is stored. */
+  stamp: string;
 }
+
+export const NO_FILES: StoredList = { files: [], choices: new Map(), stamp: '' };
 
 const choice = v.object({
   url: v.optional(v.string()),
@@ -16,40 +19,60 @@ const schema = v.object({
   version: v.literal(1),
   files: v.array(v.object({ name: v.string(), content: v.blob() })),
   choices: v.array(v.tuple([v.string(), choice])),
+  stamp: v.optional(v.string()),
 });
 
-/** A database of its own, so that a tab of an earlier release can still open the drafts'. */
-export class ListStore {
-  private opened: Promise<IDBPDatabase> | undefined;
-
-  async load(draftId: string): Promise<StoredList | null> {
-    const record: unknown = await (await this.open()).get('lists', draftId);
-    if (record === undefined) return null;
-    const { files, choices } = v.parse(schema, record);
-    return {
-      files: files.map(({ name, content }) => new File([content], name)),
-      choices: new Map(choices),
-    };
-  }
-
-  /** Rejects where there is no room. The list before is then gone too, since it is no longer the draft's. */
-  async save(draftId: string, { files, choices }: StoredList): Promise<void> {
-    const database = await this.open();
-    await database.delete('lists', draftId);
-    if (files.length === 0) return;
-    const record: v.InferOutput<typeof schema> = {
-      version: 1,
-      files: files.map((file) => ({ name: file.name, content: file.slice() })),
-      choices: [...choices],
-    };
-    await database.put('lists', record, draftId);
-  }
-
-  private async open(): Promise<IDBPDatabase> {
-    return (this.opened ??= openDB('robots-workbench-lists', 1, {
-      upgrade: (created) => void created.createObjectStore('lists'),
-    }));
-  }
+/** Throws where the record is damaged or of a later release. */
+function listIn(record: unknown): StoredList {
+  if (record === undefined) return NO_FILES;
+  const { files, choices, stamp } = v.parse(schema, record);
+  return {
+    files: files.map(({ name, content }) => new File([content], name)),
+    choices: new Map(choices),
+    // A tab of an earlier release writes none.
+    stamp:
+      stamp ?? JSON.stringify([files.map(({ name, content }) => [name, content.size]), choices]),
+  };
 }
 
-export const NO_FILES: StoredList = { files: [], choices: new Map() };
+/** A database of its own, so that a tab of an earlier release can still open the drafts'. */
+export class ListStore extends Connection<unknown> {
+  constructor(clock: Clock) {
+    super('robots-workbench-lists', clock, (created) => {
+      created.createObjectStore('lists');
+    });
+  }
+
+  async load(draftId: string): Promise<StoredList> {
+    return listIn(await (await this.open()).get('lists', draftId));
+  }
+
+  /**
+   * Returns the new stamp, or null where the stored list is no longer the one stamped `base`.
+   * Rejects where there is no room. In both cases the stored list stays as it was.
+   */
+  async save(draftId: string, { files, choices }: ListFiles, base: string): Promise<string | null> {
+    const { store, done } = (await this.open()).transaction('lists', 'readwrite');
+
+    async function write(): Promise<string | null> {
+      if (listIn(await store.get(draftId)).stamp !== base) return null;
+      if (files.length === 0) return store.delete(draftId).then(() => NO_FILES.stamp);
+      const stamp = randomId();
+      const record: v.InferOutput<typeof schema> = {
+        version: 1,
+        files: files.map((file) => ({ name: file.name, content: file.slice() })),
+        choices: [...choices],
+        stamp,
+      };
+      await store.put(record, draftId);
+      return stamp;
+    }
+
+    const [stamp] = await Promise.all([write(), done]);
+    return stamp;
+  }
+
+  async erase(draftId: string): Promise<void> {
+    await (await this.open()).delete('lists', draftId);
+  }
+}

@@ -1,6 +1,5 @@
 import type { Save, StoredDraft } from '../../core/formats/stored-draft.ts';
 import { findLeftovers } from './journal.ts';
-import { NO_FILES } from './list-store.ts';
 import { Stamper } from './stamper.ts';
 import type { Clock, DraftStorage } from './storage.ts';
 
@@ -59,7 +58,7 @@ export async function recover(
   for (const { id, deletedAt } of drafts.values()) {
     if (deletedAt === null || clock.now() - deletedAt < KEEP_DELETED_MS) continue;
     drafts.delete(id);
-    Promise.all([database.erase(id), storage.lists.save(id, NO_FILES)]).catch(() => undefined);
+    Promise.all([database.erase(id), storage.lists.erase(id)]).catch(() => undefined);
   }
   return { drafts: [...drafts.values()], setAside, isFailing: !stored || unmoved.length > 0 };
 }

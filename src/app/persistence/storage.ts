@@ -14,6 +14,6 @@ export interface DraftStorage {
   lists: ListStore;
   local: () => Storage;
   session: () => Storage;
-  /** Carries the id of each saved draft between tabs. */
+  /** Carries the id of each draft that was saved, or whose list was, between tabs. */
   otherTabs: { tell: (id: string) => void; listen: (onSaved: (id: string) => void) => void };
 }

@@ -1,8 +1,8 @@
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import type { ColumnChoice } from '../../core/lists/choice.ts';
 import { WHOLE_LIST, type Query } from '../../core/lists/query.ts';
 import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
 import type { Message } from '../../core/text/message.ts';
+import type { ListChange, ListFiles } from '../persistence/list-change.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { Connection } from '../workers/client.ts';
 import { ListJobs, type Contents } from '../workers/list.ts';
@@ -12,29 +12,32 @@ import type { Notice } from './notices.ts';
 
 export type TabName = 'Overview' | 'Crawlers' | 'URL list' | 'Logs' | 'Checks' | 'Changes';
 
-export interface LoadedList {
+/** Files that a worker is reading. */
+export interface Loading {
+  worker: Pick<Connection<unknown>, 'stop'>;
+}
+
+export interface LoadedList extends ListFiles {
   worker: Connection<ListJobs>;
-  files: File[];
-  choices: Map<string, ColumnChoice>;
+  /** The draft that it was read for. */
+  draftId: string;
   contents: Contents;
 }
 
 export interface ListState {
+  /** The open draft's. */
   loaded: LoadedList | null;
-  loading: { worker: LoadedList['worker']; files: File[]; source: string; urls: number } | null;
+  /** Of the stored list that was last read for the open draft. Null before the first look. */
+  stamp: string | null;
+  /** By the draft's id. */
+  loading: Map<string, Loading & { source: string; urls: number }>;
   error: Message | null;
-  /** Storage would not take it, so it lasts only as long as the tab. */
+  /** The changes that storage would not take, by the draft's id. They last as long as the tab. */
+  unsaved: Map<string, ListChange>;
+  /** What is loaded has such a change. */
   isUnsaved: boolean;
   query: Query;
 }
-
-export const NO_LIST: ListState = {
-  loaded: null,
-  loading: null,
-  error: null,
-  isUnsaved: false,
-  query: WHOLE_LIST,
-};
 
 export interface LoadedLogs extends LogInput, LogContents {
   worker: Connection<LogJobs>;
@@ -44,7 +47,8 @@ export interface LoadedLogs extends LogInput, LogContents {
 
 export interface LogsState {
   loaded: LoadedLogs | null;
-  loading: (LogInput & { worker: LoadedLogs['worker']; percent: number }) | null;
+  /** By the draft's id. */
+  loading: Map<string, Loading & LogInput & { percent: number }>;
   error: Message | null;
 }
 
@@ -114,8 +118,16 @@ export function initialState(example: StoredDraft): State {
     isWide: false,
     typingLine: null,
     showsNotes: false,
-    list: NO_LIST,
-    logs: { loaded: null, loading: null, error: null },
+    list: {
+      loaded: null,
+      stamp: null,
+      loading: new Map(),
+      error: null,
+      unsaved: new Map(),
+      isUnsaved: false,
+      query: WHOLE_LIST,
+    },
+    logs: { loaded: null, loading: new Map(), error: null },
     applyUpdate: null,
   };
 }

@@ -34,6 +34,8 @@ export interface Workbench extends Services, StoreApi<State> {
   /** It owns the text and its undo history, while it is on the page. */
   editor: TextEditor | null;
   historyMark: HistoryMark;
+  /** The last step that waits or runs on each draft's URL list. */
+  listQueues: Map<string, Promise<unknown>>;
   /** Each job's latest run, for the panels that want the same result. */
   lastRuns: Map<unknown, { input: unknown[]; result: Promise<unknown> }>;
 }
@@ -56,6 +58,7 @@ export function createWorkbench(services: Services): Workbench {
     }),
     editor: null,
     historyMark: { id: '', at: 0, text: '', isDue: false },
+    listQueues: new Map(),
     lastRuns: new Map(),
   };
   return workbench;

@@ -16,7 +16,7 @@ import { VisitorTable } from './VisitorTable.tsx';
 
 function LogProgress(): ReactNode {
   const workbench = useWorkbench();
-  const percent = useSelector(({ logs }) => logs.loading?.percent);
+  const percent = useSelector(({ logs, draft }) => logs.loading.get(draft.id)?.percent);
   if (percent === undefined) return null;
   return (
     <div className="row">

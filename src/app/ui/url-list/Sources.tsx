@@ -124,7 +124,7 @@ export function Sources({ contents }: { contents: Contents }): ReactNode {
     <div>
       <ul className="sources" aria-label="Sources">
         {shown.map(({ name, parts, unused }, index) => (
-          <li key={index}>
+          <li key={name}>
             <div className="stack">
               <Parts parts={parts} />
               {unused.length > 0 && (
@@ -142,7 +142,7 @@ export function Sources({ contents }: { contents: Contents }): ReactNode {
               type="button"
               className="bare"
               aria-label={`Remove ${name}`}
-              onClick={() => removeListFile(workbench, index)}
+              onClick={() => void removeListFile(workbench, index)}
             >
               <Icon name="cross" />
             </button>

@@ -75,8 +75,8 @@ export default function UrlListTab(): ReactNode {
       {loaded && <Sources contents={loaded.contents} />}
       {isUnsaved && (
         <Caution>
-          This browser’s storage has no room for the list, so it lasts only until you reload or open
-          another draft.
+          Your latest changes to this list are not saved, because this browser’s storage is full or
+          unavailable. A reload brings back the list as it was last saved.
         </Caution>
       )}
       <ListElsewhere />

@@ -1,0 +1,107 @@
+import { explanationOf, say, sentences, type Message } from '../../core/text/message.ts';
+import { findDraft, titleOf } from '../state/drafts.ts';
+import { fail } from '../state/notices.ts';
+import type { Loading, State } from '../state/state.ts';
+import type { Workbench } from '../state/workbench.ts';
+
+// URL lists and logs are both read by a new worker, for the draft that was open at the start.
+
+type Kind = 'list' | 'logs';
+type LoadingOf<K extends Kind> = State[K]['loading'] extends Map<string, infer Each> ? Each : never;
+
+export interface Task<K extends Kind> {
+  /** Throws once the task is cancelled, which ends it without a word. */
+  checkIsWanted: () => void;
+  report: (progress: Partial<LoadingOf<K>>) => void;
+}
+
+const NAMES = { list: 'URL list', logs: 'logs' };
+
+export function change<K extends Kind>(
+  workbench: Workbench,
+  kind: K,
+  changes: Partial<State[K]>,
+): void {
+  workbench.setState((state) => ({ [kind]: { ...state[kind], ...changes } }));
+}
+
+export function isOpen(workbench: Workbench, draftId: string): boolean {
+  return workbench.getState().draft.id === draftId;
+}
+
+function loadingFor(workbench: Workbench, kind: Kind, draftId: string): Loading | undefined {
+  return workbench.getState()[kind].loading.get(draftId);
+}
+
+function setLoading(workbench: Workbench, kind: Kind, draftId: string, next?: Loading): void {
+  const loading = new Map<string, Loading>(workbench.getState()[kind].loading);
+  if (next) loading.set(draftId, next);
+  else loading.delete(draftId);
+  workbench.setState((state) => ({ [kind]: { ...state[kind], loading } }));
+}
+
+export function cancelLoading(workbench: Workbench, kind: Kind, draftId: string): void {
+  const loading = loadingFor(workbench, kind, draftId);
+  if (!loading) return;
+  setLoading(workbench, kind, draftId);
+  loading.worker.stop();
+}
+
+export function replaceLoaded<K extends Kind>(
+  workbench: Workbench,
+  kind: K,
+  changes: Partial<State[K]> & Pick<State[K], 'loaded'>,
+): void {
+  const previous = workbench.getState()[kind].loaded;
+  change(workbench, kind, changes);
+  previous?.worker.stop();
+}
+
+/** In the draft's own tab while it is open, and else as a notice that names it. */
+export function showError(workbench: Workbench, kind: Kind, draftId: string, error: Message): void {
+  if (isOpen(workbench, draftId)) return change(workbench, kind, { error });
+  const draft = findDraft(workbench.getState(), draftId);
+  const name = draft ? `“${titleOf(draft)}”` : 'the example';
+  fail(workbench, sentences(say`There is a problem with the ${NAMES[kind]} of ${name}.`, error));
+}
+
+/**
+ * Takes the place of the draft's last task. What is loaded stays until `read` has ended well and
+ * `finish` replaces it. The worker ends unless it then serves what is loaded.
+ */
+export async function load<K extends Kind, Result>(
+  workbench: Workbench,
+  kind: K,
+  draftId: string,
+  start: LoadingOf<K> & Loading,
+  read: (task: Task<K>) => Promise<Result>,
+  finish: (result: Result) => void,
+): Promise<boolean> {
+  const { worker } = start;
+  const isWanted = (): boolean => loadingFor(workbench, kind, draftId)?.worker === worker;
+  cancelLoading(workbench, kind, draftId);
+  setLoading(workbench, kind, draftId, start);
+  const task: Task<K> = {
+    checkIsWanted() {
+      if (!isWanted()) throw new Error('Cancelled.');
+    },
+    report(progress) {
+      if (isWanted()) setLoading(workbench, kind, draftId, { ...start, ...progress });
+    },
+  };
+  try {
+    const result = await read(task);
+    task.checkIsWanted();
+    finish(result);
+    return true;
+  } catch (error) {
+    if (!isWanted()) return false;
+    const isKept = workbench.getState()[kind].loaded?.draftId === draftId;
+    const kept = kind === 'list' ? 'Your list is unchanged.' : 'Your logs are unchanged.';
+    showError(workbench, kind, draftId, sentences(explanationOf(error), isKept && kept));
+    return false;
+  } finally {
+    if (workbench.getState()[kind].loaded?.worker !== worker) worker.stop();
+    if (isWanted()) setLoading(workbench, kind, draftId);
+  }
+}
