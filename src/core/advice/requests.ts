@@ -230,18 +230,19 @@ function accessChangeOf(
 function describeAccess({ plan, targets = [], sideEffects }: Attempt): Message {
   const byChange = groupBy(targets, (crawler) => accessChangeOf(plan, crawler));
   const clauses = [...byChange].map(([change, crawlers]) => {
+    if (!change) return null;
     const labels = crawlers
       .toSorted((a, b) => Number(isTrainingSwitch(a)) - Number(isTrainingSwitch(b)))
       .map(labelOf);
-    return change && `${describeCrawlers(labels)} ${ACCESS_WORDS[change]}.`;
+    const losesGemini = change === 'blocked' && labels.includes('Google-Extended');
+    return sentences(
+      `${describeCrawlers(labels)} ${ACCESS_WORDS[change]}.`,
+      losesGemini && 'Gemini will also stop using and citing your pages in its answers.',
+    );
   });
-  const losesGemini = byChange
-    .get('blocked')
-    ?.some((crawler) => nameOf(crawler) === 'Google-Extended');
   const signals = findSignalChanges(plan.before, plan.after);
   return sentences(
     ...clauses,
-    losesGemini && 'Gemini will also stop using and citing your pages in its answers.',
     ...signals.map(describeSignalChange),
     sideEffects.length === 0 &&
       (signals.length > 0

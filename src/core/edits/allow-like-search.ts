@@ -67,7 +67,7 @@ export function allowLikeSearch(revision: Revision, chosen: readonly Crawler[]):
       );
     }
     revision.notes.push(
-      `The file will get a copy of ${nameOf(access.engine)}’s rules for this. If you change those rules later, change the copy too.`,
+      `The allowed bots will get a copy of ${nameOf(access.engine)}’s rules. If you change those rules later, change the copy too.`,
     );
   }
   const missed = chosen.filter(differs).map(ownName);

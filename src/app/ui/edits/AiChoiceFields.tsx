@@ -29,9 +29,12 @@ export function AiChoiceFields({ choices, policy, onChange }: Props): ReactNode 
           value={choices[use] ?? now}
           onChange={(choice) => onChange({ ...choices, [use]: choice })}
         />
-        <p className="fine-print">
-          {meaning} {policy && now === 'mixed' && <b>Now: {describeStance(policy, use)}</b>}
-        </p>
+        <p className="fine-print">{meaning}</p>
+        {policy && now === 'mixed' && (
+          <p className="fine-print">
+            <b>{describeStance(policy, use)}</b>
+          </p>
+        )}
       </div>
     );
   });
