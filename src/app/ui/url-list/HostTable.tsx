@@ -46,6 +46,7 @@ function DraftFor({ site, drafts }: { site: string; drafts: HostDrafts }): React
           >
             Load its file
           </button>
+          {received && <span className="muted">or</span>}
           {received && (
             <button
               type="button"
