@@ -7,6 +7,7 @@ import {
 } from '../core/analysis/change-report.ts';
 import type { Result } from '../core/analysis/cohorts.ts';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
+import type { KnownUrls } from '../core/analysis/known-urls.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import type { ListImpact } from '../core/lists/digest.ts';
@@ -24,13 +25,13 @@ import { findCdnBlock } from '../core/syntax/cdn-block.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { present, say, type Message } from '../core/text/message.ts';
 import {
-  describeClosure,
-  describeCrawlers,
   describeDoubt,
-  describeFieldChange,
   describeNotCovered,
-  headlineOf,
+  describeOtherChanges,
+  describeRisks,
+  summarizeChanges,
 } from '../core/wording/changes.ts';
+import { describeCrawlers } from '../core/wording/names.ts';
 import {
   checkOneStandardInput,
   crawlersNamed,
@@ -56,14 +57,13 @@ function printAreas(title: string, { total, shown }: Areas): void {
 }
 
 function printReport(report: ChangeReport, impact: Message[]): void {
-  [headlineOf(report), ...impact].forEach(print);
-  for (const closure of report.closures)
-    print(say`Warning: ${describeClosure(closure, 'with-lines')}`);
+  for (const risk of describeRisks(report, 'present')) print(say`Warning: ${risk}`);
+  [summarizeChanges(report, 'present'), ...impact].forEach(print);
   printAreas('Newly blocked', report.blocked);
   printAreas('Newly allowed', report.allowed);
   const caveat = describeNotCovered(report);
   const sections = [
-    report.fields.map((field) => describeFieldChange(field, 'with-lines')),
+    describeOtherChanges(report, 'present'),
     report.doubts.map(describeDoubt),
     caveat ? [caveat] : [],
   ];
@@ -117,7 +117,7 @@ export async function compare(args: string[]): Promise<ExitCode> {
   const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
   const [before, after] = [await readRobots(oldPath), await readRobots(newPath)];
 
-  let list: ListImpact | null = null;
+  let list: (ListImpact & { known: KnownUrls }) | null = null;
   if (values.urls.length > 0) {
     const { impactOnLists } = await import('./list-on-host.ts');
     const site = siteOfInput(newPath, after) ?? siteOfInput(oldPath, before);
@@ -139,7 +139,7 @@ export async function compare(args: string[]): Promise<ExitCode> {
     [...notes, ...impact].forEach(printAside);
     return exitCode(result);
   }
-  const report = reportChanges(before, after, crawlers);
+  const report = reportChanges(before, after, { crawlers, known: list?.known });
   if (format === 'text') {
     if (notes.length > 0) [...notes, ''].forEach(print);
     printReport(report, impact);

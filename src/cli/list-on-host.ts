@@ -1,3 +1,4 @@
+import type { KnownUrls } from '../core/analysis/known-urls.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { InputError } from '../core/formats/input-error.ts';
 import type { Site } from '../core/formats/site.ts';
@@ -6,6 +7,7 @@ import type { ListImpact } from '../core/lists/digest.ts';
 import { hostsAmong, isOnHost, ownHostAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
 import { impactOf } from '../core/lists/impact.ts';
 import { judgeAll, type Judgement } from '../core/lists/judge.ts';
+import { knownUrlsOf } from '../core/lists/known-urls.ts';
 import type { PageFacts } from '../core/lists/page-facts.ts';
 import { UrlList } from '../core/lists/url-list.ts';
 import type { Address } from '../core/match/url.ts';
@@ -68,8 +70,10 @@ export async function impactOnLists(
   file: RobotsFile,
   before: RobotsFile,
   crawler: Crawler,
-): Promise<ListImpact> {
-  const { list, weightLabel } = await readUrlLists(paths);
-  const impact = impactOf(list, ...judgeOnHost(list, site, file, before, crawler));
-  return { agent: nameOf(crawler), weightLabel, impact };
+): Promise<ListImpact & { known: KnownUrls }> {
+  const read = await readUrlLists(paths);
+  const [now, was] = judgeOnHost(read.list, site, file, before, crawler);
+  const impact = impactOf(read.list, now, was);
+  const known = knownUrlsOf(read, now.host);
+  return { agent: nameOf(crawler), weightLabel: read.weightLabel, impact, known };
 }

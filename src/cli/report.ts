@@ -4,6 +4,7 @@ import { resolveCrawler } from '../core/crawlers/find.ts';
 import { originOf } from '../core/formats/site.ts';
 import { digestOf } from '../core/lists/digest.ts';
 import { wantedPaths } from '../core/lists/hosts.ts';
+import { knownUrlsOf } from '../core/lists/known-urls.ts';
 import { evidenceOf } from '../core/logs/evidence.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import { suggestRules, visitorOf } from '../core/logs/waste/suggest.ts';
@@ -74,6 +75,7 @@ export async function report(args: string[]): Promise<ExitCode> {
     baseline:
       before.text === file.text ? null : { file: before, label: shortName(values.baseline ?? '') },
     checks: [],
+    known: read && list && knownUrlsOf(read, list.host),
     list: list && { ...list, sources: list.sources.map(shortName) },
     logs: values.logs.length > 0 ? await readLogDigest() : null,
   });

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { GENERAL } from '../core/edits/groups.ts';
 import {
+  describeLeftOut,
   suggestRules,
   titleOfSuggestion,
   visitorOf,
@@ -14,10 +15,11 @@ import { readTraffic } from './log-input.ts';
 import { chooseFormat, print, printAside, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
-  const { rules, hits, urls, examples } = suggestion;
+  const { rules, hits, urls, examples, cautions, effect } = suggestion;
   print(
     say`# ${titleOfSuggestion(suggestion)}: ${count(hits, 'request')} for ${count(urls, 'URL')}, such as ${clip(examples[0] ?? '')}`,
   );
+  for (const note of [...cautions, effect]) print(say`# ${note}`);
   [...rules, ''].forEach(print);
 }
 
@@ -49,9 +51,13 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   const visitor = visitorOf(traffic, crawler);
   const suggestions = visitor ? suggestRules(visitor, file, new Set(kept)) : [];
   for (const suggestion of suggestions) {
-    const { subject, rules, hits, urls, examples } = suggestion;
-    if (format === 'text') printSuggestion(suggestion);
-    else print(JSON.stringify({ subject, rules, hits, urls, examples }));
+    const { subject, rules, hits, urls, examples, risks, cautions } = suggestion;
+    if (risks.length > 0) printAside(describeLeftOut(suggestion));
+    else if (format === 'text') printSuggestion(suggestion);
+    else {
+      for (const caution of cautions) printAside(say`${titleOfSuggestion(suggestion)}: ${caution}`);
+      print(JSON.stringify({ subject, rules, hits, urls, examples }));
+    }
   }
   const name = nameOf(crawler);
   if (suggestions.length === 0)

@@ -31,11 +31,11 @@ export async function tidy(args: string[]): Promise<ExitCode> {
     print(say`${name} is not tidy: ${what}. Run tidy with --write.`);
     return 1;
   }
-  plan.cautions.forEach(warn);
+  [...plan.cautions, ...plan.details].forEach(warn);
   if (!values.write || path === '-') printFile(plan.after);
   else if (!isTidy) {
     await replaceFile(path, plan.after);
-    warn(say`${name}: ${plan.effect}`);
+    warn(`${name}: Tidied.`);
   }
   return 0;
 }

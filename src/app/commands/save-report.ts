@@ -7,6 +7,7 @@ import { REPORT_CRAWLER, type LogDigest } from '../../core/report/subject.ts';
 import { fileStem } from '../../core/text/words.ts';
 import { titleOf } from '../state/drafts.ts';
 import { hostDraftsOf, trialOf } from '../state/hosts.ts';
+import { workerFor } from '../state/jobs.ts';
 import { evidenceJob, suggestJob } from '../state/log-jobs.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -58,7 +59,7 @@ export async function saveReport(workbench: Workbench, format: ReportFormat): Pr
     list,
     logs: await logDigestOf(workbench, state),
   };
-  const report = await workbench.workers.analysis.run((jobs) =>
+  const report = await workerFor(workbench, workbench.getState().list.loaded).run((jobs) =>
     jobs.report(draft.text, draft.baseline, subject),
   );
   const { extension, type, render } = REPORT_FORMATS[format];

@@ -33,6 +33,21 @@ function isSameInput(a: unknown[] | null, b: unknown[] | null): boolean {
   return a && b ? a.every((value, index) => value === b[index]) : a === b;
 }
 
+/** Those who want the same result share one run. */
+export function runShared<Input extends unknown[], Result>(
+  workbench: Workbench,
+  work: Job<never, Input, Result>['run'],
+  input: Input,
+): Promise<Result> {
+  const { lastRuns } = workbench;
+  const last = lastRuns.get(work);
+  if (last && isSameInput(last.input, input)) return last.result as Promise<Result>;
+  const result = work(workbench, ...input);
+  lastRuns.set(work, { input, result });
+  result.catch(() => lastRuns.delete(work));
+  return result;
+}
+
 /** Waits for a pause in typing, runs one job at a time, and drops a result whose input has changed. */
 export class JobRunner<Input extends unknown[], Result> {
   readonly state = createStore<JobState<Result>>(() => NOT_RUN);
@@ -60,22 +75,12 @@ export class JobRunner<Input extends unknown[], Result> {
     const input = this.wanted;
     if (this.isRunning || !input) return;
     this.isRunning = true;
-    const outcome = await this.shared(input).then(
+    const outcome = await runShared(this.workbench, this.work, input).then(
       (result) => ({ result, error: null }),
       (error: unknown) => ({ result: null, error: explanationOf(error) }),
     );
     this.isRunning = false;
     if (input === this.wanted) this.state.setState({ ...outcome, isStale: false });
     else if (this.cancelTimer === undefined) await this.run();
-  }
-
-  private shared(input: Input): Promise<Result> {
-    const { lastRuns } = this.workbench;
-    const last = lastRuns.get(this.work);
-    if (last && isSameInput(last.input, input)) return last.result as Promise<Result>;
-    const result = this.work(this.workbench, ...input);
-    lastRuns.set(this.work, { input, result });
-    result.catch(() => lastRuns.delete(this.work));
-    return result;
   }
 }

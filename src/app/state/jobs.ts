@@ -1,10 +1,17 @@
+import type { AdviceRequest } from '../../core/advice/advise.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
-import type { EditRequest } from '../../core/advice/requests.ts';
+import type { Check } from '../../core/formats/check.ts';
+import { siteOf } from '../../core/formats/site.ts';
+import { hostOf } from '../../core/match/url.ts';
 import type { Crawler } from '../../core/readings/types.ts';
+import type { Connection } from '../workers/client.ts';
+import { DraftJobs } from '../workers/drafts.ts';
 import { fromJson } from '../workers/json.ts';
 import { historyOf } from './history.ts';
+import { hostDraftsOf } from './hosts.ts';
 import { defineJob } from './job.ts';
-import type { State } from './state.ts';
+import type { LoadedList, State } from './state.ts';
+import type { Workbench } from './workbench.ts';
 
 /** For the tools that need a crawler even while the box is empty. */
 export function chosenCrawler(agent: string): Crawler {
@@ -19,28 +26,46 @@ export const findingsJob = defineJob(draftText, async ({ workers }, text) => ({
   groups: await workers.analysis.run((jobs) => jobs.findings(text)),
 }));
 
-export const safeFixesJob = defineJob(draftText, ({ workers }, text) =>
-  workers.analysis.run((jobs) => jobs.safeFixes(text)),
-);
+type Weighing = [list: LoadedList | null, host: string, checks: Check[]];
 
-export const fixesJob = defineJob(
-  (_, index: number, text: string) => [text, index],
-  ({ workers }, text, index) => workers.analysis.run((jobs) => jobs.previewFixes(text, index)),
-);
+function weighingOf(state: State): Weighing {
+  const { draft, file, list } = state;
+  const host = list.loaded
+    ? hostDraftsOf(state, list.loaded).host
+    : hostOf(siteOf(draft, file)?.origin ?? '');
+  return [list.loaded, host, draft.checks];
+}
 
-export const tidyJob = defineJob(draftText, ({ workers }, text) =>
-  workers.analysis.run((jobs) => jobs.tidy(text)),
-);
+/** The URLs stay in the list's worker, so work that needs them goes there. */
+export function workerFor({ workers }: Workbench, list: LoadedList | null): Connection<DraftJobs> {
+  return list?.worker ?? workers.analysis;
+}
 
-export const editJob = defineJob(
-  ({ file }, request: EditRequest) => [file.text, request],
-  ({ workers }, text, request) => workers.analysis.run((jobs) => jobs.edit(text, request)),
+/** It waits for a list that is being read, since advice is checked against it. */
+export const adviceJob = defineJob(
+  (state, request: AdviceRequest) =>
+    state.list.loading
+      ? null
+      : [state.file.text, JSON.stringify(request), state.draft.agent, ...weighingOf(state)],
+  (workbench, text, request, agent, list, host, checks) =>
+    workerFor(workbench, list).run((jobs) =>
+      jobs.advise(
+        text,
+        JSON.parse(request) as AdviceRequest,
+        { host, checks },
+        chosenCrawler(agent),
+      ),
+    ),
 );
 
 export const changesJob = defineJob(
-  ({ draft: { baseline, text }, tab }) =>
-    baseline.text !== text || tab === 'Changes' ? [baseline.text, text] : null,
-  ({ workers }, before, after) => workers.analysis.run((jobs) => jobs.changes(before, after)),
+  (state) => {
+    const { baseline, text } = state.draft;
+    const isWanted = baseline.text !== text || state.tab === 'Changes';
+    return isWanted ? [baseline.text, text, ...weighingOf(state)] : null;
+  },
+  (workbench, before, after, list, host, checks) =>
+    workerFor(workbench, list).run((jobs) => jobs.changes(before, after, { host, checks })),
 );
 
 export const checksJob = defineJob(

@@ -1,8 +1,6 @@
-import { nameOf } from '../../core/crawlers/catalogue.ts';
 import type { Query } from '../../core/lists/query.ts';
 import type { Summary } from '../../core/lists/view.ts';
 import type { Crawler } from '../../core/readings/types.ts';
-import { clip } from '../../core/text/words.ts';
 import { hostDraftsOf, trialOf, type HostDrafts } from './hosts.ts';
 import { defineJob } from './job.ts';
 import { chosenCrawler } from './jobs.ts';
@@ -10,21 +8,10 @@ import type { LoadedList, State } from './state.ts';
 
 type ListInput = [LoadedList, HostDrafts, text: string, before: string, agent: string];
 
-/** Of the draft against its baseline, or of an edit that is only proposed. */
-function inputOf(state: State, edit?: { before: string; after: string } | null): ListInput | null {
-  const {
-    draft,
-    list: { loaded },
-  } = state;
-  return (
-    loaded && [
-      loaded,
-      hostDraftsOf(state, loaded),
-      edit?.after ?? draft.text,
-      edit?.before ?? draft.baseline.text,
-      draft.agent,
-    ]
-  );
+function inputOf(state: State): ListInput | null {
+  const { text, baseline, agent } = state.draft;
+  const { loaded } = state.list;
+  return loaded && [loaded, hostDraftsOf(state, loaded), text, baseline.text, agent];
 }
 
 export interface ListView extends Summary {
@@ -60,13 +47,4 @@ export const mapJob = defineJob(
       jobs.map(trialOf(drafts, text, before, chosenCrawler(agent)), within),
     ),
   }),
-);
-
-export const impactJob = defineJob(
-  (state, edit: { before: string; after: string } | null) => inputOf(state, edit),
-  async (_, { worker, contents }, drafts, text, before, agent) => {
-    const crawler = chosenCrawler(agent);
-    const impact = await worker.run((jobs) => jobs.impact(trialOf(drafts, text, before, crawler)));
-    return { impact, agent: clip(nameOf(crawler), 40), weightLabel: contents.weightLabel };
-  },
 );

@@ -1,3 +1,4 @@
+import type { AdviceRequest } from '../../core/advice/advise.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import { WHOLE_LIST, type Query } from '../../core/lists/query.ts';
 import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
@@ -67,6 +68,14 @@ export interface LastCheck {
   concerns: Message[];
 }
 
+/** An edit that the page offers, under the name of its button. */
+export interface Offer {
+  title: string;
+  request: AdviceRequest;
+  /** The problem that it is for. */
+  reason?: Message;
+}
+
 export interface State extends OpenDraft {
   /** False for the example, which is not stored until it is changed. */
   isDraftKept: boolean;
@@ -82,6 +91,8 @@ export interface State extends OpenDraft {
   isStorageLate: boolean;
   notice: Notice | null;
   lastCheck: LastCheck | null;
+  /** The edit that waits for the user's review. */
+  review: Offer | null;
   isCheckingUpload: boolean;
   tab: TabName;
   /** What a phone shows, which has room for one of the two. */
@@ -112,6 +123,7 @@ export function initialState(example: StoredDraft): State {
     notice: null,
     isStorageLate: false,
     lastCheck: null,
+    review: null,
     isCheckingUpload: false,
     tab: 'Overview',
     pane: 'editor',

@@ -13,7 +13,7 @@ import { TestPanel } from './test-panel/TestPanel.tsx';
 import { Tools } from './tools/Tools.tsx';
 
 const LastCheckDialog = lazy(() => import('./share/LastCheckDialog.tsx'));
-
+const ReviewDialog = lazy(() => import('./edits/ReviewDialog.tsx'));
 const UploadDialog = lazy(() => import('./site/UploadDialog.tsx'));
 
 export function App({ workbench }: { workbench: Workbench }): ReactNode {
@@ -30,6 +30,7 @@ function Page(): ReactNode {
   const pane = useSelector((state) => state.pane);
   const isWide = useSelector((state) => state.isWide);
   const lastCheck = useSelector((state) => state.lastCheck);
+  const review = useSelector((state) => state.review);
   const isCheckingUpload = useSelector((state) => state.isCheckingUpload);
   useUndoKeys();
   return (
@@ -60,6 +61,9 @@ function Page(): ReactNode {
       <Guard>
         <Suspense>
           {lastCheck && <LastCheckDialog check={lastCheck} />}
+          {review && (
+            <ReviewDialog {...review} onClose={() => workbench.setState({ review: null })} />
+          )}
           {isCheckingUpload && (
             <UploadDialog onClose={() => workbench.setState({ isCheckingUpload: false })} />
           )}

@@ -14,6 +14,7 @@ import type { Crawler } from '../../core/readings/types.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import type { Message } from '../../core/text/message.ts';
 import { unreadable } from './chunks.ts';
+import { DraftJobs } from './drafts.ts';
 
 /** All that the page knows of a list. The URLs stay here, since posting a million would freeze it. */
 export interface Contents {
@@ -54,8 +55,8 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 /** A worker holds one list. Another list gets another worker, so cancelling loses nothing. */
-export class ListJobs {
-  private read: ReadList = { list: new UrlList(), sources: [], weightLabel: null };
+export class ListJobs extends DraftJobs {
+  protected override read: ReadList = { list: new UrlList(), sources: [], weightLabel: null };
   private latest: View | undefined;
   private folder: FolderMap | undefined;
   /** The last used first. */

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import { previewSafeFixes } from '../../core/advice/fix.ts';
+import { describePreview } from '../../core/advice/preview.ts';
 import { findingsOf } from '../../core/lint/lint.ts';
 import { ruleNamed, RULES } from '../../core/lint/rules/index.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { say } from '../../core/text/message.ts';
 import { isNearMiss } from '../../core/text/near-miss.ts';
+import { count } from '../../core/text/words.ts';
 import {
   checkOneStandardInput,
   checkRewritable,
@@ -44,10 +46,14 @@ async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise
   let file = parse(Buffer.from(bytes).toString());
   if (fixes) {
     checkRewritable(displayName(path), bytes);
-    const { after, count, effect } = previewSafeFixes(file, ignored);
+    const preview = previewSafeFixes(file, {}, ignored);
+    const { after, count: made } = preview;
     if (path === '-') printFile(after);
-    else if (count > 0) await replaceFile(path, after);
-    if (count > 0) warn(say`${displayName(path)}: ${effect}`);
+    else if (made > 0) await replaceFile(path, after);
+    if (made > 0)
+      warn(
+        say`${displayName(path)}: Made ${count(made, 'safe fix', 'safe fixes')}. ${describePreview(preview)}`,
+      );
     file = parse(after);
   }
   return {

@@ -1,9 +1,9 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Log, Region, Fix as SarifFix, Result as SarifResult } from 'sarif';
+import type { Fix as SarifFix, Log, Region, Result as SarifResult } from 'sarif';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { flatEditsOf } from '../../core/advice/preview.ts';
 import { previewFixes } from '../../core/advice/fix.ts';
+import { describePreview, flatEditsOf } from '../../core/advice/preview.ts';
 import { findingsOf, type PlacedFinding } from '../../core/lint/lint.ts';
 import { SEVERITIES } from '../../core/lint/rule.ts';
 import { RULES } from '../../core/lint/rules/index.ts';
@@ -50,13 +50,15 @@ function resultsOf({ path, file, findings }: Linted): SarifResult[] {
     return previewFixes(file, findingsOf(file).indexOf(finding)).flatMap(
       (preview, at): SarifFix[] => {
         const edits = flatEditsOf(preview);
+        // Tools apply a fix unseen, so a risky one is left to a person.
+        if (preview.risks.length > 0) return [];
         if (edits.length === 0 || edits.some(({ from }) => from < skipped)) return [];
         const replacements = edits.map(({ from, to, insert }) => ({
           deletedRegion: regionOf(from, to),
           insertedContent: { text: insert },
         }));
         const description = textOf(
-          sentences(`${finding.fixes[at]?.label}.`, preview.effect, ...preview.cautions),
+          sentences(`${finding.fixes[at]?.label}.`, describePreview(preview)),
         );
         return [{ description, artifactChanges: [{ artifactLocation, replacements }] }];
       },

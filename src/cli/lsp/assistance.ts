@@ -19,7 +19,7 @@ import { paragraph } from '../../core/report/blocks.ts';
 import { blocksToMarkdown } from '../../core/report/markdown.ts';
 import type { Message } from '../../core/text/message.ts';
 import { count } from '../../core/text/words.ts';
-import { describeCrawlers } from '../../core/wording/changes.ts';
+import { describeCrawlers } from '../../core/wording/names.ts';
 import { DocumentVersion } from './document-version.ts';
 
 function markdownOf(paragraphs: Message[]): MarkupContent {

@@ -8,11 +8,11 @@ import {
   type Diagnostic,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Preview } from '../../core/advice/preview.ts';
 import { previewFixes, previewSafeFixes, previewSilence } from '../../core/advice/fix.ts';
+import { describePreview, type Preview } from '../../core/advice/preview.ts';
 import { findingsOf, type PlacedFinding } from '../../core/lint/lint.ts';
 import { INTENDED } from '../../core/lint/silencers.ts';
-import { plainText, say, sentences, type Message } from '../../core/text/message.ts';
+import { plainText, say, type Message } from '../../core/text/message.ts';
 import { DocumentVersion } from './document-version.ts';
 
 const SOURCE = 'robots-workbench';
@@ -67,18 +67,21 @@ export function actionsFor(
       ? { documentChanges: [{ textDocument: { uri, version: document.version }, edits }] }
       : { changes: { [uri]: edits } };
     // An editor shows no preview, so the title has to say what the page would show first.
-    return { kind, edit, title: plainText(sentences(label, ...preview.cautions)) };
+    const title = preview.needsReview
+      ? say`${preview.risks.length > 0 ? 'Risky: ' : ''}${label} – ${describePreview(preview)}`
+      : label;
+    return { kind, edit, title: plainText(title) };
   }
 
   function quickFixes([index, finding]: [number, PlacedFinding]): CodeAction[] {
-    const fixes = previewFixes(file, index).map((preview, at) => ({
-      ...actionOf(
-        CodeActionKind.QuickFix,
-        say`${finding.fixes[at]?.label ?? ''}${preview.isSafe ? '' : say` – ${preview.effect}`}`,
-        preview,
-      ),
-      isPreferred: preview.isSafe,
-    }));
+    const fixes = previewFixes(file, index)
+      .map((preview, at) => ({ preview, label: finding.fixes[at]?.label ?? '' }))
+      .filter(({ preview }) => preview.after !== preview.before)
+      .sort((a, b) => a.preview.risks.length - b.preview.risks.length)
+      .map(({ preview, label }) => ({
+        ...actionOf(CodeActionKind.QuickFix, label, preview),
+        isPreferred: preview.isSafe,
+      }));
     const silence = previewSilence(file, index);
     const all = silence
       ? [...fixes, actionOf(CodeActionKind.QuickFix, `${INTENDED} (${finding.rule.code})`, silence)]

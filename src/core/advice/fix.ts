@@ -1,7 +1,8 @@
 import { crawlersIn, keepsToIntent, sideEffectsOf } from '../edits/check.ts';
-import { keepProvable } from './keep-provable.ts';
 import { planOf, type Intent, type Plan } from '../edits/plan.ts';
-import { named, previewOf, type Preview } from './preview.ts';
+import { canSilence, findingsOf, type PlacedFinding } from '../lint/lint.ts';
+import type { Fix } from '../lint/rule.ts';
+import { markFor } from '../lint/silencers.ts';
 import { groupBy } from '../memo.ts';
 import { isFileWide, knownField } from '../readings/fields.ts';
 import { selectGroups } from '../readings/select.ts';
@@ -10,11 +11,12 @@ import type { Crawler } from '../readings/types.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
 import { applyEdits, replaceIn, type TextEdit } from '../syntax/text-edit.ts';
-import { lineRef, say, sentences, type Message } from '../text/message.ts';
-import { count } from '../text/words.ts';
-import { describeEffect } from '../wording/changes.ts';
-import { canSilence, findingsOf } from '../lint/lint.ts';
-import { markFor } from '../lint/silencers.ts';
+import { code, lineRef, listOf, say, sentences, type Message } from '../text/message.ts';
+import { summarizeChanges } from '../wording/changes.ts';
+import { keepProvable } from './keep-provable.ts';
+import { previewParts } from './parts.ts';
+import { previewOf, reportOn, type Knowledge, type Preview } from './preview.ts';
+import { named } from './side-effects.ts';
 
 /** Each crawler keeps its verdicts and settings, or gets those that Google's parser gave its name. */
 const SAFE: Intent = { mendsTypos: true, holdsForAnyName: true };
@@ -42,21 +44,25 @@ function advance({ file, rounds, ignored }: Progress, fixes: TextEdit[][]): Prog
   return { ignored, file: parse(applyEdits(file.text, fixes.flat())), rounds: [...rounds, fixes] };
 }
 
-/** Two typos can be safe to mend only together. Every mechanical fix removes its own cause, so this ends. */
-function mendAll(start: Progress): Progress | undefined {
+/** Correcting `Disalow: /` changes nothing for Google, but would block the site for everyone else. */
+function isSafe(plan: Plan, knowledge: Knowledge): boolean {
+  return keepsToIntent(plan) && reportOn(plan, knowledge).risks.length === 0;
+}
+
+/** Two typos can be safe to fix only together. Every mechanical fix removes its own cause, so this ends. */
+function fixAll(start: Progress, knowledge: Knowledge): Progress | undefined {
   let progress = start;
   for (let [fixes] = mechanicalFixes(start); fixes; [fixes] = mechanicalFixes(progress))
     progress = advance(progress, fixes);
-  const isSafe =
-    progress !== start && keepsToIntent({ before: start.file, after: progress.file, intent: SAFE });
-  return isSafe ? progress : undefined;
+  const plan = { before: start.file, after: progress.file, changes: [], intent: SAFE };
+  return progress !== start && isSafe(plan, knowledge) ? progress : undefined;
 }
 
-function mendSome(start: Progress): Progress | undefined {
+function fixSome(start: Progress, knowledge: Knowledge): Progress | undefined {
   const { file } = start;
   for (const fixes of mechanicalFixes(start)) {
     const safe = keepProvable(file, fixes, (attempt) =>
-      keepsToIntent(planOf(file, [attempt.flat()], SAFE)),
+      isSafe(planOf(file, [attempt.flat()], SAFE), knowledge),
     );
     if (safe.length > 0) return advance(start, safe);
   }
@@ -64,11 +70,11 @@ function mendSome(start: Progress): Progress | undefined {
 }
 
 /** Names the crawlers for which a safe plan is more than a change of spelling. */
-function describeMended(plan: Plan): Message | null {
-  const mended = crawlersIn([...sideEffectsOf({ ...plan, intent: {} })]);
-  if (mended.length === 0) return null;
-  const follow = mended.length === 1 ? 'follows' : 'follow';
-  return say`Nothing changes for Google. ${named(mended)} now ${follow} the lines that Google’s parser already read.`;
+function describeSafe(plan: Plan): Message {
+  const reached = crawlersIn([...sideEffectsOf({ ...plan, intent: {} })]);
+  return reached.length === 0
+    ? 'No crawler will be affected.'
+    : say`Nothing will change for Google. ${named(reached)} will follow the lines that Google already reads.`;
 }
 
 /** @internal */
@@ -78,31 +84,41 @@ export interface SafeFixes extends Preview {
 
 function planSafeFixes(
   original: RobotsFile,
+  knowledge: Knowledge = {},
   ignored: readonly string[] = [],
 ): Plan & { count: number } {
   let progress: Progress = { file: original, rounds: [], ignored };
-  for (let next; (next = mendAll(progress) ?? mendSome(progress));) progress = next;
+  for (let next; (next = fixAll(progress, knowledge) ?? fixSome(progress, knowledge));)
+    progress = next;
   const { file: after, rounds } = progress;
   const changes = rounds.map((fixes) => fixes.flat());
   return { before: original, changes, after, intent: SAFE, count: rounds.flat().length };
 }
 
 /** @internal */
-export function previewSafeFixes(file: RobotsFile, ignored?: readonly string[]): SafeFixes {
-  const plan = planSafeFixes(file, ignored);
-  const made = `Made ${count(plan.count, 'safe fix', 'safe fixes')}.`;
-  const effect = sentences(made, describeMended(plan) ?? 'Nothing changes for any crawler.');
-  return {
-    before: file.text,
-    after: plan.after.text,
-    changes: plan.changes,
-    count: plan.count,
-    effect,
-    cautions: [],
-  };
+export function previewSafeFixes(
+  file: RobotsFile,
+  knowledge: Knowledge = {},
+  ignored: readonly string[] = [],
+): SafeFixes {
+  const plan = planSafeFixes(file, knowledge, ignored);
+  const left = findingsOf(plan.after).filter(
+    ({ rule, fixes }) => !ignored.includes(rule.code) && fixes.some((each) => each.mechanical),
+  );
+  const describe = (): Message =>
+    sentences(
+      describeSafe(plan),
+      left.length > 0 &&
+        say`It leaves ${listOf(
+          left.map(({ line }) => code(line.text.trim())),
+          3,
+          'more lines',
+        )} for you to review, since a fix there could do harm.`,
+    );
+  return { ...previewOf(plan, { ...knowledge, sideEffects: [], describe }), count: plan.count };
 }
 
-/** The text after every safe fix: those that change nothing, or only mend what Google already reads. */
+/** The text after every safe fix: those that change nothing, or harmlessly correct what Google already reads. */
 export function fix(file: RobotsFile): string {
   return planSafeFixes(file).after.text;
 }
@@ -139,28 +155,34 @@ export interface FixPreview extends Preview {
   isSafe: boolean;
 }
 
+/** @internal One fix of a finding, checked. `ticked` is the user's choice among the rules that it adds. */
+export function previewFix(
+  file: RobotsFile,
+  { line }: PlacedFinding,
+  { edits, rules, assumption, mechanical, intent, urls }: Fix,
+  knowledge: Knowledge = {},
+  ticked?: readonly string[],
+): FixPreview {
+  function planFor(chosen?: readonly string[]): Plan {
+    const plan = planOf(file, [edits(chosen)], SAFE);
+    return { ...plan, intent: intent ?? intentOfLine(plan, line, urls) };
+  }
+  if (rules) return { ...previewParts(rules(), planFor, ticked, knowledge), isSafe: false };
+  const plan = planFor();
+  const asSafe = { ...plan, intent: SAFE };
+  if (mechanical && isSafe(asSafe, knowledge)) {
+    const describe = (): Message => describeSafe(asSafe);
+    return { ...previewOf(asSafe, { ...knowledge, sideEffects: [], describe }), isSafe: true };
+  }
+  const preview = { ...previewOf(plan, knowledge), isSafe: false };
+  if (!assumption) return preview;
+  return { ...preview, risks: [...preview.risks, assumption], assurance: [], needsReview: true };
+}
+
 /** @internal Each fix of the file's finding of that index, checked. */
-export function previewFixes(file: RobotsFile, index: number): FixPreview[] {
+export function previewFixes(file: RobotsFile, index: number, knowledge?: Knowledge): FixPreview[] {
   const finding = findingsOf(file)[index];
-  if (!finding) return [];
-  return finding.fixes.map(({ edits, mechanical, intent, urls }) => {
-    const plan = planOf(file, [edits()], SAFE);
-    if (mechanical && keepsToIntent(plan)) {
-      const effect = sentences('Safe.', describeMended(plan) ?? 'No verdict changes.');
-      return {
-        before: file.text,
-        after: plan.after.text,
-        changes: plan.changes,
-        effect,
-        cautions: [],
-        isSafe: true,
-      };
-    }
-    return {
-      ...previewOf({ ...plan, intent: intent ?? intentOfLine(plan, finding.line, urls) }),
-      isSafe: false,
-    };
-  });
+  return finding?.fixes.map((each) => previewFix(file, finding, each, knowledge)) ?? [];
 }
 
 /** @internal Marks the file's finding of that index as intended, with a comment at the end of its line. */
@@ -178,8 +200,8 @@ export function previewSilence(file: RobotsFile, index: number): Preview | null 
   return previewOf(plan, {
     describe: (report) =>
       sentences(
-        say`A comment on ${lineRef(line.number)} marks this as intended.`,
-        describeEffect(report),
+        say`A comment on ${lineRef(line.number)} will mark this as intended.`,
+        summarizeChanges(report, 'future'),
       ),
   });
 }

@@ -1,18 +1,47 @@
 import { reportChanges, type ChangeReport } from '../analysis/change-report.ts';
-import { isKnown } from '../crawlers/catalogue.ts';
-import { everyone, isUnlisted, labelOf, notCovered } from '../crawlers/everyone.ts';
+import type { KnownUrls } from '../analysis/known-urls.ts';
+import { nameOf } from '../crawlers/catalogue.ts';
+import { everyone, isNamedIn, notCovered } from '../crawlers/everyone.ts';
 import { isMistaken } from '../crawlers/mistakes.ts';
+import { isLibrary } from '../crawlers/roles.ts';
+import { sideEffectsOf, type SideEffect } from '../edits/check.ts';
+import type { Plan } from '../edits/plan.ts';
+import { assetsBlocked } from '../lint/rules/assets-blocked.ts';
+import { siteClosed } from '../lint/rules/site-closed.ts';
 import { groupBy } from '../memo.ts';
-import { directive } from '../readings/fields.ts';
 import { isProvable } from '../readings/index.ts';
 import { selectGroups } from '../readings/select.ts';
 import type { Crawler } from '../readings/types.ts';
+import { contentOf } from '../syntax/scan.ts';
 import { byPosition, editBetween, type TextEdit } from '../syntax/text-edit.ts';
-import { code, listOf, nameList, say, sentences, type Message } from '../text/message.ts';
-import { count, list } from '../text/words.ts';
-import { describeClosure, describeEffect, describeFieldChange } from '../wording/changes.ts';
-import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
-import type { Plan } from '../edits/plan.ts';
+import { code, listOf, present, say, sentences, type Message } from '../text/message.ts';
+import { clip } from '../text/words.ts';
+import { describeRisks, summarizeChanges } from '../wording/changes.ts';
+import { newProblems } from './new-problems.ts';
+import { describeSideEffects, effectsOn, withoutFollowers } from './side-effects.ts';
+
+/** What is known of the site beyond its file. */
+export interface Knowledge {
+  urls?: KnownUrls | null;
+  /** The crawler in the test panel. What happens to it is never a mere detail. */
+  tested?: Crawler;
+}
+
+/** One rule of an edit that the user may take or leave. */
+export interface OptionalRule {
+  rule: string;
+  effect: Message;
+  isRisky: boolean;
+  isTicked: boolean;
+}
+
+/** Why one line goes or moves. */
+export interface LineNote {
+  /** In the text before. */
+  line: number;
+  text: string;
+  reason: Message;
+}
 
 /** A checked plan as plain data, in the words that the user sees. */
 export interface Preview {
@@ -20,10 +49,34 @@ export interface Preview {
   before: string;
   after: string;
   changes: TextEdit[][];
-  /** What it does. */
-  effect: Message;
-  /** What it does beyond its intent, or puts at risk. The user has to see these first. */
+  /** Its risky effects, each in full, the worst first. */
+  risks: Message[];
+  /** The problems that it creates, and what it does beyond its intent. */
   cautions: Message[];
+  /** What it will do. */
+  effect: Message;
+  /** What it does to libraries that the file does not name. */
+  details: Message[];
+  /** Where it has no risks: what it was checked for, and what not. */
+  assurance: string[];
+  /** It changes a verdict or has something to warn of, so the user sees it before it is made. */
+  needsReview: boolean;
+  /** The risky ones first. */
+  parts?: OptionalRule[];
+  notes?: LineNote[];
+}
+
+/** For a surface that has only text: all that has to be read first, and then what it does. */
+export function describePreview({ risks, cautions, effect, parts = [] }: Preview): Message {
+  const leftOut = parts
+    .filter(({ isTicked }) => !isTicked)
+    .map((part) => say`${code(part.rule)} (${part.effect})`);
+  return sentences(
+    ...risks,
+    ...cautions,
+    effect,
+    leftOut.length > 0 && say`It leaves out ${listOf(leftOut, Infinity)}.`,
+  );
 }
 
 /** For an editor or a tool that takes only edits which all count from one text, in order. */
@@ -32,124 +85,101 @@ export function flatEditsOf({ before, after, changes }: Preview): TextEdit[] {
   return changes.length === 1 ? changes.flat().sort(byPosition) : [editBetween(before, after)];
 }
 
-const MAX_FIELDS_NAMED = 3;
-const MAX_CAUTIONS = 6;
-
-/** The best known first. */
-export function named(crawlers: readonly Crawler[]): Message {
-  const fame = (crawler: Crawler): number =>
-    Number(isUnlisted(crawler) || (isKnown(crawler) && Boolean(crawler.wellKnown)));
-  return nameList([...new Set(crawlers.toSorted((a, b) => fame(b) - fame(a)).map(labelOf))]);
-}
-
-function describeSideEffect(effect: SideEffect): Message {
-  if (effect.kind === 'size') {
-    return effect.isPastLimit
-      ? 'This takes the file past 500 KiB. Crawlers ignore the rest, and Yandex treats the whole site as open.'
-      : 'This brings the file back under 500 KiB, so ignored lines start to count and Yandex reads it again.';
-  }
-  const who = named(effect.crawlers);
-  if (effect.kind === 'verdict') {
-    const { example } = effect;
-    return example
-      ? say`This also ${example.allowed ? 'allows' : 'blocks'} ${code(example.url)} for ${who}.`
-      : say`It could not be proved that nothing else changes for ${who}.`;
-  }
-  const quoted = (values: string[]): Message =>
-    listOf(
-      values.map((value) => code(directive(effect.field, value))),
-      2,
-      'more',
-    );
-  if (effect.gained.length === 0)
-    return say`This also takes ${quoted(effect.lost)} away from ${who}.`;
-  const instead = effect.lost.length > 0 ? say`, in place of ${quoted(effect.lost)}` : '';
-  return say`This also gives ${quoted(effect.gained)} to ${who}${instead}.`;
-}
-
-/** One message for the same change under several readings, and a few in all. Every crawler is named. */
-export function describeSideEffects(effects: readonly SideEffect[]): Message[] {
-  const alike = groupBy(effects, (effect) =>
-    effect.kind === 'verdict' ? JSON.stringify(effect.example) : effect,
-  );
-  const merged = [...alike.values()].flatMap(([first, ...others]) =>
-    first ? [{ ...first, crawlers: crawlersIn([first, ...others]) }] : [],
-  );
-  const rest = crawlersIn(merged.slice(MAX_CAUTIONS));
-  return [
-    ...merged.slice(0, MAX_CAUTIONS).map(describeSideEffect),
-    ...(rest.length > 0 ? [say`This also changes verdicts or settings for ${named(rest)}.`] : []),
-  ];
-}
-
-/** Crawlers that change only because they fall back to one of the names get one message, with that reason. */
-function cautionsFor(effects: SideEffect[], { after }: Plan, names: readonly string[]): Message[] {
-  const isName = new Set(names.map((name) => name.toLowerCase()));
-  const leaderOf = (crawler: Crawler): string | undefined => {
-    const { token } = selectGroups(after, crawler);
-    return [token ?? '', ...(token === '*' || token === null ? crawler.tokens : [])].find((name) =>
-      isName.has(name.toLowerCase()),
-    );
-  };
-  const followers = crawlersIn(effects).filter(leaderOf);
-  const others = effects.flatMap((effect): SideEffect[] => {
-    if (effect.kind === 'size') return [effect];
-    const crawlers = effect.crawlers.filter((crawler) => !leaderOf(crawler));
-    return crawlers.length > 0 ? [{ ...effect, crawlers }] : [];
-  });
-  const leaders = list([...new Set(followers.flatMap((crawler) => leaderOf(crawler) ?? []))]);
-  return [
-    ...(followers.length > 0
-      ? [say`This also applies to the crawlers that fall back to ${leaders}: ${named(followers)}.`]
-      : []),
-    ...describeSideEffects(others),
-  ];
-}
-
-export function describeVerdictsAndFields(report: ChangeReport): Message {
-  const fields = report.fields
-    .slice(0, MAX_FIELDS_NAMED)
-    .map((field) => describeFieldChange(field, 'without-lines'));
-  const rest = report.fields.length - fields.length;
-  return sentences(
-    ...fields,
-    rest > 0 && `${count(rest, 'more line changes', 'more lines change')} likewise.`,
-    describeEffect(report),
-  );
-}
-
-interface Options {
-  sideEffects?: SideEffect[];
-  /** The tokens that the plan writes for. */
-  names?: string[];
-  describe?: (report: ChangeReport) => Message;
-}
-
-export function previewOf(plan: Plan, options: Options = {}): Preview {
-  const {
-    sideEffects = [...sideEffectsOf(plan)],
-    names = [],
-    describe = describeVerdictsAndFields,
-  } = options;
-  const { before, after, changes } = plan;
-  // A name that the edit mends away is no crawler, whatever becomes of its verdicts.
+/** A plan's whole effect, ranked. */
+export function reportOn(plan: Plan, { urls }: Knowledge = {}, maxShown?: number): ChangeReport {
+  const { before, after, intent } = plan;
+  // A name that the edit corrects is no crawler, whatever becomes of its verdicts.
   const isReal = (crawler: Crawler): boolean =>
     !isMistaken(crawler) || selectGroups(after, crawler).basis === 'named';
   const audience = everyone(before, after).filter(
     (crawler) => isProvable(crawler) && isReal(crawler),
   );
-  const firstMatch = notCovered.filter(
-    (crawler) => plan.intent.isFor?.(crawler) && selectGroups(after, crawler).basis === 'named',
+  const libraries = notCovered.filter(
+    (crawler) => intent.isFor?.(crawler) && selectGroups(after, crawler).basis === 'named',
   );
-  const report = reportChanges(before, after, [...audience, ...firstMatch], false);
+  const crawlers = [...audience, ...libraries];
+  return reportChanges(before, after, { crawlers, areChosen: false, known: urls, maxShown });
+}
+
+/** Their warnings say no more than the risks that they are about. */
+const RISK_WARNINGS = [siteClosed, assetsBlocked];
+
+function describeNewProblems({ before, after }: Plan, { risks }: ChangeReport): Message[] {
+  const riskyLines = new Set(risks.flatMap(({ rules }) => rules.map(({ line }) => line)));
+  const problems = newProblems(before, after).filter(
+    ({ rule, line }) => !RISK_WARNINGS.includes(rule) || !riskyLines.has(line.number),
+  );
+  return [...groupBy(problems, ({ rule }) => rule).values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const { severity, line, message } = first;
+    const lines = listOf(
+      [first, ...others].map((each) => code(contentOf(each.line) || line.text)),
+      2,
+      'more lines',
+    );
+    return [
+      say`This will cause ${severity === 'error' ? 'an error' : 'a warning'} on ${lines}. ${message}`,
+    ];
+  });
+}
+
+function assuranceOf(report: ChangeReport, { urls }: Knowledge): string[] {
+  if (report.risks.length > 0 || report.result !== 'different') return [];
+  if (!report.affectsSearch) return ['Search engines will lose nothing.'];
+  const pages = urls?.metric
+    ? `pages with ${clip(urls.metric.toLowerCase(), 30)}`
+    : 'pages from your sitemap or checks';
+  return urls?.paths.some((_, index) => urls.isProtected(index))
+    ? [
+        `Search engines will lose no ${pages}, and none of the usual CSS, JavaScript or image paths.`,
+      ]
+    : [
+        'Search engines will lose none of the usual CSS, JavaScript or image paths.',
+        'Your own pages were not checked. Add your sitemap or an export with clicks to check them.',
+      ];
+}
+
+interface Options extends Knowledge {
+  sideEffects?: SideEffect[];
+  report?: ChangeReport;
+  /** The tokens that the plan writes for. */
+  names?: string[];
+  describe?: (report: ChangeReport) => Message;
+}
+
+/** Every piece of advice passes through here, whatever shows it. */
+export function previewOf(plan: Plan, options: Options = {}): Preview {
+  const { before, after, changes } = plan;
+  const {
+    sideEffects = [...sideEffectsOf(plan)],
+    report = reportOn(plan, options),
+    names = [],
+    describe = () => summarizeChanges(report, 'future'),
+    tested,
+  } = options;
+  const isDetail = (crawler: Crawler): boolean =>
+    isLibrary(crawler) &&
+    !(tested && nameOf(tested) === nameOf(crawler)) &&
+    ![before, after].some((file) => isNamedIn(file, crawler));
+  const { message, effects } = withoutFollowers(plan, sideEffects, names);
+  const risks = describeRisks(report, 'future');
+  const cautions = present([
+    ...describeNewProblems(plan, report),
+    ...describeSideEffects([
+      ...effects.filter(({ kind }) => kind === 'size'),
+      ...effectsOn(effects, (crawler) => !isDetail(crawler)),
+    ]),
+    message,
+  ]);
   return {
     before: before.text,
     after: after.text,
     changes,
+    risks,
+    cautions,
     effect: describe(report),
-    cautions: [
-      ...report.closures.map((closure) => describeClosure(closure, 'without-lines')),
-      ...cautionsFor(sideEffects, plan, names),
-    ],
+    details: describeSideEffects(effectsOn(effects, isDetail)),
+    assurance: assuranceOf(report, options),
+    needsReview: report.result !== 'same' || cautions.length > 0,
   };
 }

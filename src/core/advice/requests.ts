@@ -1,4 +1,5 @@
 import { AI_USES, SIGNAL_FIELDS } from '../analysis/ai-policy.ts';
+import type { ChangeReport } from '../analysis/change-report.ts';
 import { isSearchEngine, isShutOut } from '../analysis/closures.ts';
 import { gapToSearch, searchAccessIn } from '../analysis/search-access.ts';
 import { findSignalChanges } from '../analysis/signal-changes.ts';
@@ -6,6 +7,16 @@ import { hasOwnToken, isTrainingSwitch, lookUp, nameOf } from '../crawlers/catal
 import { labelOf } from '../crawlers/everyone.ts';
 import { resolveCrawler, unknownCrawler } from '../crawlers/find.ts';
 import type { Purpose } from '../crawlers/types.ts';
+import { setAiPolicy, setPurpose, type AiChoices } from '../edits/ai-policy.ts';
+import { Aim } from '../edits/aim.ts';
+import { block } from '../edits/block.ts';
+import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
+import { crawlersToName, GENERAL, giveOwnGroup, nameable, ownName } from '../edits/groups.ts';
+import type { Intent, Plan } from '../edits/plan.ts';
+import { orRefusal, PARTINGS, Refusal, Revision } from '../edits/revision.ts';
+import { addSitemap, setCrawlDelay } from '../edits/settings.ts';
+import { unblock } from '../edits/unblock.ts';
+import { appendRules, setUrlRule, type Audience } from '../edits/url-rule.ts';
 import { createMatcher } from '../match/matcher.ts';
 import { groupBy } from '../memo.ts';
 import type { Field } from '../readings/fields.ts';
@@ -15,19 +26,12 @@ import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { scanLines } from '../syntax/scan.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
+import { clip } from '../text/words.ts';
 import { describeSignalChange } from '../wording/ai-policy.ts';
-import { describeCrawlers } from '../wording/changes.ts';
-import { setAiPolicy, setPurpose, type AiChoices } from '../edits/ai-policy.ts';
-import { Aim } from '../edits/aim.ts';
-import { block } from '../edits/block.ts';
-import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
-import { crawlersToName, GENERAL, nameable, ownName } from '../edits/groups.ts';
-import type { Intent, Plan } from '../edits/plan.ts';
-import { describeVerdictsAndFields, previewOf, type Preview } from './preview.ts';
-import { orRefusal, PARTINGS, Refusal, Revision } from '../edits/revision.ts';
-import { addSitemap, setCrawlDelay } from '../edits/settings.ts';
-import { unblock } from '../edits/unblock.ts';
-import { appendRules, setUrlRule, type Audience } from '../edits/url-rule.ts';
+import { summarizeChanges } from '../wording/changes.ts';
+import { describeCrawlers } from '../wording/names.ts';
+import { describeStakes } from '../wording/risks.ts';
+import { previewOf, reportOn, type Knowledge, type Preview } from './preview.ts';
 
 /** One crawler as a user names it, one exactly as the file does, or all of a purpose. */
 type Target = { agent: string } | { token: string } | { purpose: Purpose };
@@ -42,8 +46,8 @@ export type EditRequest =
       audience: Audience;
       path?: string;
     }
-  /** Whole Allow and Disallow lines, for the group that the crawler follows. */
-  | { kind: 'rules'; rules: string[]; agent: string }
+  /** Whole Allow and Disallow lines. By default they go where they put no other crawler at risk. */
+  | { kind: 'rules'; rules: string[]; agent: string; audience?: Exclude<Audience, 'all'> }
   | { kind: 'sitemap'; url: string }
   /** An empty agent means the `*` group. */
   | { kind: 'crawl-delay'; agent: string; seconds: string }
@@ -128,14 +132,21 @@ function sharesGroupWith(file: RobotsFile, crawler: Crawler): (other: Crawler) =
   return (other) => selectGroups(file, other).agentLines.some((line) => names.has(line));
 }
 
-function addWholeRules(revision: Revision, rules: string[], crawler: Crawler): Made {
+function addWholeRules(
+  revision: Revision,
+  { rules, agent, audience }: EditRequest & { kind: 'rules' },
+): Made {
+  const crawler = resolveCrawler(agent);
+  if (audience === 'crawler') giveOwnGroup(revision, nameable(crawler));
   appendRules(revision, crawler, rules);
   const blocked = scanLines(rules.join('\n')).filter(({ key }) => key === 'disallow');
   const urls = new Aim(
     'disallow',
     blocked.map(({ value }) => value),
   );
-  return { intent: { isFor: sharesGroupWith(revision.file, crawler), urls } };
+  return audience === 'crawler'
+    ? { targets: [crawler], intent: { isFor: isOneOf([crawler]), urls } }
+    : { intent: { isFor: sharesGroupWith(revision.file, crawler), urls } };
 }
 
 function carryOut(revision: Revision, request: EditRequest): Made {
@@ -147,7 +158,7 @@ function carryOut(revision: Revision, request: EditRequest): Made {
     case 'disallow':
       return changeUrls(revision, request);
     case 'rules':
-      return addWholeRules(revision, request.rules, resolveCrawler(request.agent));
+      return addWholeRules(revision, request);
     case 'sitemap':
       addSitemap(revision, request.url);
       return { intent: { isFor: () => true, settings: ['sitemap'] } };
@@ -251,22 +262,54 @@ function describeAccess({ plan, targets = [], sideEffects }: Attempt): Message {
   );
 }
 
+function previewAttempt(best: Attempt, report: ChangeReport, knowledge: Knowledge): Preview {
+  const { plan, revision, sideEffects, targets = [] } = best;
+  const preview = previewOf(plan, {
+    ...knowledge,
+    report,
+    sideEffects,
+    names: targets.map(ownName),
+    describe: () =>
+      sentences(
+        plan.intent.urls === 'any' ? describeAccess(best) : summarizeChanges(report, 'future'),
+        ...revision.notes,
+      ),
+  });
+  const cautions = [...preview.cautions, ...revision.shortfalls];
+  return { ...preview, cautions, needsReview: preview.needsReview || cautions.length > 0 };
+}
+
+/** Rules for one crawler get a group of their own, where a shared one would put others at risk. */
+function previewApart(
+  file: RobotsFile,
+  request: EditRequest & { kind: 'rules' },
+  { risks, metric }: ChangeReport,
+  knowledge: Knowledge,
+): Preview | null {
+  const best = bestAttempt(file, { ...request, audience: 'crawler' });
+  if (best instanceof Refusal) return null;
+  const report = reportOn(best.plan, knowledge);
+  if (report.risks.length >= risks.length) return null;
+  const losses = risks.map(
+    (risk) => `${describeStakes(risk, metric)} for ${describeCrawlers(risk.crawlers, 2)}`,
+  );
+  const preview = previewAttempt(best, report, knowledge);
+  const reason = `These rules need a group for ${clip(request.agent, 40)} alone. In the group that it follows now, they would also block ${losses.join('; ')}.`;
+  return { ...preview, cautions: [reason, ...preview.cautions] };
+}
+
 /** Works out an edit in place, and checks it against every URL and crawler. */
 export function previewEdit(
   file: RobotsFile,
   request: EditRequest,
+  knowledge: Knowledge = {},
 ): Preview | { refusal: Message } {
   const best = bestAttempt(file, request);
   if (best instanceof Refusal) return { refusal: best.explanation };
-  const { plan, revision, sideEffects, targets = [] } = best;
-  const preview = previewOf(plan, {
-    sideEffects,
-    names: targets.map(ownName),
-    describe: (report) =>
-      sentences(
-        plan.intent.urls === 'any' ? describeAccess(best) : describeVerdictsAndFields(report),
-        ...revision.notes,
-      ),
-  });
-  return { ...preview, cautions: [...preview.cautions, ...revision.shortfalls] };
+  const report = reportOn(best.plan, knowledge);
+  const isRiskyHere = request.kind === 'rules' && report.risks.length > 0;
+  return (
+    (isRiskyHere ? previewApart(file, request, report, knowledge) : null) ??
+    previewAttempt(best, report, knowledge)
+  );
 }

@@ -1,20 +1,30 @@
-import { nameOf } from '../crawlers/catalogue.ts';
+import { isKnown, nameOf } from '../crawlers/catalogue.ts';
 import { everyone, labelOf, notCovered } from '../crawlers/everyone.ts';
 import { isMistaken } from '../crawlers/mistakes.ts';
+import { isLibrary, roleOf } from '../crawlers/roles.ts';
 import { RuleSet } from '../match/rule-set.ts';
 import type { Rule } from '../match/rules.ts';
-import { keyOf, SITE, termOf, type Term } from '../match/terms.ts';
+import { exactTermOf, keyOf, SITE, termOf, type Term } from '../match/terms.ts';
 import { getOrCreate, groupBy } from '../memo.ts';
 import { shapesOf } from '../proof/shapes.ts';
 import { siteState } from '../proof/site-state.ts';
+import { isFileWide } from '../readings/fields.ts';
 import { isProvable } from '../readings/index.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { clip } from '../text/words.ts';
-import { findClosures, type Closure } from './closures.ts';
 import { outcomesOf, resultOf, type Change, type Outcome, type Result } from './cohorts.ts';
+import {
+  addCount,
+  changedUrls,
+  type ChangedUrls,
+  type KnownUrls,
+  type UrlCount,
+} from './known-urls.ts';
 import { findFieldChanges, type FieldChange } from './other-fields.ts';
+import { findSettingChanges, type SettingChange } from './setting-changes.ts';
+import { causeFinder, harmsOf, RANKS, risksOf, type Harm, type Rank, type Risk } from './stakes.ts';
 
 export interface Quote {
   line: number;
@@ -35,23 +45,33 @@ export interface Area {
   /** The rules that decide the example. */
   before: Quote | null;
   after: Quote | null;
-  /** Each pair of deciding lines that differ within it, by `linePair`. */
-  pairs: string[];
+  rank: Rank;
+  /** The rules that came or went, as they are written. */
+  causes: string[];
+  /** The known URLs within it. */
+  urls: UrlCount | null;
 }
 
 export interface Areas {
   total: number;
-  /** The first of them: those of the best-known crawlers, in the order of their rules. */
+  /** The worst of them, and then those of the best-known crawlers in the order of their rules. */
   shown: Area[];
 }
 
 /** A comparison, arranged for reading. */
 export interface ChangeReport {
   result: Result;
-  closures: Closure[];
+  /** Every risky effect, the worst first. None is ever left out. */
+  risks: Risk[];
   blocked: Areas;
   allowed: Areas;
+  /** What each crawler takes from Crawl-delay and the other fields of its group. */
+  settings: (Omit<SettingChange, 'crawlers'> & { crawlers: string[] })[];
   fields: FieldChange[];
+  /** What the known URLs' weights count. */
+  metric: string | null;
+  /** Some crawler of a search engine loses a URL. */
+  affectsSearch: boolean;
   /** Pairs of rules that the search could not settle. */
   doubts: Pick<Area, 'before' | 'after'>[];
   /** The crawlers that the proof leaves out. */
@@ -60,15 +80,20 @@ export interface ChangeReport {
 
 const MAX_SHOWN = 300;
 
-/** Names the lines that decide a URL before and after, with 0 for no rule. */
-export function linePair(before: number, after: number): string {
-  return `${before} ${after}`;
-}
-
 interface Shared extends Pick<Area, 'term' | 'share'> {
   change: Change;
   outcomes: Set<Outcome>;
-  pairs: Set<string>;
+  causes: Set<string>;
+  rank: Rank;
+  /** Counted for the first outcome that has any. */
+  listed: { outcome: Outcome; urls: UrlCount } | null;
+}
+
+/** An outcome with its risky effects, and the known URLs that change. */
+interface Weighed {
+  outcome: Outcome;
+  harms: Harm[];
+  listed: ChangedUrls[];
 }
 
 function shareOf(cause: Rule | null, { before, after }: Outcome): Share {
@@ -81,23 +106,45 @@ function shareOf(cause: Rule | null, { before, after }: Outcome): Share {
     : 'most';
 }
 
-function sharedChanges(outcomes: Outcome[], nowAllowed: boolean): Shared[] {
+function sharedChanges(weighed: Weighed[], nowAllowed: boolean): Shared[] {
   const shared = new Map<string, Shared>();
-  for (const outcome of outcomes) {
+  for (const { outcome, harms, listed } of weighed) {
     const changes = outcome.changes.filter(({ after }) => after.allowed === nowAllowed);
-    for (const [cause, caused] of groupBy(changes, (change) => change.cause)) {
-      const term = cause ? termOf(cause) : SITE;
+    const harmsBy = groupBy(
+      harms.filter(({ stake }) => (stake === 'private') === nowAllowed),
+      ({ cause }) => cause,
+    );
+    const listedBy = groupBy(
+      listed.filter(({ after }) => !after?.blocks === nowAllowed),
+      ({ before, after }) => causeFinder(outcome)(before, after),
+    );
+    const usual = outcome.crawlers.every(isLibrary) ? RANKS.libraries : RANKS.other;
+    for (const [cause, [change]] of groupBy(changes, (each) => each.cause)) {
+      if (!change) continue;
+      const term = cause ? exactTermOf(cause) : SITE;
       const share = shareOf(cause, outcome);
-      for (const change of caused) {
-        const entry = getOrCreate(shared, `${keyOf(term)} ${share}`, (): Shared => {
-          return { term, share, change, outcomes: new Set(), pairs: new Set() };
-        });
-        entry.outcomes.add(outcome);
-        entry.pairs.add(linePair(change.before.line ?? 0, change.after.line ?? 0));
-      }
+      const entry = getOrCreate(shared, `${keyOf(term)} ${share}`, (): Shared => {
+        return {
+          term,
+          share,
+          change,
+          outcomes: new Set(),
+          causes: new Set(),
+          rank: usual,
+          listed: null,
+        };
+      });
+      entry.outcomes.add(outcome);
+      if (cause?.source) entry.causes.add(contentOf(cause.source));
+      for (const rank of [usual, ...(harmsBy.get(cause) ?? []).map((harm) => harm.rank)])
+        if (rank < entry.rank) entry.rank = rank;
+      if (entry.listed && entry.listed.outcome !== outcome) continue;
+      for (const { all } of listedBy.get(cause) ?? [])
+        if (all) entry.listed = { outcome, urls: addCount(entry.listed?.urls ?? null, all) };
     }
   }
-  return [...shared.values()];
+  const weightOf = ({ listed }: Shared): number => listed?.urls.weight ?? 0;
+  return [...shared.values()].sort((a, b) => a.rank - b.rank || weightOf(b) - weightOf(a));
 }
 
 function quote(file: RobotsFile, line: number | null): Quote | null {
@@ -123,25 +170,61 @@ function withoutMistakenNames(outcomes: Outcome[]): Outcome[] {
   return resultOf(real) === resultOf(outcomes) ? real : outcomes;
 }
 
+/** A pass over a million URLs is too dear for each of a file's hundreds of groups. */
+function isWorthCounting(crawler: Crawler): boolean {
+  return (
+    isKnown(crawler) &&
+    Boolean(crawler.wellKnown ?? crawler.reading === 'google') &&
+    roleOf(crawler) !== null
+  );
+}
+
+/** Those that are known to heed a Crawl-delay first, and none that is known to ignore it. */
+function readersOf({ field, crawlers }: SettingChange): Crawler[] {
+  const heeds = (crawler: Crawler): boolean | undefined =>
+    field === 'crawl-delay' && isKnown(crawler) ? crawler.heedsCrawlDelay : undefined;
+  return [true, undefined].flatMap((answer) =>
+    crawlers.filter((crawler) => heeds(crawler) === answer),
+  );
+}
+
+interface Options {
+  /** By default, everyone. */
+  crawlers?: readonly Crawler[];
+  /** The user asked for each by name, so one that no proof covers leaves a doubt. */
+  areChosen?: boolean;
+  known?: KnownUrls | null;
+  /** In place of `MAX_SHOWN`. */
+  maxShown?: number;
+}
+
 export function reportChanges(
   before: RobotsFile,
   after: RobotsFile,
-  chosen?: readonly Crawler[],
-  wantsProofForEach = Boolean(chosen),
+  { crawlers: chosen, areChosen = Boolean(chosen), known, maxShown = MAX_SHOWN }: Options = {},
 ): ChangeReport {
   const audience = chosen ?? everyone(before, after);
-  const all = outcomesOf(before, after, audience, wantsProofForEach);
+  const all = outcomesOf(before, after, audience, areChosen);
   const outcomes = chosen ? all : withoutMistakenNames(all);
+  const weighed = outcomes
+    .filter(({ changes, doubts }) => changes.length + doubts.length > 0)
+    .map((outcome): Weighed => {
+      const isCounted = known && (areChosen || outcome.crawlers.some(isWorthCounting));
+      const listed = isCounted ? changedUrls(known, outcome.before, outcome.after) : [];
+      return { outcome, listed, harms: harmsOf(outcome, before, listed) };
+    });
 
   function areas(shared: Shared[]): Areas {
     return {
       total: shared.length,
-      shown: shared.slice(0, MAX_SHOWN).map(({ term, share, change, pairs, ...sharing }) => {
+      shown: shared.slice(0, maxShown).map(({ term, share, change, rank, causes, ...sharing }) => {
         const crawlers = among(audience, sharing.outcomes);
         return {
           term,
           share,
-          pairs: [...pairs],
+          rank,
+          causes: [...causes],
+          urls: sharing.listed?.urls ?? null,
           url: change.url,
           agent: crawlers[0] ? nameOf(crawlers[0]) : '',
           crawlers: crawlers.map(labelOf),
@@ -160,9 +243,21 @@ export function reportChanges(
 
   return {
     result: resultOf(outcomes),
-    closures: findClosures(before, after, audience),
-    blocked: areas(sharedChanges(outcomes, false)),
-    allowed: areas(sharedChanges(outcomes, true)),
+    risks: risksOf(
+      weighed.flatMap(({ harms }) => harms),
+      audience,
+    ),
+    blocked: areas(sharedChanges(weighed, false)),
+    allowed: areas(sharedChanges(weighed, true)),
+    settings: findSettingChanges(before, after, audience, (_, field) => isFileWide(field))
+      .map((change) => ({ ...change, crawlers: readersOf(change).map(labelOf) }))
+      .filter(({ crawlers }) => crawlers.length > 0),
+    metric: known?.metric ?? null,
+    affectsSearch: outcomes.some(
+      ({ crawlers, changes, doubts }) =>
+        (doubts.length > 0 || changes.some((change) => !change.after.allowed)) &&
+        crawlers.some((crawler) => roleOf(crawler) === 'web-search'),
+    ),
     fields: findFieldChanges(before, after),
     doubts: [...doubts.values()].slice(0, MAX_SHOWN).map(({ beforeLine, afterLine }) => ({
       before: quote(before, beforeLine),

@@ -1,6 +1,7 @@
 import { isKnown, nameOf } from '../crawlers/catalogue.ts';
 import { searchCatalogue } from '../crawlers/search.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
+import type { Rule } from '../match/rules.ts';
 import { defaultBlock, siteState } from '../proof/site-state.ts';
 import { isProvable } from '../readings/index.ts';
 import type { Crawler } from '../readings/types.ts';
@@ -29,13 +30,25 @@ const EXTENTS = ['site', 'most', 'home-page'] as const;
 
 export type Extent = (typeof EXTENTS)[number];
 
-/** How much of a site some rules close, where that is enough to alarm, with the line that does it. */
-export function closureOf(set: RuleSet): { extent: Extent; line: number } | null {
-  const [general, home] = [defaultBlock(set), set.winner('/')];
+/** How much of a site some rules block, where that is enough to alarm, with the rule that does it. */
+export function closureOf(set: RuleSet): { extent: Extent; rule: Rule; line: number } | null {
+  const general = defaultBlock(set);
+  const home = set.winner('/');
   const rule = general ?? (home?.blocks ? home : null);
   if (!rule) return null;
   const extent = !general ? 'home-page' : siteState(set) === 'closed' ? 'site' : 'most';
-  return { extent, line: rule.source?.number ?? 1 };
+  return { extent, rule, line: rule.source?.number ?? 1 };
+}
+
+/** As `closureOf`, where the rules before left a crawler more. */
+export function extentLost(before: RuleSet, after: RuleSet): ReturnType<typeof closureOf> {
+  const is = closureOf(after);
+  const was = closureOf(before);
+  if (!is || !was || EXTENTS.indexOf(is.extent) < EXTENTS.indexOf(was.extent)) return is;
+  const rule = after.winner('/');
+  return rule?.blocks && !before.winner('/')?.blocks
+    ? { extent: 'home-page', rule, line: rule.source?.number ?? 1 }
+    : null;
 }
 
 /** Search engines that an edit shuts out of the whole site, of most of it, or of its home page. */
@@ -53,15 +66,8 @@ export function findClosures(
   crawlers: readonly Crawler[] = searchCatalogue(''),
 ): Closure[] {
   const losses = crawlers.filter(isSearchEngine).flatMap((crawler) => {
-    const is = closureOf(ruleSetFor(after, crawler));
-    if (!is) return [];
-    const was = closureOf(ruleSetFor(before, crawler));
-    const loss = { agent: nameOf(crawler), line: is.line, loses: is.extent };
-    if (!was || EXTENTS.indexOf(is.extent) < EXTENTS.indexOf(was.extent)) return [loss];
-    const [homeWas, homeIs] = [before, after].map((file) => ruleSetFor(file, crawler).winner('/'));
-    return homeIs?.blocks && !homeWas?.blocks
-      ? [{ ...loss, line: homeIs.source?.number ?? 1, loses: 'home-page' }]
-      : [];
+    const lost = extentLost(ruleSetFor(before, crawler), ruleSetFor(after, crawler));
+    return lost ? [{ agent: nameOf(crawler), line: lost.line, loses: lost.extent }] : [];
   });
   return EXTENTS.flatMap((loses) => {
     const losers = losses.filter((loss) => loss.loses === loses);

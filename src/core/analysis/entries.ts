@@ -1,6 +1,7 @@
 import { matches } from '../match/glob.ts';
 import { RuleSet } from '../match/rule-set.ts';
 import type { Rule } from '../match/rules.ts';
+import { exactTermOf } from '../match/terms.ts';
 import { groupBy, memoize } from '../memo.ts';
 import { Budget } from '../proof/budget.ts';
 import { redundancyOf } from '../proof/redundancy.ts';
@@ -33,7 +34,7 @@ export const entriesOf = memoize((set: RuleSet): Entry[] => {
   const summed = summedUp(set).filter(({ statement }) => statement.kind !== 'site');
   const entries = summed.map((each): Entry => ({
     ...each.statement,
-    ...placeOf(each),
+    ...(each.rules.map(exactTermOf).find(({ kind }) => kind === 'pattern') ?? placeOf(each)),
     exceptions: [],
   }));
   const entryOf = new Map(

@@ -57,7 +57,7 @@ export function isUnlisted(crawler: Crawler): boolean {
   return standIns.has(crawler);
 }
 
-function isNamedIn(file: RobotsFile, crawler: Crawler): boolean {
+export function isNamedIn(file: RobotsFile, crawler: Crawler): boolean {
   return selectGroups(file, { ...crawler, reading: 'standard' }).basis === 'named';
 }
 

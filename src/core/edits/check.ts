@@ -1,25 +1,34 @@
 import { cohortsOf } from '../analysis/cohorts.ts';
+import {
+  findSettingChanges,
+  haveSameValues,
+  settingsFor,
+  type SettingChange,
+} from '../analysis/setting-changes.ts';
 import { anyReader, everyone, notCovered } from '../crawlers/everyone.ts';
-import { getOrCreate, memoize } from '../memo.ts';
+import type { Rule } from '../match/rules.ts';
 import { Budget } from '../proof/budget.ts';
 import { differences, type Difference } from '../proof/differences.ts';
-import { isFileWide, knownField, type Field } from '../readings/fields.ts';
+import type { Field } from '../readings/fields.ts';
 import { google } from '../readings/google.ts';
 import { outlineOf } from '../readings/groups.ts';
 import { isProvable } from '../readings/index.ts';
-import { selectGroups } from '../readings/select.ts';
-import { fileWideSettingLines, settingLines, SETTINGS } from '../readings/settings.ts';
 import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import type { Line } from '../syntax/scan.ts';
 import { asGoogleReadsIt, unmended } from './mending.ts';
 import type { Plan } from './plan.ts';
+
+/** A URL that gets another verdict, with the rule that came or went. */
+interface Example {
+  url: string;
+  allowed: boolean;
+  cause: Rule | null;
+}
 
 /** Something that a plan does and its intent does not cover. */
 export type SideEffect =
   /** `example` is null where no change was found, but none could be ruled out. */
-  | { kind: 'verdict'; crawlers: Crawler[]; example: { url: string; allowed: boolean } | null }
-  | { kind: 'setting'; crawlers: Crawler[]; field: Field; lost: string[]; gained: string[] }
+  | { kind: 'verdict'; crawlers: Crawler[]; example: Example | null }
+  | ({ kind: 'setting' } & SettingChange)
   /** The file crosses 500 KiB, where crawlers stop reading and Yandex gives up on it. */
   | { kind: 'size'; isPastLimit: boolean };
 
@@ -31,8 +40,8 @@ function audienceOf({ before, after, intent }: Proposal): Crawler[] {
   return [...real, ...imagined, ...notCovered];
 }
 
-function verdictEffect(crawlers: Crawler[], { path, after }: Difference): SideEffect {
-  const example = path === null ? null : { url: path, allowed: !after?.blocks };
+function verdictEffect(crawlers: Crawler[], { path, after, cause }: Difference): SideEffect {
+  const example = path === null ? null : { url: path, allowed: !after?.blocks, cause };
   return { kind: 'verdict', crawlers, example };
 }
 
@@ -85,54 +94,23 @@ function* namingEffects({ before, after }: Proposal): Generator<SideEffect> {
   if (crawlers.length > 0) yield { kind: 'verdict', crawlers, example: null };
 }
 
-const valuesOf = memoize((lines: Line[]) => new Set(lines.map(({ value }) => value)));
-
-function settingsFor(file: RobotsFile, crawler: Crawler): (field: Field) => Line[] {
-  const selection = selectGroups(file, crawler);
-  return (field) =>
-    isFileWide(field) ? fileWideSettingLines(file, crawler, field) : settingLines(selection, field);
+function settingEffects(plan: Proposal, audience: Crawler[]): SideEffect[] {
+  const { before, after, intent } = plan;
+  const isMeant = (crawler: Crawler, field: Field): boolean =>
+    Boolean(
+      intent.siteSettings?.includes(field) ||
+      (intent.settings?.includes(field) && intent.isFor?.(crawler)) ||
+      (intent.mendsTypos &&
+        haveSameValues(
+          settingsFor(after, crawler)(field),
+          settingsFor(before, asGoogleReadsIt(crawler))(field),
+        )),
+    );
+  return findSettingChanges(before, after, audience, isMeant).map((change) => ({
+    kind: 'setting',
+    ...change,
+  }));
 }
-
-export function* settingEffects(
-  { before, after, intent }: Proposal,
-  audience: Crawler[],
-): Generator<SideEffect & { kind: 'setting' }> {
-  const fields = SETTINGS.filter(
-    (field) =>
-      !intent.siteSettings?.includes(field) &&
-      [before, after].some((file) => fieldsIn(file).has(field)),
-  );
-  // Thousands of crawlers can share one long list of sitemaps or signals.
-  const lackedBy = memoize((own: Line[]) =>
-    memoize((other: Line[]) => [...valuesOf(own)].filter((value) => !valuesOf(other).has(value))),
-  );
-  const isSame = (a: Line[], b: Line[]): boolean =>
-    lackedBy(a)(b).length + lackedBy(b)(a).length === 0;
-
-  const effects = new Map<string, SideEffect & { kind: 'setting' }>();
-  for (const crawler of fields.length > 0 ? audience : []) {
-    const [was, is] = [settingsFor(before, crawler), settingsFor(after, crawler)];
-    for (const field of fields) {
-      const [old, now] = [was(field), is(field)];
-      if (isSame(old, now) || (intent.settings?.includes(field) && intent.isFor?.(crawler)))
-        continue;
-      if (intent.mendsTypos && isSame(now, settingsFor(before, asGoogleReadsIt(crawler))(field)))
-        continue;
-      const [lost, gained] = [lackedBy(old)(now), lackedBy(now)(old)];
-      const key = JSON.stringify([field, lost[0], gained[0]]);
-      getOrCreate(effects, key, () => ({
-        kind: 'setting' as const,
-        crawlers: [],
-        field,
-        lost,
-        gained,
-      })).crawlers.push(crawler);
-    }
-  }
-  yield* effects.values();
-}
-
-const fieldsIn = memoize((file: RobotsFile) => new Set(file.lines.map(knownField)));
 
 /**
  * The one check of every edit: all that a plan does beyond its intent, for every crawler by its own

@@ -1,5 +1,7 @@
+import { reportChanges } from '../analysis/change-report.ts';
 import { runChecks } from '../analysis/checks.ts';
 import { closureOf, findClosures, MAIN_ENGINES } from '../analysis/closures.ts';
+import { RANKS } from '../analysis/stakes.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import { searchCatalogue } from '../crawlers/search.ts';
 import type { Check } from '../formats/check.ts';
@@ -9,7 +11,7 @@ import { parse, type RobotsFile } from '../syntax/parse.ts';
 import { code, lineList, lineRef, listOf, say, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
 import { describeNoRobotsTxt } from '../wording/cautions.ts';
-import { EXTENT_WORDS } from '../wording/changes.ts';
+import { describeRisk, EXTENT_WORDS } from '../wording/risks.ts';
 import { groupFindings } from './finding-groups.ts';
 import { invalidUtf8 } from './rules/invalid-utf8.ts';
 import { siteClosed } from './rules/site-closed.ts';
@@ -29,7 +31,7 @@ function closuresOf(file: RobotsFile, baseline: RobotsFile): Message[] {
     standing.length > 0 ? standing : findClosures(baseline, file, unintended(searchCatalogue('')))
   ).map(
     ({ agents, loses, line }) =>
-      say`${list(agents, 2, 'other search crawlers')} must stay away from ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
+      say`${list(agents, 2, 'other search crawlers')} must not crawl ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
   );
 }
 
@@ -59,6 +61,13 @@ function failingChecksOf(file: RobotsFile, checks: Check[]): Message[] {
   ];
 }
 
+/** Closures are told apart, and a blocked AI crawler or an opened path is most often meant. */
+function lostResourcesOf(file: RobotsFile, baseline: RobotsFile): Message[] {
+  return reportChanges(baseline, file)
+    .risks.filter(({ rank, stakes }) => rank === RANKS.rendering || stakes.includes('image'))
+    .map((risk) => describeRisk(risk, null, 'present'));
+}
+
 /** What the owner should see before a file goes on the site. Empty where all is well. */
 export function concernsAbout(file: RobotsFile, baseline: RobotsFile, checks: Check[]): Message[] {
   const otherContent = describeNoRobotsTxt(file);
@@ -66,6 +75,7 @@ export function concernsAbout(file: RobotsFile, baseline: RobotsFile, checks: Ch
   const damaged = file.lines.filter(({ text }) => text.includes('\uFFFD'));
   return [
     ...closuresOf(file, baseline),
+    ...lostResourcesOf(file, baseline),
     ...errorsOf(file),
     ...(damaged.length > 0
       ? [

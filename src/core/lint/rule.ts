@@ -1,10 +1,17 @@
+import { DeadRules } from '../analysis/dead-rules.ts';
 import { Aim } from '../edits/aim.ts';
 import type { Intent } from '../edits/plan.ts';
-import type { Field } from '../readings/fields.ts';
+import { NO_RULE, type Field } from '../readings/fields.ts';
 import type { Outline } from '../readings/groups.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
-import { replaceContent, replaceValue, type TextEdit } from '../syntax/text-edit.ts';
+import {
+  removeLine,
+  replaceContent,
+  replaceIn,
+  replaceValue,
+  type TextEdit,
+} from '../syntax/text-edit.ts';
 import type { Message } from '../text/message.ts';
 import { clip } from '../text/words.ts';
 import type { Silencer } from './silencers.ts';
@@ -15,8 +22,12 @@ export type Severity = (typeof SEVERITIES)[number];
 
 export interface Fix {
   label: string;
-  /** Called only when the fix is wanted. */
-  edits: () => TextEdit[];
+  /** Called only when the fix is wanted, with those of its `rules` that are to be added. */
+  edits: (rules?: readonly string[]) => TextEdit[];
+  /** The rules that it adds, where the user may take some and leave others. */
+  rules?: () => string[];
+  /** What it assumes and the file cannot confirm. That makes it risky. */
+  assumption?: Message;
   /** It guesses at no intent. It is safe if the check also finds that it only mends a typo. */
   mechanical?: boolean;
   /** By default, to change what its line says to the crawlers that follow that line. */
@@ -120,4 +131,22 @@ export function outsideGroup(line: Line, { outline }: Context): RuleFinding | un
   const message =
     'This stands above any User-agent line, so it applies to no crawler. Move it into a group.';
   return { severity: 'warning', message };
+}
+
+/** A group that lost its last rule would run into the next, so that one gives way to an empty rule. */
+export function removeRule(file: RobotsFile, line: Line): TextEdit {
+  return new DeadRules(file, []).isLastOfAGroup(line.number)
+    ? replaceContent(file, line, [NO_RULE])
+    : removeLine(file, line);
+}
+
+/** As `removeRule`, but what the line said stays as a comment. */
+export function commentOutRule(file: RobotsFile, line: Line): Fix {
+  return {
+    label: 'Turn the rule into a comment',
+    edits: () => {
+      const isLast = new DeadRules(file, []).isLastOfAGroup(line.number);
+      return [replaceIn(line, line.keyFrom, line.keyFrom, isLast ? `${NO_RULE} # ` : '# ')];
+    },
+  };
 }

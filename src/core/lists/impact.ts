@@ -1,4 +1,3 @@
-import { linePair, type Area } from '../analysis/change-report.ts';
 import { getOrCreate } from '../memo.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
@@ -6,7 +5,7 @@ import { readable } from '../wording/terms.ts';
 import { describeWeighted } from './describe.ts';
 import { rowsOn } from './hosts.ts';
 import { isNewConflict, type Judgement } from './judge.ts';
-import { addTally, counterFor, emptyTally, type Tally } from './tally.ts';
+import { counterFor, emptyTally, type Tally } from './tally.ts';
 import { UrlList } from './url-list.ts';
 
 /** Some listed URLs whose verdict an edit changes. */
@@ -22,8 +21,6 @@ export interface Impact {
   conflicted: Affected | null;
   /** How many are on other hosts, which the edit does not govern. */
   elsewhere: number;
-  /** By `linePair`. */
-  byLines: Map<string, Affected>;
 }
 
 /** What an edit does to the user's own URLs. */
@@ -44,40 +41,22 @@ export function impactOf(list: UrlList, now: Judgement, before: Judgement): Impa
     const [line, lineBefore] = [now.lines[index] ?? 0, before.lines[index] ?? 0];
     if (line < 0 === lineBefore < 0) continue;
     add(line < 0 ? 'blocked' : 'allowed', index);
-    add(linePair(Math.abs(lineBefore), Math.abs(line)), index);
   }
   for (const index of now.conflicts.keys())
     if (isNewConflict(index, now, before)) add('conflicted', index);
 
-  const byLines = new Map(
-    [...sums].map(([key, { heaviest, ...tally }]) => [
-      key,
-      { ...tally, example: list.paths[heaviest] ?? '' },
-    ]),
-  );
   function take(key: string): Affected | null {
-    const sum = byLines.get(key) ?? null;
-    byLines.delete(key);
-    return sum;
+    const sum = sums.get(key);
+    if (!sum) return null;
+    const { heaviest, ...tally } = sum;
+    return { ...tally, example: list.paths[heaviest] ?? '' };
   }
   return {
     blocked: take('blocked'),
     allowed: take('allowed'),
     conflicted: take('conflicted'),
     elsewhere,
-    byLines,
   };
-}
-
-/** The listed URLs within one changed area. */
-export function affectedIn({ byLines }: Impact, { pairs }: Area): Affected | null {
-  const [first, ...others] = pairs
-    .flatMap((pair) => byLines.get(pair) ?? [])
-    .sort((a, b) => b.weight - a.weight);
-  if (!first) return null;
-  const sum = { ...first };
-  for (const other of others) addTally(sum, other);
-  return sum;
 }
 
 export function describeAffected(affected: Affected, weightLabel: string | null): Message {

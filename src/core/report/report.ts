@@ -24,7 +24,7 @@ export function writeReport(subject: Subject): Report {
     cards: overviewOf(file),
     policy: readAiPolicy(file),
     groups: groupFindings(file),
-    changes: baseline && reportChanges(baseline.file, file),
+    changes: baseline && reportChanges(baseline.file, file, { known: subject.known }),
     failures: runChecks(file, checks),
   };
   const date = new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });

@@ -1,3 +1,4 @@
+import type { KnownUrls } from '../analysis/known-urls.ts';
 import type { Check } from '../formats/check.ts';
 import type { ListDigest } from '../lists/digest.ts';
 import type { Evidence } from '../logs/evidence.ts';
@@ -28,5 +29,6 @@ export interface Subject {
   baseline: { file: RobotsFile; label: string } | null;
   checks: Check[];
   list: ListDigest | null;
+  known: KnownUrls | null;
   logs: LogDigest | null;
 }

@@ -1,8 +1,7 @@
 import { reportChanges } from '../analysis/change-report.ts';
 import { findFieldChanges } from '../analysis/other-fields.ts';
+import { findSettingChanges } from '../analysis/setting-changes.ts';
 import { everyone } from '../crawlers/everyone.ts';
-import { settingEffects } from '../edits/check.ts';
-import { describeVerdictsAndFields } from '../advice/preview.ts';
 import { toUploadText } from '../formats/upload-text.ts';
 import { directive, FIELD_SPELLINGS, type Field } from '../readings/fields.ts';
 import { SETTINGS } from '../readings/settings.ts';
@@ -12,7 +11,7 @@ import type { Line } from '../syntax/scan.ts';
 import { sentences, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
 import { describeNoRobotsTxt } from '../wording/cautions.ts';
-import { describeClosure } from '../wording/changes.ts';
+import { describeRisks, summarizeChanges } from '../wording/changes.ts';
 
 /** The lines of one setting that two files do not share, or that reach other crawlers. */
 export interface SettingDifference {
@@ -24,7 +23,7 @@ export interface SettingDifference {
 /** By their lines, and by what each crawler takes from them: of two delays, only the first counts. */
 export function settingDifferences(before: RobotsFile, after: RobotsFile): SettingDifference[] {
   const lines = findFieldChanges(before, after);
-  const effects = [...settingEffects({ before, after, intent: {} }, everyone(before, after))];
+  const effects = findSettingChanges(before, after, everyone(before, after));
   return SETTINGS.flatMap((field) => {
     const written = (isAdded: boolean): string[] =>
       lines
@@ -51,8 +50,8 @@ function differencesBetween(before: RobotsFile, after: RobotsFile): Message[] {
   const settings = describeSettingDifferences(settingDifferences(before, after));
   if (report.result === 'same' && !settings) return [];
   return [
-    ...report.closures.map((closure) => describeClosure(closure, 'without-lines')),
-    sentences(report.fields.length === 0 && settings, describeVerdictsAndFields(report)),
+    ...describeRisks(report, 'present'),
+    sentences(report.fields.length === 0 && settings, summarizeChanges(report, 'present')),
   ];
 }
 
@@ -100,7 +99,7 @@ export function checkUpload(
 
   const differences = differencesBetween(draft, live);
   const compared = differences.map((message, at) =>
-    sentences(at === 0 && 'On the site, unlike in your file:', message),
+    sentences(at === 0 && 'Compared with your file:', message),
   );
   if (live.text.trim() === '' || describeNoRobotsTxt(live))
     return failed(

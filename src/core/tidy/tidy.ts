@@ -1,31 +1,22 @@
-import { labelOf } from '../crawlers/everyone.ts';
-import { crawlersIn, keepsToIntent, sideEffectsOf } from '../edits/check.ts';
 import { keepProvable } from '../advice/keep-provable.ts';
+import { previewOf, type Knowledge, type LineNote, type Preview } from '../advice/preview.ts';
+import { keepsToIntent } from '../edits/check.ts';
 import type { Intent } from '../edits/plan.ts';
-import { describeSideEffects, type Preview } from '../advice/preview.ts';
 import { isProvable } from '../readings/index.ts';
 import { SETTINGS } from '../readings/settings.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { templateLineOf } from '../syntax/template.ts';
 import { editBetween, lineEndOf } from '../syntax/text-edit.ts';
-import type { Message } from '../text/message.ts';
-import { clip, list } from '../text/words.ts';
+import { sentences, type Message } from '../text/message.ts';
+import { clip, count, formatNumber } from '../text/words.ts';
 import { mergeGroups } from './merge-groups.ts';
 import { removeDeadRules, removeRepeatedSitemaps } from './remove-dead.ts';
-import { takeSteps, type TidyRow, type Stage, type Step } from './steps.ts';
+import { takeSteps, type Stage, type Step, type TidyRow } from './steps.ts';
 import { evenOutBlankLines, evenOutSpelling } from './style.ts';
 
-interface TidyNote {
-  /** In the text before tidying. */
-  line: number;
-  text: string;
-  reason: Message;
-}
-
-/** Its cautions name what changes for the programs that no proof covers. */
 export interface TidyPreview extends Preview {
-  notes: TidyNote[];
+  notes: LineNote[];
   /** Steps that could not be proved harmless. */
   leftOut: number;
   /** Why the file was left as it is, where it had to be. */
@@ -84,7 +75,7 @@ function planTidy(
     return { ...untouched, refusal };
   }
 
-  const notes: TidyNote[] = [];
+  const notes: LineNote[] = [];
   let leftOut = 0;
   // One stage makes work for another. Running until none has any makes a second tidy a no-op.
   for (let pass = 0, previous = null; file !== previous && pass < MAX_PASSES; pass++) {
@@ -113,29 +104,32 @@ function planTidy(
   };
 }
 
+function lineCount(text: string): number {
+  return text.replace(/\n$/, '').split('\n').length;
+}
+
 /** `in-place` keeps CRLF, which in a checkout is git's choice and not the author's. */
-export function previewTidy(before: RobotsFile, use?: 'in-place'): TidyPreview {
+export function previewTidy(
+  before: RobotsFile,
+  use?: 'in-place',
+  { tested }: Knowledge = {},
+): TidyPreview {
   const { after: tidied, ...outcome } = planTidy(before);
   const keepsCrlf = use === 'in-place' && tidied !== before && lineEndOf(before) === '\r\n';
   const after = keepsCrlf ? parse(tidied.text.replaceAll('\n', '\r\n')) : tidied;
+  const changes = [[editBetween(before.text, after.text)]];
   // The steps are proved for everyone else.
-
-  const effects = [
-    ...sideEffectsOf({
-      before,
-      after,
-      intent: { ...TIDYING, isFor: isProvable, holdsForAnyName: false },
-    }),
-  ];
-  const changed = crawlersIn(effects).map(labelOf);
-  return {
-    ...outcome,
-    before: before.text,
-    after: after.text,
-    changes: [[editBetween(before.text, after.text)]],
-    effect: `Tidied. No verdict changed${changed.length > 0 ? `, except for ${list(changed)}` : ''}.`,
-    cautions: describeSideEffects(effects),
-  };
+  const intent = { ...TIDYING, isFor: isProvable, holdsForAnyName: false };
+  const describe = (): Message =>
+    sentences(
+      after.text === before.text
+        ? 'There is nothing to tidy.'
+        : `This will take the file from ${count(lineCount(before.text), 'line')} to ${formatNumber(lineCount(after.text))}, and keep its comments. Search engines and other crawlers will follow the same rules for every URL.`,
+      outcome.leftOut > 0 &&
+        `It leaves out ${count(outcome.leftOut, 'step')} that could change what a crawler does.`,
+    );
+  const preview = previewOf({ before, after, changes, intent }, { tested, describe });
+  return { ...preview, ...outcome, needsReview: true };
 }
 
 /** The file without its needless lines. Every crawler that a proof covers keeps its verdicts and settings. */

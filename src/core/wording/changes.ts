@@ -1,78 +1,103 @@
-import type { Closure, Extent } from '../analysis/closures.ts';
+import type { Areas, ChangeReport } from '../analysis/change-report.ts';
 import type { Deadness } from '../analysis/dead-rules.ts';
 import type { FieldChange } from '../analysis/other-fields.ts';
-import type { Areas, ChangeReport } from '../analysis/change-report.ts';
-import { UNLISTED } from '../crawlers/everyone.ts';
+import type { SettingChange } from '../analysis/setting-changes.ts';
 import { groupBy } from '../memo.ts';
-import { code, lineRef, listOf, say, sentences, type Message } from '../text/message.ts';
-import { clip, count, list } from '../text/words.ts';
+import { directive } from '../readings/fields.ts';
+import { code, lineRef, listOf, present, say, sentences, type Message } from '../text/message.ts';
+import { count, list } from '../text/words.ts';
+import { describeCrawlers } from './names.ts';
+import { describeRisk, inTense, type Tense } from './risks.ts';
 import { describeTerm } from './terms.ts';
-
-export function describeCrawlers(labels: readonly string[], most = 3): string {
-  return list(
-    labels.map((label) => clip(label)),
-    most,
-  );
-}
 
 const MAX_SENTENCES = 2;
 const MAX_TERMS = 2;
 
-/** "A loses access to …", once for each set of crawlers, so that no one gets another's loss. */
-function whoGetsWhat(verb: 'lose' | 'gain', { shown, total }: Areas): Message[] {
+/** One sentence for each set of crawlers, so that none is given another's loss. */
+function describeAreas(verb: 'block' | 'allow', { shown, total }: Areas, tense: Tense): Message[] {
   const named = [...groupBy(shown, ({ crawlers }) => crawlers.join()).values()].slice(
     0,
     MAX_SENTENCES,
   );
   const rest = total - named.flat().length;
-  return [
+  return present([
     ...named.map((areas) => {
-      const labels = (areas[0]?.crawlers ?? []).map((label, index) =>
-        index === 0 && label === UNLISTED ? 'Any unlisted crawler' : label,
-      );
       const terms = areas.map(({ term, share }) => describeTerm(term, share));
-      return say`${describeCrawlers(labels, labels.length > 3 ? 1 : 3)} ${verb}${labels.length === 1 ? 's' : ''} access to ${listOf(terms, MAX_TERMS, 'more places')}.`;
+      return say`This ${inTense(verb, tense)} ${listOf(terms, MAX_TERMS, 'more URL patterns')} for ${describeCrawlers(areas[0]?.crawlers ?? [], 2)}.`;
     }),
-    ...(rest > 0
-      ? [
-          `${count(rest, 'more place')} ${verb === 'lose' ? 'close' : 'open'}${rest === 1 ? 's' : ''}.`,
-        ]
-      : []),
+    rest > 0 && `It ${inTense(verb, tense)} ${count(rest, 'more URL pattern')} for some crawlers.`,
+  ]);
+}
+
+/** Which URLs an edit blocks and allows, in short. Its risks are told apart from this, and first. */
+export function describeVerdictChanges(report: ChangeReport, tense: Tense): Message {
+  const { result, blocked, allowed } = report;
+  if (result === 'same')
+    return `No URL ${tense === 'future' ? 'will be' : 'is'} newly blocked or allowed.`;
+  return result === 'different'
+    ? sentences(
+        ...describeAreas('block', blocked, tense),
+        ...describeAreas('allow', allowed, tense),
+      )
+    : 'No change was found, but the rules are too complex to check for every possible URL.';
+}
+
+export function describeSettingChange(
+  { field, lost, gained }: Pick<SettingChange, 'field' | 'lost' | 'gained'>,
+  who: Message,
+  tense: Tense,
+): Message {
+  const quoted = (values: string[]): Message =>
+    listOf(
+      values.map((value) => code(directive(field, value))),
+      2,
+      'more',
+    );
+  if (gained.length === 0)
+    return say`This ${inTense('take', tense)} ${quoted(lost)} away from ${who}.`;
+  const instead = lost.length > 0 ? say`, in place of ${quoted(lost)}` : '';
+  return say`This ${inTense('give', tense)} ${quoted(gained)} to ${who}${instead}.`;
+}
+
+export function describeFieldChange(change: FieldChange, tense: Tense): Message {
+  const { isAdded, text, agents, line } = change;
+  const whose = agents.length > 0 ? say` for ${listOf(agents.map(code))}` : '';
+  const where = isAdded && tense === 'present' ? say`, on ${lineRef(line)}` : '';
+  return say`This ${inTense(isAdded ? 'add' : 'remove', tense)} ${code(text)}${whose}${where}.`;
+}
+
+/** What crawlers take from their groups, and then the other lines that came or went. */
+export function describeOtherChanges({ settings, fields }: ChangeReport, tense: Tense): Message[] {
+  const told = new Set(settings.map(({ field }) => field));
+  return [
+    ...settings.map((change) =>
+      describeSettingChange(change, describeCrawlers(change.crawlers, 2), tense),
+    ),
+    ...fields
+      .filter(({ field }) => !field || !told.has(field))
+      .map((change) => describeFieldChange(change, tense)),
   ];
 }
 
-export function headlineOf({ result, blocked, allowed }: ChangeReport): Message {
-  if (result === 'same') return 'No crawler is affected.';
-  return result === 'different'
-    ? sentences(...whoGetsWhat('lose', blocked), ...whoGetsWhat('gain', allowed))
-    : 'No change was found, but it could not be proved that there is none.';
+export function describeRisks({ risks, metric }: ChangeReport, tense: Tense): Message[] {
+  return risks.map((risk) => describeRisk(risk, metric, tense));
 }
 
-/** What an edit does to verdicts. */
-export function describeEffect(report: ChangeReport): Message {
-  return report.result === 'same' ? 'No verdict changes.' : headlineOf(report);
-}
+const MAX_OTHERS_NAMED = 3;
 
-/** Line numbers belong to the new text, which the reader of a preview does not have yet. */
-export type Lines = 'with-lines' | 'without-lines';
-
-export const EXTENT_WORDS: Record<Extent, string> = {
-  site: 'the whole site',
-  most: 'all of the site but what Allow lines name',
-  'home-page': 'the home page',
-};
-
-export function describeClosure({ agents, loses, line }: Closure, lines: Lines): Message {
-  const who = `${list(agents, 2, 'other search crawlers')} ${agents.length === 1 ? 'loses' : 'lose'}`;
-  const where = lines === 'with-lines' ? say`: see ${lineRef(line)}` : '';
-  return say`${who} ${EXTENT_WORDS[loses]}${where}.`;
-}
-
-export function describeFieldChange(change: FieldChange, lines: Lines): Message {
-  const { isAdded, text, agents, line } = change;
-  const whose = agents.length > 0 ? say` for ${listOf(agents.map(code))}` : '';
-  const where = isAdded && lines === 'with-lines' ? say`, on ${lineRef(line)}` : '';
-  return say`${isAdded ? 'Added' : 'Removed'} ${code(text)}${whose}${where}.`;
+/** All that an edit does but its risks, in a few sentences. */
+export function summarizeChanges(report: ChangeReport, tense: Tense): Message {
+  const others = describeOtherChanges(report, tense);
+  if (report.result === 'same' && others.length === 0)
+    return `No crawler ${tense === 'future' ? 'will be' : 'is'} affected.`;
+  const rest = others.length - MAX_OTHERS_NAMED;
+  const verdicts = describeVerdictChanges(report, tense);
+  return sentences(
+    report.result !== 'same' && verdicts,
+    ...others.slice(0, MAX_OTHERS_NAMED),
+    rest > 0 && `It ${inTense('change', tense)} ${count(rest, 'more setting')}.`,
+    report.result === 'same' && verdicts,
+  );
 }
 
 export function describeDoubt({ before, after }: ChangeReport['doubts'][number]): Message {

@@ -1,9 +1,18 @@
 import type { TypedName } from '../crawlers/mistakes.ts';
 import { code, say, type Message } from '../text/message.ts';
+import { clip, list } from '../text/words.ts';
 
 /** Why some typed names will not do, or null where each is what it seems. */
 export function describeSlip(names: readonly TypedName[]): Message | null {
   const slip = names.find(({ meant }) => meant !== undefined);
   if (!slip?.meant) return null;
   return say`No known crawler is called ${code(slip.typed)}. Use ${code(slip.meant)}, or put the name in quotes to keep it.`;
+}
+
+export function describeCrawlers(labels: readonly string[], most = 3): string {
+  return list(
+    labels.map((label) => clip(label)),
+    most,
+    'other crawlers',
+  );
 }

@@ -24,17 +24,23 @@ export function readable(subject: string): string {
   });
 }
 
-/** Completes "loses access to …". */
+function describePattern(pattern: string): Message {
+  const [, text, end] = /^\/?\*([^*$]+)(\$?)$/.exec(pattern) ?? [];
+  if (!text) return say`match ${code(pattern)}`;
+  return say`${end ? 'end with' : 'contain'} ${code(text)}`;
+}
+
+/** Completes "This blocks …". */
 export function describeTerm({ kind, subject }: Term, share: Share): Message {
   const name = code(readable(subject));
   const [partOf, some] = share === 'part' ? ['part of ', 'some '] : ['', ''];
   return {
-    site: { all: 'the whole site', most: 'the site in general', part: 'part of the site' }[share],
+    site: { all: 'the whole site', most: 'most of the site', part: 'part of the site' }[share],
     folder: say`${partOf}the folder ${name}`,
     prefix: say`${some}URLs that start with ${name}`,
     page: subject === '/' ? 'the home page' : say`the page ${name}`,
     parameter: say`${some}URLs with the parameter ${name}`,
     type: say`${some}${name} files`,
-    pattern: say`${some}URLs like ${name}`,
+    pattern: say`${some}URLs that ${describePattern(readable(subject))}`,
   }[kind];
 }

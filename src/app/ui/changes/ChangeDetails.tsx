@@ -2,17 +2,15 @@ import type { ReactNode } from 'react';
 import type { ChangeReport } from '../../../core/analysis/change-report.ts';
 import type { Message } from '../../../core/text/message.ts';
 import {
-  describeClosure,
   describeDoubt,
-  describeFieldChange,
   describeNotCovered,
-  headlineOf,
+  describeOtherChanges,
+  describeRisks,
+  summarizeChanges,
 } from '../../../core/wording/changes.ts';
-import { askAbout } from '../../commands/view.ts';
-import { Icon } from '../common/Icon.tsx';
+import { Risks } from '../common/Caution.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { useWorkbench } from '../hooks.ts';
 import { ChangeList } from './ChangeList.tsx';
 
 function Notes({ title, notes }: { title: string; notes: Message[] }): ReactNode {
@@ -34,31 +32,15 @@ function Notes({ title, notes }: { title: string; notes: Message[] }): ReactNode
 }
 
 export function ChangeSummary({ report }: { report: ChangeReport }): ReactNode {
-  const workbench = useWorkbench();
   return (
     <>
+      <Risks messages={describeRisks(report, 'present')} links />
       <div>
-        <p className="headline">
-          <Prose text={headlineOf(report)} />
+        <p className={report.risks.length === 0 ? 'headline' : undefined}>
+          <Prose text={summarizeChanges(report, 'present')} />
         </p>
-        {report.result === 'same' && (
-          <p className="muted">
-            Every URL gets the same verdict as before. This is proved, not sampled.
-          </p>
-        )}
+        {report.result === 'same' && <p className="muted">Every possible URL was checked.</p>}
       </div>
-      {report.closures.map((closure) => (
-        <p key={closure.loses} className="closure">
-          <Icon name="warning" /> <Prose text={describeClosure(closure, 'with-lines')} />{' '}
-          <button
-            type="button"
-            className="small"
-            onClick={() => askAbout(workbench, { agent: closure.agents[0], url: '/' })}
-          >
-            Test it
-          </button>
-        </p>
-      ))}
     </>
   );
 }
@@ -66,12 +48,9 @@ export function ChangeSummary({ report }: { report: ChangeReport }): ReactNode {
 export function Details({ report }: { report: ChangeReport }): ReactNode {
   return (
     <>
-      <ChangeList areas={report.blocked} allowed={false} />
-      <ChangeList areas={report.allowed} allowed />
-      <Notes
-        title="Other fields"
-        notes={report.fields.map((field) => describeFieldChange(field, 'with-lines'))}
-      />
+      <ChangeList report={report} allowed={false} />
+      <ChangeList report={report} allowed />
+      <Notes title="Other fields" notes={describeOtherChanges(report, 'present')} />
       <Notes title="Too complex to prove" notes={report.doubts.map(describeDoubt)} />
       <p className="fine-print">{describeNotCovered(report)}</p>
     </>

@@ -1,34 +1,18 @@
 import type { ReactNode } from 'react';
-import type { Area, Areas } from '../../../core/analysis/change-report.ts';
-import { affectedIn, describeAffected } from '../../../core/lists/impact.ts';
-import { count, formatNumber } from '../../../core/text/words.ts';
-import { describeCrawlers } from '../../../core/wording/changes.ts';
-import { describeTerm } from '../../../core/wording/terms.ts';
+import type { Area, ChangeReport } from '../../../core/analysis/change-report.ts';
+import { formatNumber } from '../../../core/text/words.ts';
+import { describeCrawlers } from '../../../core/wording/names.ts';
+import { describeUrlCount } from '../../../core/wording/risks.ts';
+import { describeTerm, readable } from '../../../core/wording/terms.ts';
 import { askAbout } from '../../commands/view.ts';
-import { impactJob } from '../../state/list-jobs.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { useJob, useWorkbench } from '../hooks.ts';
+import { useWorkbench } from '../hooks.ts';
 
-function OwnUrlsIn({ area }: { area: Area }): ReactNode {
-  const { result, isStale } = useJob(impactJob, null);
-  const affected =
-    result && !isStale && area.crawlers.includes(result.agent) && affectedIn(result.impact, area);
-  if (!affected) return null;
-  return (
-    <>
-      <dt>Yours</dt>
-      <dd>
-        <Prose text={describeAffected(affected, result.weightLabel)} />
-      </dd>
-    </>
-  );
-}
-
-function AreaItem({ area }: { area: Area }): ReactNode {
+function AreaItem({ area, metric }: { area: Area; metric: string | null }): ReactNode {
   const workbench = useWorkbench();
-  const { term, share, url, agent, crawlers, before, after, pairs } = area;
+  const { term, share, url, agent, crawlers, before, after, urls } = area;
   return (
     <li>
       <div>
@@ -46,7 +30,15 @@ function AreaItem({ area }: { area: Area }): ReactNode {
         </button>
       </div>
       <dl className="before-after">
-        <OwnUrlsIn area={area} />
+        {urls && (
+          <>
+            <dt>Yours</dt>
+            <dd>
+              {describeUrlCount(urls, metric)}, such as{' '}
+              <code translate="no">{readable(urls.example)}</code>
+            </dd>
+          </>
+        )}
         <dt>Before</dt>
         <dd>
           {before ? (
@@ -67,18 +59,19 @@ function AreaItem({ area }: { area: Area }): ReactNode {
             'no rule'
           )}
         </dd>
-        {pairs.length > 1 && (
-          <>
-            <dt>Also</dt>
-            <dd>where it meets {count(pairs.length - 1, 'other rule')}</dd>
-          </>
-        )}
       </dl>
     </li>
   );
 }
 
-export function ChangeList({ areas, allowed }: { areas: Areas; allowed: boolean }): ReactNode {
+export function ChangeList({
+  report,
+  allowed,
+}: {
+  report: ChangeReport;
+  allowed: boolean;
+}): ReactNode {
+  const areas = allowed ? report.allowed : report.blocked;
   const [shown, more] = useShowMore(areas.shown, 8);
   if (areas.total === 0) return null;
   const title = allowed ? 'Newly allowed' : 'Newly blocked';
@@ -90,7 +83,7 @@ export function ChangeList({ areas, allowed }: { areas: Areas; allowed: boolean 
       </h2>
       <ul className="ruled" aria-label={title}>
         {shown.map((area, index) => (
-          <AreaItem key={index} area={area} />
+          <AreaItem key={index} area={area} metric={report.metric} />
         ))}
       </ul>
       {more ||

@@ -20,3 +20,21 @@ export function Cautions({ messages }: { messages: Message[] }): ReactNode {
     </Caution>
   ));
 }
+
+/** What could do a site real harm. */
+export function Risks({
+  messages,
+  links = false,
+}: {
+  messages: Message[];
+  links?: boolean;
+}): ReactNode {
+  return messages.map((message, index) => (
+    <div key={index} className="caution risk">
+      <Icon name="error" />
+      <div>
+        <Prose text={message} links={links} />
+      </div>
+    </div>
+  ));
+}

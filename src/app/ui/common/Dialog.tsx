@@ -7,8 +7,8 @@ interface Props {
   wide?: boolean;
   /** The buttons along the bottom. */
   actions?: ReactNode;
-  /** Adds Cancel and the main button, which is off while `run` is null. Enter in a box runs it too. */
-  confirm?: { label: string; run: (() => void) | null };
+  /** Adds Cancel and the main button, which is off while `run` is null. Enter in a box runs it too, unless it is risky. */
+  confirm?: { label: string; isRisky?: boolean; run: (() => void) | null };
   children: ReactNode;
   onClose: () => void;
 }
@@ -48,7 +48,7 @@ export function Dialog({ title, wide, actions, confirm, children, onClose }: Pro
             return;
           // Else the same key press would reach the button that gets the focus back.
           event.preventDefault();
-          confirm.run?.();
+          if (!confirm.isRisky) confirm.run?.();
         }}
       >
         {children}
@@ -63,7 +63,7 @@ export function Dialog({ title, wide, actions, confirm, children, onClose }: Pro
               </button>
               <button
                 type="button"
-                className="primary"
+                className={confirm.isRisky ? 'danger' : 'primary'}
                 disabled={!confirm.run}
                 onClick={() => confirm.run?.()}
               >

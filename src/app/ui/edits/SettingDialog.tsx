@@ -7,7 +7,7 @@ import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
-import EditDialog from './EditDialog.tsx';
+import ReviewDialog from './ReviewDialog.tsx';
 
 type Kind = 'sitemap' | 'crawl-delay';
 
@@ -28,7 +28,7 @@ export default function SettingDialog({ onClose }: DialogProps): ReactNode {
   const [agent, setAgent] = useState('');
   const [seconds, setSeconds] = useState('5');
   return (
-    <EditDialog title="Add to the file" request={{ kind, url, agent, seconds }} onClose={onClose}>
+    <ReviewDialog title="Add to the file" request={{ kind, url, agent, seconds }} onClose={onClose}>
       <Choices legend="What" inline options={KINDS} value={kind} onChange={setKind} />
       {kind === 'sitemap' && (
         <TextField
@@ -56,6 +56,6 @@ export default function SettingDialog({ onClose }: DialogProps): ReactNode {
           />
         </div>
       )}
-    </EditDialog>
+    </ReviewDialog>
   );
 }

@@ -10,7 +10,7 @@ import { Choices } from '../common/Choices.tsx';
 import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
-import EditDialog from './EditDialog.tsx';
+import ReviewDialog from './ReviewDialog.tsx';
 
 function audiencesOf({ crawler, explanation }: Judged): { value: Audience; label: string }[] {
   const name = clip(nameOf(crawler), 40);
@@ -42,7 +42,7 @@ export default function UrlRuleDialog({ onClose }: DialogProps): ReactNode {
   const [scopes, audiences] = [scopesOf(path), audiencesOf(answer)];
   const audience = chosen ?? audiences[0]?.value ?? 'crawler';
   return (
-    <EditDialog
+    <ReviewDialog
       title={allowed ? 'Block this URL' : 'Allow this URL'}
       request={{
         kind: allowed ? 'disallow' : 'allow',
@@ -76,6 +76,6 @@ export default function UrlRuleDialog({ onClose }: DialogProps): ReactNode {
           blocked page can stay listed.
         </p>
       )}
-    </EditDialog>
+    </ReviewDialog>
   );
 }

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import type { FindingGroup } from '../../../core/lint/finding-groups.ts';
+import type { Finding, FindingGroup } from '../../../core/lint/finding-groups.ts';
 import type { Severity } from '../../../core/lint/rule.ts';
+import { INTENDED } from '../../../core/lint/silencers.ts';
 import { lineRef, listOf } from '../../../core/text/message.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { Fixes, IntendedButton } from './Fixes.tsx';
+import { EditButton } from '../edits/EditButton.tsx';
 
 const WORDS: Record<Severity, string> = { error: 'Error', warning: 'Warning', info: 'Info' };
-/** Each shown fix costs the worker a comparison, so long lists open a little at a time. */
 const PAGE = 10;
 
 function SeverityWord({ severity }: { severity: Severity }): ReactNode {
@@ -20,16 +20,49 @@ function SeverityWord({ severity }: { severity: Severity }): ReactNode {
   );
 }
 
+function Fixes({
+  code,
+  finding,
+  isStale,
+}: {
+  code: string;
+  finding: Finding;
+  isStale: boolean;
+}): ReactNode {
+  const { index, line, message, fixLabels, canSilence } = finding;
+  const target = { index, code, line };
+  return (
+    <div className="fix">
+      {fixLabels.map((label, option) => (
+        <EditButton
+          key={option}
+          className="small"
+          disabled={isStale}
+          title={label}
+          reason={message}
+          request={{ kind: 'fix', finding: target, option }}
+        />
+      ))}
+      {canSilence && (
+        <EditButton
+          className="link fine-print"
+          disabled={isStale}
+          title={INTENDED}
+          request={{ kind: 'silence', finding: target }}
+        />
+      )}
+    </div>
+  );
+}
+
 interface Props {
   group: FindingGroup;
-  /** The text that the findings are of. */
-  text: string;
   isStale: boolean;
 }
 
 const LINES_SHOWN = 8;
 
-export default function FindingList({ group, text, isStale }: Props): ReactNode {
+export default function FindingList({ group, isStale }: Props): ReactNode {
   const { severity, title, total } = group;
   const [isOpen, setIsOpen] = useState(false);
   const [shown, more] = useShowMore(group.findings, PAGE, PAGE);
@@ -38,8 +71,7 @@ export default function FindingList({ group, text, isStale }: Props): ReactNode 
       <p>
         <LineLink line={finding.line} /> <Prose text={finding.message} />
       </p>
-      <Fixes finding={finding} text={text} isStale={isStale} />
-      <IntendedButton finding={finding} text={text} isStale={isStale} />
+      <Fixes code={group.code} finding={finding} isStale={isStale} />
     </div>
   ));
   const others = (isOpen ? [] : group.findings)

@@ -1,30 +1,22 @@
 import { lazy, memo, Suspense, type ReactNode } from 'react';
 import { countProblems, withoutLine } from '../../../core/lint/finding-groups.ts';
 import { count } from '../../../core/text/words.ts';
-import { applyRepair } from '../../commands/edits.ts';
-import { findingsJob, safeFixesJob } from '../../state/jobs.ts';
-import { DialogButton } from '../common/DialogButton.tsx';
+import { adviceJob, findingsJob } from '../../state/jobs.ts';
 import { Failure } from '../common/Failure.tsx';
 import { AddMenu } from '../edits/AddMenu.tsx';
+import { EditButton } from '../edits/EditButton.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import './problems.css';
 
 const FindingList = lazy(() => import('./FindingList.tsx'));
-const TidyDialog = lazy(() => import('./TidyDialog.tsx'));
+
+const SAFE_FIXES = { kind: 'safe-fixes' } as const;
 
 function FixAllSafe(): ReactNode {
-  const workbench = useWorkbench();
-  const { result: plan, isStale } = useJob(safeFixesJob);
-  if (!plan?.count) return null;
+  const { result, isStale } = useJob(adviceJob, SAFE_FIXES);
+  if (!result || 'refusal' in result || result.after === result.before) return null;
   return (
-    <button
-      type="button"
-      className="small"
-      disabled={isStale}
-      onClick={() => applyRepair(workbench, plan)}
-    >
-      Fix all safe
-    </button>
+    <EditButton className="small" disabled={isStale} title="Fix all safe" request={SAFE_FIXES} />
   );
 }
 
@@ -57,13 +49,17 @@ export const Problems = memo(function Problems(): ReactNode {
           )}
           {groups.some(({ hasMechanicalFix }) => hasMechanicalFix) && <FixAllSafe />}
           <AddMenu />
-          <DialogButton
+          <button
+            type="button"
             className="small"
-            title="Remove needless lines without changing any verdict"
-            dialog={TidyDialog}
+            aria-haspopup="dialog"
+            title="Remove needless lines without changing what crawlers do"
+            onClick={() =>
+              workbench.setState({ review: { title: 'Tidy', request: { kind: 'tidy' } } })
+            }
           >
             Tidy
-          </DialogButton>
+          </button>
         </div>
       </div>
       <Failure message={error} />
@@ -71,12 +67,7 @@ export const Problems = memo(function Problems(): ReactNode {
         <ul className="ruled" aria-busy={isStale}>
           <Suspense>
             {shown.map((group) => (
-              <FindingList
-                text={result.text}
-                key={group.code + group.severity}
-                group={group}
-                isStale={isStale}
-              />
+              <FindingList key={group.code + group.severity} group={group} isStale={isStale} />
             ))}
           </Suspense>
         </ul>

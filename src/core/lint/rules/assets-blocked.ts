@@ -1,37 +1,23 @@
 import { closureOf } from '../../analysis/closures.ts';
-import { DeadRules } from '../../analysis/dead-rules.ts';
+import { assetFolderOf, assetKindsIn } from '../../analysis/url-kinds.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim } from '../../edits/aim.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
-import { directive, NO_RULE } from '../../readings/fields.ts';
+import { directive } from '../../readings/fields.ts';
 import type { RobotsFile } from '../../syntax/parse.ts';
 import type { Line } from '../../syntax/scan.ts';
-import { insertBelow, removeLine, replaceContent, type TextEdit } from '../../syntax/text-edit.ts';
+import { insertBelow } from '../../syntax/text-edit.ts';
 import { code, say } from '../../text/message.ts';
-import type { Fix, LintRule } from '../rule.ts';
+import { removeRule, type Fix, type LintRule } from '../rule.ts';
 
 const BY_EXTENSION = /^(?:\/?\*|\/(?:[\w-]+\/)?\*)\.(css|js)\*?\$?$/;
-// Folders such as /scripts, /themes and /modules are left out: stock files close them rightly.
-const ASSET_FOLDER =
-  /^(\/(?:(?:assets|static|public|dist)\/)?(?:css|js|javascripts?|styles|stylesheets)|\/assets|\/static|\/wp-includes(?:\/js|\/css)?|\/wp-content(?:\/themes|\/plugins)?)\/?\*?$/i;
-
-/** Where frameworks and site builders put what they build. */
-const BUILD_FOLDER =
-  /^(?:\/?\*)?(\/(?:_(?:astro|app(?:\/immutable)?|nuxt|next(?:\/static(?:\/\w+)?)?|framework|content|assets|static|resources|expo|fresh|frsh|build|remix|vite)|build(?:\/assets)?|bundles|packs|vite|page-data|etc\.clientlibs|pub\/static|typo3temp(?:\/assets)?|sites\/default\/files\/(?:css|js)|cdn\/shop))\/?\*?$/i;
 
 function probesFor(pattern: string): string[] {
-  // An underscore starts the folder of most frameworks.
-  if (/^\/_\*?$/.test(pattern)) return probesFor('/_next/');
   const extension = BY_EXTENSION.exec(pattern)?.[1];
   if (extension) return [`${pattern.replace(/\/?\*.*/, '')}/site.${extension}`];
-  const folder = (ASSET_FOLDER.exec(pattern) ?? BUILD_FOLDER.exec(pattern))?.[1];
+  const folder = assetFolderOf(pattern);
   if (!folder) return [];
-  const extensions = /css|style/i.test(folder)
-    ? ['css']
-    : /js|script/i.test(folder)
-      ? ['js']
-      : ['css', 'js'];
-  return extensions.map((ending) => `${folder}/site.${ending}`);
+  return assetKindsIn(folder).map((kind) => `${folder}/site.${kind === 'css' ? 'css' : 'js'}`);
 }
 
 /** Without its end marked, `.js` would take in `.json` too. */
@@ -52,12 +38,7 @@ function fixFor(file: RobotsFile, line: Line, probes: string[]): Fix {
     };
   }
   // An Allow in its place would also open these files in folders that other rules close.
-  const edits = (): TextEdit[] => [
-    new DeadRules(file, []).isLastOfAGroup(line.number)
-      ? replaceContent(file, line, [NO_RULE])
-      : removeLine(file, line),
-  ];
-  return { label: 'Allow these files', urls, edits };
+  return { label: 'Allow these files', urls, edits: () => [removeRule(file, line)] };
 }
 
 export const assetsBlocked: LintRule = {

@@ -1,10 +1,10 @@
 import { closureOf, isSearchEngine } from '../../analysis/closures.ts';
+import { isForResources, looksPrivate } from '../../analysis/url-kinds.ts';
 import { isAiCrawler, ownerOf } from '../../crawlers/catalogue.ts';
 import type { KnownCrawler } from '../../crawlers/types.ts';
 import { ruleSetFor, type RuleSet } from '../../match/rule-set.ts';
 import { getOrCreate, groupBy } from '../../memo.ts';
 import { exampleFor } from '../../proof/examples.ts';
-import { NO_RULE } from '../../readings/fields.ts';
 import type { Group } from '../../readings/groups.ts';
 import { selectGroups } from '../../readings/select.ts';
 import { standard } from '../../readings/standard.ts';
@@ -27,7 +27,10 @@ interface Probe {
 function probesOf(set: RuleSet): Probe[] {
   return set.rules.flatMap((rule) => {
     const path = rule.blocks ? exampleFor(rule) : undefined;
-    return path && set.winner(path) === rule ? [{ pattern: rule.pattern, path }] : [];
+    // A crawler's own group does well to leave out a rule that blocks what pages need.
+    return path && set.winner(path) === rule && !isForResources(rule)
+      ? [{ pattern: rule.pattern, path }]
+      : [];
   });
 }
 
@@ -38,10 +41,6 @@ interface Gap {
   opened: string[];
   severity: Severity;
 }
-
-/** What a site closes because it is not for the public, and not only to spare a crawler the trouble. */
-const PRIVATE =
-  /admin|account|log-?in|sign-?in|checkout|\bcart\b|private|internal|secret|draft|\beditor\b|preview|dashboard|staging|\bapi\b|members?\b|settings/i;
 
 function severityOf(
   crawler: KnownCrawler | undefined,
@@ -60,30 +59,31 @@ function severityOf(
   const hasRules = own.blocks.some(({ rules }) => rules.length > 0);
   // A welcome to AI crawlers is seldom meant to go further than everyone else's.
   if (saysAllowAll && hasRules && !isAiCrawler(crawler))
-    return opened.some((pattern) => PRIVATE.test(pattern)) ? 'warning' : 'info';
+    return opened.some((pattern) => looksPrivate(pattern)) ? 'warning' : 'info';
   return opened.length > total / 2 ||
-    opened.some((pattern) => PRIVATE.test(pattern)) ||
+    opened.some((pattern) => looksPrivate(pattern)) ||
     opened.length <= total / 3
     ? 'warning'
     : 'info';
 }
 
-function copyGeneralRules({ file, outline }: Context, groups: Group[]): TextEdit[] {
-  const general = [
-    ...new Set((outline.byName.get('*') ?? []).flatMap(({ rules }) => rules.map(contentOf))),
-  ];
+function lackedBy(group: Group, rules: readonly string[]): string[] {
+  const own = new Set(group.rules.map(contentOf));
+  return rules.filter((rule) => !own.has(rule));
+}
+
+function rulesToCopy({ outline }: Context, groups: Group[]): string[] {
+  const general = (outline.byName.get('*') ?? []).flatMap(({ rules }) =>
+    rules.filter(({ value }) => value !== '').map(contentOf),
+  );
+  const lacked = new Set(groups.flatMap((group) => lackedBy(group, general)));
+  return [...new Set(general)].filter((rule) => lacked.has(rule));
+}
+
+function copyRules({ file }: Context, groups: Group[], rules: readonly string[]): TextEdit[] {
   return groups.flatMap((group) => {
-    const own = new Set(group.rules.map(contentOf));
     const last = file.lines[group.lastLine - 1];
-    return last
-      ? [
-          insertBelow(
-            file,
-            last,
-            general.filter((rule) => !own.has(rule) && rule !== NO_RULE),
-          ),
-        ]
-      : [];
+    return last ? [insertBelow(file, last, lackedBy(group, rules))] : [];
   });
 }
 
@@ -111,12 +111,12 @@ function describe(gaps: Gap[], isCopy: boolean): Message {
   const isOne = gaps.length === 1;
   const who = list(gaps.map(({ line }) => clip(line.value, 40)));
   const opened = [...new Set(gaps.flatMap((gap) => gap.opened))].sort(
-    (a, b) => Number(PRIVATE.test(b)) - Number(PRIVATE.test(a)),
+    (a, b) => Number(looksPrivate(b)) - Number(looksPrivate(a)),
   );
   const paths = listOf(opened.map(code), 2, 'more');
   return isCopy
-    ? say`The copy of the ${code('*')} rules for ${who} has drifted: it lacks ${paths}.`
-    : say`${who} ${isOne ? 'has its own group' : 'have groups of their own'}, so the ${code('*')} rules don’t apply. ${isOne ? 'It' : 'They'} may crawl ${paths}.`;
+    ? say`The ${isOne ? 'group' : 'groups'} for ${who} ${isOne ? 'is' : 'are'} missing ${opened.length} of the ${code('*')} rules: ${paths}.`
+    : say`${who} ${isOne ? 'has its own group' : 'have groups of their own'}, so the ${code('*')} rules don’t apply. ${isOne ? 'It' : 'They'} can crawl ${paths}.`;
 }
 
 export const dropsGeneralRules: LintRule = {
@@ -150,8 +150,9 @@ export const dropsGeneralRules: LintRule = {
         message: describe(gaps, isCopy(first)),
         fixes: [
           {
-            label: `Copy the * rules ${others.length > 0 ? 'to each' : 'here'}`,
-            edits: () => copyGeneralRules(context, groups),
+            label: `Copy the * rules to ${others.length > 0 ? 'each' : clip(first.line.value, 40)}`,
+            rules: () => rulesToCopy(context, groups),
+            edits: (rules = []) => copyRules(context, groups, rules),
             intent: { isFor, urls: 'any' },
           },
         ],

@@ -1,21 +1,46 @@
-import { InvalidUrlError, tryParseAddress } from '../../match/url.ts';
-import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '../rule.ts';
+import { sitemapSites } from '../../formats/site.ts';
+import { hostOf, InvalidUrlError, tryParseAddress } from '../../match/url.ts';
+import { code, say } from '../../text/message.ts';
+import { clip } from '../../text/words.ts';
+import {
+  aboutValue,
+  changeValue,
+  commentOutRule,
+  eachLine,
+  RULE_FIELDS,
+  type LintRule,
+} from '../rule.ts';
+
+function withoutWww(site: string): string {
+  return hostOf(site).replace(/^www\./, '');
+}
 
 export const fullUrl: LintRule = {
   code: 'full-url',
   title: 'A full URL as a path',
-  advice: 'Write only the path, from its first slash.',
-  check: eachLine(RULE_FIELDS, (line) => {
+  advice:
+    'For a URL of this site, write only the path. For another host, put the rule in that host’s robots.txt.',
+  check: eachLine(RULE_FIELDS, (line, { file }) => {
     if (!/^(?:https?:\/\/|www\.|[\w.-]+\.(?:com|org|net)(?:\/|$))/i.test(line.value)) return;
+    const lead = 'A rule takes a path, so this URL matches nothing.';
+    const removal = commentOutRule(file, line);
     const address = tryParseAddress(line.value);
-    // Cutting a bare host down to "/" would close this site, which may not even be the one meant.
-    const path =
-      address instanceof InvalidUrlError || /^\/\*?$/.test(address.path) ? undefined : address.path;
-    return aboutValue(
-      line,
-      'error',
-      'A rule takes a path, so this URL matches nothing. Another host needs a robots.txt of its own.',
-      ...(path ? [changeValue(line, path)] : []),
-    );
+    if (address instanceof InvalidUrlError) return aboutValue(line, 'error', lead, removal);
+    const host = code(hostOf(address.site));
+    const ownHosts = sitemapSites(file).map(({ origin }) => withoutWww(origin));
+    const isOwn = ownHosts.includes(withoutWww(address.site));
+    const message = isOwn
+      ? lead
+      : say`${lead} Rules for ${host} belong in that host’s own robots.txt.`;
+    // Cutting a bare host down to "/" would block this site, which may not even be the one meant.
+    if (/^\/\*?$/.test(address.path) || (ownHosts.length > 0 && !isOwn))
+      return aboutValue(line, 'error', message, removal);
+    const change = changeValue(line, address.path);
+    if (isOwn) return aboutValue(line, 'error', message, change);
+    return aboutValue(line, 'error', message, removal, {
+      ...change,
+      label: `Use ${clip(address.path, 40)} on this site`,
+      assumption: say`This is right only if this file is for ${host}. On any other host, the rule will apply to that host’s own ${code(address.path)}.`,
+    });
   }),
 };

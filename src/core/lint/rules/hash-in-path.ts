@@ -1,12 +1,12 @@
 import { commentOf } from '../../syntax/scan.ts';
 import { code, say } from '../../text/message.ts';
-import { eachLine, RULE_FIELDS, type LintRule } from '../rule.ts';
+import { commentOutRule, eachLine, RULE_FIELDS, type LintRule } from '../rule.ts';
 
 export const hashInPath: LintRule = {
   code: 'hash-in-path',
   title: '# cuts a path short',
-  advice: 'Remove the # and what follows it, if the shorter rule is what you mean.',
-  check: eachLine(RULE_FIELDS, (line) => {
+  advice: 'Remove the rule. If you meant the shorter rule, remove only the # and what follows it.',
+  check: eachLine(RULE_FIELDS, (line, { file }) => {
     const comment = commentOf(line);
     if (
       line.value === '' ||
@@ -16,7 +16,10 @@ export const hashInPath: LintRule = {
     )
       return;
     const coversAll = /^\/?\**$/.test(line.value);
+    // Such a fragment is a page of a one-page app, so the shorter rule is surely not what was meant.
+    const isRoute = /^#[!/]/.test(comment);
     return {
+      fixes: coversAll || isRoute ? [commentOutRule(file, line)] : [],
       severity: coversAll && line.key === 'disallow' ? 'error' : 'warning',
       range: [line.valueFrom, line.text.length],
       message: say`${code('#')} starts a comment, so this rule is just ${code(line.value)}${coversAll ? ', which covers the whole site' : ''}. Crawlers never send the part of a URL after ${code('#')}, so no rule can match it.`,

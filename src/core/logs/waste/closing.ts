@@ -1,6 +1,9 @@
 import { pad } from '../../edits/aim.ts';
 import { matches, toGlob } from '../../match/glob.ts';
 import { RuleSet } from '../../match/rule-set.ts';
+import { getOrCreate } from '../../memo.ts';
+import { Budget } from '../../proof/budget.ts';
+import { differences } from '../../proof/differences.ts';
 import { directive } from '../../readings/fields.ts';
 import { scanLines } from '../../syntax/scan.ts';
 import { blockerIn } from '../evidence.ts';
@@ -25,15 +28,26 @@ export function hitsOf(pages: readonly Fetched[]): number {
   return pages.reduce((sum, { hits }) => sum + hits, 0);
 }
 
-/** One line covers every asset of a type, since those that the log lacks are needed too. */
-function exceptionFor(path: string, pattern: string): string {
+/**
+ * Allow patterns that would spare a path, the widest first. One line for a type also covers the
+ * assets that the log lacks.
+ */
+function exceptionsFor(path: string, pattern: string): string[] {
   const type = assetTypeOf(path);
-  const ofType = type && pad(`/*.${type}?`, pattern.length);
-  return ofType && path.includes('?') && pattern.includes('=') ? ofType : `${path}$`;
+  const folders =
+    type && path.includes('?') && pattern.includes('=')
+      ? ['/', /^\/[^/?*$]+\//.exec(path)?.[0], /^[^?*$]*\//.exec(path)?.[0]]
+      : [];
+  return [
+    ...folders.flatMap((folder) => (folder ? pad(`${folder}*.${type}?`, pattern.length) : [])),
+    `${path}$`,
+  ];
 }
 
 /** Finds rules that close traps and block none of some paths. */
 export class Closer {
+  private readonly openers = new Map<string, boolean>();
+
   constructor(
     private readonly set: RuleSet,
     private readonly untouchable: readonly string[],
@@ -46,9 +60,29 @@ export class Closer {
 
   /** By the one matcher, with the crawler's present rules still in force. */
   blockerWith(rules: readonly string[]): (path: string) => number {
-    return blockerIn(
-      RuleSet.of(this.set.reading, scanLines(rules.join('\n')), [...this.set.blocks]),
-    );
+    return blockerIn(this.setWith(rules));
+  }
+
+  private setWith(rules: readonly string[]): RuleSet {
+    return RuleSet.of(this.set.reading, scanLines(rules.join('\n')), [...this.set.blocks]);
+  }
+
+  /** An Allow can outrank a rule that is there, as `/*.css?` does `/admin/`. */
+  private opensAnything(pattern: string): boolean {
+    return getOrCreate(this.openers, pattern, () => {
+      const widened = this.setWith([directive('allow', pattern)]);
+      return !differences(this.set, widened, new Budget()).next().done;
+    });
+  }
+
+  /** Null where they would be too many, or where one would open what the file blocks. */
+  private exceptionsTo(pattern: string, spared: readonly string[]): Set<string> | null {
+    const exceptions = new Set<string>();
+    for (const path of spared) {
+      const exception = exceptionsFor(path, pattern).find((each) => !this.opensAnything(each));
+      if (exception === undefined || exceptions.add(exception).size > MAX_ALLOWS) return null;
+    }
+    return exceptions;
   }
 
   private closingBy(patterns: string[], pages: Fetched[]): Closing | null {
@@ -60,16 +94,11 @@ export class Closer {
         hits: hitsOf(pages.filter(({ path }) => matches(each.glob, path))),
       }))
       .filter(({ hits }) => hits > least)
-      .map(({ pattern, glob, hits }) => {
+      .flatMap(({ pattern, glob, hits }) => {
         const spared = this.untouchable.filter((path) => matches(glob, path));
-        return {
-          pattern,
-          hits,
-          spared,
-          exceptions: new Set(spared.map((path) => exceptionFor(path, pattern))),
-        };
-      })
-      .filter(({ exceptions }) => exceptions.size <= MAX_ALLOWS);
+        const exceptions = this.exceptionsTo(pattern, spared);
+        return exceptions ? { pattern, hits, spared, exceptions } : [];
+      });
     const taken = new Set(usable.toSorted((a, b) => b.hits - a.hits).slice(0, MAX_PATTERNS));
     const chosen = usable.filter((each) => taken.has(each));
     const rules = [

@@ -1,10 +1,11 @@
+import { previewEdit } from '../../advice/requests.ts';
 import { nameOf } from '../../crawlers/catalogue.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
 import { getOrCreate } from '../../memo.ts';
 import { isProvable } from '../../readings/index.ts';
 import type { Crawler } from '../../readings/types.ts';
 import type { RobotsFile } from '../../syntax/parse.ts';
-import { code, say, type Message } from '../../text/message.ts';
+import { code, say, sentences, type Message } from '../../text/message.ts';
 import { readable } from '../../wording/terms.ts';
 import { blockerIn, isRobotsTxt } from '../evidence.ts';
 import { dateOf, dayAt } from '../layouts/layout.ts';
@@ -23,6 +24,10 @@ export interface Suggestion extends Pick<Trap, 'kind' | 'subject'> {
   examples: string[];
   /** How many URLs to keep its Allow lines are for. */
   spared: number;
+  /** What the edit checker found, for the rules where they are best put. */
+  risks: Message[];
+  cautions: Message[];
+  effect: Message;
 }
 
 const MAX_LINES = 25;
@@ -88,14 +93,15 @@ export function visitorOf({ visitors }: Traffic, crawler: Crawler): Visitor | un
   return visitors.find((visitor) => visitor.crawler && visitor.name.toLowerCase() === name);
 }
 
-/** Rules that would stop a crawler's wasted requests, the largest first. None blocks a path to `keep`. */
+/** Rules that would stop a crawler's wasted requests, the largest first and risky ones last. None blocks a path to `keep`. */
 export function suggestRules(
   visitor: Visitor,
   file: RobotsFile,
   keep: ReadonlySet<string>,
 ): Suggestion[] {
-  if (!visitor.crawler || !isProvable(visitor.crawler)) return [];
-  const set = ruleSetFor(file, visitor.crawler);
+  const { crawler } = visitor;
+  if (!crawler || !isProvable(crawler)) return [];
+  const set = ruleSetFor(file, crawler);
   const blocker = blockerIn(set);
   const fetched = fetchedBy(visitor);
   const open = fetched.filter(({ path }) => blocker(path) === 0);
@@ -124,7 +130,10 @@ export function suggestRules(
   const least = hitsOf(fetched) * LEAST_GAIN;
   const [plain, short] = [choose(options, least, false), choose(options, least, true)];
   return (short.hits > plain.hits * 1.02 ? short : plain).chosen
-    .map(({ trap: { kind, subject }, closing: { rules, spared } }): Suggestion => {
+    .flatMap(({ trap: { kind, subject }, closing: { rules, spared } }): Suggestion | [] => {
+      const preview = previewEdit(file, { kind: 'rules', rules, agent: nameOf(crawler) });
+      if ('refusal' in preview) return [];
+      const { risks, cautions, effect } = preview;
       const isStopped = closer.blockerWith(rules);
       const stopped = open
         .filter(({ path }) => isStopped(path) > 0)
@@ -133,13 +142,16 @@ export function suggestRules(
         subject,
         kind,
         rules,
+        risks,
+        cautions,
+        effect,
         hits: hitsOf(stopped),
         urls: stopped.length,
         examples: stopped.slice(0, 3).map(({ path }) => path),
         spared: spared.filter((path) => keep.has(path)).length,
       };
     })
-    .sort((a, b) => b.hits - a.hits);
+    .sort((a, b) => Number(a.risks.length > 0) - Number(b.risks.length > 0) || b.hits - a.hits);
 }
 
 const TITLES: Record<Trap['kind'], string> = {
@@ -151,4 +163,9 @@ const TITLES: Record<Trap['kind'], string> = {
 
 export function titleOfSuggestion({ kind, subject }: Suggestion): Message {
   return say`${TITLES[kind]} ${code(readable(subject))}`;
+}
+
+/** Why a suggestion is held back, where a surface has no review. */
+export function describeLeftOut(suggestion: Suggestion): Message {
+  return sentences(say`Left out: ${titleOfSuggestion(suggestion)}.`, ...suggestion.risks);
 }

@@ -5,7 +5,7 @@ import { describeUnverified } from '../../logs/log-words.ts';
 import { code, lineRef, listOf, present, say, type Message } from '../../text/message.ts';
 import { HOW_TO_NOINDEX } from '../../text/noindex.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
-import { describeCrawlers } from '../../wording/changes.ts';
+import { describeCrawlers } from '../../wording/names.ts';
 import { andMore, bullets, paragraph, section, table, type Block } from '../blocks.ts';
 import type { Subject } from '../subject.ts';
 

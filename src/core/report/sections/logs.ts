@@ -7,7 +7,7 @@ import {
   formatShare,
   PROXY_CAUTION,
 } from '../../logs/log-words.ts';
-import { titleOfSuggestion } from '../../logs/waste/suggest.ts';
+import { describeLeftOut, titleOfSuggestion } from '../../logs/waste/suggest.ts';
 import { code, joinedBy, say, sentences, type Message } from '../../text/message.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
 import { aside, bullets, paragraph, section, subsection, table, type Block } from '../blocks.ts';
@@ -66,11 +66,15 @@ export function logsSection(logs: LogDigest): Block[] {
       );
     }),
   );
-  const suggestions = logs.suggestions.map((suggestion) => [
-    titleOfSuggestion(suggestion),
-    joinedBy(', ', suggestion.rules.map(code)),
-    count(suggestion.hits, 'request'),
-  ]);
+  const suggestions = logs.suggestions
+    .filter(({ risks }) => risks.length === 0)
+    .map((suggestion) => [
+      titleOfSuggestion(suggestion),
+      joinedBy(', ', suggestion.rules.map(code)),
+      sentences(...suggestion.cautions, suggestion.effect),
+      count(suggestion.hits, 'request'),
+    ]);
+  const leftOut = logs.suggestions.filter(({ risks }) => risks.length > 0).map(describeLeftOut);
   return section('Who came', [
     paragraph(describeVisits(logs)),
     ...table(
@@ -90,9 +94,9 @@ export function logsSection(logs: LogDigest): Block[] {
       'Who ignored the file',
       breaches.length > 0 ? [...bullets(breaches, MAX_IGNORERS), aside(EVIDENCE_NOTE)] : [],
     ),
-    ...subsection(
-      `What more rules would save ${REPORT_CRAWLER}`,
-      table(['Wasted on', 'Lines to add', 'Saves'], suggestions, 8),
-    ),
+    ...subsection(`What more rules would save ${REPORT_CRAWLER}`, [
+      ...table(['Wasted on', 'Lines to add', 'Effect', 'Saves'], suggestions, 8),
+      ...bullets(leftOut),
+    ]),
   ]);
 }

@@ -1,6 +1,7 @@
-import type { Preview } from '../../advice/preview.ts';
-import type { FindingGroup } from '../../lint/finding-groups.ts';
 import { previewFixes } from '../../advice/fix.ts';
+import { describePreview, type Preview } from '../../advice/preview.ts';
+import type { KnownUrls } from '../../analysis/known-urls.ts';
+import type { FindingGroup } from '../../lint/finding-groups.ts';
 import { allFindingsOf } from '../../lint/lint.ts';
 import { ruleNamed } from '../../lint/rules/index.ts';
 import { siteClosed } from '../../lint/rules/site-closed.ts';
@@ -36,7 +37,7 @@ function describeLines(file: RobotsFile, { before, after, changes }: Preview): M
       .map(code);
   }
   const [added, removed] = [onlyIn(after, before), onlyIn(before, after)].map(
-    (lines) => lines.length > 0 && listOf(lines, 4, 'more'),
+    (lines) => lines.length > 0 && listOf(lines, Infinity),
   );
   if (added && removed) return say`Write ${added} in place of ${removed}.`;
   const places = changes
@@ -49,13 +50,14 @@ function describeLines(file: RobotsFile, { before, after, changes }: Preview): M
 function problemBlocks(
   file: RobotsFile,
   { code: rule, title, severity, total, findings }: FindingGroup,
+  urls: KnownUrls | null,
 ): Block[] {
   const [first] = findings;
   const line = first && file.lines[first.line - 1];
   if (!first || !line || severity === 'info') return [];
   const others = findings.flatMap((finding) => [finding.line, ...finding.alsoOn]).slice(1);
   const unlisted = total - findings.length;
-  const [fix] = previewFixes(file, first.index);
+  const [fix] = previewFixes(file, first.index, { urls });
   const quoted = contentOf(line) === '' ? '' : say` (${code(contentOf(line))})`;
   return [
     { kind: 'heading', level: 3, tone: severity, text: `${SEVERITY_WORDS[severity]}: ${title}` },
@@ -67,8 +69,12 @@ function problemBlocks(
         unlisted > 0 && `${formatNumber(unlisted)} further lines are not counted here.`,
       ),
     ),
-    paragraph(sentences(ruleNamed(rule)?.advice, fix && describeLines(file, fix)), 'Fix:'),
-    ...(fix ? [aside(sentences('What that does:', fix.effect, ...fix.cautions))] : []),
+    ...(fix?.risks.length
+      ? [paragraph(sentences('The usual fix is risky here.', ...fix.risks), 'Careful:')]
+      : [
+          paragraph(sentences(ruleNamed(rule)?.advice, fix && describeLines(file, fix)), 'Fix:'),
+          ...(fix ? [aside(describePreview(fix))] : []),
+        ]),
   ];
 }
 
@@ -90,14 +96,14 @@ function listProblems(list: ListDigest): Block[] {
   ]);
 }
 
-export function problemsSection({ file, list }: Subject, groups: FindingGroup[]): Block[] {
+export function problemsSection({ file, list, known }: Subject, groups: FindingGroup[]): Block[] {
   const isClosure = (group: FindingGroup): number => Number(group.code === siteClosed.code);
   const grave = groups
     .filter(({ severity }) => severity !== 'info')
     .sort((a, b) => isClosure(b) - isClosure(a));
   const notes = groups.filter((group) => !grave.some(({ title }) => title === group.title));
   return section('Problems', [
-    ...grave.slice(0, MAX_PROBLEMS).flatMap((group) => problemBlocks(file, group)),
+    ...grave.slice(0, MAX_PROBLEMS).flatMap((group) => problemBlocks(file, group, known)),
     ...andMore(grave.length - MAX_PROBLEMS, 'more problems'),
     ...(list ? listProblems(list) : []),
     ...subsection(

@@ -14,8 +14,9 @@ import { lineList, present, say, sentences, type Message } from '../../text/mess
 import { count, list } from '../../text/words.ts';
 import { summarizeStance } from '../../wording/ai-policy.ts';
 import { describeNoRobotsTxt } from '../../wording/cautions.ts';
-import { EXTENT_WORDS, headlineOf } from '../../wording/changes.ts';
+import { describeRisks, summarizeChanges } from '../../wording/changes.ts';
 import type { WordedCard } from '../../wording/overview.ts';
+import { EXTENT_WORDS } from '../../wording/risks.ts';
 import { andMore, bullets, paragraph, section, type Block } from '../blocks.ts';
 import type { Subject } from '../subject.ts';
 import { describeVisits } from './logs.ts';
@@ -37,7 +38,7 @@ function describeSearch(file: RobotsFile): Message {
   const [google, bing] = MAIN_ENGINES.map((name) => {
     const set = ruleSetFor(file, resolveCrawler(name));
     const closure = closureOf(set);
-    if (closure) return `must stay away from ${EXTENT_WORDS[closure.extent]}`;
+    if (closure) return `must not crawl ${EXTENT_WORDS[closure.extent]}`;
     const places = entriesOf(set).filter(({ allowed }) => !allowed).length;
     return places === 0
       ? 'may fetch the whole site'
@@ -71,7 +72,7 @@ function stepsFor(
   const isClosure = (group: FindingGroup): boolean => group.code === siteClosed.code;
   const failing = failures.filter(({ length }) => length > 0).length;
   const lost = urls?.impact.blocked;
-  const saving = logs?.suggestions[0];
+  const saving = logs?.suggestions.find(({ risks }) => risks.length === 0);
   return present([
     ...groups
       .filter(isClosure)
@@ -100,7 +101,12 @@ export function summarySection(subject: Subject, results: Results): Block[] {
   const steps = stepsFor(subject, results);
   const [first, ...next] = steps.slice(0, MAX_STEPS);
   const evidence = [
-    results.changes && sentences('Compared with the earlier file:', headlineOf(results.changes)),
+    results.changes &&
+      sentences(
+        'Compared with the earlier file:',
+        ...describeRisks(results.changes, 'present'),
+        summarizeChanges(results.changes, 'present'),
+      ),
     urls && describeVerdicts(urls),
     logs && describeVisits(logs),
   ];

@@ -1,0 +1,55 @@
+import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
+import type { Message } from '../text/message.ts';
+import { previewTidy } from '../tidy/tidy.ts';
+import { previewFix, previewSafeFixes, previewSilence } from './fix.ts';
+import type { Knowledge, Preview } from './preview.ts';
+import { previewEdit, type EditRequest } from './requests.ts';
+
+/** A finding, by its place among the file's. The rest tells that the text has not moved on. */
+export interface FindingRef {
+  index: number;
+  code: string;
+  line: number;
+}
+
+/** Anything that the page offers to do to the text. */
+export type AdviceRequest =
+  | EditRequest
+  | { kind: 'fix'; finding: FindingRef; option: number; ticked?: string[] }
+  | { kind: 'silence'; finding: FindingRef }
+  | { kind: 'safe-fixes' }
+  | { kind: 'tidy' };
+
+export type Advice = Preview | { refusal: Message };
+
+const GONE = { refusal: 'The text has changed, and this problem has moved or is gone.' };
+
+function findingAt(file: RobotsFile, { index, code, line }: FindingRef): PlacedFinding | null {
+  const finding = findingsOf(file)[index];
+  return finding?.rule.code === code && finding.line.number === line ? finding : null;
+}
+
+export function advise(file: RobotsFile, request: AdviceRequest, knowledge: Knowledge): Advice {
+  switch (request.kind) {
+    case 'fix': {
+      const finding = findingAt(file, request.finding);
+      const chosen = finding?.fixes[request.option];
+      return finding && chosen
+        ? previewFix(file, finding, chosen, knowledge, request.ticked)
+        : GONE;
+    }
+    case 'silence':
+      return (
+        (findingAt(file, request.finding) && previewSilence(file, request.finding.index)) ?? GONE
+      );
+    case 'safe-fixes':
+      return previewSafeFixes(file, knowledge);
+    case 'tidy': {
+      const { refusal, ...preview } = previewTidy(file, undefined, knowledge);
+      return refusal ? { refusal } : preview;
+    }
+    default:
+      return previewEdit(file, request, knowledge);
+  }
+}

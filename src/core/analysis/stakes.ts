@@ -1,0 +1,266 @@
+import { labelOf } from '../crawlers/everyone.ts';
+import { isLibrary, roleOf, type Role } from '../crawlers/roles.ts';
+import { matches } from '../match/glob.ts';
+import { rulesOf, type Rule } from '../match/rules.ts';
+import { getOrCreate, groupBy, memoize } from '../memo.ts';
+import { exampleFor, examplesOf } from '../proof/examples.ts';
+import { google } from '../readings/google.ts';
+import type { Crawler } from '../readings/types.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
+import { contentOf } from '../syntax/scan.ts';
+import { extentLost, type Extent } from './closures.ts';
+import type { Outcome } from './cohorts.ts';
+import { addCount, type ChangedUrls, type UrlCount } from './known-urls.ts';
+import { looksPrivate, samplesFor, type UrlKind } from './url-kinds.ts';
+
+/** The most harmful first. Every effect is ranked before it is worded or shortened. */
+export const RANKS = {
+  site: 1,
+  protectedUrls: 2,
+  rendering: 3,
+  otherServices: 4,
+  privatePaths: 5,
+  other: 6,
+  libraries: 7,
+} as const;
+
+export type Rank = (typeof RANKS)[keyof typeof RANKS];
+
+/** What is lost or, for `private`, opened. */
+export type Stake = Extent | 'protected' | UrlKind | 'private';
+
+const SHOWS_IMAGES: Role[] = ['web-search', 'image-search', 'product-listings', 'link-previews'];
+
+const NEEDED_BY: Record<UrlKind, Role[]> = {
+  css: ['web-search'],
+  javascript: ['web-search'],
+  font: ['web-search'],
+  image: SHOWS_IMAGES,
+  video: ['video-search'],
+  product: ['product-listings', 'ads'],
+  variant: ['product-listings', 'ads'],
+  campaign: ['link-previews', 'ads'],
+};
+
+/** Null where it is no risk for that crawler. */
+function rankOf(stake: Stake, crawler: Crawler): Rank | null {
+  if (stake === 'private') return isLibrary(crawler) ? null : RANKS.privatePaths;
+  const role = roleOf(crawler);
+  if (role === null) return null;
+  switch (stake) {
+    case 'site':
+    case 'most':
+    case 'home-page':
+      return role === 'web-search' ? RANKS.site : RANKS.otherServices;
+    case 'protected':
+      return role === 'web-search' ? RANKS.protectedUrls : RANKS.otherServices;
+    case 'css':
+    case 'javascript':
+    case 'font':
+      return NEEDED_BY[stake].includes(role) ? RANKS.rendering : null;
+    default:
+      return NEEDED_BY[stake].includes(role) ? RANKS.otherServices : null;
+  }
+}
+
+/** One thing that one rule does to the crawlers of an outcome. */
+export interface Harm {
+  stake: Stake;
+  rank: Rank;
+  crawlers: Crawler[];
+  /** The rule that came or went. */
+  cause: Rule | null;
+  /** The rule that blocks, or that did. */
+  blocker: Rule | null;
+  example: string;
+  urls?: UrlCount;
+}
+
+/** Of two rules that decide a URL before and after, the one that the change is named after. */
+export const causeFinder = memoize(({ changes }: Outcome) => {
+  const causes = new Map(
+    changes.map(({ before, after, cause }) => [`${before.line} ${after.line}`, cause]),
+  );
+  return (was: Rule | null, is: Rule | null): Rule | null =>
+    causes.get(`${was?.source?.number ?? null} ${is?.source?.number ?? null}`) ?? is ?? was;
+});
+
+/** So that a file of thousands of groups and rules cannot multiply out. */
+const MAX_PRIVATE_SAMPLES = 200;
+
+/** A URL for each rule of a file, in any group, that keeps crawlers out of something private. */
+const privateSamplesOf = memoize((file: RobotsFile): { rule: Rule; path: string }[] => {
+  const lines = file.lines.filter(
+    (line) => google.fieldOf(line) === 'disallow' && looksPrivate(line.value),
+  );
+  const distinct = [...new Map(lines.map((line) => [line.value, line])).values()];
+  return rulesOf(distinct.slice(0, MAX_PRIVATE_SAMPLES), google).flatMap((rule) => {
+    const path = exampleFor(rule);
+    return path === undefined ? [] : { rule, path };
+  });
+});
+
+type Effect = Omit<Harm, 'rank' | 'crawlers'>;
+
+function* lossesOf(outcome: Outcome, listed: readonly ChangedUrls[]): Generator<Effect> {
+  const { before, after, changes } = outcome;
+  const causeOf = causeFinder(outcome);
+  const closure = extentLost(before, after);
+  if (closure) {
+    const { extent: stake, rule } = closure;
+    yield { stake, cause: rule, blocker: rule, example: '/' };
+  }
+  const blocked = listed.filter((urls) => urls.after?.blocks);
+  for (const { before: was, after: blocker, protected: urls } of blocked) {
+    if (urls)
+      yield {
+        stake: 'protected',
+        cause: causeOf(was, blocker),
+        blocker,
+        example: urls.example,
+        urls,
+      };
+  }
+  // A blocked site is one loss, not twenty.
+  if (closure && closure.extent !== 'home-page') return;
+
+  for (const { before: was, after: blocker, kinds } of blocked) {
+    for (const [stake, example] of kinds)
+      yield { stake, cause: causeOf(was, blocker), blocker, example };
+  }
+  const causes = changes.flatMap((change) => (change.after.allowed ? [] : (change.cause ?? [])));
+  for (const cause of new Set(causes)) {
+    for (const { kind, shape } of samplesFor(cause)) {
+      const blocker = matches(cause, shape) ? after.winner(shape) : null;
+      const was = blocker?.blocks ? before.winner(shape) : null;
+      if (!blocker?.blocks || was?.blocks) continue;
+      const [example = shape] = examplesOf(shape);
+      yield { stake: kind, cause: causeOf(was, blocker), blocker, example };
+    }
+  }
+}
+
+function* openingsOf(outcome: Outcome, file: RobotsFile): Generator<Effect> {
+  const { before, after, changes } = outcome;
+  const opened = changes.filter((change) => change.after.allowed);
+  if (opened.length === 0) return;
+  const samples = [
+    ...opened.map(({ url }) => ({ path: url, rule: null })),
+    ...privateSamplesOf(file),
+  ];
+  for (const { path, rule } of samples) {
+    const compared = after.reading.comparable(path);
+    const was = before.winner(compared);
+    const is = after.winner(compared);
+    const blocker = rule ?? was;
+    const isOpened = was?.blocks && !is?.blocks;
+    // The one script of a WordPress dashboard that public pages call.
+    if (isOpened && looksPrivate(blocker?.pattern ?? '') && !path.includes('admin-ajax'))
+      yield { stake: 'private', cause: causeFinder(outcome)(was, is), blocker, example: path };
+  }
+}
+
+/** Every risky effect on the crawlers of one outcome. `file` is the text before. */
+export function harmsOf(
+  outcome: Outcome,
+  file: RobotsFile,
+  listed: readonly ChangedUrls[],
+): Harm[] {
+  const hasRole = outcome.crawlers.some((crawler) => roleOf(crawler) !== null);
+  const effects = [...(hasRole ? lossesOf(outcome, listed) : []), ...openingsOf(outcome, file)];
+  const crawlersByStake = new Map<Stake, Map<Rank | null, Crawler[]>>();
+  return effects.flatMap((effect) => {
+    const byRank = getOrCreate(crawlersByStake, effect.stake, () =>
+      groupBy(outcome.crawlers, (crawler) => rankOf(effect.stake, crawler)),
+    );
+    return [...byRank].flatMap(([rank, crawlers]) =>
+      rank === null ? [] : { ...effect, rank, crawlers },
+    );
+  });
+}
+
+/** A rule behind a risk. */
+export interface RiskyRule {
+  /** The rule that came or went, as it is written. */
+  text: string;
+  /** The pattern that blocks, or that did. */
+  pattern: string;
+  /** The line that blocks, in the new text. Null where something is opened. */
+  line: number | null;
+  stakes: Stake[];
+  urls: UrlCount | null;
+}
+
+/** A risky effect, as plain data: all that the same crawlers lose of one sort. */
+export interface Risk {
+  rank: Rank;
+  /** Several only for the files that pages need to render. */
+  stakes: Stake[];
+  /** The best known first. */
+  crawlers: string[];
+  rules: RiskyRule[];
+  example: string;
+  /** The protected URLs that are lost. */
+  urls: UrlCount | null;
+}
+
+function distinct<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+function sumOf(counts: readonly (UrlCount | null | undefined)[]): UrlCount | null {
+  return counts.reduce<UrlCount | null>((sum, urls) => (urls ? addCount(sum, urls) : sum), null);
+}
+
+function ruleOf(harms: readonly Harm[]): RiskyRule[] {
+  const [first] = harms;
+  if (!first) return [];
+  const { cause, blocker, stake, crawlers } = first;
+  return [
+    {
+      text: cause?.source ? contentOf(cause.source) : '',
+      pattern: blocker?.source?.value ?? '/',
+      line: stake === 'private' ? null : (blocker?.source?.number ?? null),
+      stakes: distinct(harms.map((harm) => harm.stake)),
+      // Each crawler loses the same URLs, so one crawler's are counted.
+      urls: sumOf(harms.map((harm) => (harm.crawlers === crawlers ? harm.urls : null))),
+    },
+  ];
+}
+
+/** The worst first. `audience` gives the order of the crawlers. */
+export function risksOf(harms: readonly Harm[], audience: readonly Crawler[]): Risk[] {
+  const places = new Map(audience.map((crawler, place) => [crawler, place]));
+  const sortOf = ({ rank, stake }: Harm): string =>
+    rank === RANKS.rendering ? `${rank}` : `${rank} ${stake}`;
+  const byRule = groupBy(harms, (harm) =>
+    [sortOf(harm), harm.cause?.source?.value, harm.blocker?.source?.value].join('\n'),
+  );
+  const effects = [...byRule.values()].map((alike) => ({
+    harms: alike,
+    crawlers: distinct(distinct(alike.map(({ crawlers }) => crawlers)).flat())
+      .sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0))
+      .map(labelOf),
+  }));
+  const risks = groupBy(effects, ({ harms: [harm], crawlers }) =>
+    [harm && sortOf(harm), ...crawlers].join('\n'),
+  );
+  return [...risks.values()]
+    .flatMap((shared): Risk[] => {
+      const harm = shared[0]?.harms[0];
+      if (!harm) return [];
+      const rules = shared.flatMap((effect) => ruleOf(effect.harms));
+      const urls = sumOf(rules.map((rule) => rule.urls));
+      return [
+        {
+          rank: harm.rank,
+          stakes: distinct(rules.flatMap(({ stakes }) => stakes)),
+          crawlers: shared[0]?.crawlers ?? [],
+          rules,
+          example: urls?.example ?? harm.example,
+          urls,
+        },
+      ];
+    })
+    .sort((a, b) => a.rank - b.rank || (b.urls?.weight ?? 0) - (a.urls?.weight ?? 0));
+}

@@ -1,0 +1,47 @@
+import type { KnownUrls } from '../analysis/known-urls.ts';
+import { kindByExtension, type UrlKind } from '../analysis/url-kinds.ts';
+import type { Check } from '../formats/check.ts';
+import { parseAddress } from '../match/url.ts';
+import { isOnHost, rowsOn } from './hosts.ts';
+import type { Resource } from './page-facts.ts';
+import type { ReadList } from './read.ts';
+
+const RESOURCE_KINDS: Record<Resource, UrlKind> = {
+  stylesheet: 'css',
+  script: 'javascript',
+  image: 'image',
+};
+
+/** The URLs of one host that a list and the checks name. With no host, every check counts. */
+export function knownUrlsOf(
+  read: Pick<ReadList, 'list' | 'weightLabel'> | null,
+  host: string,
+  checks: readonly Check[] = [],
+): KnownUrls {
+  const checked = new Set(
+    checks
+      .filter(({ expect }) => expect === 'allowed')
+      .map(({ url }) => parseAddress(url))
+      .flatMap(({ site, path }) => (host === '' || isOnHost(site, host) ? path : [])),
+  );
+  const list = read?.list;
+  const rows = list ? [...list.paths.keys()].filter(rowsOn(list, host)) : [];
+  const paths = rows.map((row) => list?.paths[row] ?? '');
+  const weights = rows.map((row) => list?.weights[row] ?? 0);
+  const unlisted = new Set(checked);
+  if (checked.size > 0) for (const path of paths) unlisted.delete(path);
+  for (const path of unlisted) paths.push(path);
+  return {
+    paths,
+    weights,
+    metric: read?.weightLabel ?? null,
+    isListed: rows.length > 0,
+    isProtected: (index) =>
+      Boolean(weights[index] || list?.inSitemap[rows[index] ?? -1]) ||
+      checked.has(paths[index] ?? ''),
+    kindOf(index) {
+      const resource = list?.facts.get(rows[index] ?? -1)?.resource;
+      return resource ? RESOURCE_KINDS[resource] : kindByExtension(paths[index] ?? '');
+    },
+  };
+}
