@@ -2,7 +2,9 @@ import type { Area, ChangeReport } from '../analysis/change-report.ts';
 import type { Plan } from '../edits/plan.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { say, type Message } from '../text/message.ts';
-import { clip } from '../text/words.ts';
+import { clip, count } from '../text/words.ts';
+import { summarizeChanges } from '../wording/changes.ts';
+import { describeCrawlers } from '../wording/names.ts';
 import { describeStakes, describeUrlCount } from '../wording/risks.ts';
 import { describeTerm } from '../wording/terms.ts';
 import { newProblems } from './new-problems.ts';
@@ -68,9 +70,16 @@ export function previewParts(
     report = reportOn(plan, knowledge, Infinity);
   }
   const chosen = new Set(ticked ?? harmless);
+  function describe(changes: ChangeReport): Message {
+    const { blocked, allowed, result } = changes;
+    const crawlers = [...blocked.shown, ...allowed.shown].flatMap((area) => area.crawlers);
+    if (chosen.size === 0) return 'No rule is ticked, so nothing will change.';
+    if (result !== 'different') return summarizeChanges(changes, 'future');
+    return `This will add ${count(chosen.size, 'rule')} for ${describeCrawlers([...new Set(crawlers)], 2)}.`;
+  }
   const preview = ticked
-    ? previewOf(planFor(rules.filter((rule) => chosen.has(rule))), knowledge)
-    : previewOf(plan, { ...knowledge, report });
+    ? previewOf(planFor(rules.filter((rule) => chosen.has(rule))), { ...knowledge, describe })
+    : previewOf(plan, { ...knowledge, report, describe });
   const hasList = Boolean(knowledge.urls?.isListed);
   const parts = [...objections.keys(), ...harmless].map((rule): OptionalRule => ({
     rule,

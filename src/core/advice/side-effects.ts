@@ -1,5 +1,4 @@
-import { isKnown } from '../crawlers/catalogue.ts';
-import { isUnlisted, labelOf } from '../crawlers/everyone.ts';
+import { isUnlisted, labelOf, wellKnownFirst } from '../crawlers/everyone.ts';
 import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
 import type { Plan } from '../edits/plan.ts';
 import { exactTermOf } from '../match/terms.ts';
@@ -13,13 +12,15 @@ import { describeSettingChange } from '../wording/changes.ts';
 import { describeTerm } from '../wording/terms.ts';
 
 const MAX_CAUTIONS = 6;
+const FIRST_NAMES = 3;
 
 /** The best known first. */
 export function named(crawlers: readonly Crawler[]): Message {
-  const isProminent = (crawler: Crawler): number =>
-    Number(isUnlisted(crawler) || (isKnown(crawler) && Boolean(crawler.wellKnown)));
-  const sorted = crawlers.toSorted((a, b) => isProminent(b) - isProminent(a));
-  return nameList([...new Set(sorted.map(labelOf))], 4);
+  // It stands for many, so it is never among those that a long list leaves out.
+  const unlisted = crawlers.filter(isUnlisted);
+  const listed = wellKnownFirst(crawlers);
+  const labels = [...listed.slice(0, FIRST_NAMES), ...unlisted, ...listed].map(labelOf);
+  return nameList([...new Set(labels)], FIRST_NAMES);
 }
 
 function describeSideEffect(effect: SideEffect): Message {

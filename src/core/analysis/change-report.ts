@@ -1,5 +1,5 @@
 import { isKnown, nameOf } from '../crawlers/catalogue.ts';
-import { everyone, labelOf, notCovered } from '../crawlers/everyone.ts';
+import { everyone, labelOf, notCovered, wellKnownFirst } from '../crawlers/everyone.ts';
 import { isMistaken } from '../crawlers/mistakes.ts';
 import { isLibrary, roleOf } from '../crawlers/roles.ts';
 import { RuleSet } from '../match/rule-set.ts';
@@ -203,7 +203,7 @@ export function reportChanges(
   after: RobotsFile,
   { crawlers: chosen, areChosen = Boolean(chosen), known, maxShown = MAX_SHOWN }: Options = {},
 ): ChangeReport {
-  const audience = chosen ?? everyone(before, after);
+  const audience = wellKnownFirst(chosen ?? everyone(before, after));
   const all = outcomesOf(before, after, audience, areChosen);
   const outcomes = chosen ? all : withoutMistakenNames(all);
   const weighed = outcomes

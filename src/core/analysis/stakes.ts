@@ -232,8 +232,9 @@ function ruleOf(harms: readonly Harm[]): RiskyRule[] {
 export function risksOf(harms: readonly Harm[], audience: readonly Crawler[]): Risk[] {
   const places = new Map(audience.map((crawler, place) => [crawler, place]));
   const sortOf = ({ rank, stake }: Harm): string =>
-    rank === RANKS.rendering ? `${rank}` : `${rank} ${stake}`;
-  const byRule = groupBy(harms, (harm) =>
+    rank === RANKS.rendering ? 'rendering' : stake;
+  const worstFirst = harms.toSorted((a, b) => a.rank - b.rank);
+  const byRule = groupBy(worstFirst, (harm) =>
     [sortOf(harm), harm.cause?.source?.value, harm.blocker?.source?.value].join('\n'),
   );
   const effects = [...byRule.values()].map((alike) => ({

@@ -6,7 +6,7 @@ import { selectGroups } from '../readings/select.ts';
 import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
-import { catalogue, nameOf } from './catalogue.ts';
+import { catalogue, isKnown, nameOf } from './catalogue.ts';
 import { unknownCrawler } from './find.ts';
 import { searchCatalogue } from './search.ts';
 
@@ -87,4 +87,11 @@ export function anyReader(...files: RobotsFile[]): Crawler[] {
 /** The widest audience of a proof. */
 export function everyReader(...files: RobotsFile[]): Crawler[] {
   return [...catalogue.filter((crawler) => isProvable(crawler)), ...anyReader(...files)];
+}
+
+/** For a list that may be cut short. */
+export function wellKnownFirst(crawlers: readonly Crawler[]): Crawler[] {
+  const isWellKnown = (crawler: Crawler): number =>
+    Number(isKnown(crawler) && Boolean(crawler.wellKnown) && !crawler.fetchesNothing);
+  return crawlers.toSorted((a, b) => isWellKnown(b) - isWellKnown(a));
 }

@@ -31,7 +31,7 @@ function closuresOf(file: RobotsFile, baseline: RobotsFile): Message[] {
     standing.length > 0 ? standing : findClosures(baseline, file, unintended(searchCatalogue('')))
   ).map(
     ({ agents, loses, line }) =>
-      say`${list(agents, 2, 'other search crawlers')} must not crawl ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
+      say`${list(agents, 2, 'other search crawlers')} ${agents.length === 1 ? 'is' : 'are'} blocked from ${EXTENT_WORDS[loses]}: see ${lineRef(line)}.`,
   );
 }
 

@@ -152,7 +152,7 @@ export const dropsGeneralRules: LintRule = {
           {
             label: `Copy the * rules to ${others.length > 0 ? 'each' : clip(first.line.value, 40)}`,
             rules: () => rulesToCopy(context, groups),
-            edits: (rules = []) => copyRules(context, groups, rules),
+            edits: (rules = rulesToCopy(context, groups)) => copyRules(context, groups, rules),
             intent: { isFor, urls: 'any' },
           },
         ],

@@ -38,7 +38,7 @@ function describeSearch(file: RobotsFile): Message {
   const [google, bing] = MAIN_ENGINES.map((name) => {
     const set = ruleSetFor(file, resolveCrawler(name));
     const closure = closureOf(set);
-    if (closure) return `must not crawl ${EXTENT_WORDS[closure.extent]}`;
+    if (closure) return `must stay away from ${EXTENT_WORDS[closure.extent]}`;
     const places = entriesOf(set).filter(({ allowed }) => !allowed).length;
     return places === 0
       ? 'may fetch the whole site'
