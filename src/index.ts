@@ -1,5 +1,5 @@
 export { compare, type Comparison } from './core/analysis/compare.ts';
-export { tidy } from './core/tidy/tidy.ts';
+export { tidy } from './core/advice/tidy/tidy.ts';
 export { findCrawler } from './core/crawlers/find.ts';
 export { createMatcher } from './core/match/matcher.ts';
 export { parse, type RobotsFile } from './core/syntax/parse.ts';

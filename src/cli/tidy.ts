@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { previewTidy } from '../core/advice/tidy/tidy.ts';
 import { lineList, say } from '../core/text/message.ts';
-import { previewTidy } from '../core/tidy/tidy.ts';
 import { checkWritable, displayName, onlyFile, readRobots } from './input.ts';
 import { print, printFile, warn, type ExitCode } from './output.ts';
 import { replaceFile } from './replace-file.ts';

@@ -1,17 +1,32 @@
 import { expect } from 'vitest';
 import { isShutOut } from '../../src/core/analysis/closures.ts';
-import { labelOf } from '../../src/core/crawlers/everyone.ts';
+import { labelOf, UNLISTED } from '../../src/core/crawlers/everyone.ts';
 import { previewEdit } from '../../src/core/advice/requests.ts';
 import { commentOf } from '../../src/core/syntax/scan.ts';
 import { applyEdits } from '../../src/core/syntax/text-edit.ts';
+import { partsOf } from '../../src/core/text/message.ts';
 import { createMatcher, findCrawler, parse } from '../../src/index.ts';
 import { said } from './judge.ts';
 
 const CLOSED = /^The file says that already/;
 
+/** `cautions` are all that it warns of, and `warned` the crawlers that those name one by one. */
 export function planInWords(file, request) {
-  const { refusal, effect, cautions = [], ...plan } = previewEdit(file, request);
-  return { ...plan, refusal: said(refusal), effect: said(effect), cautions: cautions.map(said) };
+  const {
+    refusal,
+    effect,
+    risks = [],
+    cautions = [],
+    details = [],
+    ...plan
+  } = previewEdit(file, request);
+  return {
+    ...plan,
+    refusal: said(refusal),
+    effect: said(effect),
+    cautions: [...risks, ...cautions, ...details].map(said),
+    warned: partsOf([cautions, details]).flatMap((part) => part.names ?? []),
+  };
 }
 
 function allowed(file, crawler, urls) {
@@ -52,9 +67,6 @@ export function checkEdit(text, request, names, urls) {
 
   const target = request.agent && findCrawler(request.agent);
   const changesVerdicts = ['block', 'unblock', 'allow', 'disallow'].includes(request.kind);
-  const warnings = plan.cautions
-    .filter((caution) => /^This also|^It could not/.test(caution))
-    .join(' ');
   let outcome = 'done';
   for (const crawler of [...names, request.agent].filter(Boolean).map(findCrawler)) {
     const [was, is] = [allowed(before, crawler, urls), allowed(after, crawler, urls)];
@@ -78,8 +90,6 @@ export function checkEdit(text, request, names, urls) {
     const wrong = urls.filter((_, i) => accepted.every((verdicts) => verdicts[i] !== is[i]));
     if (wrong.length === 0) continue;
 
-    const owned = plan.cautions.find((caution) => caution.startsWith('Another rule still wins'));
-    if (!isTarget && owned?.includes(labelOf(crawler))) continue;
     const about = `${labelOf(crawler)} on ${wrong[0]}: ${context}`;
     // An edit may warn of doing more than its aim, but never fall short of it.
     if (isTarget)
@@ -87,13 +97,12 @@ export function checkEdit(text, request, names, urls) {
         wrong.filter((url) => aim[urls.indexOf(url)] !== was[urls.indexOf(url)]),
         about,
       ).toEqual([]);
-    expect(warnings, about).not.toBe('');
-    if (!(
-      warnings.includes('fall back') &&
-      crawler.tokens.length > 1 &&
-      warnings.includes(labelOf(crawler))
-    ))
-      outcome = 'warned';
+    const isWarned = plan.warned.some(
+      (name) => name === UNLISTED || name.toLowerCase() === labelOf(crawler).toLowerCase(),
+    );
+    expect(isWarned, about).toBe(true);
+    const followsAnother = crawler.tokens.length > 1 || request.audience === 'all';
+    if (isTarget || !followsAnother) outcome = 'warned';
   }
   return outcome;
 }

@@ -13,9 +13,9 @@ import {
   type TextDocumentIdentifier,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { previewTidy } from '../../core/advice/tidy/tidy.ts';
 import { getOrCreate } from '../../core/memo.ts';
 import { plainText, present, type Message } from '../../core/text/message.ts';
-import { previewTidy } from '../../core/tidy/tidy.ts';
 import { completionList, foldsOf, hoverAt, symbolsOf } from './assistance.ts';
 import { DocumentVersion } from './document-version.ts';
 import { actionsFor, diagnosticsOf, FIX_ALL } from './problems.ts';

@@ -1,10 +1,10 @@
 import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
-import { previewTidy } from '../tidy/tidy.ts';
 import { previewFix, previewSafeFixes, previewSilence } from './fix.ts';
 import type { Knowledge, Preview } from './preview.ts';
 import { previewEdit, type EditRequest } from './requests.ts';
+import { previewTidy } from './tidy/tidy.ts';
 
 /** A finding, by its place among the file's. The rest tells that the text has not moved on. */
 export interface FindingRef {

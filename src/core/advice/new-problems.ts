@@ -1,4 +1,6 @@
 import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
+import { SEVERITIES } from '../lint/rule.ts';
+import { groupBy } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 
 /** By the values of its lines, since an edit moves and respells lines. */
@@ -14,18 +16,15 @@ function problemsOf(file: RobotsFile): PlacedFinding[] {
 /** The errors and warnings that an edit creates or uncovers, errors first. */
 export function newProblems(before: RobotsFile, after: RobotsFile): PlacedFinding[] {
   if (before.text === after.text) return [];
-  const old = problemsOf(before);
-  const wasThere = (severity: PlacedFinding['severity']): Set<string> =>
-    new Set(
-      old
-        .filter((finding) => finding.severity === 'error' || severity === 'warning')
-        .flatMap((finding) => keysOf(before, finding)),
-    );
-  return (['error', 'warning'] as const).flatMap((severity) => {
-    const known = wasThere(severity);
-    return problemsOf(after).filter(
-      (finding) =>
-        finding.severity === severity && keysOf(after, finding).some((key) => !known.has(key)),
-    );
-  });
+  const oldKeys = problemsOf(before).flatMap((finding) =>
+    keysOf(before, finding).map((key) => ({ key, severity: finding.severity })),
+  );
+  // Each old problem accounts for one new one, so a copy of a broken line is a problem of its own.
+  const unused = groupBy(oldKeys, ({ key }) => key);
+  return problemsOf(after)
+    .filter((finding) => {
+      const matched = keysOf(after, finding).map((key) => unused.get(key)?.shift()?.severity);
+      return matched.some((was) => was !== 'error' && was !== finding.severity);
+    })
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }

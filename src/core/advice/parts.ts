@@ -81,11 +81,13 @@ export function previewParts(
     ? previewOf(planFor(rules.filter((rule) => chosen.has(rule))), { ...knowledge, describe })
     : previewOf(plan, { ...knowledge, report, describe });
   const hasList = Boolean(knowledge.urls?.isListed);
-  const parts = [...objections.keys(), ...harmless].map((rule): OptionalRule => ({
-    rule,
-    effect: objections.get(rule) ?? describeHarmless(rule, report, hasList),
-    isRisky: objections.has(rule),
-    isTicked: chosen.has(rule),
-  }));
+  const parts = [...rules.filter((rule) => objections.has(rule)), ...harmless].map(
+    (rule): OptionalRule => ({
+      rule,
+      effect: objections.get(rule) ?? describeHarmless(rule, report, hasList),
+      isRisky: objections.has(rule),
+      isTicked: chosen.has(rule),
+    }),
+  );
   return { ...preview, parts, needsReview: true };
 }

@@ -13,7 +13,7 @@ import { block } from '../edits/block.ts';
 import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
 import { crawlersToName, GENERAL, giveOwnGroup, nameable, ownName } from '../edits/groups.ts';
 import type { Intent, Plan } from '../edits/plan.ts';
-import { orRefusal, PARTINGS, Refusal, Revision } from '../edits/revision.ts';
+import { orRefusal, Refusal, Revision, SETTING_MOVES } from '../edits/revision.ts';
 import { addSitemap, setCrawlDelay } from '../edits/settings.ts';
 import { unblock } from '../edits/unblock.ts';
 import { appendRules, setUrlRule, type Audience } from '../edits/url-rule.ts';
@@ -207,11 +207,11 @@ function bestAttempt(file: RobotsFile, request: EditRequest): Attempt | Refusal 
   let best: Attempt | Refusal | undefined;
   const reach = (outcome: Attempt | Refusal): number =>
     outcome instanceof Refusal ? Infinity : crawlersIn(outcome.sideEffects).length;
-  for (const parting of PARTINGS) {
-    const revision = new Revision(file, parting);
+  for (const settingMove of SETTING_MOVES) {
+    const revision = new Revision(file, settingMove);
     const outcome = orRefusal(() => attempt(revision, request));
     if (!best || reach(outcome) < reach(best)) best = outcome;
-    if (reach(best) === 0 || (parting === PARTINGS[0] && !revision.hasParted)) break;
+    if (reach(best) === 0 || (settingMove === SETTING_MOVES[0] && !revision.hasMovedSetting)) break;
   }
   return best ?? new Refusal('No safe edit was found.');
 }

@@ -27,7 +27,7 @@ export function block(revision: Revision, chosen: readonly Crawler[], title?: st
   const stillIn = (): Crawler[] => chosen.filter((crawler) => !isShutOut(revision.file, crawler));
   editClaims(revision, stillIn, (file, claim) => {
     if (claim.isExclusive) return closeGroup(file, claim.group);
-    return revision.parting === 'stay' && strandedBy(claim).length > 0
+    return revision.settingMove === 'stay' && strandedBy(claim).length > 0
       ? []
       : leaveGroup(revision, claim, 'suspend');
   });

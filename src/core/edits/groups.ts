@@ -176,8 +176,8 @@ export function leaveGroup(revision: Revision, claim: Claim, how?: 'suspend'): C
   const stranded = strandedBy(claim);
   const last = claim.group.agents.findLast((agent) => !claim.agents.includes(agent));
   if (stranded.length === 0 || !last) return names;
-  revision.hasParted = true;
-  if (revision.parting !== 'hand-down') return [...names, ...stranded.map(takeOut)];
+  revision.hasMovedSetting = true;
+  if (revision.settingMove !== 'hand-down') return [...names, ...stranded.map(takeOut)];
   const copies = stranded.map((line) => (how ? `${contentOf(line)} ${MOVED}` : contentOf(line)));
   return [...names, ...stranded.map(takeOut), insertBelow(file, last.line, copies)];
 }

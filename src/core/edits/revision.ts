@@ -20,7 +20,7 @@ export function orRefusal<Result>(work: () => Result): Result | Refusal {
  * What becomes of a delay or signal that stands below a name, when that name leaves a group. It goes
  * with the name, the name stays so that it need not move, or it moves below the names that are left.
  */
-export const PARTINGS = ['take-along', 'stay', 'hand-down'] as const;
+export const SETTING_MOVES = ['take-along', 'stay', 'hand-down'] as const;
 
 /** An edit, or a line to delete. */
 export type Change = TextEdit | { remove: Line };
@@ -55,13 +55,13 @@ export class Revision {
   readonly notes: Message[] = [];
   /** Where it does less than was asked, which the user has to see first. */
   readonly shortfalls: Message[] = [];
-  /** Another way of parting would have given another text. */
-  hasParted = false;
+  /** Another of `SETTING_MOVES` would have given another text. */
+  hasMovedSetting = false;
   file: RobotsFile;
 
   constructor(
     readonly original: RobotsFile,
-    readonly parting: (typeof PARTINGS)[number] = 'take-along',
+    readonly settingMove: (typeof SETTING_MOVES)[number] = 'take-along',
   ) {
     this.file = original;
   }

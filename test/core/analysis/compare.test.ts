@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { reportChanges } from '../../../src/core/analysis/change-report.ts';
 import { isProvable, READING_NAMES } from '../../../src/core/readings/index.ts';
 import {
-  describeClosure,
+  describeRisks,
   describeFieldChange,
-  headlineOf,
+  summarizeChanges,
 } from '../../../src/core/wording/changes.ts';
 import { compare, createMatcher, findCrawler, parse } from '../../../src/index.ts';
 import { rule, starFile } from '../../support/generators.ts';
@@ -109,41 +109,36 @@ test('a shortened file brings ignored lines to life', () => {
   expect(compare(padded(512_000), padded(10)).changes[0].url).toBe('/late');
 });
 
-test('the report leads with one sentence and the search engines shut out', () => {
+test('the report leads with the search engines that are blocked', () => {
   const report = reportChanges(
     parse(''),
     parse(lines('User-agent: Bingbot', 'Disallow: /', 'User-agent: DuckDuckBot', 'Disallow: /$')),
   );
-  expect(said(headlineOf(report))).toBe(
-    'Bingbot loses access to the whole site. DuckDuckBot loses access to the home page.',
-  );
-  expect(report.closures.map((closure) => said(describeClosure(closure, 'with-lines')))).toEqual([
-    'Bingbot loses the whole site: see line 2.',
-    'DuckDuckBot loses the home page: see line 4.',
+  expect(describeRisks(report, 'present').map(said)).toEqual([
+    'This blocks the whole site for Bingbot. See line 2.',
+    'This blocks the home page for DuckDuckBot. See line 4.',
   ]);
 });
 
 test.each([
-  [
-    [],
-    ['Disallow: /*?sort=', 'Disallow: /*&sort='],
-    'lose access to URLs with the parameter `sort`.',
-  ],
+  [[], ['Disallow: /*?sort=', 'Disallow: /*&sort='], 'blocks URLs with the parameter `sort`.'],
   [
     ['Disallow: /a/', 'Disallow: /b/'],
     ['Disallow: /a/', 'Disallow: /b/', 'Allow: /*.css$'],
-    'gain access to some `css` files.',
+    'allows some `css` files.',
   ],
-  [['Disallow: /a/', 'Allow: /a/b/'], ['Disallow: /a/'], 'lose access to the folder `/a/b/`.'],
-  [['Disallow: /', 'Disallow: /a/'], ['Disallow: /a/'], 'gain access to the site in general.'],
+  [['Disallow: /a/', 'Allow: /a/b/'], ['Disallow: /a/'], 'blocks the folder `/a/b/`.'],
+  [['Disallow: /', 'Disallow: /a/'], ['Disallow: /a/'], 'allows most of the site.'],
   [
     ['Disallow: /a/', 'Allow: /*.js'],
     ['Disallow: /a/***', 'Allow: /*.js'],
-    'lose access to part of the folder `/a/`.',
+    'blocks part of the folder `/a/`.',
   ],
-])('from %j to %j, crawlers %s', (before, after, words) => {
+])('from %j to %j, this %s', (before, after, words) => {
   const report = reportChanges(star(...before), star(...after));
-  expect(said(headlineOf(report)).replace(/^.*? others /, '')).toBe(words);
+  expect(said(summarizeChanges(report, 'present')).replace(/ for Googlebot.*/, '.')).toBe(
+    `This ${words}`,
+  );
 });
 
 test('the report lists other fields, and whom they concern', () => {
@@ -151,9 +146,8 @@ test('the report lists other fields, and whom they concern', () => {
     star('Crawl-delay: 1', 'Sitemap: https://a.example/1'),
     star('sitemap:https://a.example/1', 'Crawl-delay: 2'),
   );
-  expect(headlineOf(report)).toBe('No crawler is affected.');
-  expect(report.fields.map((field) => said(describeFieldChange(field, 'with-lines')))).toEqual([
-    'Removed `Crawl-delay: 1` for `*`.',
-    'Added `Crawl-delay: 2` for `*`, on line 3.',
+  expect(report.fields.map((field) => said(describeFieldChange(field, 'present')))).toEqual([
+    'This removes `Crawl-delay: 1` for `*`.',
+    'This adds `Crawl-delay: 2` for `*`, on line 3.',
   ]);
 });

@@ -63,7 +63,7 @@ describe('blocking', () => {
       ' ',
     );
     expect(cautions).toMatch(/fall back to Googlebot: .*Applebot/);
-    expect(cautions).toContain('lose the whole site');
+    expect(cautions).toContain('block the whole site');
   });
 
   test.each(['Wget', 'Python-urllib', 'Slurp'])('works for %s', (agent) => {
@@ -227,7 +227,7 @@ describe('a rule for a URL', () => {
 
   test('warns that Google takes an index page for its folder', () => {
     const { cautions } = plan('User-agent: *\nDisallow: /', rule('allow', ['/d/index.html$']));
-    expect(cautions.join()).toContain('also allows `/d/` for Googlebot');
+    expect(cautions.join()).toContain('also allow `/d/` for Googlebot');
   });
 });
 
@@ -243,7 +243,7 @@ test.each([
 ])('adds %j', (request, after) => {
   expect(plan(lines(...GENERAL), request)).toMatchObject({
     after: lines(...after),
-    effect: expect.stringContaining('No verdict changes'),
+    effect: expect.stringContaining('No URL will be newly blocked'),
   });
 });
 

@@ -15,9 +15,9 @@ test.each([
 test.each([
   [
     'User-agent: *\nDisallow: /\n',
-    'Googlebot and Bingbot must stay away from the whole site: see line 2.',
+    'Googlebot and Bingbot are blocked from the whole site: see line 2.',
   ],
-  ['User-agent: *\nDisallow: /\nAllow: /$\n', 'but what Allow lines name'],
+  ['User-agent: *\nDisallow: /\nAllow: /$\n', 'most of the site'],
   ['User-agent: *\nDisallow: admin/\n', 'Error on line 2'],
   ['<!doctype html><title>503</title>', 'web page'],
   ['503 Service Unavailable\nnginx\n', 'error page'],

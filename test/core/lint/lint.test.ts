@@ -80,7 +80,7 @@ test('a fix that is not safe says what it does, and to whom', () => {
   const [preview] = previewFixes(parse('User-agent: GPTBot\nDisallow: drafts/'), 0);
   expect({ ...preview, effect: said(preview.effect) }).toMatchObject({
     isSafe: false,
-    effect: 'GPTBot loses access to the folder `/drafts/`.',
+    effect: 'This will block the folder `/drafts/` for GPTBot.',
   });
 });
 

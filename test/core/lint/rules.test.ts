@@ -159,7 +159,11 @@ const CASES = {
     [star('Disallow: *.gif')],
   ],
   'full-url': [
-    [star('Disallow: https://a.example/b'), 'error 2', star('Disallow: /b')],
+    [
+      star('Disallow: https://a.example/b\nSitemap: https://www.a.example/s'),
+      'error 2',
+      star('Disallow: /b\nSitemap: https://www.a.example/s'),
+    ],
     [star('Disallow: /https://a.example')],
   ],
   'several-paths': [

@@ -40,6 +40,6 @@ test('a comment on one engine’s line does not speak for another’s', () => {
     'Disallow: /',
   );
   expect(plainText(concernsAbout(parse(text), parse(''), []))).toBe(
-    'Bingbot must stay away from the whole site: see line 4.',
+    'Bingbot is blocked from the whole site: see line 4.',
   );
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { reportChanges } from '../../../src/core/analysis/change-report.ts';
-import { affectedIn, describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
+import { describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
+import { knownUrlsOf } from '../../../src/core/lists/known-urls.ts';
 import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { FolderMap } from '../../../src/core/lists/site-map.ts';
 import { UrlList } from '../../../src/core/lists/url-list.ts';
@@ -66,6 +67,7 @@ test('an edit is told in the user’s own URLs, area by area', () => {
   expect(said(describeImpact(impact, 'Googlebot', 'Clicks'))).toBe(
     'In your list, Googlebot loses 2 URLs (79 Clicks), such as `/g/a.pdf`. It gains 1 URL (0 Clicks): `/old/a`.',
   );
-  const [area] = reportChanges(before.file, now.file).blocked.shown;
-  expect(affectedIn(impact, area)).toEqual({ count: 2, weight: 79, hits: 0, example: '/g/a.pdf' });
+  const known = knownUrlsOf({ list, weightLabel: 'Clicks' }, now.host);
+  const [area] = reportChanges(before.file, now.file, { known }).blocked.shown;
+  expect(area.urls).toMatchObject({ count: 2, weight: 79, example: '/g/a.pdf' });
 });

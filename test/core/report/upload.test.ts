@@ -23,7 +23,7 @@ test.each([
     CLOSED,
     CDN_BLOCK + CLOSED,
     false,
-    /Googlebot.* gain access to the whole site/,
+    /allows the whole site for Googlebot/,
   ],
   ['a block that the draft has too', CDN_BLOCK + DRAFT, CDN_BLOCK + DRAFT, true, /confirmed/],
   [
@@ -31,7 +31,7 @@ test.each([
     DRAFT,
     `User-agent: CCBot\nDisallow: /\n\n${DRAFT}`,
     false,
-    /A CDN.* puts 2 lines.*CCBot loses/,
+    /A CDN.* puts 2 lines.*blocks the whole site for CCBot/,
   ],
   [
     'a web page, where the draft blocks nothing',

@@ -1,15 +1,15 @@
-import { keepProvable } from '../advice/keep-provable.ts';
-import { previewOf, type Knowledge, type LineNote, type Preview } from '../advice/preview.ts';
-import { keepsToIntent } from '../edits/check.ts';
-import type { Intent } from '../edits/plan.ts';
-import { isProvable } from '../readings/index.ts';
-import { SETTINGS } from '../readings/settings.ts';
-import { parse, type RobotsFile } from '../syntax/parse.ts';
-import { contentOf } from '../syntax/scan.ts';
-import { templateLineOf } from '../syntax/template.ts';
-import { editBetween, lineEndOf } from '../syntax/text-edit.ts';
-import { sentences, type Message } from '../text/message.ts';
-import { clip, count, formatNumber } from '../text/words.ts';
+import { keepsToIntent } from '../../edits/check.ts';
+import type { Intent } from '../../edits/plan.ts';
+import { isProvable } from '../../readings/index.ts';
+import { SETTINGS } from '../../readings/settings.ts';
+import { parse, type RobotsFile } from '../../syntax/parse.ts';
+import { contentOf } from '../../syntax/scan.ts';
+import { templateLineOf } from '../../syntax/template.ts';
+import { editBetween, lineEndOf } from '../../syntax/text-edit.ts';
+import { sentences, type Message } from '../../text/message.ts';
+import { clip, count, formatNumber } from '../../text/words.ts';
+import { keepProvable } from '../keep-provable.ts';
+import { previewOf, type Knowledge, type LineNote, type Preview } from '../preview.ts';
 import { mergeGroups } from './merge-groups.ts';
 import { removeDeadRules, removeRepeatedSitemaps } from './remove-dead.ts';
 import { takeSteps, type Stage, type Step, type TidyRow } from './steps.ts';
@@ -124,7 +124,7 @@ export function previewTidy(
     sentences(
       after.text === before.text
         ? 'There is nothing to tidy.'
-        : `This will take the file from ${count(lineCount(before.text), 'line')} to ${formatNumber(lineCount(after.text))}, and keep its comments. Search engines and other crawlers will follow the same rules for every URL.`,
+        : `This will take the file from ${count(lineCount(before.text), 'line')} to ${formatNumber(lineCount(after.text))}, and keep its comments. Search engines and AI bots will treat every URL as they do now.`,
       outcome.leftOut > 0 &&
         `It leaves out ${count(outcome.leftOut, 'step')} that could change what a crawler does.`,
     );

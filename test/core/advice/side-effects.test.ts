@@ -9,8 +9,8 @@ import { findingsOf } from '../../../src/core/lint/lint.ts';
 import { ruleSetFor } from '../../../src/core/match/rule-set.ts';
 import { crawlDelayOf } from '../../../src/core/readings/crawl-delay.ts';
 import { selectGroups } from '../../../src/core/readings/select.ts';
-import { previewTidy } from '../../../src/core/tidy/tidy.ts';
-import { headlineOf } from '../../../src/core/wording/changes.ts';
+import { previewTidy } from '../../../src/core/advice/tidy/tidy.ts';
+import { summarizeChanges } from '../../../src/core/wording/changes.ts';
 import { createMatcher, findCrawler, fix, lint, parse, tidy } from '../../../src/index.ts';
 import { planInWords } from '../../support/edits.ts';
 import { lines, said } from '../../support/judge.ts';
@@ -40,9 +40,7 @@ describe('safe fixes', () => {
 
   test('name those who now follow a mended line', () => {
     const { effect } = previewSafeFixes(parse(file('User-agent: Bingbot|Disalow: /a')));
-    expect(said(effect)).toContain(
-      'Bingbot now follows the lines that Google’s parser already read',
-    );
+    expect(said(effect)).toContain('Bingbot will follow the lines that Google already reads');
   });
 
   test.each([
@@ -69,7 +67,7 @@ describe('a delay below a name that leaves its group', () => {
     { kind: 'block', purpose: 'ai-training' },
     { kind: 'block', agent: 'CCBot' },
     { kind: 'crawl-delay', agent: 'CCBot', seconds: '5' },
-    { kind: 'disallow', agent: 'CCBot', audience: 'crawler', patterns: ['/x'] },
+    { kind: 'disallow', agent: 'CCBot', audience: 'crawler', patterns: ['/x/'] },
   ])('reaches no one new: %j', (request) => {
     const { after, cautions } = edit(text, request);
     expect(['Bingbot', 'AhrefsBot', 'Other'].map((agent) => delayOf(after, agent))).toEqual([
@@ -86,7 +84,7 @@ describe('a delay below a name that leaves its group', () => {
       agent: '',
       seconds: '5',
     });
-    expect(cautions).toEqual(['This also gives `Crawl-delay: 5` to Bingbot.']);
+    expect(cautions).toEqual(['This will give `Crawl-delay: 5` to Bingbot.']);
   });
 });
 
@@ -126,11 +124,8 @@ describe('Tidy', () => {
   });
 
   test('names what changes under a first match', () => {
-    const { cautions, effect } = previewTidy(
-      parse(file('User-agent: *|Disallow: /a/b|Allow: /a/b')),
-    );
-    expect(said(cautions)).toMatch(/^This also allows `\/a\/b` for .*Wget/);
-    expect(effect).toMatch(/except for .*Wget/);
+    const { details } = previewTidy(parse(file('User-agent: *|Disallow: /a/b|Allow: /a/b')));
+    expect(said(details)).toMatch(/^This will also allow `\/a\/b` for .*Wget/);
   });
 });
 
@@ -143,7 +138,7 @@ describe('a fix does what its label says', () => {
     expect(
       ['/app.js', '/api/customers.json', '/api/a.js'].map((url) => allows(after, 'Googlebot', url)),
     ).toEqual([true, false, false]);
-    expect(cautions.join()).toContain('This also allows');
+    expect(cautions.join()).toContain('This will also allow');
   });
 
   test('“Allow its CSS and scripts” opens no JSON', () => {
@@ -176,9 +171,11 @@ describe('a fix does what its label says', () => {
   test('a mended list of names reports no crawler of the mistaken name', () => {
     const text = file('User-agent: Googlebot, Bingbot|Disallow: /a');
     const { after, effect, cautions } = fixOf(text, 'agent-list');
-    expect(effect).toMatch(/^Bingbot .*access/);
+    expect(effect).toMatch(/^This will block .* for Bingbot/);
     expect(
-      effect + cautions.join() + headlineOf(reportChanges(parse(text), parse(after))),
+      effect +
+        cautions.join() +
+        said(summarizeChanges(reportChanges(parse(text), parse(after)), 'present')),
     ).not.toMatch(/gain|, Bingbot/);
   });
 });

@@ -9,7 +9,7 @@ import { readingOf } from '../../../src/core/readings/index.ts';
 import { selectGroups } from '../../../src/core/readings/select.ts';
 import { standard } from '../../../src/core/readings/standard.ts';
 import { partsOf } from '../../../src/core/text/message.ts';
-import { previewTidy } from '../../../src/core/tidy/tidy.ts';
+import { previewTidy } from '../../../src/core/advice/tidy/tidy.ts';
 import { createMatcher, findCrawler, parse } from '../../../src/index.ts';
 import { MESSY_NAMES, MESSY_URLS, messyFile } from '../../support/generators.ts';
 
@@ -113,7 +113,7 @@ test('a single fix is safe, or changes only its line’s crawlers, or names the 
         for (const crawler of [...PROVED, ...UNPROVED]) {
           if (changed(preview, crawler).every((key) => mayChange(crawler, key))) continue;
           expect(
-            isNamed(preview.cautions, preview, crawler),
+            isNamed([preview.cautions, preview.details], preview, crawler),
             `${rule.code} ${crawler.tokens[0]}`,
           ).toBe(true);
         }
@@ -129,7 +129,7 @@ test('Tidy changes nothing for a proved reading, and names any other that it cha
       for (const crawler of PROVED)
         expect(changed(preview, crawler), crawler.tokens[0]).toEqual([]);
       for (const crawler of UNPROVED.filter((program) => changed(preview, program).length > 0))
-        expect(namesIn(preview.cautions)).toContain(crawler.name);
+        expect(namesIn([preview.cautions, preview.details])).toContain(crawler.name);
     }),
   );
 });
@@ -164,7 +164,10 @@ test('an edit for one crawler names every other whose verdicts or settings it ch
         const asked =
           { 'crawl-delay': /^delay/, allow: /^\/a\//, disallow: /^\/a\// }[chosen.kind] ?? /./;
         if (changed(preview, crawler).every((key) => isTarget && asked.test(key))) continue;
-        expect(isNamed(preview.cautions, preview, crawler), crawler.tokens[0]).toBe(true);
+        expect(
+          isNamed([preview.cautions, preview.details], preview, crawler),
+          crawler.tokens[0],
+        ).toBe(true);
       }
     }),
   );

@@ -1,11 +1,11 @@
-import { groupBy } from '../memo.ts';
-import { isFileWide, knownField } from '../readings/fields.ts';
-import { google } from '../readings/google.ts';
-import { outlineOf, type Group } from '../readings/groups.ts';
-import { standard } from '../readings/standard.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { commentOf, type Line } from '../syntax/scan.ts';
-import { lineRef, say } from '../text/message.ts';
+import { groupBy } from '../../memo.ts';
+import { isFileWide, knownField } from '../../readings/fields.ts';
+import { google } from '../../readings/google.ts';
+import { outlineOf, type Group } from '../../readings/groups.ts';
+import { standard } from '../../readings/standard.ts';
+import type { RobotsFile } from '../../syntax/parse.ts';
+import { commentOf, type Line } from '../../syntax/scan.ts';
+import { lineRef, say } from '../../text/message.ts';
 import { followsComment, isComment } from './comments.ts';
 import type { Stage, Step } from './steps.ts';
 

@@ -1,14 +1,14 @@
-import { DeadRules } from '../analysis/dead-rules.ts';
-import { everyReader } from '../crawlers/everyone.ts';
-import { miswrittenAmong } from '../lint/lint.ts';
-import { groupBy, memoize } from '../memo.ts';
-import { knownField } from '../readings/fields.ts';
-import { outlineOf } from '../readings/groups.ts';
-import { standard } from '../readings/standard.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { commentOf, type Line } from '../syntax/scan.ts';
-import { lineRef, say, type Message } from '../text/message.ts';
-import { describeDeadness } from '../wording/changes.ts';
+import { DeadRules } from '../../analysis/dead-rules.ts';
+import { everyReader } from '../../crawlers/everyone.ts';
+import { miswrittenAmong } from '../../lint/lint.ts';
+import { groupBy, memoize } from '../../memo.ts';
+import { knownField } from '../../readings/fields.ts';
+import { outlineOf } from '../../readings/groups.ts';
+import { standard } from '../../readings/standard.ts';
+import type { RobotsFile } from '../../syntax/parse.ts';
+import { commentOf, type Line } from '../../syntax/scan.ts';
+import { lineRef, say, type Message } from '../../text/message.ts';
+import { describeDeadness } from '../../wording/changes.ts';
 import { followsComment, isComment } from './comments.ts';
 import type { Stage, Step } from './steps.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { previewTidy } from '../../../src/core/tidy/tidy.ts';
+import { previewTidy } from '../../../src/core/advice/tidy/tidy.ts';
 import { findCrawler, parse, tidy } from '../../../src/index.ts';
 import { anyText, MESSY_NAMES, MESSY_URLS, messyFile } from '../../support/generators.ts';
 import { allowances, lines, said } from '../../support/judge.ts';
