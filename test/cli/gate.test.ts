@@ -111,7 +111,7 @@ test('a pull request’s comment has the URLs and clicks lost, and mentions no o
     'markdown',
   ]);
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^\| the folder `\/blog\/` \|.*\| 2 URLs \(1,200 Clicks\) \|$/m);
+  expect(stdout).toMatch(/^\| the folder `\/blog\/` \|.*\| 2 URLs with 1,200 clicks \|$/m);
   expect(stdout).toContain('`/a\\|b`');
   expect(stdout.replace(/`.*?`/g, '')).not.toContain('@');
   expect(run(['compare', before, before, '--format', 'markdown'])).toMatchObject({

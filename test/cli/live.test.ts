@@ -191,7 +191,7 @@ describe('compare --strict', () => {
       'a CDN’s block',
       CDN_BLOCK + ROBOTS,
       1,
-      /Your file is there.*Cloudflare puts 10 lines.*GPTBot loses access/s,
+      /Your file is there.*Cloudflare puts 10 lines.*whole site for GPTBot/s,
     ],
     ['no file', [404], 1, /^Not uploaded/],
   ])('%s', async (_, served, status, words) => {

@@ -42,7 +42,7 @@ test('a quick fix, the comment and fix-all each make the core’s edit', async (
 
 test('a fix that changes verdicts says so in its title', async () => {
   await server.open('User-agent: *\nDisallow: admin/\n');
-  expect((await actionsOn(1))[0].title).toMatch(/lose access to the folder `\/admin\/`/);
+  expect((await actionsOn(1))[0].title).toMatch(/will block the folder `\/admin\/`/);
 });
 
 test('formatting is Tidy, and keeps CRLF', async () => {

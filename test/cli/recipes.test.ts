@@ -86,7 +86,7 @@ withShell.each([
   expect(job.status, output).toBe(status);
   expect(output).toContain('gh pr comment 7 --body-file');
   expect(output.includes('::warning file=public/robots.txt,line=2,')).toBe(status === 1);
-  expect((await repo.shell('cat summary.md')).output).toMatch(/Googlebot.* lose the whole site/);
+  expect((await repo.shell('cat summary.md')).output).toMatch(/blocks the whole site for Googlebot/);
 });
 
 withShell('the hook judges what is staged', async () => {

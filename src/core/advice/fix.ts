@@ -1,5 +1,6 @@
 import { crawlersIn, keepsToIntent, sideEffectsOf } from '../edits/check.ts';
 import { planOf, type Intent, type Plan } from '../edits/plan.ts';
+import { isSameSite } from '../formats/site.ts';
 import { canSilence, findingsOf, type PlacedFinding } from '../lint/lint.ts';
 import type { Fix } from '../lint/rule.ts';
 import { markFor } from '../lint/silencers.ts';
@@ -159,7 +160,7 @@ export interface FixPreview extends Preview {
 export function previewFix(
   file: RobotsFile,
   { line }: PlacedFinding,
-  { edits, rules, assumption, mechanical, intent, urls }: Fix,
+  { edits, rules, forHost, mechanical, intent, urls }: Fix,
   knowledge: Knowledge = {},
   ticked?: readonly string[],
 ): FixPreview {
@@ -175,7 +176,8 @@ export function previewFix(
     return { ...previewOf(asSafe, { ...knowledge, sideEffects: [], describe }), isSafe: true };
   }
   const preview = { ...previewOf(plan, knowledge), isSafe: false };
-  if (!assumption) return preview;
+  if (!forHost || isSameSite(forHost, knowledge.urls?.host ?? '')) return preview;
+  const assumption = say`This is right only if this file is for ${code(forHost)}. On any other host, the rule will apply to that host’s own pages.`;
   return { ...preview, risks: [...preview.risks, assumption], assurance: [], needsReview: true };
 }
 

@@ -5,6 +5,8 @@ import type { UrlKind } from './url-kinds.ts';
 
 /** The URLs that a site is known to have, as parallel arrays: a list can hold millions. */
 export interface KnownUrls {
+  /** Empty where it is not known. */
+  host: string;
   paths: readonly string[];
   /** In `metric`, such as clicks. */
   weights: readonly number[];

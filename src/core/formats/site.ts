@@ -39,3 +39,8 @@ export function siteOf({ site }: Pick<Case, 'site'>, file: RobotsFile): Site | n
 export function isElsewhere(other: string, site: Site | null): boolean {
   return site !== null && other !== '' && hostOf(other) !== hostOf(site.origin);
 }
+
+/** A site's owner writes its URLs with and without `www.`, and means the same. */
+export function isSameSite(a: string, b: string): boolean {
+  return hostOf(a).replace(/^www\./, '') === hostOf(b).replace(/^www\./, '');
+}

@@ -26,8 +26,8 @@ export interface Fix {
   edits: (rules?: readonly string[]) => TextEdit[];
   /** The rules that it adds, where the user may take some and leave others. */
   rules?: () => string[];
-  /** What it assumes and the file cannot confirm. That makes it risky. */
-  assumption?: Message;
+  /** It is right only for a file of this host, which the file cannot confirm. */
+  forHost?: string;
   /** It guesses at no intent. It is safe if the check also finds that it only mends a typo. */
   mechanical?: boolean;
   /** By default, to change what its line says to the crawlers that follow that line. */

@@ -32,6 +32,7 @@ export function knownUrlsOf(
   if (checked.size > 0) for (const path of paths) unlisted.delete(path);
   for (const path of unlisted) paths.push(path);
   return {
+    host,
     paths,
     weights,
     metric: read?.weightLabel ?? null,

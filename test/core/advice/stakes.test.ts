@@ -143,8 +143,8 @@ describe('advice that could hurt', () => {
     expect(blocksDrafts(`${rule}|Sitemap: https://shop.example/s.xml`)).toEqual([[false, 0]]);
     expect(blocksDrafts(`${rule}|Sitemap: https://blog.other.example/s.xml`)).toEqual([[true, 0]]);
     expect(blocksDrafts(rule)).toEqual([
-      [false, 0],
       [true, 1],
+      [false, 0],
     ]);
   });
 

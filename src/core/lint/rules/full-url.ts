@@ -1,4 +1,4 @@
-import { sitemapSites } from '../../formats/site.ts';
+import { isSameSite, sitemapSites } from '../../formats/site.ts';
 import { hostOf, InvalidUrlError, tryParseAddress } from '../../match/url.ts';
 import { code, say } from '../../text/message.ts';
 import { clip } from '../../text/words.ts';
@@ -10,10 +10,6 @@ import {
   RULE_FIELDS,
   type LintRule,
 } from '../rule.ts';
-
-function withoutWww(site: string): string {
-  return hostOf(site).replace(/^www\./, '');
-}
 
 export const fullUrl: LintRule = {
   code: 'full-url',
@@ -27,20 +23,18 @@ export const fullUrl: LintRule = {
     const address = tryParseAddress(line.value);
     if (address instanceof InvalidUrlError) return aboutValue(line, 'error', lead, removal);
     const host = code(hostOf(address.site));
-    const ownHosts = sitemapSites(file).map(({ origin }) => withoutWww(origin));
-    const isOwn = ownHosts.includes(withoutWww(address.site));
+    const sites = sitemapSites(file);
+    const isOwn = sites.some(({ origin }) => isSameSite(origin, address.site));
     const message = isOwn
       ? lead
       : say`${lead} Rules for ${host} belong in that host’s own robots.txt.`;
     // Cutting a bare host down to "/" would block this site, which may not even be the one meant.
-    if (/^\/\*?$/.test(address.path) || (ownHosts.length > 0 && !isOwn))
+    if (/^\/\*?$/.test(address.path) || (sites.length > 0 && !isOwn))
       return aboutValue(line, 'error', message, removal);
     const change = changeValue(line, address.path);
     if (isOwn) return aboutValue(line, 'error', message, change);
-    return aboutValue(line, 'error', message, removal, {
-      ...change,
-      label: `Use ${clip(address.path, 40)} on this site`,
-      assumption: say`This is right only if this file is for ${host}. On any other host, the rule will apply to that host’s own ${code(address.path)}.`,
-    });
+    const label = `Use ${clip(address.path, 40)} on this site`;
+    const forHost = hostOf(address.site);
+    return aboutValue(line, 'error', message, { ...change, label, forHost }, removal);
   }),
 };

@@ -57,7 +57,8 @@ function problemBlocks(
   if (!first || !line || severity === 'info') return [];
   const others = findings.flatMap((finding) => [finding.line, ...finding.alsoOn]).slice(1);
   const unlisted = total - findings.length;
-  const [fix] = previewFixes(file, first.index, { urls });
+  const fixes = previewFixes(file, first.index, { urls });
+  const fix = fixes.find(({ risks }) => risks.length === 0) ?? fixes[0];
   const quoted = contentOf(line) === '' ? '' : say` (${code(contentOf(line))})`;
   return [
     { kind: 'heading', level: 3, tone: severity, text: `${SEVERITY_WORDS[severity]}: ${title}` },
