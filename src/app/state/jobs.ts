@@ -44,7 +44,7 @@ export function workerFor({ workers }: Workbench, list: LoadedList | null): Conn
 /** It waits for a list that is being read, since advice is checked against it. */
 export const adviceJob = defineJob(
   (state, request: AdviceRequest) =>
-    state.list.loading
+    state.list.loading.has(state.draft.id)
       ? null
       : [state.file.text, JSON.stringify(request), state.draft.agent, ...weighingOf(state)],
   (workbench, text, request, agent, list, host, checks) =>

@@ -68,7 +68,7 @@ export default function ReviewDialog({ children, onClose, ...offer }: Props): Re
   const { title, reason, request } = offer;
   const [ticked, setTicked] = useState<string[]>();
   const [wantsDiff, setWantsDiff] = useState<boolean>();
-  const isListLoading = useSelector(({ list }) => list.loading !== null);
+  const isListLoading = useSelector(({ list, draft }) => list.loading.has(draft.id));
   const { result, isStale, error } = useJob(
     adviceJob,
     request.kind === 'fix' ? { ...request, ticked } : request,
