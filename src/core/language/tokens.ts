@@ -4,6 +4,7 @@ import { outlineOf } from '../readings/groups.ts';
 import { SMART_QUOTE } from '../syntax/odd-characters.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
+import { templateLineOf } from '../syntax/template.ts';
 
 /** A coloured stretch of a line. Its kind is the end of a `tok-` class. */
 export interface Token {
@@ -42,7 +43,9 @@ function contentTokens(line: Line, file: RobotsFile): Token[] {
   const field = knownField(line);
   const firstGroupLine = outlineOf(file, google).groups[0]?.firstLine ?? Infinity;
   const isOrphan = (field === 'allow' || field === 'disallow') && line.number < firstGroupLine;
-  if (field === null || isOrphan) return [{ kind: 'unread', from: line.keyFrom, to: line.valueTo }];
+  // In a template, such a line is code, or follows a User-agent line that code writes.
+  if (field === null || isOrphan)
+    return templateLineOf(file) ? [] : [{ kind: 'unread', from: line.keyFrom, to: line.valueTo }];
 
   const keyTo = line.form === 'colon' ? line.text.indexOf(':') + 1 : line.keyTo;
   const valueKind = VALUE_KINDS[field] ?? 'value';

@@ -12,3 +12,10 @@ export const templateLineOf = memoize(({ lines }: RobotsFile): Line | null => {
     first?.text === '---' && lines.some((line) => line !== first && line.text === '---');
   return hasFrontMatter ? first : (lines.find((line) => TEMPLATE_CODE.test(line.key)) ?? null);
 });
+
+const ANY_CODE = /\{[%{]|[%}]\}|<[%?]|[%?]>|^\s*@/;
+
+/** The number of a template's last line that opens or closes code, or 0. */
+export function lastCodeLineOf({ lines }: RobotsFile): number {
+  return lines.findLast(({ text }) => ANY_CODE.test(text))?.number ?? 0;
+}

@@ -205,6 +205,7 @@ const CASES = {
     ['{% for group in robots.default_groups %}\n{{ group.user_agent }}', 'info 1'],
     ['---\nlayout: null\n---\nSitemap: {{ site.url }}/sitemap.xml', 'info 1'],
     [star('<% if production %>\nDisallow: /'), 'info 2'],
+    [`{% if staging %}\n${star('Disallow: /')}\n{% endif %}`, 'info 1'],
     [star('Disallow: /*{{url}}')],
   ],
   'lost-line-breaks': [
@@ -386,6 +387,13 @@ describe.each(RULES.map(({ code }) => code))('%s', (code) => {
     );
     if (fixed !== undefined) expect(applyEdits(text, findings[0].fixes[0].edits())).toBe(fixed);
   });
+});
+
+test.each(['/', '/assets/'])('Disallow: %s below a template’s code is a warning', (path) => {
+  expect(lint(parse(`{{ defaults }}\n${star(`Disallow: ${path}`)}`))).toMatchObject([
+    { severity: 'info', line: 1, message: expect.stringContaining('not fully checked') },
+    { severity: 'warning', line: 3 },
+  ]);
 });
 
 test('every rule file is registered and documented', () => {

@@ -27,15 +27,17 @@ export const Problems = memo(function Problems(): ReactNode {
   const showsNotes = useSelector((state) => state.showsNotes);
   const groups = withoutLine(result?.groups ?? [], typingLine);
   const shown = groups.filter(({ severity }) => showsNotes || severity !== 'info');
-  const counts = countProblems(groups);
+  const isTemplate = result?.groups.some(({ code }) => code === 'template');
+  const counts = countProblems(groups).join(', ');
+  const status = isTemplate
+    ? `${counts && `${counts}. `}This template was not fully checked.`
+    : counts || 'No errors or warnings';
   const notes = groups.filter(({ severity }) => severity === 'info').length;
   return (
     <section className="problems" aria-label="Problems">
       <div className="row">
         <h2>Problems</h2>
-        <span className="muted">
-          {result ? counts.join(', ') || 'No errors or warnings' : !error && 'Checking…'}
-        </span>
+        <span className="muted">{result ? status : !error && 'Checking…'}</span>
         <div className="row push-right">
           {notes > 0 && (
             <button

@@ -1,15 +1,36 @@
-import { templateLineOf } from '../../syntax/template.ts';
+import { lastCodeLineOf, templateLineOf } from '../../syntax/template.ts';
+import { say } from '../../text/message.ts';
 import type { LintRule } from '../rule.ts';
+import { assetsBlocked } from './assets-blocked.ts';
+import { siteClosed } from './site-closed.ts';
 
 export const template: LintRule = {
   code: 'template',
-  title: 'A template',
+  title: 'Template, not fully checked',
   advice: 'Test the text that the site serves, and not its source.',
   final: true,
-  *check({ file }) {
-    const line = templateLineOf(file);
-    const message =
-      'This is a template, such as Shopify’s robots.txt.liquid. What crawlers get depends on its code, so test the file that your site serves.';
-    if (line) yield { line, severity: 'info', message };
+  *check(context) {
+    const first = templateLineOf(context.file);
+    if (!first) return;
+    yield {
+      line: first,
+      severity: 'info',
+      message:
+        'This file was not fully checked, because it is a template, such as Shopify’s robots.txt.liquid. What crawlers get depends on its code, so test the file that your site serves.',
+    };
+    // A group below all the code is inside no condition, so it is always served.
+    const lastCode = lastCodeLineOf(context.file);
+    const plainGroup = context.outline.groups.find(({ firstLine }) => firstLine > lastCode);
+    if (!plainGroup) return;
+    for (const { line, severity, message } of [siteClosed, assetsBlocked].flatMap(({ check }) => [
+      ...check(context),
+    ])) {
+      if (line.number > plainGroup.firstLine)
+        yield {
+          line,
+          severity,
+          message: say`${message} Rules that the template’s code writes were not checked.`,
+        };
+    }
   },
 };
