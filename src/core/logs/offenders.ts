@@ -1,5 +1,5 @@
 import { catalogue, lookUp } from '../crawlers/catalogue.ts';
-import type { Purpose } from '../crawlers/types.ts';
+import type { KnownCrawler, Purpose } from '../crawlers/types.ts';
 import { count, formatNumber } from '../text/words.ts';
 import { agentMatchFor, type AgentMatch } from './agent-match.ts';
 import type { Evidence } from './evidence.ts';
@@ -30,7 +30,7 @@ const RISKS: Record<Purpose, string | null> = {
   seo: 'It may be an SEO tool that you use.',
   preview: 'Refusing it breaks link previews.',
   tool: 'It may be a service that you use.',
-  'ai-other': 'It may bring you visitors from AI answers.',
+  'ai-other': null,
 };
 const UNKNOWN_RISK = 'It is not a known bot, and may be your own monitor or payment service.';
 
@@ -44,9 +44,14 @@ function isSearchCrawler({ kind, name, isSearchEngine }: Evidence): boolean {
   return SEARCH_ENGINES.some((engine) => name.toLowerCase().startsWith(engine));
 }
 
+/** An SEO tool that promises to obey, and does not, is no audit that the site's owner set up. */
+function riskOf({ purpose, obeys }: KnownCrawler): string | null {
+  return purpose === 'seo' && obeys === 'yes' ? null : RISKS[purpose];
+}
+
 function cautionFor({ kind, name }: Evidence, blockedHits: number, hits: number): string | null {
   const crawler = kind === 'crawler' ? lookUp(name) : undefined;
-  const risk = crawler ? RISKS[crawler.purpose] : UNKNOWN_RISK;
+  const risk = crawler ? riskOf(crawler) : UNKNOWN_RISK;
   const isPlain = blockedHits >= MIN_BLOCKED_HITS && blockedHits >= hits * MIN_BLOCKED_SHARE;
   return risk ?? (isPlain ? null : 'That is too few to show that it ignores robots.txt.');
 }

@@ -1,6 +1,6 @@
 import crawlers from 'crawler-user-agents';
 import { expect, test } from 'vitest';
-import { catalogue } from '../../../src/core/crawlers/catalogue.ts';
+import { catalogue, lookUp } from '../../../src/core/crawlers/catalogue.ts';
 import { agentMatchFor } from '../../../src/core/logs/agent-match.ts';
 import { senderOf } from '../../../src/core/logs/senders.ts';
 import { SERVER_RULES } from '../../../src/core/logs/server-rules.ts';
@@ -85,6 +85,9 @@ test.each([
   ['Bytespider', 2, 698, false],
   ['Bytespider', 12, 5000, false],
   ['Bytespider', 3, 0, false],
+  ['AhrefsBot/7.0', 300, 400, true],
+  ['AhrefsBot/7.0', 2, 698, false],
+  ['Screaming Frog SEO Spider/20.0', 700, 0, false],
   ['PerplexityBot/1.0', 2, 698, false],
   ['PerplexityBot/1.0', 700, 0, false],
   ['ChatGPT-User/1.0', 700, 0, false],
@@ -102,4 +105,13 @@ test('search engines are not offered, even under names that the catalogue lacks'
     'Mozilla/5.0 (compatible; YandexImages/3.0)',
   ];
   expect(await offendersFor(headers)).toEqual([]);
+});
+
+test('of the bots that plainly ignore the file, only AI and SEO crawlers are refused by default', async () => {
+  const refused = new Set();
+  for (const { name } of catalogue) {
+    const [offender] = await offendersFor([[`${name}/1.0`, 20, 0]]);
+    if (offender?.caution === null) refused.add(lookUp(offender.name).purpose);
+  }
+  expect([...refused].sort()).toEqual(['ai-other', 'ai-training', 'seo']);
 });
