@@ -15,11 +15,11 @@ import { readTraffic } from './log-input.ts';
 import { chooseFormat, print, printAside, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
-  const { rules, hits, urls, examples, cautions, effect } = suggestion;
+  const { rules, hits, urls, examples, cautions, effect, placement } = suggestion;
   print(
     say`# ${titleOfSuggestion(suggestion)}: ${count(hits, 'request')} for ${count(urls, 'URL')}, such as ${clip(examples[0] ?? '')}`,
   );
-  for (const note of [...cautions, effect]) print(say`# ${note}`);
+  for (const note of [...cautions, effect, placement]) print(say`# ${note}`);
   [...rules, ''].forEach(print);
 }
 

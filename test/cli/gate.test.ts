@@ -74,6 +74,15 @@ test('SARIF fits its schema, and its ranges and fixes fit the file', () => {
   ]);
 });
 
+test('SARIF has no fix that is risky', () => {
+  const name = write('slashes.txt', 'User-agent: *\nDisallow: assets/\nDisallow: drafts/\n');
+  const [{ results }] = JSON.parse(run(['lint', name, '--format', 'sarif']).stdout).runs;
+  expect(results.map(({ ruleId, fixes = [] }) => [ruleId, fixes.length])).toEqual([
+    ['no-leading-slash', 0],
+    ['no-leading-slash', 1],
+  ]);
+});
+
 test('a clean file gives SARIF with no results', () => {
   expect(
     JSON.parse(run(['lint', write('clean.txt', ''), '--format', 'sarif']).stdout).runs[0].results,

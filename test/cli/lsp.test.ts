@@ -45,6 +45,13 @@ test('a fix that changes verdicts says so in its title', async () => {
   expect((await actionsOn(1))[0].title).toMatch(/will block the folder `\/admin\/`/);
 });
 
+test('a risky fix has its risk first in its title, and is not preferred', async () => {
+  await server.open('User-agent: *\nDisallow: assets/\n');
+  const [{ title, isPreferred }] = await actionsOn(1);
+  expect(title).toMatch(/^Risky: Change to \/assets\/ – [^.]*CSS and JavaScript/);
+  expect(isPreferred).toBe(false);
+});
+
 test('formatting is Tidy, and keeps CRLF', async () => {
   const text = 'User-agent: *\r\ndisallow:/😀\r\nDisallow: /😀/a\r\nDisallow: /😁\r\n';
   await server.open(text);

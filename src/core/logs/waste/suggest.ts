@@ -3,8 +3,9 @@ import { nameOf } from '../../crawlers/catalogue.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
 import { getOrCreate } from '../../memo.ts';
 import { isProvable } from '../../readings/index.ts';
+import { selectGroups } from '../../readings/select.ts';
 import type { Crawler } from '../../readings/types.ts';
-import type { RobotsFile } from '../../syntax/parse.ts';
+import { parse, type RobotsFile } from '../../syntax/parse.ts';
 import { code, say, sentences, type Message } from '../../text/message.ts';
 import { readable } from '../../wording/terms.ts';
 import { blockerIn, isRobotsTxt } from '../evidence.ts';
@@ -18,6 +19,8 @@ import { assetTypeOf, type Fetched, type Trap } from './trap.ts';
 export interface Suggestion extends Pick<Trap, 'kind' | 'subject'> {
   /** Whole lines for the crawler's group. */
   rules: string[];
+  /** Which group they go in, for someone who adds them by hand. */
+  placement: Message;
   /** The requests and distinct URLs that these rules stop by themselves. */
   hits: number;
   urls: number;
@@ -88,6 +91,17 @@ function fetchedBy({ pages, hits, unverified }: Visitor): Fetched[] {
   return [...byPath.values()];
 }
 
+function describePlacement(before: RobotsFile, after: RobotsFile, crawler: Crawler): Message {
+  const was = selectGroups(before, crawler);
+  const is = selectGroups(after, crawler);
+  const groupOf = ({ token }: typeof is): Message => code(`User-agent: ${token ?? '*'}`);
+  const namesIn = ({ groups }: typeof is): number => groups.flatMap(({ agents }) => agents).length;
+  if (was.groups.length === 0) return say`Add these lines to a new ${groupOf(is)} group.`;
+  if (was.token === is.token && namesIn(was) === namesIn(is))
+    return say`Add these lines to the ${groupOf(is)} group.`;
+  return say`Add these lines to a separate ${groupOf(is)} group. ${nameOf(crawler)} will stop following its present group, so copy all of that group’s rules too, with any that you add to it.`;
+}
+
 export function visitorOf({ visitors }: Traffic, crawler: Crawler): Visitor | undefined {
   const name = nameOf(crawler).toLowerCase();
   return visitors.find((visitor) => visitor.crawler && visitor.name.toLowerCase() === name);
@@ -142,6 +156,7 @@ export function suggestRules(
         subject,
         kind,
         rules,
+        placement: describePlacement(file, parse(preview.after), crawler),
         risks,
         cautions,
         effect,

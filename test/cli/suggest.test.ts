@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { jsonLines, run, write } from '../support/cli.ts';
+import { combined } from '../support/logs.ts';
+
+const ROBOTS = 'User-agent: *\nDisallow: /admin/\n';
+const robots = write('robots.txt', ROBOTS);
+
+function logWith(parameter, ...others) {
+  const queries = ['', ...['red', 'green', 'blue'].map((value) => `?${parameter}=${value}`)];
+  const paths = Array.from({ length: 30 }, (_, number) =>
+    queries.map((query) => `/products/boot-${number}${query}`),
+  );
+  return write('access.log', [...paths.flat(), ...others].map((path) => combined(path)).join(''));
+}
+
+const report = (log) => run(['report', robots, '--logs', log, '--format', 'markdown']).stdout;
+
+test('an exception for a stylesheet reopens nothing that the file blocks', () => {
+  const log = logWith('sort', '/theme/site.css?sort=red');
+  const suggested = jsonLines(run(['suggest', robots, log, '--format', 'jsonl']).stdout).flatMap(
+    ({ rules }) => rules,
+  );
+  const reported = [...report(log).matchAll(/`((?:Allow|Disallow): [^`]+)`/g)].map(
+    ([, rule]) => rule,
+  );
+  for (const rules of [suggested, reported]) {
+    const file = write('new.txt', ROBOTS + rules.join('\n'));
+    const paths = ['/admin/x.css?v=1', '/products/boot-1?sort=red', '/theme/site.css?sort=red'];
+    expect(run(['check', file, ...paths]).stdout.match(/^(?:Allowed|Blocked)/gm)).toEqual([
+      'Blocked',
+      'Blocked',
+      'Allowed',
+    ]);
+  }
+});
+
+test('suggest names the group that the lines go in', () => {
+  const log = logWith('sort');
+  const placeIn = (text) => run(['suggest', write('other.txt', text), log]).stdout;
+  expect(placeIn(ROBOTS)).toContain('# Add these lines to the `User-agent: *` group.\nDisallow:');
+  expect(placeIn(`${ROBOTS}User-agent: Googlebot\nDisallow: /a`)).toContain(
+    'to the `User-agent: Googlebot` group',
+  );
+  expect(placeIn('')).toContain('to a new `User-agent: *` group');
+});
+
+test.each([
+  ['utm_source', /campaign/],
+  ['variant', /variant/],
+])('rules for %s are for Googlebot alone, and say why', (parameter, loss) => {
+  const log = logWith(parameter);
+  const { stdout } = run(['suggest', robots, log]);
+  expect(stdout).toMatch(/to a separate `User-agent: Googlebot` group.* copy all of that group’s/);
+  for (const text of [stdout, report(log)]) {
+    const [, reason] = /need a group for Googlebot alone(.*)/.exec(text);
+    expect(reason).toMatch(loss);
+  }
+});
