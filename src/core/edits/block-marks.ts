@@ -10,6 +10,7 @@ export const BLOCK_HEADING = '# Blocked: ';
 const SUSPENDED = '# Before the block: ';
 /** Ends a group that has no rule, for as long as another group follows it. */
 export const GROUP_END = 'Disallow: # Keeps this group separate from the next.';
+export const BLOCKED_GROUP_END = GROUP_END.replace('Disallow', 'Allow');
 /** Follows the copy of a setting whose own line had to be suspended. */
 export const MOVED = '# Moved here for the block.';
 

@@ -16,6 +16,7 @@ import { insertAbove, insertBelow, type TextEdit } from '../syntax/text-edit.ts'
 import { code, say } from '../text/message.ts';
 import { describeSlip } from '../wording/names.ts';
 import {
+  BLOCKED_GROUP_END,
   GROUP_END,
   headingAbove,
   MOVED,
@@ -94,6 +95,16 @@ export function appendBlock(revision: Revision, texts: string[]): void {
   else if (first) revision.apply([insertAbove(file, first, texts)]);
 }
 
+/** Yandex takes an empty Disallow for `Allow: /`, which would undo a block in an earlier group. */
+function endFor(file: RobotsFile): string {
+  const { groups, byName } = outlineOf(file, standard);
+  const isYandexBlocked = groups
+    .at(-1)
+    ?.agents.flatMap(({ name }) => (name && /^(?:\*$|yandex)/.test(name) && byName.get(name)) || [])
+    .some(({ rules }) => rules.some(closesEverything));
+  return isYandexBlocked ? BLOCKED_GROUP_END : GROUP_END;
+}
+
 /** A last group with no rule would take in the next User-agent line, and the rules below it. */
 function endLastGroup(file: RobotsFile): TextEdit[] {
   const ends = [google, standard].flatMap((reading) => {
@@ -103,7 +114,7 @@ function endLastGroup(file: RobotsFile): TextEdit[] {
     return Math.max(endOfGroup(group), file.lines.findLast(suspendedIn)?.number ?? 0);
   });
   const last = file.lines[Math.max(0, ...ends) - 1];
-  return last ? [insertBelow(file, last, [GROUP_END])] : [];
+  return last ? [insertBelow(file, last, [endFor(file)])] : [];
 }
 
 /** Takes back what `endLastGroup` added, once no group follows. */
@@ -111,7 +122,7 @@ export function removeNeedlessEnd(revision: Revision): void {
   const end = [google, standard]
     .map((reading) => outlineOf(revision.file, reading).groups.at(-1)?.rules ?? [])
     .flatMap((rules) => (rules.length === 1 ? rules : []))
-    .find(({ text }) => text === GROUP_END);
+    .find(({ text }) => text === GROUP_END || text === BLOCKED_GROUP_END);
   if (end) revision.apply([{ remove: withoutComment(end) }]);
 }
 

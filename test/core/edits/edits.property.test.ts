@@ -56,3 +56,9 @@ test('where crawlers read a file differently, an edit is right, warns or refuses
     .map(([text, chosen]) => checkEdit(text, chosen, NAMES, MESSY_URLS));
   expect(outcomes.filter((outcome) => outcome === 'done').length).toBeGreaterThan(360);
 });
+
+test.each(['Yandex', '*'])('ending an empty %s group keeps Yandex blocked', (name) => {
+  const text = `User-agent: ${name}\nDisallow: /\nUser-agent: ${name}\nCrawl-delay: 5`;
+  const chosen = { kind: 'crawl-delay', agent: 'Bingbot', seconds: '3' };
+  expect(checkEdit(text, chosen, NAMES, MESSY_URLS)).toBe('done');
+});
