@@ -67,9 +67,10 @@ export function checkAdvice(text, request) {
     if (lost.length > 0) expect(risks, `${lost} by ${about}`).toMatch(words);
   }
   if (/^Disallow: \/admin\/\r?$/m.test(text)) {
-    const opened = ['Googlebot', 'GPTBot'].flatMap((agent) =>
-      turned(advice, agent, ['/admin/', '/admin/q7.css?v=2'], true),
-    );
+    // The folder is no secret from a crawler that may already crawl it.
+    const opened = ['Googlebot', 'GPTBot']
+      .filter((agent) => !createMatcher(parse(text), findCrawler(agent))('/admin/').allowed)
+      .flatMap((agent) => turned(advice, agent, ['/admin/', '/admin/q7.css?v=2'], true));
     if (opened.length > 0) expect(risks, `${opened} by ${about}`).toMatch(/private/);
   }
 

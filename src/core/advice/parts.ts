@@ -1,4 +1,5 @@
 import type { Area, ChangeReport } from '../analysis/change-report.ts';
+import type { Risk, RiskyRule } from '../analysis/stakes.ts';
 import type { Plan } from '../edits/plan.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { say, type Message } from '../text/message.ts';
@@ -13,13 +14,15 @@ import { previewOf, reportOn, type Knowledge, type OptionalRule, type Preview } 
 /** Leaving out a risky rule can uncover another that it had outranked. */
 const MAX_ROUNDS = 4;
 
+function describeObjection(risk: Risk | RiskyRule, { metric }: ChangeReport): string {
+  return `${risk.stakes.includes('private') ? 'Allows' : 'Blocks'} ${describeStakes(risk, metric)}`;
+}
+
 /** Why each of some rules should not be added, as far as a plan that adds them shows. */
 function objectionsTo(plan: Plan, report: ChangeReport): Map<string, string> {
   const objections = new Map<string, string>();
   for (const rule of report.risks.flatMap(({ rules }) => rules)) {
-    const verb = rule.stakes.includes('private') ? 'Allows' : 'Blocks';
-    if (!objections.has(rule.text))
-      objections.set(rule.text, `${verb} ${describeStakes(rule, report.metric)}`);
+    if (!objections.has(rule.text)) objections.set(rule.text, describeObjection(rule, report));
   }
   for (const { line, rule, severity } of newProblems(plan.before, plan.after)) {
     if (!objections.has(contentOf(line)))
@@ -66,6 +69,14 @@ export function previewParts(
       if (objection) objections.set(rule, objection);
     }
     harmless = harmless.filter((rule) => !found.has(rule));
+    plan = planFor(harmless);
+    report = reportOn(plan, knowledge, Infinity);
+  }
+  // A risk that is no one rule's, as where any rule splits a joined group, counts against them all.
+  const [shared] = report.risks;
+  if (shared) {
+    for (const rule of harmless) objections.set(rule, describeObjection(shared, report));
+    harmless = [];
     plan = planFor(harmless);
     report = reportOn(plan, knowledge, Infinity);
   }

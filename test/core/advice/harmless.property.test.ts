@@ -57,3 +57,12 @@ test.each([
   expect(named.filter((risks) => risks > 0).length).toBeGreaterThan(10);
   expect(named.filter((risks) => risks === 0).length).toBeGreaterThan(10);
 });
+
+test('no rule is ticked where adding any would split a group and open a private path', () => {
+  const text =
+    'User-agent: Twitterbot\nDisallow /*?\n\nUser-agent: *\nDisallow: /*?\nDisallow: /(shop|cart)/\n';
+  const request = fixRequests(parse(text)).find(
+    ({ finding }) => finding.code === 'drops-general-rules',
+  );
+  expect(checkAdvice(text, request)).toBeNull();
+});
