@@ -9,9 +9,9 @@ test('follows typing, and loads an example into the test panel', async ({ app })
   await expect(app.panel).toContainText('No crawler is affected');
   await app.append('Allow: /manuals/\nSitemap: https://example.com/s.xml');
   await expect(app.panel).toContainText(
-    /Googlebot and \d+ others gain access to part of the folder \/manuals\//,
+    /allows part of the folder \/manuals\/ for Googlebot, Bingbot and \d+ other/,
   );
-  await expect(app.panel).toContainText('Added Sitemap: https://example.com/s.xml');
+  await expect(app.panel).toContainText('This adds Sitemap: https://example.com/s.xml');
   await app.button('Test an example').click();
   await expect(app.verdict).toHaveText(/^Allowed for \S+ by line 3/);
 
@@ -22,9 +22,9 @@ test('follows typing, and loads an example into the test panel', async ({ app })
 test('closing the site is called out in the tab and at Download', async ({ app }) => {
   await app.open(LIVE);
   await app.append('Disallow: /');
-  await expect(app.panel).toContainText(/Googlebot, Bingbot and .* lose the whole site/);
+  await expect(app.panel).toContainText('This blocks the whole site for Googlebot, Bingbot and');
   await app.button('Download').click();
-  await expect(app.dialog).toContainText('must stay away from the whole site');
+  await expect(app.dialog).toContainText('blocked from the whole site');
   await app.button('Show line 3').click();
   await expect(app.editor).toBeFocused();
   await app.pick('Share', 'Copy the file');
@@ -41,7 +41,7 @@ test('undoing an opened file restores the baseline, and a live file stays put', 
   await app.button('Use this text').click();
   await expect(app.panel).toContainText('Compared with the live file that you set');
   await app.open('', 'empty.txt');
-  await expect(app.panel).toContainText('gain access to pdf files');
+  await expect(app.panel).toContainText('allows pdf files');
 });
 
 test('the box for the live file has the focus before another key can arrive', async ({ app }) => {

@@ -34,13 +34,15 @@ test('a state’s filter shows every crawler in it', async ({ app }) => {
   await expect(app.panel.getByRole('button', { name: /^Unblock / })).toHaveCount(2);
 });
 
-test('one click blocks AI training, and leaves comments and search as they were', async ({
+test('Block all blocks AI training, and leaves comments and search as they were', async ({
   app,
 }) => {
   await app.button('Block all AI training').click();
-  await expect(app.notice).toContainText(
-    /others will be blocked from the whole site. Gemini will .* No other crawler/,
+  await expect(app.dialog).toContainText(
+    /will be blocked from the whole site. Gemini will .* No other crawler/,
   );
+  await app.button('Apply').click();
+  await expect(app.notice).toContainText('Done: Block all AI training.');
   await expect(row(app, 'GPTBot')).toContainText('Closed');
 
   const text = await app.text();
@@ -82,7 +84,7 @@ test('“Allow this URL” turns the verdict round for one crawler', async ({ ap
 test('a sitemap is added by keyboard', async ({ app }) => {
   await app.pick('Add', 'A sitemap or delay');
   await app.dialog.getByLabel('The sitemap’s address').fill('https://shop.example/map.xml');
-  await expect(app.dialog).toContainText('Added Sitemap: https://shop.example/map.xml');
+  await expect(app.dialog).toContainText('This will add Sitemap: https://shop.example/map.xml');
   await app.page.keyboard.press('Enter');
   await expect(app.dialog).toBeHidden();
   await expect(app.editor).toContainText('Sitemap: https://shop.example/map.xml');
@@ -94,7 +96,9 @@ test('a message moves no row, and a double click blocks one crawler', async ({ a
   await button.scrollIntoViewIfNeeded();
   const { y } = await button.boundingBox();
   await button.dblclick({ delay: 150 });
-  await expect(app.notice).toContainText('AhrefsBot will be blocked');
+  await expect(app.dialog).toContainText('AhrefsBot will be blocked');
+  await app.button('Apply').click();
+  await expect(app.notice).toContainText('Done: Block site for AhrefsBot.');
   expect((await app.button('Unblock AhrefsBot').boundingBox()).y).toBe(y);
   expect((await app.text()).match(/User-agent/g)).toHaveLength(3);
 });

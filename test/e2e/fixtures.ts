@@ -26,6 +26,12 @@ export function workbench(page) {
       await button(menu).click();
       await button(item).click();
     },
+    /** Clicks a button that opens the review, and confirms it. */
+    async apply(name) {
+      await button(name).click();
+      await button('Apply').click();
+      await expect(app.notice).toContainText(`Done: ${name}.`);
+    },
     async switchTo(name) {
       await app.drafts.click();
       await button(name).click();

@@ -83,7 +83,7 @@ test('cut wasted crawling', async ({ app, page }) => {
   await app.drop(app.editor, 'access.log', paths.map((path) => combined(path)).join(''));
   await expect(app.panel).toContainText('Saves 150 requests for 150 URLs. 0 Clicks at risk.');
   await picture(page, 'guides/cut-wasted-crawling');
-  await app.button('Accept the rules for sort').click();
+  await app.apply('Accept the rules for sort');
   await expect(app.panel).toContainText('75% (150)');
 });
 
@@ -96,7 +96,7 @@ test('get a page out of search', async ({ app, page }) => {
   await picture(page, 'guides/get-a-page-out-of-search');
   await app.button('Allow this URL').click();
   await app.dialog.getByLabel('Its folder').check();
-  await expect(app.dialog).toContainText('gains 4 URLs');
+  await expect(app.dialog).toContainText('In your URL list, that is 4 URLs');
   await app.button('Apply').click();
   await expect(app.button('Blocked and noindex 0')).toBeVisible();
 });
@@ -117,7 +117,7 @@ test('guard the file in git: the comment', async ({ page }) => {
     'body{width:860px;margin:0;padding:4px 20px;font:15px/1.5 system-ui}table{border-collapse:collapse}td,th{padding:4px 10px;border:1px solid #ccc}code{background:#eee}';
   await page.setContent(`<!doctype html><style>${style}</style>${new MarkdownIt().render(stdout)}`);
   await expect(page.getByRole('row', { name: /folder \/guides/ })).toContainText(
-    '24 URLs (3,120 Clicks)',
+    '24 URLs with 3,120 clicks',
   );
   await picture(page, 'guides/guard-in-git', { clip: await page.locator('body').boundingBox() });
 });

@@ -35,7 +35,8 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
   await app.ask('Googlebot', '/tmp/a');
   await app.button('Block this URL').click();
   await expect(app.dialog).toContainText('<meta name="robots" content="noindex">');
-  await app.button('Apply').click();
+  await expect(app.dialog).toContainText('This will block 1 URL that you want crawled');
+  await app.button('Apply anyway').click();
   await expect(app.verdict).toHaveText(/^Blocked/);
   const { text } = await app.download();
 
@@ -44,7 +45,7 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
   await expect(app.dialog).toContainText('still serves the old file');
   serve(CDN_BLOCK + text);
   await app.button('Check').click();
-  await expect(app.dialog).toContainText(/Cloudflare puts 10 lines.*GPTBot loses/);
+  await expect(app.dialog).toContainText(/Cloudflare puts 10 lines.*blocks .* for GPTBot/);
   serve(text);
   await app.button('Check').click();
   await expect(app.dialog).toContainText('Upload confirmed');

@@ -70,9 +70,9 @@ test('an open Tidy preview takes in what another tab adds', async ({ app, contex
   await app.editor.fill('User-agent: *\nDisallow: /a\nDisallow: /a/b\n');
   await app.page.reload();
   await app.button('Tidy').click();
-  await expect(app.dialog).toContainText('From 3 lines to 2');
+  await expect(app.dialog).toContainText('from 3 lines to 2');
   await (await newTab(context, site.url)).append('Disallow: /other');
-  await expect(app.dialog).toContainText('From 4 lines');
+  await expect(app.dialog).toContainText('from 4 lines');
   await app.button('Apply').click();
   expect(await app.text()).toBe('User-agent: *\nDisallow: /a\nDisallow: /other\n');
 });
@@ -103,7 +103,7 @@ test('a text that was opened over can be restored, or be the baseline, after a r
   await page.reload();
   await app.drafts.click();
   await app.button('Set as baseline').first().click();
-  await expect(app.panel).toContainText('gain access to');
+  await expect(app.panel).toContainText('This allows URLs that start with /mine');
   await app.drafts.click();
   await app.button('Restore').first().click();
   await expect(app.editor).toContainText('/mine');

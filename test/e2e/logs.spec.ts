@@ -18,6 +18,7 @@ test('from a dropped log to an accepted rule and its saving', async ({ app }) =>
   await expect(row(app, 'Googlebot')).toContainText('nothing');
   await expect(app.panel).toContainText('Saves 11 requests for 11 URLs. 0 Clicks at risk.');
   await app.button('Accept the rules for o').dblclick();
+  await app.button('Apply').click();
   await expect(row(app, 'Googlebot')).toContainText('69% (11)');
   await expect(app.panel).toContainText('No waste was found');
   await app.button('Undo').click();

@@ -40,7 +40,7 @@ test('the map follows an edit, zooms by keyboard and has a table', async ({ app,
   await expect(page.getByRole('row', { name: /guides/ })).toContainText('1,500');
 
   await app.tab('Changes').click();
-  await expect(app.panel).toContainText('1 URL (1,500 Clicks): /guides/a.pdf');
+  await expect(app.panel).toContainText('1 URL with 1,500 clicks, such as /guides/a.pdf');
   await app.button('Download').click();
   await expect(app.dialog).toContainText('Googlebot loses 1 URL (1,500 Clicks)');
 });

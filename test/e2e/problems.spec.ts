@@ -5,8 +5,9 @@ test('a fix says what it will do, and is one undo step', async ({ app, page }) =
   await app.open(text);
   await expect(page.locator('.cm-lintRange-error')).toHaveText('drafts/');
   await expect(page.locator('.cm-lint-marker-error')).toBeVisible();
-  await expect(app.problems).toContainText('GPTBot loses access to the folder');
   await app.button('Change to /drafts/').click();
+  await expect(app.dialog).toContainText('This will block the folder /drafts/ for GPTBot');
+  await app.button('Apply').click();
   await expect(app.problems).toContainText('No errors or warnings');
   await app.editor.press('ControlOrMeta+z');
   expect(await app.text()).toBe(text);
@@ -15,7 +16,7 @@ test('a fix says what it will do, and is one undo step', async ({ app, page }) =
 test('Fix all safe leaves the rest, and is one undo step', async ({ app }) => {
   const text = 'User agent: *\nDisallow /a\nDisalllow: /b\n';
   await app.open(text);
-  await app.button('Fix all safe').click();
+  await app.apply('Fix all safe');
   expect(await app.text()).toBe('User-agent: *\nDisallow: /a\nDisalllow: /b\n');
   await app.editor.press('ControlOrMeta+z');
   expect(await app.text()).toBe(text);
@@ -72,7 +73,7 @@ test('a fix changes the line that it names, also after typing', async ({ app, pa
   for (const key of ['ArrowDown', 'End', '/']) await page.keyboard.press(key);
   await expect(app.button('Change to /bbb/')).toBeEnabled();
   await app.url.focus();
-  await app.button('Change to /aaa/').click();
+  await app.apply('Change to /aaa/');
   expect(await app.text()).toBe('User-agent: *\nDisallow: /aaa/\nDisallow: bbb/\n');
 });
 
@@ -80,7 +81,7 @@ test('Ctrl+Z after a fix undoes the fix, and leaves the URL box alone', async ({
   await app.open(TWO_ERRORS);
   await app.url.clear();
   await app.url.pressSequentially('/typed');
-  await app.button('Change to /aaa/').click();
+  await app.apply('Change to /aaa/');
   await expect(app.editor).toContainText('/aaa/');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(app.url).toHaveValue('/typed');
@@ -92,14 +93,15 @@ test('a slow double click makes one fix, and two fixes can be undone by touch', 
   page,
 }) => {
   await app.open(TWO_ERRORS);
-  await app.button('Change to /aaa/').click();
+  await app.apply('Change to /aaa/');
   await app.button('Change to /bbb/').hover();
   await expect(app.button('Change to /bbb/')).toBeEnabled();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
+  await expect(app.dialog).toBeHidden();
   await expect(app.editor).not.toContainText('/bbb/');
 
-  await app.button('Change to /bbb/').click();
+  await app.apply('Change to /bbb/');
   await app.button('Undo').click();
   await app.button('Undo').click();
   await expect(app.editor).not.toContainText('/aaa/');
@@ -110,7 +112,7 @@ test('a slow double click makes one fix, and two fixes can be undone by touch', 
 test('a fix with a side effect shows it first', async ({ app }) => {
   await app.open('User-agent: *\nDisallow: /*.js\nDisallow: /api/\n');
   await app.button('Allow these files').click();
-  await expect(app.dialog).toContainText(/This also allows .* for Googlebot/);
+  await expect(app.dialog).toContainText(/This will also allow .* for Googlebot/);
   await expect(app.editor).toContainText('/*.js');
   await app.button('Apply').click();
   expect(await app.text()).toBe('User-agent: *\nDisallow: /api/\n');
@@ -127,4 +129,15 @@ test('“This is intended” writes a comment, which is one undo step and quiets
   );
   await app.button('Undo the last edit').click();
   await expect(app.problems).toContainText('1 warning');
+});
+
+test('a template is never called free of problems, and its code is not struck out', async ({
+  app,
+  page,
+}) => {
+  await app.open('{% for group in robots.default_groups %}\n{{ group }}\n{% endfor %}\n');
+  await expect(app.problems).toContainText('This template was not fully checked.');
+  await expect(page.locator('.tok-unread')).toHaveCount(0);
+  await app.append('User-agent: *\nDisallow: /assets/\n');
+  await expect(app.problems).toContainText(/1 warning.*CSS and JavaScript/);
 });

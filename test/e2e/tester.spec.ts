@@ -51,8 +51,7 @@ test('the deciding line stays in view after a paste, a fix and Tidy', async ({ a
     `${LONG_FILE}Disalow: /end/\nDisallow: /section-599/a\n`.replace('*', ' *'),
   );
   await expect(app.decidingLine).toBeInViewport();
-  await app.button('Fix all safe').click();
-  await expect(app.notice).toBeVisible();
+  await app.apply('Fix all safe');
   await expect(app.decidingLine).toBeInViewport();
   await app.button('Tidy').click();
   await app.button('Apply').click();
