@@ -1,5 +1,5 @@
 import type { Areas, ChangeReport } from '../analysis/change-report.ts';
-import type { Deadness } from '../analysis/dead-rules.ts';
+import { fieldsBeyondSettings } from '../analysis/other-changes.ts';
 import type { FieldChange } from '../analysis/other-fields.ts';
 import type { SettingChange } from '../analysis/setting-changes.ts';
 import { groupBy } from '../memo.ts';
@@ -72,15 +72,12 @@ export function describeFieldChange(change: FieldChange, tense: Tense): Message 
 }
 
 /** What crawlers take from their groups, and then the other lines that came or went. */
-export function describeOtherChanges({ settings, fields }: ChangeReport, tense: Tense): Message[] {
-  const told = new Set(settings.map(({ field }) => field));
+export function describeOtherChanges(report: ChangeReport, tense: Tense): Message[] {
   return [
-    ...settings.map((change) =>
+    ...report.settings.map((change) =>
       describeSettingChange(change, describeCrawlers(change.crawlers, 2), tense),
     ),
-    ...fields
-      .filter(({ field }) => !field || !told.has(field))
-      .map((change) => describeFieldChange(change, tense)),
+    ...fieldsBeyondSettings(report).map((change) => describeFieldChange(change, tense)),
   ];
 }
 
@@ -114,18 +111,4 @@ export function describeNotCovered({ notCovered: names }: ChangeReport): string 
   return names.length === 0
     ? null
     : `Not covered by the proof: ${list(names)}, which do not go by the longest pattern.`;
-}
-
-/** `refer` says how to point at the other rule, for a reader who sees an earlier text. */
-export function describeDeadness(deadness: Deadness, refer = lineRef): Message {
-  const source = 'by' in deadness ? deadness.by.source : null;
-  const other = source ? refer(source.number) : 'the standard';
-  return {
-    'no-crawler': 'It applies to no crawler.',
-    'matches-nothing': 'It matches no URL.',
-    'allowed-anyway': 'Nothing blocks these URLs anyway.',
-    duplicate: say`It repeats ${other}.`,
-    covered: say`It adds nothing to ${other}.`,
-    overruled: say`It always loses to ${other}.`,
-  }[deadness.reason];
 }

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scopesOf } from '../../../src/core/edits/scopes.ts';
+import { outlineOf } from '../../../src/core/readings/groups.ts';
+import { readingOf } from '../../../src/core/readings/index.ts';
+import { findCrawler, parse } from '../../../src/index.ts';
 import { checkEdit } from '../../support/edits.ts';
 import { MESSY_NAMES, MESSY_URLS, messyFile } from '../../support/generators.ts';
 
@@ -38,6 +41,14 @@ const ending = fc.constantFrom(
 );
 const file = fc.tuple(messyFile, ending).map((parts) => parts.join(''));
 
+/** Bing ends a group where others join it to the next, so a rule put there splits it for them. */
+function hasDisputedGroup(text) {
+  const [bing, others] = ['Bingbot', 'GPTBot'].map(
+    (name) => outlineOf(parse(text), readingOf(findCrawler(name))).groups.length,
+  );
+  return bing !== others;
+}
+
 test('an edit reaches its aim and changes no verdict outside it', () => {
   // Google alone reads these typos, and takes an allowed index page for its folder.
   const plain = file.map((text) =>
@@ -45,7 +56,9 @@ test('an edit reaches its aim and changes no verdict outside it', () => {
   );
   fc.assert(
     fc.property(plain, request, (text, chosen) => {
-      expect(checkEdit(text, chosen, NAMES, MESSY_URLS)).toMatch(/^done$|^No rule for just this/);
+      const outcome = checkEdit(text, chosen, NAMES, MESSY_URLS);
+      if (outcome !== 'warned' || !hasDisputedGroup(text))
+        expect(outcome).toMatch(/^done$|^No rule for just this/);
     }),
   );
 });

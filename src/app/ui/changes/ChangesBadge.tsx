@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { fieldsBeyondSettings } from '../../../core/analysis/other-changes.ts';
 import { formatNumber } from '../../../core/text/words.ts';
-import { describeOtherChanges } from '../../../core/wording/changes.ts';
 import { changesJob } from '../../state/jobs.ts';
 import { useJob } from '../hooks.ts';
 
@@ -8,7 +8,10 @@ export function ChangesBadge(): ReactNode {
   const report = useJob(changesJob).result;
   if (!report) return null;
   const total =
-    report.blocked.total + report.allowed.total + describeOtherChanges(report, 'present').length;
+    report.blocked.total +
+    report.allowed.total +
+    report.settings.length +
+    fieldsBeyondSettings(report).length;
   if (total === 0) return report.result === 'unproven' && <span className="badge">?</span>;
   const isAlarming = report.risks.length > 0;
   return (

@@ -8,7 +8,7 @@ import { standard } from '../../readings/standard.ts';
 import type { RobotsFile } from '../../syntax/parse.ts';
 import { commentOf, type Line } from '../../syntax/scan.ts';
 import { lineRef, say, type Message } from '../../text/message.ts';
-import { describeDeadness } from '../../wording/changes.ts';
+import { describeDeadness } from '../../wording/deadness.ts';
 import { followsComment, isComment } from './comments.ts';
 import type { Stage, Step } from './steps.ts';
 

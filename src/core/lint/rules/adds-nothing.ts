@@ -1,5 +1,5 @@
 import { say } from '../../text/message.ts';
-import { describeDeadness } from '../../wording/changes.ts';
+import { describeDeadness } from '../../wording/deadness.ts';
 import { deadLinesOf } from '../dead-lines.ts';
 import type { LintRule } from '../rule.ts';
 
