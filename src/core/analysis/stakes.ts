@@ -87,6 +87,7 @@ export const causeFinder = memoize(({ changes }: Outcome) => {
 
 /** So that a file of thousands of groups and rules cannot multiply out. */
 const MAX_PRIVATE_SAMPLES = 200;
+const MAX_WILDCARD_OPENINGS = 10;
 
 /** A URL for each rule of a file, in any group, that keeps crawlers out of something private. */
 const privateSamplesOf = memoize((file: RobotsFile): { rule: Rule; path: string }[] => {
@@ -147,6 +148,15 @@ function* openingsOf(outcome: Outcome, file: RobotsFile): Generator<Effect> {
   const samples = [
     ...opened.map(({ url }) => ({ path: url, rule: null })),
     ...privateSamplesOf(file),
+    // A rule such as `Allow: /*.css` opens files inside a private folder that stays blocked itself.
+    ...opened
+      .filter(({ cause }) => cause?.parts.length)
+      .slice(0, MAX_WILDCARD_OPENINGS)
+      .flatMap(({ url }) =>
+        privateSamplesOf(file)
+          .filter(({ path }) => before.winner(before.reading.comparable(path))?.blocks)
+          .map(({ path, rule }) => ({ path: path + url.slice(1), rule })),
+      ),
   ];
   for (const { path, rule } of samples) {
     const compared = after.reading.comparable(path);

@@ -66,3 +66,9 @@ test('no rule is ticked where adding any would split a group and open a private 
   );
   expect(checkAdvice(text, request)).toBeNull();
 });
+
+test('a wildcard Allow names the private folder that it reaches into', () => {
+  const text = 'User-agent: Googlebot\nDisallow: /\n\nUser-agent: *\nDisallow: /admin/\n';
+  const request = EDITS.find(({ kind }) => kind === 'allow');
+  expect(checkAdvice(text, request)).toBe(1);
+});
