@@ -6,16 +6,14 @@ import {
   readAddressLists,
   type AddressList,
 } from '../core/logs/addresses.ts';
-import { isBehindProxy } from '../core/logs/evidence.ts';
-import {
-  cautionsOn,
-  describeAccount,
-  describeMixedHosts,
-  PROXY_CAUTION,
-} from '../core/logs/log-words.ts';
+import { siteOf } from '../core/formats/site.ts';
+import { ownHostAmong } from '../core/lists/hosts.ts';
+import { cautionsOnLogs, describeAccount } from '../core/logs/log-words.ts';
 import { readLogs, type LogAccount } from '../core/logs/read-logs.ts';
-import { Traffic } from '../core/logs/traffic.ts';
+import type { HostTotals } from '../core/logs/totals.ts';
+import type { Traffic } from '../core/logs/traffic.ts';
 import { hostOf } from '../core/match/url.ts';
+import type { RobotsFile } from '../core/syntax/parse.ts';
 import { chunksOf, displayName, isAddress, readBytes } from './input.ts';
 import { printAside } from './output.ts';
 
@@ -41,10 +39,23 @@ export async function readTraffic(
   );
   const failure = accounts.find((account) => account.failure)?.failure;
   if (failure) throw new InputError(failure);
-  for (const account of accounts)
-    [`${account.name}: ${describeAccount(account)}`, ...cautionsOn(account)].forEach(printAside);
-  if (host === '' && traffic.hosts.size > 1)
-    printAside(`${describeMixedHosts([...traffic.hosts.keys()])} Choose one with --host.`);
-  if (isBehindProxy(traffic.visitors)) printAside(PROXY_CAUTION);
+  for (const account of accounts) printAside(`${account.name}: ${describeAccount(account)}`);
   return { traffic, accounts };
+}
+
+/** The totals for a file's own host, or for `chosenHost`. Every caution goes to standard error. */
+export async function readHostTotals(
+  file: RobotsFile,
+  paths: string[],
+  rangePaths: string[] = [],
+  chosenHost = '',
+): Promise<{ totals: HostTotals; accounts: LogAccount[] }> {
+  const { traffic, accounts } = await readTraffic(paths, rangePaths, chosenHost);
+  const host =
+    hostOf(chosenHost).toLowerCase() || ownHostAmong(traffic.rankedHosts(), siteOf({}, file));
+  const totals = traffic.totalsFor(host);
+  cautionsOnLogs(accounts, traffic.hosts, totals).forEach(printAside);
+  if (chosenHost === '' && traffic.rankedHosts().some((other) => other !== host))
+    printAside('To test another host, choose it with --host.');
+  return { totals, accounts };
 }

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { Cell } from '../core/formats/csv.ts';
-import { evidenceOf, type Evidence } from '../core/logs/evidence.ts';
+import { activityOf, type BotActivity } from '../core/logs/activity.ts';
 import {
   describeBreach,
   describeUnverified,
@@ -13,7 +13,7 @@ import { SERVER_RULES, SERVERS, type Server } from '../core/logs/server-rules.ts
 import { code, lineRef, say } from '../core/text/message.ts';
 import { count, formatNumber } from '../core/text/words.ts';
 import { checkOneStandardInput, readRobots } from './input.ts';
-import { readTraffic } from './log-input.ts';
+import { readHostTotals } from './log-input.ts';
 import { chooseFormat, csvText, print, writeAll, type ExitCode } from './output.ts';
 
 const COLUMNS = ['agent', 'hits', 'blocked', 'unverified', 'blockedUnverified'] as const;
@@ -23,12 +23,12 @@ function rowOf({
   hits,
   unverified,
   judged,
-}: Evidence): Record<(typeof COLUMNS)[number], Cell> {
+}: BotActivity): Record<(typeof COLUMNS)[number], Cell> {
   const blockedUnverified = unverified === null ? null : (judged?.blockedUnverified ?? 0);
   return { agent: name, hits, blocked: judged?.blocked ?? 0, unverified, blockedUnverified };
 }
 
-function printSender({ kind, name, hits, bytes, unverified, judged }: Evidence): void {
+function printSender({ kind, name, hits, bytes, unverified, judged }: BotActivity): void {
   const facts = [
     count(hits, 'request') + (unverified ? ` (${formatNumber(unverified)} unverified)` : ''),
     bytes > 0 && formatBytes(bytes),
@@ -43,8 +43,8 @@ function printSender({ kind, name, hits, bytes, unverified, judged }: Evidence):
     print(say`  ${describeBreach(breach, say`${lineRef(breach.line)}, ${code(breach.text)},`)}`);
 }
 
-function printEvidence(evidence: Evidence[]): void {
-  const isRobot = ({ kind }: Evidence): number => Number(kind === 'crawler' || kind === 'robot');
+function printEvidence(evidence: BotActivity[]): void {
+  const isRobot = ({ kind }: BotActivity): number => Number(kind === 'crawler' || kind === 'robot');
   evidence.toSorted((a, b) => isRobot(b) - isRobot(a)).forEach(printSender);
   if (evidence.some(({ unverified }) => unverified))
     ['', describeUnverified(LISTS_DATE)].forEach(print);
@@ -52,7 +52,11 @@ function printEvidence(evidence: Evidence[]): void {
 }
 
 /** The bots that a rule can refuse, and the rule. Throws where a name is not among them. */
-function serverAdvice(evidence: Evidence[], server: Server | undefined, names: string[]): string[] {
+function serverAdvice(
+  evidence: BotActivity[],
+  server: Server | undefined,
+  names: string[],
+): string[] {
   const offenders = offendersAmong(evidence);
   const named = names.map((name) => {
     const offender = offenders.find((other) => other.name.toLowerCase() === name.toLowerCase());
@@ -102,8 +106,8 @@ export async function logs(args: string[]): Promise<ExitCode> {
   checkOneStandardInput([...positionals, ...values.ranges]);
 
   const file = await readRobots(path);
-  const { traffic } = await readTraffic(logPaths, values.ranges, values.host);
-  const evidence = evidenceOf(traffic, file);
+  const { totals } = await readHostTotals(file, logPaths, values.ranges, values.host);
+  const evidence = activityOf(totals, file);
   const rows = evidence.filter(({ judged }) => judged).map(rowOf);
   if (format === 'text') {
     const advice = serverAdvice(evidence, server, values.refuse);

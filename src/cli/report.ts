@@ -5,7 +5,7 @@ import { originOf } from '../core/formats/site.ts';
 import { digestOf } from '../core/lists/digest.ts';
 import { wantedPaths } from '../core/lists/hosts.ts';
 import { knownUrlsOf } from '../core/lists/known-urls.ts';
-import { evidenceOf } from '../core/logs/evidence.ts';
+import { activityOf } from '../core/logs/activity.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import { suggestRules, visitorOf } from '../core/logs/waste/suggest.ts';
 import { hostOf } from '../core/match/url.ts';
@@ -21,7 +21,7 @@ import {
   siteOfInput,
 } from './input.ts';
 import { judgeOnHost } from './list-on-host.ts';
-import { readTraffic } from './log-input.ts';
+import { readHostTotals } from './log-input.ts';
 import { chooseFormat, writeAll, type ExitCode } from './output.ts';
 import { readUrlLists } from './url-lists.ts';
 
@@ -57,11 +57,11 @@ export async function report(args: string[]): Promise<ExitCode> {
   const list = read && digestOf(read, ...judgeOnHost(read.list, site, file, before, crawler));
 
   async function readLogDigest(): Promise<LogDigest> {
-    const { traffic, accounts } = await readTraffic(values.logs, [], values.host);
-    const visitor = visitorOf(traffic, crawler);
+    const { totals, accounts } = await readHostTotals(file, values.logs, [], values.host);
+    const visitor = visitorOf(totals, crawler);
     const keep = new Set(read ? wantedPaths(read.list) : []);
     return {
-      evidence: evidenceOf(traffic, before, file),
+      evidence: activityOf(totals, before, file),
       accounts: accounts.map((account) => ({ ...account, name: shortName(account.name) })),
       listsDate: LISTS_DATE,
       suggestions: visitor ? suggestRules(visitor, file, keep) : [],

@@ -11,7 +11,7 @@ import {
 import { say } from '../core/text/message.ts';
 import { clip, count } from '../core/text/words.ts';
 import { checkOneStandardInput, crawlersNamed, readRobots } from './input.ts';
-import { readTraffic } from './log-input.ts';
+import { readHostTotals } from './log-input.ts';
 import { chooseFormat, print, printAside, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
@@ -47,8 +47,8 @@ export async function suggest(args: string[]): Promise<ExitCode> {
       ? (await (await import('./url-lists.ts')).readUrlLists(values.keep, { weight: null })).list
           .paths
       : [];
-  const { traffic } = await readTraffic(logPaths, [], values.host);
-  const visitor = visitorOf(traffic, crawler);
+  const { totals } = await readHostTotals(file, logPaths, [], values.host);
+  const visitor = visitorOf(totals, crawler);
   const suggestions = visitor ? suggestRules(visitor, file, new Set(kept)) : [];
   for (const suggestion of suggestions) {
     const { subject, rules, hits, urls, examples, risks, cautions } = suggestion;

@@ -14,7 +14,7 @@ export function combined(target, { address, header } = GOOGLE, day = 1) {
 }
 
 /** Reads each content as a log, in pieces that cut through lines and characters. */
-export function readAsLogs(contents, options = {}, size = 97) {
+export async function readAsLogs(contents, options = {}, size = 97) {
   async function* pieces(bytes) {
     for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
   }
@@ -22,7 +22,9 @@ export function readAsLogs(contents, options = {}, size = 97) {
     name: `log${index + 1}`,
     chunks: () => pieces(Buffer.from(content)),
   }));
-  return readLogs(sources, options);
+  const { traffic, accounts } = await readLogs(sources, options);
+  const totals = traffic.totalsFor(options.host ?? traffic.rankedHosts()[0] ?? '');
+  return { traffic, totals, accounts };
 }
 
 /** The same numbers for the same seed, each below `limit`. */

@@ -1,4 +1,4 @@
-import { evidenceOf } from '../../src/core/logs/evidence.ts';
+import { activityOf } from '../../src/core/logs/activity.ts';
 import { offendersAmong } from '../../src/core/logs/offenders.ts';
 import { parse } from '../../src/index.ts';
 import { readAsLogs } from './logs.ts';
@@ -47,6 +47,6 @@ export async function offendersFor(senders) {
     const row = (url) => `${JSON.stringify({ request_uri: url, http_user_agent: header })}\n`;
     return row('/cart').repeat(blocked) + row('/').repeat(allowed);
   });
-  const { traffic } = await readAsLogs(rows.join(''), {}, 1 << 16);
-  return offendersAmong(evidenceOf(traffic, parse('User-agent: *\nDisallow: /cart')));
+  const { totals } = await readAsLogs(rows.join(''), {}, 1 << 16);
+  return offendersAmong(activityOf(totals, parse('User-agent: *\nDisallow: /cart')));
 }

@@ -29,7 +29,7 @@ function cancelOtherLogs(workbench: Workbench): void {
   }
 }
 
-/** Any change reads all the files again, since no address is kept. Until then, the last reading stays. */
+/** A change of files reads them all again, since no address is kept. Until then, the last reading stays. */
 export async function readLogsAgain(
   workbench: Workbench,
   changes: Partial<LogInput>,
@@ -40,6 +40,9 @@ export async function readLogsAgain(
   if (input.files.length === 0) return replaceLoaded(workbench, 'logs', { loaded: null });
   cancelOtherLogs(workbench);
   const worker = workbench.workers.startLogs();
+  // The choice may change during the reading, and its host may leave with a removed file.
+  const hostAmong = (hosts: string[]): string =>
+    hosts.find((host) => host === logsOf(workbench.getState())?.host) ?? '';
   await load(
     workbench,
     'logs',
@@ -50,7 +53,9 @@ export async function readLogsAgain(
       return worker.run((jobs) => jobs.load(input, onProgress));
     },
     (contents) =>
-      replaceLoaded(workbench, 'logs', { loaded: { ...input, ...contents, worker, draftId } }),
+      replaceLoaded(workbench, 'logs', {
+        loaded: { ...input, ...contents, worker, draftId, host: hostAmong(contents.hosts) },
+      }),
   );
 }
 
@@ -63,6 +68,12 @@ export function addLogFiles(workbench: Workbench, added: File[]): void {
         name === file.name && size === file.size && lastModified === file.lastModified,
     );
   void readLogsAgain(workbench, { files: [...files, ...added.filter(isNew)] });
+}
+
+/** The totals are kept for each host, so nothing is read again. */
+export function chooseLogHost(workbench: Workbench, host: string): void {
+  const logs = logsOf(workbench.getState());
+  if (logs) change(workbench, 'logs', { loaded: { ...logs, host } });
 }
 
 export function takeOverLogs(workbench: Workbench): void {

@@ -4,9 +4,10 @@ import {
   readAddressLists,
   type AddressList,
 } from '../../core/logs/addresses.ts';
-import { evidenceOf, type Evidence } from '../../core/logs/evidence.ts';
+import { activityOf, type BotActivity } from '../../core/logs/activity.ts';
 import { LISTS_DATE } from '../../core/logs/published-lists.ts';
 import { readLogs, type LogAccount } from '../../core/logs/read-logs.ts';
+import type { HostTotals } from '../../core/logs/totals.ts';
 import { Traffic } from '../../core/logs/traffic.ts';
 import { suggestRules, visitorOf, type Suggestion } from '../../core/logs/waste/suggest.ts';
 import { requestPath } from '../../core/match/request-path.ts';
@@ -19,6 +20,7 @@ export interface LogContents {
   accounts: LogAccount[];
   /** The busiest first. */
   hosts: string[];
+  hitsByHost: Map<string, number>;
   listsDate: string;
 }
 
@@ -26,16 +28,22 @@ export interface LogInput {
   files: File[];
   /** The user's own lists of crawlers' addresses. */
   addressFiles: File[];
-  /** Empty for all. */
+  /** The user's choice. Empty for the file's own host. */
   host: string;
 }
 
 /** A worker holds one reading of some logs, so cancelling another loses nothing. */
 export class LogJobs {
   private traffic = new Traffic();
+  private totals: HostTotals | null = null;
+
+  private totalsFor(host: string): HostTotals {
+    if (this.totals?.host !== host) this.totals = this.traffic.totalsFor(host);
+    return this.totals;
+  }
 
   async load(
-    { files, addressFiles, host }: LogInput,
+    { files, addressFiles }: LogInput,
     onProgress: (percent: number) => void,
   ): Promise<LogContents> {
     const addressLists: AddressList[] = [];
@@ -57,26 +65,32 @@ export class LogJobs {
         size: file.size,
         chunks: () => chunksOfFile(file, onChunk),
       })),
-      { addressLists, host },
+      { addressLists },
     );
     this.traffic = traffic;
-    const hosts = [...traffic.hosts].sort(([, a], [, b]) => b - a).map(([name]) => name);
-    return { accounts, hosts, listsDate: LISTS_DATE };
+    this.totals = null;
+    return {
+      accounts,
+      hosts: traffic.rankedHosts(),
+      hitsByHost: traffic.hosts,
+      listsDate: LISTS_DATE,
+    };
   }
 
-  evidence(baseline: string, draft: string): Evidence[] {
+  evidence(host: string, baseline: string, draft: string): BotActivity[] {
     const before = parse(baseline);
-    return evidenceOf(this.traffic, before, draft === baseline ? before : parse(draft));
+    return activityOf(this.totalsFor(host), before, draft === baseline ? before : parse(draft));
   }
 
   /** Null where the crawler did not come. `listed` has a path on each line. */
   async suggest(
+    host: string,
     text: string,
     crawler: Crawler,
     listed: Blob | null,
     checked: string[],
   ): Promise<Suggestion[] | null> {
-    const visitor = visitorOf(this.traffic, crawler);
+    const visitor = visitorOf(this.totalsFor(host), crawler);
     const keep = new Set([
       ...((await listed?.text())?.split('\n') ?? []),
       ...checked.map(requestPath),

@@ -1,12 +1,13 @@
 import { code, listOf, say, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
-import type { Breach, DaySpan } from './evidence.ts';
+import type { BotActivity, Breach, DaySpan } from './activity.ts';
 import { dateOf } from './layouts/layout.ts';
 import type { LogAccount } from './read-logs.ts';
+import type { HostTotals } from './totals.ts';
 
 export const PROXY_CAUTION =
-  'No crawler came from its operator’s addresses. The log most likely holds the address of your CDN or load balancer, so no name can be verified. Log the client’s address, or use the CDN’s own logs.';
+  'Almost no requests came from the bots’ published IP addresses. The log most likely shows the address of your CDN or load balancer, so hits are counted by user-agent and may include fake bots. Log the client’s address, or use the CDN’s own logs.';
 
 const NO_HEADERS_CAUTION =
   'It has no user-agents that can be read, so it cannot show which crawlers came. Switch the server to the “combined” layout, or add that field.';
@@ -37,12 +38,45 @@ export function cautionsOn({ name, lines, hasHeaders, caution, failure }: LogAcc
   );
 }
 
-export function describeMixedHosts(hosts: readonly string[]): string {
-  return `The logs mix ${list(
-    hosts.map((host) => clip(host, 50)),
-    2,
-    'more',
-  )}. A robots.txt governs only its own host.`;
+/** Null where the logs name no other host. */
+export function describeOtherHosts(
+  hosts: ReadonlyMap<string, number>,
+  host: string,
+): string | null {
+  const others = [...hosts]
+    .filter(([name]) => name !== host)
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, hits]) => `${clip(name, 50)} (${count(hits, 'hit')})`);
+  if (others.length === 0) return null;
+  const tested =
+    host === ''
+      ? 'It is not known which host this file is for.'
+      : hosts.has(host)
+        ? `Only requests for ${clip(host, 50)} are tested.`
+        : `This file is for ${clip(host, 50)}, which the logs do not name.`;
+  return `${tested} Each host has its own robots.txt, so the requests for ${list(others, 3, 'more')} are left out.`;
+}
+
+/** Everything that limits what some logs show about one host. */
+export function cautionsOnLogs(
+  accounts: readonly LogAccount[],
+  hosts: ReadonlyMap<string, number>,
+  { host, isBehindProxy }: Pick<HostTotals, 'host' | 'isBehindProxy'>,
+): string[] {
+  return [
+    ...accounts.flatMap(cautionsOn),
+    describeOtherHosts(hosts, host),
+    isBehindProxy ? PROXY_CAUTION : null,
+  ].filter((caution) => caution !== null);
+}
+
+/** Says how many hits on blocked URLs were not the crawler's own. Null where all were. */
+export function describeOthersHits({ judged }: BotActivity): string | null {
+  const others = judged ? judged.blocked - judged.own.blocked : 0;
+  if (others === 0) return null;
+  const amount =
+    others === judged?.blocked && others > 1 ? `all ${formatNumber(others)}` : formatNumber(others);
+  return `${amount} not from the bot’s published IP addresses`;
 }
 
 export function describeSpan(span: DaySpan | null): string {

@@ -2,13 +2,13 @@ import { catalogue, lookUp } from '../crawlers/catalogue.ts';
 import type { KnownCrawler, Purpose } from '../crawlers/types.ts';
 import { count, formatNumber } from '../text/words.ts';
 import { agentMatchFor, type AgentMatch } from './agent-match.ts';
-import type { Evidence } from './evidence.ts';
+import type { BotActivity } from './activity.ts';
 
 /** A bot that requested blocked URLs, and that a server rule can refuse. */
 export interface Offender {
   name: string;
   match: AgentMatch;
-  /** Both leave out requests that are not from its published IP addresses. */
+  /** Both count only its own requests. */
   blockedHits: number;
   hits: number;
   /** Why it is not refused by default. Null where it is. */
@@ -39,7 +39,7 @@ const SEARCH_ENGINES = catalogue
   .map(({ name }) => name.toLowerCase());
 
 /** Search engines have more crawlers than the catalogue lists, such as YandexImages. */
-function isSearchCrawler({ kind, name, isSearchEngine }: Evidence): boolean {
+function isSearchCrawler({ kind, name, isSearchEngine }: BotActivity): boolean {
   if (kind === 'crawler') return isSearchEngine;
   return SEARCH_ENGINES.some((engine) => name.toLowerCase().startsWith(engine));
 }
@@ -49,7 +49,7 @@ function riskOf({ purpose, obeys }: KnownCrawler): string | null {
   return purpose === 'seo' && obeys === 'yes' ? null : RISKS[purpose];
 }
 
-function cautionFor({ kind, name }: Evidence, blockedHits: number, hits: number): string | null {
+function cautionFor({ kind, name }: BotActivity, blockedHits: number, hits: number): string | null {
   const crawler = kind === 'crawler' ? lookUp(name) : undefined;
   const risk = crawler ? riskOf(crawler) : UNKNOWN_RISK;
   const isPlain = blockedHits >= MIN_BLOCKED_HITS && blockedHits >= hits * MIN_BLOCKED_SHARE;
@@ -57,12 +57,12 @@ function cautionFor({ kind, name }: Evidence, blockedHits: number, hits: number)
 }
 
 /** Those refused by default come first. Search engines lag behind a new file, and are left out. */
-export function offendersAmong(evidence: readonly Evidence[]): Offender[] {
+export function offendersAmong(evidence: readonly BotActivity[]): Offender[] {
   return evidence
     .flatMap((visitor) => {
       const { judged } = visitor;
       if (!judged?.breaches.length || isSearchCrawler(visitor)) return [];
-      const blockedHits = judged.blocked - judged.blockedUnverified;
+      const blockedHits = judged.own.blocked;
       const { hits } = judged.own;
       return [{ visitor, blockedHits, hits, caution: cautionFor(visitor, blockedHits, hits) }];
     })

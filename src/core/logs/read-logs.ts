@@ -29,7 +29,7 @@ export interface LogAccount {
 
 export interface LogOptions {
   addressLists?: readonly AddressList[];
-  /** Empty for all. */
+  /** Skips other hosts' requests, to save memory where the host is known beforehand. */
   host?: string;
 }
 

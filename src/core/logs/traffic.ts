@@ -6,104 +6,124 @@ import { detached } from '../text/detached.ts';
 import type { Verifier } from './addresses.ts';
 import type { LogRequest } from './layouts/layout.ts';
 import { OTHER_ROBOTS, remembering, senderOf, type Sender } from './senders.ts';
-
-/** What one sender asked of one URL. */
-export interface Visited {
-  path: string;
-  /** These four leave out the requests from outside the operator's addresses. */
-  hits: number;
-  bytes: number;
-  firstDay: number;
-  lastDay: number;
-  unverified: number;
-}
-
-export interface Visitor extends Sender {
-  hits: number;
-  bytes: number;
-  /** Null where no address was checked. */
-  unverified: number | null;
-  byDay: Map<number, number>;
-  /** By target as logged. Empty for browsers. */
-  pages: Map<string, Visited>;
-  /** The first few of its user-agent strings. */
-  headers: string[];
-}
+import { totalsOf, type HostTotals, type Visited, type Visitor } from './totals.ts';
 
 const MAX_PAIRS = 5_000_000;
 /** Some robots make up a new name for every request. */
 const MAX_VISITORS = 2000;
-const MAX_HOSTS = 100;
+const MAX_HOSTS = 10_000;
 const MAX_HEADERS = 10;
 
 interface Counter {
-  visitor: Visitor;
+  sender: Sender;
+  headers: string[];
+  /** The empty host has the requests that name none. */
+  byHost: Map<string, Visitor>;
   verifies: ReturnType<Verifier>;
 }
 
-function hostIn({ site, target }: LogRequest): string | null {
+function hostIn({ site, target }: LogRequest): string {
   const named = site ?? (target[0] === '/' ? null : target.split('/', 3)[2]);
-  return named ? hostOf(named).toLowerCase() : null;
+  return named ? hostOf(named).toLowerCase() : '';
 }
 
-/** The totals of some logs. Its size follows the distinct URLs, and it keeps no visitor's address. */
+function addVisitor({ sender, headers, byHost }: Counter, host: string): Visitor {
+  const visitor: Visitor = {
+    ...sender,
+    headers,
+    hits: 0,
+    bytes: 0,
+    unverified: null,
+    byDay: new Map(),
+    pages: new Map(),
+    unverifiedPages: new Map(),
+  };
+  byHost.set(host, visitor);
+  return visitor;
+}
+
+/** The totals of some logs, for each host. Its size follows the distinct URLs, and it keeps no visitor's address. */
 export class Traffic {
-  readonly visitors: Visitor[] = [];
+  /** The hits for each host that the logs name. */
   readonly hosts = new Map<string, number>();
+  private readonly counters = new Map<string, Counter>();
   private pairs = 0;
+
+  /** Requests that name no host count for every host. */
+  totalsFor(host: string): HostTotals {
+    const keys = [...new Set([host, ''])];
+    return totalsOf(
+      host,
+      [...this.counters.values()].flatMap(({ byHost }) =>
+        keys.flatMap((key) => byHost.get(key) ?? []),
+      ),
+    );
+  }
+
+  /** The hosts that the logs name, the busiest first. */
+  rankedHosts(): string[] {
+    return [...this.hosts].sort(([, a], [, b]) => b - a).map(([host]) => host);
+  }
 
   /** Returns the function that counts a request. What it remembers of addresses goes with it. */
   counter(
     verifier: Verifier,
     onlyHost: string,
-  ): (request: LogRequest) => 'for another host' | 'no web address' | null {
-    const byName = new Map<string, Counter>();
+  ): (
+    request: LogRequest,
+  ) => 'for another host' | 'past the limit of 10,000 hosts' | 'no web address' | null {
+    const byName = this.counters;
     const counterOf = remembering((header): Counter => {
       const found = senderOf(header === '' ? null : header);
       const isTooMany = found.kind === 'robot' && byName.size >= MAX_VISITORS;
       const sender =
         isTooMany && !byName.has(`robot ${found.name.toLowerCase()}`) ? OTHER_ROBOTS : found;
-      const counter = getOrCreate(byName, `${sender.kind} ${sender.name.toLowerCase()}`, () => {
-        const totals = { hits: 0, bytes: 0, unverified: null, byDay: new Map(), pages: new Map() };
-        const visitor: Visitor = { ...sender, ...totals, headers: [] };
-        this.visitors.push(visitor);
-        return { visitor, verifies: verifier(sender.name) };
-      });
-      const { headers } = counter.visitor;
+      const counter = getOrCreate(
+        byName,
+        `${sender.kind} ${sender.name.toLowerCase()}`,
+        (): Counter => ({
+          sender,
+          headers: [],
+          byHost: new Map(),
+          verifies: verifier(sender.name),
+        }),
+      );
+      const { headers } = counter;
       if (headers.length < MAX_HEADERS && !headers.includes(header)) headers.push(detached(header));
       return counter;
     });
     return (request) => {
       const host = hostIn(request);
-      if (host !== null) {
-        if (this.hosts.size < MAX_HOSTS || this.hosts.has(host))
-          this.hosts.set(
-            this.hosts.has(host) ? host : detached(host),
-            (this.hosts.get(host) ?? 0) + request.hits,
-          );
+      if (host !== '') {
+        const hits = this.hosts.get(host);
+        const isKept = hits !== undefined || this.hosts.size < MAX_HOSTS || host === onlyHost;
+        if (isKept)
+          this.hosts.set(hits === undefined ? detached(host) : host, (hits ?? 0) + request.hits);
         if (onlyHost !== '' && host !== onlyHost) return 'for another host';
+        if (!isKept) return 'past the limit of 10,000 hosts';
       }
-      return this.count(request, counterOf(request.header ?? '')) ? null : 'no web address';
+      return this.count(request, host, counterOf(request.header ?? '')) ? null : 'no web address';
     };
   }
 
   private count(
     { target, address, day, hits, bytes }: LogRequest,
-    { visitor, verifies }: Counter,
+    host: string,
+    counter: Counter,
   ): boolean {
+    const visitor = counter.byHost.get(host) ?? addVisitor(counter, detached(host));
     if (visitor.crawler) {
-      const page = visitor.pages.get(target) ?? this.addPage(visitor, detached(target));
-      if (!page) return false;
+      const { verifies } = counter;
       const isChecked = verifies !== null && address !== null;
-      const unverified = isChecked && !verifies(address) ? hits : 0;
-      if (isChecked) visitor.unverified = (visitor.unverified ?? 0) + unverified;
-      page.unverified += unverified;
-      if (unverified === 0) {
-        page.hits += hits;
-        page.bytes += bytes;
-        if (day !== null && day < page.firstDay) page.firstDay = day;
-        if (day !== null && day > page.lastDay) page.lastDay = day;
-      }
+      const isUnverified = isChecked && !verifies(address);
+      const pages = isUnverified ? visitor.unverifiedPages : visitor.pages;
+      const page = pages.get(target) ?? this.addPage(pages, detached(target));
+      if (!page) return false;
+      if (isChecked) visitor.unverified = (visitor.unverified ?? 0) + (isUnverified ? hits : 0);
+      page.hits += hits;
+      page.bytes += bytes;
+      if (day !== null && day < page.firstDay) page.firstDay = day;
+      if (day !== null && day > page.lastDay) page.lastDay = day;
     }
     visitor.hits += hits;
     visitor.bytes += bytes;
@@ -111,7 +131,7 @@ export class Traffic {
     return true;
   }
 
-  private addPage({ pages }: Visitor, target: string): Visited | null {
+  private addPage(pages: Visitor['pages'], target: string): Visited | null {
     const address = tryQuickAddress(target);
     if (address instanceof InvalidUrlError) return null;
     if (++this.pairs > MAX_PAIRS)
@@ -122,7 +142,6 @@ export class Traffic {
       path: address.path,
       hits: 0,
       bytes: 0,
-      unverified: 0,
       firstDay: NEVER,
       lastDay: -NEVER,
     };

@@ -1,14 +1,14 @@
 import type { KnownUrls } from '../analysis/known-urls.ts';
 import type { Check } from '../formats/check.ts';
 import type { ListDigest } from '../lists/digest.ts';
-import type { Evidence } from '../logs/evidence.ts';
+import type { BotActivity } from '../logs/activity.ts';
 import type { LogAccount } from '../logs/read-logs.ts';
 import type { Suggestion } from '../logs/waste/suggest.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 
 export interface LogDigest {
   /** Judged by the baseline, or by the file where there is none. */
-  evidence: Evidence[];
+  evidence: BotActivity[];
   accounts: LogAccount[];
   listsDate: string;
   /** For `REPORT_CRAWLER`. */

@@ -2,7 +2,8 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAddressLists } from '../../../src/core/logs/addresses.ts';
-import { evidenceOf, isBehindProxy } from '../../../src/core/logs/evidence.ts';
+import { activityOf } from '../../../src/core/logs/activity.ts';
+import { isBehindProxy } from '../../../src/core/logs/totals.ts';
 import { offendersAmong } from '../../../src/core/logs/offenders.ts';
 import { combinedReader, readAnyCombined } from '../../../src/core/logs/layouts/combined.ts';
 import { dateOf } from '../../../src/core/logs/layouts/layout.ts';
@@ -16,7 +17,7 @@ import { combined, FIREFOX, GOOGLE, readAsLogs } from '../../support/logs.ts';
 const UA = GOOGLE.header;
 const FILE = parse('User-agent: *\nDisallow: /cart\nDisallow: /robots\n');
 const evidence = async (contents, options, draft) =>
-  evidenceOf((await readAsLogs(contents, options)).traffic, FILE, draft);
+  activityOf((await readAsLogs(contents, options)).totals, FILE, draft);
 
 test.each([
   [
@@ -64,9 +65,9 @@ test.each([
     `day;ip;url;user_agent;hits;bytes\n2026-12-01;66.249.66.7;/é?q=%22;"${UA}";1;5`,
   ],
 ])('%s', async (_, text) => {
-  const { traffic } = await readAsLogs(text);
-  expect(traffic.visitors).toMatchObject([{ name: 'Googlebot', hits: 1, bytes: 5, unverified: 0 }]);
-  const [page] = traffic.visitors[0].pages.values();
+  const { totals } = await readAsLogs(text);
+  expect(totals.visitors).toMatchObject([{ name: 'Googlebot', hits: 1, bytes: 5, unverified: 0 }]);
+  const [page] = totals.visitors[0].pages.values();
   expect([page.path, dateOf(page.firstDay)]).toEqual(['/%C3%A9?q=%22', '2026-12-01']);
 });
 
@@ -149,11 +150,11 @@ test('every line is counted or explained, and none is quoted', async () => {
     'restarted',
     'x'.repeat(70_000),
   ];
-  const { accounts, traffic } = await readAsLogs(LOG + odd.join('\n'));
+  const { accounts, totals } = await readAsLogs(LOG + odd.join('\n'));
   expect(describeAccount(accounts[0])).toBe(
     '8 lines counted, 1 skipped (no request for a page, from line 9), 1 skipped (in no known layout, from line 10), 1 skipped (longer than the limit of 64 KiB, from line 11)',
   );
-  expect(JSON.stringify([accounts, evidenceOf(traffic, FILE)])).not.toMatch(
+  expect(JSON.stringify([accounts, activityOf(totals, FILE)])).not.toMatch(
     /192\.0\.2|203\.0\.113|66\.249/,
   );
 });

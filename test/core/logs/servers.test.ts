@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { expect, test } from 'vitest';
-import { evidenceOf } from '../../../src/core/logs/evidence.ts';
+import { activityOf } from '../../../src/core/logs/activity.ts';
 import { SERVER_RULES } from '../../../src/core/logs/server-rules.ts';
 import { parse } from '../../../src/index.ts';
 import { GOOGLE, readAsLogs } from '../../support/logs.ts';
@@ -43,12 +43,12 @@ for (const [name, server] of Object.entries(WEB_SERVERS)) {
           expect(await statusOf(port, target, header), header).toBe(status);
       });
 
-      const { traffic, accounts } = await readAsLogs(log);
+      const { totals, accounts } = await readAsLogs(log);
       expect(accounts[0].skipped).toEqual([]);
       const file = parse(
         'User-agent: *\nDisallow: /page?q=%22é%22\\$\nUser-agent: Bytespider\nDisallow: /',
       );
-      const byName = Object.fromEntries(evidenceOf(traffic, file).map((row) => [row.name, row]));
+      const byName = Object.fromEntries(activityOf(totals, file).map((row) => [row.name, row]));
       expect(byName).toMatchObject({
         Googlebot: { hits: 1, unverified: 1, judged: { blocked: 1 } },
         Bytespider: { hits: 2, judged: { blocked: 1, robotsTxtReads: 1 } },

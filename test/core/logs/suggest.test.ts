@@ -8,8 +8,8 @@ const START = 'User-agent: *\nDisallow: /cart\n';
 const googlebot = findCrawler('Googlebot');
 
 async function suggestFor(log, keep = []) {
-  const { traffic } = await readAsLogs(log, {}, 1 << 20);
-  return suggestRules(visitorOf(traffic, googlebot), parse(START), new Set(keep));
+  const { totals } = await readAsLogs(log, {}, 1 << 20);
+  return suggestRules(visitorOf(totals, googlebot), parse(START), new Set(keep));
 }
 
 const blockedBy = (text, paths) => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DaySpan, Evidence } from '../../../core/logs/evidence.ts';
+import type { DaySpan, BotActivity } from '../../../core/logs/activity.ts';
 import { dateOf } from '../../../core/logs/layouts/layout.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 
@@ -9,7 +9,7 @@ const MAX_BARS = 30;
 export function DayChart({
   byDay,
   span: [first, last],
-}: Pick<Evidence, 'byDay'> & { span: DaySpan }): ReactNode {
+}: Pick<BotActivity, 'byDay'> & { span: DaySpan }): ReactNode {
   const daysPerBar = Math.ceil((last - first + 1) / MAX_BARS);
   const bars = Array.from({ length: Math.floor((last - first) / daysPerBar) + 1 }, () => 0);
   for (const [day, hits] of byDay) {

@@ -1,19 +1,24 @@
 import type { ReactNode } from 'react';
 import { isElsewhere } from '../../../core/formats/site.ts';
-import { cautionsOn, describeAccount, describeMixedHosts } from '../../../core/logs/log-words.ts';
+import { cautionsOn, describeAccount, describeOtherHosts } from '../../../core/logs/log-words.ts';
 import { clip, count, formatNumber, list } from '../../../core/text/words.ts';
-import { addLogFiles, readLogsAgain } from '../../commands/logs.ts';
+import { addLogFiles, chooseLogHost, readLogsAgain } from '../../commands/logs.ts';
+import { logHostOf } from '../../state/log-jobs.ts';
 import type { LoadedLogs } from '../../state/state.ts';
 import type { LogInput } from '../../workers/logs.ts';
 import { Caution, Cautions } from '../common/Caution.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { useSite, useWorkbench } from '../hooks.ts';
+import { useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';
+
+const MAX_HOST_CHOICES = 100;
 
 export function LogSources({ logs }: { logs: LoadedLogs }): ReactNode {
   const workbench = useWorkbench();
-  const { accounts, files, addressFiles, hosts, host } = logs;
+  const { accounts, files, addressFiles, hosts, hitsByHost } = logs;
+  const host = useSelector((state) => logHostOf(state, logs));
+  const otherHosts = describeOtherHosts(hitsByHost, host);
   const change = (changes: Partial<LogInput>): void => void readLogsAgain(workbench, changes);
   const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
   const skipped = accounts
@@ -64,24 +69,26 @@ export function LogSources({ logs }: { logs: LoadedLogs }): ReactNode {
         </div>
       </details>
       <Cautions messages={accounts.flatMap(cautionsOn).slice(0, 5)} />
-      {hosts.length > 1 && (
+      {otherHosts && (
         <Caution>
-          {describeMixedHosts(hosts)}{' '}
+          {otherHosts}{' '}
           <select
             aria-label="Host"
             value={host}
-            onChange={({ target }) => change({ host: target.value })}
+            onChange={({ target }) => chooseLogHost(workbench, target.value)}
           >
-            <option value="">Judge them all by this file</option>
-            {hosts.map((name) => (
-              <option key={name} value={name}>
-                Only {clip(name, 50)}
-              </option>
-            ))}
+            {!hosts.includes(host) && <option value={host}>Choose a host</option>}
+            {hosts
+              .filter((name, index) => index < MAX_HOST_CHOICES || name === host)
+              .map((name) => (
+                <option key={name} value={name}>
+                  Test {clip(name, 50)}
+                </option>
+              ))}
           </select>
         </Caution>
       )}
-      {hosts.length === 1 && onlyHost && isElsewhere(onlyHost, site) && (
+      {!otherHosts && onlyHost && isElsewhere(onlyHost, site) && (
         <Elsewhere what="The log" other={onlyHost} />
       )}
     </>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { isBehindProxy } from '../../../core/logs/evidence.ts';
+import { isBehindProxy } from '../../../core/logs/totals.ts';
 import { describeUnverified, EVIDENCE_NOTE, PROXY_CAUTION } from '../../../core/logs/log-words.ts';
 import { addLogFiles, cancelLogs, takeOverLogs } from '../../commands/logs.ts';
+import { isExample } from '../../state/example.ts';
 import { evidenceJob, logsOf } from '../../state/log-jobs.ts';
 import type { LoadedLogs } from '../../state/state.ts';
 import { Caution } from '../common/Caution.tsx';
@@ -60,13 +61,29 @@ function Invitation(): ReactNode {
 
 function Findings({ logs }: { logs: LoadedLogs }): ReactNode {
   const { result, isStale, error } = useJob(evidenceJob);
-  const baseline = useSelector(({ draft }) => draft.baseline.label);
+  const baseline = useSelector(({ draft }) =>
+    isExample(draft.baseline) ? 'your draft' : draft.baseline.label,
+  );
+  const hasFile = useSelector(({ draft }) => !isExample(draft));
   if (!result) return error ? <Failure message={error} /> : <p className="muted">Judging…</p>;
+  if (result.length === 0) return <p className="muted">The logs have no requests for this host.</p>;
+  const proxyCaution = isBehindProxy(result) && <Caution>{PROXY_CAUTION}</Caution>;
+  if (!hasFile)
+    return (
+      <>
+        <Caution>
+          Your site’s robots.txt is needed to test these requests. The editor shows an example, so
+          paste or open your own file.
+        </Caution>
+        {proxyCaution}
+        <VisitorTable evidence={result} isTested={false} />
+      </>
+    );
   return (
     <>
-      {isBehindProxy(result) && <Caution>{PROXY_CAUTION}</Caution>}
+      {proxyCaution}
       <div aria-busy={isStale}>
-        <VisitorTable evidence={result} />
+        <VisitorTable evidence={result} isTested />
       </div>
       <details className="fine-print">
         <summary>“Forbidden” goes by {baseline}. It is evidence, not proof.</summary>

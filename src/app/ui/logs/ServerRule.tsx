@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Evidence } from '../../../core/logs/evidence.ts';
+import type { BotActivity } from '../../../core/logs/activity.ts';
 import { describeOffender, offendersAmong, type Offender } from '../../../core/logs/offenders.ts';
 import { SERVER_RULES, SERVERS, type Server } from '../../../core/logs/server-rules.ts';
 import { Choices } from '../common/Choices.tsx';
@@ -7,7 +7,7 @@ import { Choices } from '../common/Choices.tsx';
 const OPTIONS = SERVERS.map((value) => ({ value, label: value }));
 
 /** For the crawlers that a robots.txt does not stop. */
-export function ServerRule({ evidence }: { evidence: Evidence[] }): ReactNode {
+export function ServerRule({ evidence }: { evidence: BotActivity[] }): ReactNode {
   const [server, setServer] = useState<Server>('nginx');
   const [choices, setChoices] = useState(new Map<string, boolean>());
   const offenders = useMemo(() => offendersAmong(evidence), [evidence]);

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { spanOf, type DaySpan, type Evidence } from '../../../core/logs/evidence.ts';
+import { spanOf, type DaySpan, type BotActivity } from '../../../core/logs/activity.ts';
 import {
   describeBreach,
   describeSpan,
@@ -16,7 +16,7 @@ import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { DayChart } from './DayChart.tsx';
 
-type Judged = NonNullable<Evidence['judged']>;
+type Judged = NonNullable<BotActivity['judged']>;
 
 function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
   // The line is the baseline's, so it leads to the editor only where the draft has that rule too.
@@ -60,7 +60,15 @@ function Saving({ saved, own }: Judged): ReactNode {
   );
 }
 
-function VisitorRow({ visitor, span }: { visitor: Evidence; span: DaySpan | null }): ReactNode {
+function VisitorRow({
+  visitor,
+  span,
+  isTested,
+}: {
+  visitor: BotActivity;
+  isTested: boolean;
+  span: DaySpan | null;
+}): ReactNode {
   const workbench = useWorkbench();
   const [isOpen, setIsOpen] = useState(false);
   const { kind, name, hits, bytes, unverified, byDay, judged } = visitor;
@@ -87,7 +95,7 @@ function VisitorRow({ visitor, span }: { visitor: Evidence; span: DaySpan | null
         </td>
         <td data-label="Bytes">{bytes > 0 ? formatBytes(bytes) : '–'}</td>
         <td data-label="By day">{span && <DayChart byDay={byDay} span={span} />}</td>
-        {judged ? (
+        {!isTested ? null : judged ? (
           <>
             <td data-label="robots.txt">{judged.robotsTxtReads > 0 ? 'read' : 'not read'}</td>
             <td data-label="Forbidden">
@@ -120,24 +128,25 @@ function VisitorRow({ visitor, span }: { visitor: Evidence; span: DaySpan | null
   );
 }
 
-const HEADINGS = [
-  'Crawler',
-  'Requests',
-  'Bytes',
-  'By day',
-  'robots.txt',
-  'Forbidden',
-  'Draft saves',
-];
+const COUNT_HEADINGS = ['Crawler', 'Requests', 'Bytes', 'By day'];
+const HEADINGS = [...COUNT_HEADINGS, 'robots.txt', 'Forbidden', 'Draft saves'];
 
-export function VisitorTable({ evidence }: { evidence: Evidence[] }): ReactNode {
+export function VisitorTable({
+  evidence,
+  isTested,
+}: {
+  evidence: BotActivity[];
+  isTested: boolean;
+}): ReactNode {
   const [robots, more] = useShowMore(
     evidence.filter(({ judged }) => judged),
     10,
   );
   const span = spanOf(evidence);
-  const rows = (visitors: Evidence[]): ReactNode =>
-    visitors.map((visitor) => <VisitorRow key={visitor.name} visitor={visitor} span={span} />);
+  const rows = (visitors: BotActivity[]): ReactNode =>
+    visitors.map((visitor) => (
+      <VisitorRow key={visitor.name} visitor={visitor} span={span} isTested={isTested} />
+    ));
   return (
     <>
       <h2>
@@ -147,7 +156,7 @@ export function VisitorTable({ evidence }: { evidence: Evidence[] }): ReactNode 
       <table className="ruled-table visitors" aria-label="Who came">
         <thead>
           <tr>
-            {HEADINGS.map((heading) => (
+            {(isTested ? HEADINGS : COUNT_HEADINGS).map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>

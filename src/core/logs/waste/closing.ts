@@ -6,7 +6,7 @@ import { Budget } from '../../proof/budget.ts';
 import { differences } from '../../proof/differences.ts';
 import { directive } from '../../readings/fields.ts';
 import { scanLines } from '../../syntax/scan.ts';
-import { blockerIn } from '../evidence.ts';
+import { blockerIn } from '../activity.ts';
 import { assetTypeOf, type Fetched, type Trap } from './trap.ts';
 
 /** Lines for a crawler's group, and the requests that they stop. */

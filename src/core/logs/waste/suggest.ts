@@ -8,9 +8,9 @@ import type { Crawler } from '../../readings/types.ts';
 import { parse, type RobotsFile } from '../../syntax/parse.ts';
 import { code, say, sentences, type Message } from '../../text/message.ts';
 import { readable } from '../../wording/terms.ts';
-import { blockerIn, isRobotsTxt } from '../evidence.ts';
+import { blockerIn, isRobotsTxt } from '../activity.ts';
 import { dateOf, dayAt } from '../layouts/layout.ts';
-import { Traffic, type Visitor } from '../traffic.ts';
+import type { HostTotals, Visitor } from '../totals.ts';
 import { Closer, hitsOf, type Closing } from './closing.ts';
 import { parameterTraps } from './parameters.ts';
 import { calendarTraps, searchPathTraps } from './paths.ts';
@@ -81,13 +81,10 @@ function choose(
   }
 }
 
-/** Its own requests. Where none verifies, the log has a proxy's address, and all of them count. */
-function fetchedBy({ pages, hits, unverified }: Visitor): Fetched[] {
+function fetchedBy({ pages }: Visitor): Fetched[] {
   const byPath = new Map<string, Fetched>();
-  for (const page of pages.values()) {
-    const own = page.hits + (hits === unverified ? page.unverified : 0);
-    if (own > 0) getOrCreate(byPath, page.path, () => ({ path: page.path, hits: 0 })).hits += own;
-  }
+  for (const { path, hits } of pages.values())
+    if (hits > 0) getOrCreate(byPath, path, () => ({ path, hits: 0 })).hits += hits;
   return [...byPath.values()];
 }
 
@@ -102,7 +99,7 @@ function describePlacement(before: RobotsFile, after: RobotsFile, crawler: Crawl
   return say`Add these lines to a separate ${groupOf(is)} group. ${nameOf(crawler)} will stop following its present group, so copy all of that group’s rules too, with any that you add to it.`;
 }
 
-export function visitorOf({ visitors }: Traffic, crawler: Crawler): Visitor | undefined {
+export function visitorOf({ visitors }: HostTotals, crawler: Crawler): Visitor | undefined {
   const name = nameOf(crawler).toLowerCase();
   return visitors.find((visitor) => visitor.crawler && visitor.name.toLowerCase() === name);
 }

@@ -1,4 +1,4 @@
-import { isBehindProxy, spanOf, type Evidence } from '../../logs/evidence.ts';
+import { spanOf, type BotActivity } from '../../logs/activity.ts';
 import {
   describeBreach,
   describeSpan,
@@ -7,6 +7,7 @@ import {
   formatShare,
   PROXY_CAUTION,
 } from '../../logs/log-words.ts';
+import { isBehindProxy } from '../../logs/totals.ts';
 import { describeLeftOut, titleOfSuggestion } from '../../logs/waste/suggest.ts';
 import { code, joinedBy, say, sentences, type Message } from '../../text/message.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
@@ -17,7 +18,7 @@ const MAX_IGNORERS = 8;
 
 function robotsIn({
   evidence,
-}: LogDigest): (Evidence & { judged: NonNullable<Evidence['judged']> })[] {
+}: LogDigest): (BotActivity & { judged: NonNullable<BotActivity['judged']> })[] {
   return evidence.flatMap(({ judged, ...visitor }) => (judged ? { ...visitor, judged } : []));
 }
 

@@ -7,11 +7,12 @@ import { allLines } from '../readings/whole-file.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { clip } from '../text/words.ts';
-import { NEVER, Traffic, type Visited, type Visitor } from './traffic.ts';
+import type { HostTotals, Visited, Visitor } from './totals.ts';
+import { NEVER } from './traffic.ts';
 
 export type DaySpan = [first: number, last: number];
 
-/** Requests that one line of the baseline forbade. Unverified ones are not among them. */
+/** A crawler's own requests that one line of the baseline blocks. */
 export interface Breach extends Quote {
   hits: number;
   /** Null where the log has no dates. */
@@ -20,7 +21,7 @@ export interface Breach extends Quote {
 }
 
 /** One sender's requests, each judged for that sender. */
-export interface Evidence extends Pick<
+export interface BotActivity extends Pick<
   Visitor,
   'kind' | 'name' | 'hits' | 'bytes' | 'unverified' | 'headers'
 > {
@@ -36,8 +37,8 @@ export interface Evidence extends Pick<
     breaches: Breach[];
     /** Of its own requests, those that the baseline allows and the draft forbids. */
     saved: { hits: number; bytes: number };
-    /** Its requests and bytes, less the unverified. */
-    own: { hits: number; bytes: number };
+    /** What counts as its own. The rest of `blocked` came from others who use its user-agent. */
+    own: { hits: number; bytes: number; blocked: number };
   } | null;
 }
 
@@ -76,36 +77,37 @@ function breachOf(baseline: RobotsFile, line: number, pages: Visited[]): Breach 
 }
 
 function judge(
-  { pages }: Visitor,
+  { pages, unverifiedPages }: Visitor,
+  isBehindProxy: boolean,
   crawler: Crawler,
   baseline: RobotsFile,
   draft: RobotsFile,
-): Evidence['judged'] {
+): BotActivity['judged'] {
   const [before, now] = [
     blockerIn(ruleSetFor(baseline, crawler)),
     blockerIn(ruleSetFor(draft, crawler)),
   ];
   const totals = { robotsTxtReads: 0, blocked: 0, blockedUnverified: 0 };
-  const [saved, own] = [
-    { hits: 0, bytes: 0 },
-    { hits: 0, bytes: 0 },
-  ];
+  const saved = { hits: 0, bytes: 0 };
+  const own = { hits: 0, bytes: 0, blocked: 0 };
   const breached = new Map<number, Visited[]>();
   for (const page of pages.values()) {
-    const { path, hits, bytes, unverified } = page;
+    const { path, hits, bytes } = page;
     const line = before(path);
     own.hits += hits;
     own.bytes += bytes;
     if (isRobotsTxt(path)) totals.robotsTxtReads += hits;
     if (line > 0) {
-      totals.blocked += hits + unverified;
-      totals.blockedUnverified += unverified;
+      own.blocked += hits;
       if (hits > 0) getOrCreate(breached, line, (): Visited[] => []).push(page);
     } else if (draft !== baseline && now(path) > 0) {
       saved.hits += hits;
       saved.bytes += bytes;
     }
   }
+  for (const { path, hits } of unverifiedPages.values())
+    if (before(path) > 0) totals.blockedUnverified += hits;
+  totals.blocked = own.blocked + (isBehindProxy ? 0 : totals.blockedUnverified);
   const breaches = [...breached].map(([line, members]) => breachOf(baseline, line, members));
   return {
     ...totals,
@@ -116,11 +118,11 @@ function judge(
 }
 
 /** The busiest first. */
-export function evidenceOf(
-  { visitors }: Traffic,
+export function activityOf(
+  { visitors, isBehindProxy }: HostTotals,
   baseline: RobotsFile,
   draft = baseline,
-): Evidence[] {
+): BotActivity[] {
   return visitors
     .filter(({ hits }) => hits > 0)
     .sort((a, b) => b.hits - a.hits)
@@ -131,18 +133,12 @@ export function evidenceOf(
         byDay: [...visitor.byDay],
         headers: visitor.headers,
         isSearchEngine: crawler !== null && isSearchEngine(crawler),
-        judged: crawler && judge(visitor, crawler, baseline, draft),
+        judged: crawler && judge(visitor, isBehindProxy, crawler, baseline, draft),
       };
     });
 }
 
-/** Behind a CDN or a load balancer, a server logs that one's address, and so no crawler verifies. */
-export function isBehindProxy(visitors: readonly Pick<Visitor, 'hits' | 'unverified'>[]): boolean {
-  const checked = visitors.filter(({ unverified }) => unverified !== null);
-  return checked.length > 0 && checked.every(({ hits, unverified }) => hits === unverified);
-}
-
-export function spanOf(evidence: readonly Evidence[]): DaySpan | null {
+export function spanOf(evidence: readonly BotActivity[]): DaySpan | null {
   let [first, last] = [Infinity, -Infinity];
   for (const [day] of evidence.flatMap(({ byDay }) => byDay))
     [first, last] = [Math.min(first, day), Math.max(last, day)];
