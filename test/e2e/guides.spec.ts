@@ -64,6 +64,7 @@ test('keep AI training out', async ({ app, page }) => {
   await app.pick('Add', 'AI policy');
   await app.dialog.getByRole('group', { name: 'AI training' }).getByLabel('Block').check();
   await expect(app.button('Apply')).toBeEnabled();
+  await expect(app.dialog.locator('.cm-changedLine').first()).toBeVisible();
   await picture(page, 'guides/keep-ai-training-out');
   await app.button('Apply').click();
   await app.ask('GPTBot', '/');
