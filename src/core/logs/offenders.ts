@@ -38,7 +38,7 @@ const SEARCH_ENGINES = catalogue
   .filter(({ purpose, retired }) => purpose === 'search' && !retired)
   .map(({ name }) => name.toLowerCase());
 
-/** Search engines have more crawlers than the catalogue lists, such as YandexImages. */
+/** Search engines have more crawlers than the catalogue lists, such as YandexVideo. */
 function isSearchCrawler({ kind, name, isSearchEngine }: BotActivity): boolean {
   if (kind === 'crawler') return isSearchEngine;
   return SEARCH_ENGINES.some((engine) => name.toLowerCase().startsWith(engine));

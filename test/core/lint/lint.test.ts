@@ -114,3 +114,22 @@ test('a tie is a tie, however the rules are spelt', () => {
     message: expect.stringContaining('is as long'),
   });
 });
+
+test('a search crawler’s copy that lacks two of five * rules is a warning', () => {
+  const text = [
+    'User-agent: *',
+    ...disallow('/red/ /green/ /blue/ /pink/ /grey/'),
+    'User-agent: Googlebot',
+    ...disallow('/red/ /green/ /blue/'),
+  ].join('\n');
+  expect(lint(parse(text))).toMatchObject([{ code: 'drops-general-rules', severity: 'warning' }]);
+});
+
+test.each(['Disallow: /*.jpg$', 'Disallow: /*.webp\nDisallow: /private/'])(
+  'the fix for blocked images has no risks: %j',
+  (rules) => {
+    const file = parse(`User-agent: *\n${rules}\n`);
+    const index = lint(file).findIndex(({ code }) => code === 'images-blocked');
+    expect(previewFixes(file, index)).toMatchObject([{ risks: [] }]);
+  },
+);

@@ -253,6 +253,20 @@ const CASES = {
     [star('Allow: all'), 'warning 2', star('Allow: /')],
     [star('Disallow: /all')],
   ],
+  'images-blocked': [
+    [star('Disallow: /*.jpg$\nDisallow: /cart'), 'warning 2', star('Disallow: /cart')],
+    ['User-agent: Googlebot-Image\nDisallow: /*.gif$', 'info 2'],
+    [star('Disallow: /uploads/*.jpg$')],
+    [star('Disallow: /*.jpg$\n\nUser-agent: Googlebot-Image\nAllow: /')],
+    [star('Disallow: /\nDisallow: /*.jpg$')],
+  ],
+  'versioned-images': [
+    [star('Disallow: /*?'), 'info 2'],
+    [star('Disallow: /*?*'), 'info 2'],
+    [star('Disallow: /*?sort=')],
+    [star('Disallow: /*?\nAllow: /*?v=')],
+    [star('Disallow: /\nDisallow: /*?')],
+  ],
   'icon-blocked': [
     [star('Disallow: /*.png$'), 'warning 2', star('Allow: /favicon\nDisallow: /*.png$')],
     ['User-agent: Googlebot-Image\nDisallow: /', 'warning 2'],

@@ -51,6 +51,7 @@ export const searchCrawlers: CatalogueEntry[] = [
   ...family(
     yandex,
     { name: 'YandexBot', wellKnown: true },
+    'YandexImages',
     ...['YandexAdditional', 'YandexAdditionalBot'].map((name) => ({
       name,
       purpose: 'ai-search' as const,

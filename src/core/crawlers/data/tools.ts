@@ -47,6 +47,14 @@ export const toolCrawlers: CatalogueEntry[] = [
     'rogerbot',
   ),
   {
+    name: 'Algolia Crawler',
+    operator: 'Algolia',
+    purpose: 'tool',
+    obeys: 'not-always',
+    source: 'https://www.algolia.com/doc/tools/crawler/troubleshooting/extraction-issues',
+    note: 'It builds a site’s own search index, and obeys the file unless the site’s owner turns that off.',
+  },
+  {
     name: 'Screaming Frog SEO Spider',
     fallbacks: ['Googlebot'],
     aliases: ['Screaming Frog'],

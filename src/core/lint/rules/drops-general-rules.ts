@@ -42,12 +42,7 @@ interface Gap {
   severity: Severity;
 }
 
-function severityOf(
-  crawler: KnownCrawler | undefined,
-  own: RuleSet,
-  opened: string[],
-  total: number,
-): Severity {
+function severityOf(crawler: KnownCrawler | undefined, own: RuleSet, opened: string[]): Severity {
   const isMajor =
     crawler &&
     (isAiCrawler(crawler) ||
@@ -60,11 +55,7 @@ function severityOf(
   // A welcome to AI crawlers is seldom meant to go further than everyone else's.
   if (saysAllowAll && hasRules && !isAiCrawler(crawler))
     return opened.some((pattern) => looksPrivate(pattern)) ? 'warning' : 'info';
-  return opened.length > total / 2 ||
-    opened.some((pattern) => looksPrivate(pattern)) ||
-    opened.length <= total / 3
-    ? 'warning'
-    : 'info';
+  return 'warning';
 }
 
 function lackedBy(group: Group, rules: readonly string[]): string[] {
@@ -103,7 +94,7 @@ function gapsIn({ file, outline }: Context, probes: Probe[]): Gap[] {
     );
     return opened.length === 0
       ? []
-      : [{ line, group, opened, severity: severityOf(crawler, own, opened, probes.length) }];
+      : [{ line, group, opened, severity: severityOf(crawler, own, opened) }];
   });
 }
 
@@ -130,7 +121,7 @@ export const dropsGeneralRules: LintRule = {
     // Where `*` is shut out, a named group is there to let a crawler in.
     if (outline.byName.size < 2 || closureOf(general)) return;
     const probes = probesOf(general).slice(0, MAX_PROBES / outline.groups.length);
-    const isCopy = ({ opened }: Gap): boolean => opened.length <= probes.length / 3;
+    const isCopy = ({ opened }: Gap): boolean => opened.length <= probes.length / 2;
 
     for (const gaps of groupBy(
       gapsIn(context, probes),

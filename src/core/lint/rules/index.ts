@@ -23,6 +23,7 @@ import { hashInPath } from './hash-in-path.ts';
 import { headerAsAgent } from './header-as-agent.ts';
 import { host } from './host.ts';
 import { iconBlocked } from './icon-blocked.ts';
+import { imagesBlocked } from './images-blocked.ts';
 import { invalidUtf8 } from './invalid-utf8.ts';
 import { invisibleCharacter } from './invisible-character.ts';
 import { joinedGroups } from './joined-groups.ts';
@@ -58,6 +59,7 @@ import { tooLarge } from './too-large.ts';
 import { unknownAgent } from './unknown-agent.ts';
 import { unknownField } from './unknown-field.ts';
 import { unusedIgnore } from './unused-ignore.ts';
+import { versionedImages } from './versioned-images.ts';
 import { visitTime } from './visit-time.ts';
 import { wordAsPath } from './word-as-path.ts';
 
@@ -108,6 +110,8 @@ export const RULES: LintRule[] = [
   siteClosed,
   assetsBlocked,
   iconBlocked,
+  imagesBlocked,
+  versionedImages,
   sitemapUnreachable,
   sitemapUrl,
   sitemapBlocked,
