@@ -103,3 +103,22 @@ test('every sample gives its answers', async ({ app, page }) => {
     await app.button(`Remove ${name}`).click();
   }
 });
+
+const TWO_HOSTS = `a.test:443 ${combined('/a')}` + `b.test:443 ${combined('/cart')}`.repeat(7);
+
+test('only the file’s own host is tested, until another is chosen', async ({ app }) => {
+  await app.open(`${ROBOTS}Sitemap: https://a.test/sitemap.xml\n`);
+  await app.drop(app.editor, 'access_log', TWO_HOSTS);
+  await expect(app.panel).toContainText('b.test (7 hits)');
+  await expect(row(app, 'Googlebot').locator('[data-label=Forbidden]')).toHaveText('0');
+  await app.panel.getByLabel('Host').selectOption('b.test');
+  await expect(row(app, 'Googlebot').locator('[data-label=Forbidden]')).toHaveText('7');
+});
+
+test('the example tests no log, and the counts still show', async ({ app }) => {
+  await app.tab('Logs').click();
+  await app.choose('Choose logs', [['a.log', TWO_HOSTS]]);
+  await expect(app.panel).toContainText('Your site’s robots.txt is needed');
+  await expect(row(app, 'Googlebot').locator('[data-label=Requests]')).toHaveText('7');
+  await expect(app.panel).not.toContainText('Forbidden');
+});

@@ -52,7 +52,7 @@ export function describeOtherHosts(
     host === ''
       ? 'It is not known which host this file is for.'
       : hosts.has(host)
-        ? `Only requests for ${clip(host, 50)} are tested.`
+        ? `Only requests for ${clip(host, 50)} are counted.`
         : `This file is for ${clip(host, 50)}, which the logs do not name.`;
   return `${tested} Each host has its own robots.txt, so the requests for ${list(others, 3, 'more')} are left out.`;
 }

@@ -82,7 +82,7 @@ export function LogSources({ logs }: { logs: LoadedLogs }): ReactNode {
               .filter((name, index) => index < MAX_HOST_CHOICES || name === host)
               .map((name) => (
                 <option key={name} value={name}>
-                  Test {clip(name, 50)}
+                  {clip(name, 50)}
                 </option>
               ))}
           </select>

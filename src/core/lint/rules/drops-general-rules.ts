@@ -46,7 +46,7 @@ function severityOf(crawler: KnownCrawler | undefined, own: RuleSet, opened: str
   const isMajor =
     crawler &&
     (isAiCrawler(crawler) ||
-      (isSearchEngine(crawler) && !/-(?:image|video|news)$/i.test(crawler.name)));
+      (isSearchEngine(crawler) && !/(?:images?|video|news)$/i.test(crawler.name)));
   if (!isMajor) return 'info';
   const saysAllowAll = own.blocks.every(({ rules }) =>
     rules.every((rule) => !rule.blocks && rule.pattern.length < 2),
