@@ -112,7 +112,7 @@ export async function check(args: string[]): Promise<ExitCode> {
   if (stray && site?.line === null) warn(describeElsewhere('A URL', stray.site, site));
   const listed =
     values.urls.length > 0
-      ? await (await import('./list-on-host.ts')).listedRows(values.urls, values.column, site)
+      ? await (await import('./list-on-host.ts')).listedRows(values.urls, values.column, site, file)
       : [];
   const answerers = [...crawlers].map(([agent, crawler]) => answerer(file, agent, crawler, site));
 

@@ -4,7 +4,7 @@ import { InputError } from '../core/formats/input-error.ts';
 import type { Site } from '../core/formats/site.ts';
 import { describeWithoutFile } from '../core/lists/describe.ts';
 import type { ListImpact } from '../core/lists/digest.ts';
-import { hostsAmong, isOnHost, ownHostAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
+import { hostOfFile, hostsAmong, isOnHost, rowsOn, sitesOf } from '../core/lists/hosts.ts';
 import { impactOf } from '../core/lists/impact.ts';
 import { judgeAll, type Judgement } from '../core/lists/judge.ts';
 import { knownUrlsOf } from '../core/lists/known-urls.ts';
@@ -17,9 +17,9 @@ import { printAside } from './output.ts';
 import { readUrlLists } from './url-lists.ts';
 
 /** The host whose URLs a file is to judge. Says how many of the list's are on others. */
-function hostToJudge(list: UrlList, site: Site | null): string {
+function hostToJudge(list: UrlList, site: Site | null, file: RobotsFile): string {
   const sites = sitesOf(list);
-  const host = ownHostAmong(hostsAmong(sites), site);
+  const host = hostOfFile(site?.line === null ? site.origin : undefined, file, hostsAmong(sites));
   const others = sites.filter((entry) => !isOnHost(entry.site, host));
   if (others.length > 0) printAside(describeWithoutFile(others));
   return host;
@@ -35,9 +35,10 @@ export async function listedRows(
   paths: string[],
   column: string | undefined,
   site: Site | null,
+  file: RobotsFile,
 ): Promise<Iterable<UrlRow>> {
   const { list } = await readUrlLists(paths, { url: column, weight: null });
-  const isJudged = list.pageSite ? rowsOn(list, hostToJudge(list, site)) : () => true;
+  const isJudged = list.pageSite ? rowsOn(list, hostToJudge(list, site, file)) : () => true;
   if (!list.paths.some((_, index) => isJudged(index)))
     throw new InputError('No listed URL is on the host that the file is for.');
   function* rows(): Generator<UrlRow> {
@@ -58,7 +59,7 @@ export function judgeOnHost(
   before: RobotsFile,
   crawler: Crawler,
 ): [now: Judgement, before: Judgement] {
-  const host = hostToJudge(list, site);
+  const host = hostToJudge(list, site, file);
   const now = judgeAll(list, { file, host }, crawler);
   return [now, before === file ? now : judgeAll(list, { file: before, host }, crawler)];
 }

@@ -1,13 +1,12 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../core/formats/input-error.ts';
 import { decodeFile } from '../core/formats/robots-file.ts';
+import { hostOfFile } from '../core/lists/hosts.ts';
 import {
   checkAddressListSize,
   readAddressLists,
   type AddressList,
 } from '../core/logs/addresses.ts';
-import { siteOf } from '../core/formats/site.ts';
-import { ownHostAmong } from '../core/lists/hosts.ts';
 import { cautionsOnLogs, describeAccount } from '../core/logs/log-words.ts';
 import { readLogs, type LogAccount } from '../core/logs/read-logs.ts';
 import type { HostTotals } from '../core/logs/totals.ts';
@@ -52,7 +51,7 @@ export async function readHostTotals(
 ): Promise<{ totals: HostTotals; accounts: LogAccount[] }> {
   const { traffic, accounts } = await readTraffic(paths, rangePaths, chosenHost);
   const host =
-    hostOf(chosenHost).toLowerCase() || ownHostAmong(traffic.rankedHosts(), siteOf({}, file));
+    hostOf(chosenHost).toLowerCase() || hostOfFile(undefined, file, traffic.rankedHosts());
   const totals = traffic.totalsFor(host);
   cautionsOnLogs(accounts, traffic.hosts, totals).forEach(printAside);
   if (chosenHost === '' && traffic.rankedHosts().some((other) => other !== host))

@@ -3,8 +3,7 @@ import { parseArgs } from 'node:util';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import { originOf } from '../core/formats/site.ts';
 import { digestOf } from '../core/lists/digest.ts';
-import { wantedPaths } from '../core/lists/hosts.ts';
-import { knownUrlsOf } from '../core/lists/known-urls.ts';
+import { knownUrlsOf, protectedPaths } from '../core/lists/known-urls.ts';
 import { activityOf } from '../core/logs/activity.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import { suggestRules, visitorOf } from '../core/logs/waste/suggest.ts';
@@ -59,7 +58,7 @@ export async function report(args: string[]): Promise<ExitCode> {
   async function readLogDigest(): Promise<LogDigest> {
     const { totals, accounts } = await readHostTotals(file, values.logs, [], values.host);
     const visitor = visitorOf(totals, crawler);
-    const keep = new Set(read ? wantedPaths(read.list) : []);
+    const keep = new Set(read ? protectedPaths(knownUrlsOf(read, list?.host ?? '')) : []);
     return {
       evidence: activityOf(totals, before, file),
       accounts: accounts.map((account) => ({ ...account, name: shortName(account.name) })),

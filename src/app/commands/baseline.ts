@@ -7,16 +7,11 @@ import { byteLength } from '../../core/text/utf8.ts';
 import { when } from '../../core/text/when.ts';
 import type { Companion } from '../editor/companions.ts';
 import { changeDraft, updateDraft } from '../state/drafts.ts';
-import { isExample } from '../state/example.ts';
+import { isPlaceholder } from '../state/example.ts';
 import { addVersion } from '../state/history.ts';
 import { fail, notify, type Notice } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { scrollToDecidingLine, showTab } from './view.ts';
-
-/** A baseline that says nothing of the user's site. */
-export function isPlaceholder(baseline: Baseline): boolean {
-  return !baseline.isLive && (baseline.text.trim() === '' || isExample(baseline));
-}
 
 /** The baseline before goes into the history, and can be had back at once. Throws where the text is no robots.txt. */
 export function setLiveFile(
@@ -84,4 +79,9 @@ export function asRestored(workbench: Workbench, { at, text }: Version): Compani
 
 export function setSite(workbench: Workbench, typed: string): void {
   changeDraft(workbench, { site: typed.trim() === '' ? undefined : originOf(typed) });
+}
+
+export function markStaging(workbench: Workbench, host: string, isStaging: boolean): void {
+  const others = (workbench.getState().draft.staging ?? []).filter((other) => other !== host);
+  changeDraft(workbench, { staging: isStaging ? [...others, host] : others });
 }

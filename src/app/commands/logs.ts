@@ -1,7 +1,6 @@
 import { proxy } from 'comlink';
-import { logsOf } from '../state/log-jobs.ts';
 import { notify } from '../state/notices.ts';
-import type { State } from '../state/state.ts';
+import { logsOf, type State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import type { LogInput } from '../workers/logs.ts';
 import { cancelLoading, change, load, replaceLoaded } from './loading.ts';

@@ -6,12 +6,12 @@ import { REPORT_FORMATS, type ReportFormat } from '../../core/report/formats.ts'
 import { REPORT_CRAWLER, type LogDigest } from '../../core/report/subject.ts';
 import { fileStem } from '../../core/text/words.ts';
 import { titleOf } from '../state/drafts.ts';
-import { hostDraftsOf, trialOf } from '../state/hosts.ts';
+import { isPlaceholder } from '../state/example.ts';
 import { workerFor } from '../state/jobs.ts';
 import { evidenceJob, suggestJob } from '../state/log-jobs.ts';
+import { snapshotOf } from '../state/snapshot.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
-import { isPlaceholder } from './baseline.ts';
 
 /** The example, or the emptiness that a draft began with, is no "before" for a client's site. */
 function asReported(state: State): State {
@@ -21,18 +21,11 @@ function asReported(state: State): State {
 }
 
 async function listDigestOf(state: State): Promise<ListDigest | null> {
-  const {
-    draft,
-    list: { loaded },
-  } = state;
+  const { loaded } = state.list;
   if (!loaded?.contents.size) return null;
-  const trial = trialOf(
-    hostDraftsOf(state, loaded),
-    draft.text,
-    draft.baseline.text,
-    resolveCrawler(REPORT_CRAWLER),
+  return loaded.worker.run((jobs) =>
+    jobs.digest(snapshotOf(state), resolveCrawler(REPORT_CRAWLER)),
   );
-  return loaded.worker.run((jobs) => jobs.digest(trial));
 }
 
 /** The same jobs as the Logs tab runs. */
@@ -60,7 +53,7 @@ export async function saveReport(workbench: Workbench, format: ReportFormat): Pr
     logs: await logDigestOf(workbench, state),
   };
   const report = await workerFor(workbench, workbench.getState().list.loaded).run((jobs) =>
-    jobs.report(draft.text, draft.baseline, subject),
+    jobs.report(snapshotOf(state), subject),
   );
   const { extension, type, render } = REPORT_FORMATS[format];
   workbench.device.saveFile(

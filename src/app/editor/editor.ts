@@ -16,17 +16,17 @@ import {
   placeholder,
   type ViewUpdate,
 } from '@codemirror/view';
+import type { Finding } from '../../core/lint/finding-groups.ts';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
 import type { TextEdit } from '../../core/syntax/text-edit.ts';
-import type { Finding } from '../../core/lint/finding-groups.ts';
 import { assistance } from './assistance.ts';
 import { companions, withCompanion, type Companion } from './companions.ts';
 import { countGutter, markCounts } from './count-gutter.ts';
+import { FindingMarks } from './finding-marks.ts';
 import { groupFolding, unfoldAt } from './folding.ts';
 import { robotsHighlighting } from './highlight.ts';
 import { oddCharacters } from './odd-characters.ts';
 import { parsedFile } from './parsed-file.ts';
-import { FindingMarks } from './finding-marks.ts';
 import { sizeLimit } from './size-limit.ts';
 import { trackTyping } from './typing.ts';
 import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';

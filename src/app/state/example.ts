@@ -1,4 +1,4 @@
-import type { Case } from '../../core/formats/case.ts';
+import type { Baseline, Case } from '../../core/formats/case.ts';
 
 const text = `# An example. Paste your own robots.txt over it, or choose Open.
 User-agent: *
@@ -28,4 +28,9 @@ export const EXAMPLE: Case = {
 
 export function isExample({ text }: { text: string }): boolean {
   return text.trim() === EXAMPLE.text.trim();
+}
+
+/** A baseline that says nothing of the user's site. */
+export function isPlaceholder(baseline: Baseline): boolean {
+  return !baseline.isLive && (baseline.text.trim() === '' || isExample(baseline));
 }

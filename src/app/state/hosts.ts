@@ -1,11 +1,7 @@
-import { siteOf } from '../../core/formats/site.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { ownHostAmong } from '../../core/lists/hosts.ts';
-import { hostOf } from '../../core/match/url.ts';
+import { hostOfFile } from '../../core/lists/hosts.ts';
 import { getOrCreate, memoize } from '../../core/memo.ts';
-import type { Crawler } from '../../core/readings/types.ts';
-import { parse } from '../../core/syntax/parse.ts';
-import type { Trial } from '../workers/list.ts';
+import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
 import { isExample } from './example.ts';
 import type { LoadedList, State } from './state.ts';
 
@@ -20,7 +16,7 @@ export interface HostDrafts {
 }
 
 const hostOfDraft = memoize((draft: StoredDraft): string =>
-  hostOf(draft.site ?? siteOf(draft, parse(draft.text))?.origin ?? ''),
+  hostOfFile(draft.site, parse(draft.text), []),
 );
 
 /** The same object for as long as its parts are, so that jobs do not run again for nothing. */
@@ -41,7 +37,7 @@ const remembered = memoize((loaded: LoadedList) =>
 
 export function hostDraftsOf({ draft, file, otherDrafts }: State, loaded: LoadedList): HostDrafts {
   const { claims, received, byHost } = remembered(loaded)(otherDrafts);
-  const host = ownHostAmong(loaded.contents.hosts, siteOf(draft, file), [...claims.keys()]);
+  const host = hostOfFile(draft.site, file, loaded.contents.hosts, takenBy(claims, file));
   return getOrCreate(byHost, host, () => ({
     host,
     received,
@@ -49,17 +45,8 @@ export function hostDraftsOf({ draft, file, otherDrafts }: State, loaded: Loaded
   }));
 }
 
-export function trialOf(
-  { host, others }: HostDrafts,
-  text: string,
-  before: string,
-  crawler: Crawler,
-): Trial {
-  return {
-    text,
-    before,
-    crawler,
-    host,
-    others: [...others].map(([other, draft]) => [other, draft.text]),
-  };
+/** Two drafts of one site both name it, and the open one then speaks for it. */
+function takenBy(claims: ReadonlyMap<string, StoredDraft>, file: RobotsFile): string[] {
+  const own = hostOfFile(undefined, file, []);
+  return [...claims.keys()].filter((host) => host !== own);
 }

@@ -1,15 +1,12 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
-import type { Check } from '../../core/formats/check.ts';
-import { siteOf } from '../../core/formats/site.ts';
-import { hostOf } from '../../core/match/url.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Connection } from '../workers/client.ts';
 import { DraftJobs } from '../workers/drafts.ts';
 import { fromJson } from '../workers/json.ts';
 import { historyOf } from './history.ts';
-import { hostDraftsOf } from './hosts.ts';
 import { defineJob } from './job.ts';
+import { snapshotOf } from './snapshot.ts';
 import type { LoadedList, State } from './state.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -26,35 +23,25 @@ export const findingsJob = defineJob(draftText, async ({ workers }, text) => ({
   groups: await workers.analysis.run((jobs) => jobs.findings(text)),
 }));
 
-type Weighing = [list: LoadedList | null, host: string, checks: Check[]];
-
-function weighingOf(state: State): Weighing {
-  const { draft, file, list } = state;
-  const host = list.loaded
-    ? hostDraftsOf(state, list.loaded).host
-    : hostOf(siteOf(draft, file)?.origin ?? '');
-  return [list.loaded, host, draft.checks];
-}
-
 /** The URLs stay in the list's worker, so work that needs them goes there. */
 export function workerFor({ workers }: Workbench, list: LoadedList | null): Connection<DraftJobs> {
-  return list?.worker ?? workers.analysis;
+  return list?.worker ?? workers.comparison;
 }
+
+export const auditJob = defineJob(
+  (state) => [state.list.loaded, snapshotOf(state)],
+  (workbench, list, snapshot) => workerFor(workbench, list).run((jobs) => jobs.audit(snapshot)),
+);
 
 /** It waits for a list that is being read, since advice is checked against it. */
 export const adviceJob = defineJob(
   (state, request: AdviceRequest) =>
     state.list.loading.has(state.draft.id)
       ? null
-      : [state.file.text, JSON.stringify(request), state.draft.agent, ...weighingOf(state)],
-  (workbench, text, request, agent, list, host, checks) =>
+      : [state.list.loaded, snapshotOf(state), JSON.stringify(request), state.draft.agent],
+  (workbench, list, snapshot, request, agent) =>
     workerFor(workbench, list).run((jobs) =>
-      jobs.advise(
-        text,
-        JSON.parse(request) as AdviceRequest,
-        { host, checks },
-        chosenCrawler(agent),
-      ),
+      jobs.advise(snapshot, JSON.parse(request) as AdviceRequest, chosenCrawler(agent)),
     ),
 );
 
@@ -62,10 +49,10 @@ export const changesJob = defineJob(
   (state) => {
     const { baseline, text } = state.draft;
     const isWanted = baseline.text !== text || state.tab === 'Changes';
-    return isWanted ? [baseline.text, text, ...weighingOf(state)] : null;
+    return isWanted ? [state.list.loaded, baseline.text, snapshotOf(state)] : null;
   },
-  (workbench, before, after, list, host, checks) =>
-    workerFor(workbench, list).run((jobs) => jobs.changes(before, after, { host, checks })),
+  (workbench, list, before, snapshot) =>
+    workerFor(workbench, list).run((jobs) => jobs.changes(before, snapshot)),
 );
 
 export const checksJob = defineJob(

@@ -1,17 +1,18 @@
 import type { Query } from '../../core/lists/query.ts';
 import type { Summary } from '../../core/lists/view.ts';
 import type { Crawler } from '../../core/readings/types.ts';
-import { hostDraftsOf, trialOf, type HostDrafts } from './hosts.ts';
+import type { Snapshot } from '../workers/drafts.ts';
+import { hostDraftsOf, type HostDrafts } from './hosts.ts';
 import { defineJob } from './job.ts';
 import { chosenCrawler } from './jobs.ts';
+import { snapshotOf } from './snapshot.ts';
 import type { LoadedList, State } from './state.ts';
 
-type ListInput = [LoadedList, HostDrafts, text: string, before: string, agent: string];
+type ListInput = [LoadedList, HostDrafts, Snapshot, agent: string];
 
 function inputOf(state: State): ListInput | null {
-  const { text, baseline, agent } = state.draft;
   const { loaded } = state.list;
-  return loaded && [loaded, hostDraftsOf(state, loaded), text, baseline.text, agent];
+  return loaded && [loaded, hostDraftsOf(state, loaded), snapshotOf(state), state.draft.agent];
 }
 
 export interface ListView extends Summary {
@@ -26,11 +27,9 @@ export const listViewJob = defineJob(
     const input = inputOf(state);
     return input && [...input, state.list.query];
   },
-  async (_, loaded, drafts, text, before, agent, query): Promise<ListView> => {
+  async (_, loaded, drafts, snapshot, agent, query): Promise<ListView> => {
     const crawler = chosenCrawler(agent);
-    const summary = await loaded.worker.run((jobs) =>
-      jobs.view(trialOf(drafts, text, before, crawler), query),
-    );
+    const summary = await loaded.worker.run((jobs) => jobs.view(snapshot, crawler, query));
     return { ...summary, loaded, drafts, crawler, query };
   },
 );
@@ -40,11 +39,9 @@ export const mapJob = defineJob(
     const input = inputOf(state);
     return input && [...input, within];
   },
-  async (_, { worker }, drafts, text, before, agent, within) => ({
+  async (_, { worker }, drafts, snapshot, agent, within) => ({
     within,
     host: drafts.host,
-    tiles: await worker.run((jobs) =>
-      jobs.map(trialOf(drafts, text, before, chosenCrawler(agent)), within),
-    ),
+    tiles: await worker.run((jobs) => jobs.map(snapshot, chosenCrawler(agent), within)),
   }),
 );

@@ -1,21 +1,13 @@
 import { nameOf } from '../../core/crawlers/catalogue.ts';
-import { siteOf } from '../../core/formats/site.ts';
-import { ownHostAmong } from '../../core/lists/hosts.ts';
 import { isExample } from './example.ts';
-import { hostDraftsOf } from './hosts.ts';
 import { defineJob } from './job.ts';
-import { chosenCrawler } from './jobs.ts';
-import type { LoadedLogs, State } from './state.ts';
-
-/** Another draft may be another site's, so logs count only for their own. */
-export function logsOf({ logs: { loaded }, draft }: State): LoadedLogs | null {
-  return loaded?.draftId === draft.id ? loaded : null;
-}
+import { chosenCrawler, workerFor } from './jobs.ts';
+import { snapshotOf } from './snapshot.ts';
+import { logsOf, type LoadedLogs, type State } from './state.ts';
 
 /** The host whose requests are tested. */
-export function logHostOf({ draft, file }: State, { host, hosts }: LoadedLogs): string {
-  // The example's Sitemap line says nothing about the user's site.
-  return host || (isExample(draft) ? (hosts[0] ?? '') : ownHostAmong(hosts, siteOf(draft, file)));
+export function logHostOf(state: State, { host }: LoadedLogs): string {
+  return host || snapshotOf(state).host;
 }
 
 export const evidenceJob = defineJob(
@@ -33,29 +25,18 @@ export const evidenceJob = defineJob(
 
 export const suggestJob = defineJob(
   (state) => {
-    const [logs, { draft, list: urls }] = [logsOf(state), state];
-    const drafts = urls.loaded && hostDraftsOf(state, urls.loaded);
-    if (!logs || isExample(draft)) return null;
-    return [
-      logs,
-      logHostOf(state, logs),
-      draft.text,
-      draft.agent,
-      draft.checks,
-      urls.loaded,
-      drafts,
-    ];
+    const logs = logsOf(state);
+    if (!logs || isExample(state.draft)) return null;
+    return [logs, logHostOf(state, logs), state.list.loaded, snapshotOf(state), state.draft.agent];
   },
-  async (_, { worker }, host, text, agent, checks, urls, drafts) => {
-    const otherHosts = [...(drafts?.others.keys() ?? [])];
-    const listed = (await urls?.worker.run((jobs) => jobs.pathsToKeep(otherHosts))) ?? null;
-    const checked = checks.filter(({ expect }) => expect === 'allowed').map(({ url }) => url);
+  async (workbench, { worker }, host, urls, snapshot, agent) => {
+    const listed = await workerFor(workbench, urls).run((jobs) => jobs.protectedPaths(snapshot));
     const crawler = chosenCrawler(agent);
     return {
       agent: nameOf(crawler),
-      hasPathsToKeep: Boolean(listed?.size),
+      hasPathsToKeep: listed.size > 0,
       weightLabel: urls?.contents.weightLabel ?? null,
-      suggestions: await worker.run((jobs) => jobs.suggest(host, text, crawler, listed, checked)),
+      suggestions: await worker.run((jobs) => jobs.suggest(host, snapshot.text, crawler, listed)),
     };
   },
 );

@@ -143,3 +143,8 @@ export function initialState(example: StoredDraft): State {
     applyUpdate: null,
   };
 }
+
+/** Another draft may be another site's, so logs count only for their own. */
+export function logsOf({ logs: { loaded }, draft }: State): LoadedLogs | null {
+  return loaded?.draftId === draft.id ? loaded : null;
+}

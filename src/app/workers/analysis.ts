@@ -6,7 +6,6 @@ import type { Check } from '../../core/formats/check.ts';
 import { groupFindings, type FindingGroup } from '../../core/lint/finding-groups.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { UploadCheck } from '../../core/report/upload.ts';
-import type { Message } from '../../core/text/message.ts';
 import type { WordedCard } from '../../core/wording/overview.ts';
 import type { Disagreement } from '../../core/wording/reasons.ts';
 import { DraftJobs } from './drafts.ts';
@@ -22,11 +21,6 @@ export class AnalysisJobs extends DraftJobs {
   async statements(text: string, crawler: Crawler): Promise<Json<Statement[]>> {
     const { describe } = await import('../../core/analysis/describe.ts');
     return toJson(describe(this.fileOf(text), crawler));
-  }
-
-  async concerns(text: string, baseline: string, checks: Check[]): Promise<Message[]> {
-    const { concernsAbout } = await import('../../core/lint/last-check.ts');
-    return concernsAbout(this.fileOf(text), this.fileOf(baseline), checks);
   }
 
   async upload(draft: string, live: string, baseline: string): Promise<UploadCheck> {

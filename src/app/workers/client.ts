@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import { AnalysisJobs } from './analysis.ts';
+import { DraftJobs } from './drafts.ts';
 import { ListJobs } from './list.ts';
 import { LogJobs } from './logs.ts';
 
@@ -50,16 +51,19 @@ export function connect<Jobs>(create: () => Worker): Connection<Jobs> {
 
 export interface Workers {
   analysis: Connection<AnalysisJobs>;
+  /** For work that can take seconds, so that the file's own problems never wait for it. */
+  comparison: Connection<DraftJobs>;
   /** Each list gets a worker of its own. */
   startList: () => Connection<ListJobs>;
   startLogs: () => Connection<LogJobs>;
 }
 
 export function createWorkers(): Workers {
+  const startAnalysis = (): Worker =>
+    new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' });
   return {
-    analysis: connect(
-      () => new Worker(new URL('./analysis.worker.ts', import.meta.url), { type: 'module' }),
-    ),
+    analysis: connect(startAnalysis),
+    comparison: connect(startAnalysis),
     startLogs: () =>
       connect(() => new Worker(new URL('./logs.worker.ts', import.meta.url), { type: 'module' })),
     startList: () =>

@@ -1,9 +1,9 @@
 import type { Advice, AdviceRequest } from '../../core/advice/advise.ts';
 import type { ChangeReport } from '../../core/analysis/change-report.ts';
 import type { KnownUrls } from '../../core/analysis/known-urls.ts';
-import type { Baseline } from '../../core/formats/case.ts';
-import type { Check } from '../../core/formats/check.ts';
-import { knownUrlsOf } from '../../core/lists/known-urls.ts';
+import type { Evidence } from '../../core/audit/evidence.ts';
+import type { EvidenceAudit } from '../../core/audit/result.ts';
+import type { Versions } from '../../core/lists/judge.ts';
 import type { ReadList } from '../../core/lists/read.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Report } from '../../core/report/blocks.ts';
@@ -13,46 +13,70 @@ import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
 /** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
 const KEPT_FILES = 3;
 
-/** What the page knows of the draft's site. */
-export interface SiteContext {
-  host: string;
-  checks: Check[];
+/** A draft's text, with what it is compared with. */
+export interface Texts {
+  text: string;
+  baseline: string | null;
+}
+
+/** All that the page knows of a draft's site, as plain data. A worker adds the URL list. */
+export interface Snapshot extends Texts, Omit<Evidence, keyof Versions | 'others' | 'list'> {
+  others: [host: string, texts: Texts][];
 }
 
 /** The jobs that weigh a text against the site's URLs. They run in the worker that has the list, if any does. */
 export class DraftJobs {
   protected read: ReadList | null = null;
   private recent: RobotsFile[] = [];
-  private known: { key: string; urls: KnownUrls } | undefined;
 
-  async changes(before: string, after: string, site: SiteContext): Promise<ChangeReport> {
-    const { reportChanges } = await import('../../core/analysis/change-report.ts');
-    return reportChanges(this.fileOf(before), this.fileOf(after), { known: this.knownUrls(site) });
+  async audit(snapshot: Snapshot): Promise<EvidenceAudit> {
+    const { auditEvidence } = await import('../../core/audit/audit.ts');
+    return auditEvidence(this.evidenceOf(snapshot));
   }
 
-  async advise(
-    text: string,
-    request: AdviceRequest,
-    site: SiteContext,
-    tested: Crawler,
-  ): Promise<Advice> {
+  async changes(before: string, snapshot: Snapshot): Promise<ChangeReport> {
+    const { reportChanges } = await import('../../core/analysis/change-report.ts');
+    const known = await this.knownUrls(snapshot);
+    return reportChanges(this.fileOf(before), this.fileOf(snapshot.text), { known });
+  }
+
+  async advise(snapshot: Snapshot, request: AdviceRequest, tested: Crawler): Promise<Advice> {
     const { advise } = await import('../../core/advice/advise.ts');
-    return advise(this.fileOf(text), request, { urls: this.knownUrls(site), tested });
+    const urls = await this.knownUrls(snapshot);
+    return advise(this.fileOf(snapshot.text), request, { urls, tested });
+  }
+
+  /** One on each line. As a blob, they pass the page's thread unread. */
+  async protectedPaths(snapshot: Snapshot): Promise<Blob> {
+    const { protectedPaths } = await import('../../core/lists/known-urls.ts');
+    return new Blob([protectedPaths(await this.knownUrls(snapshot)).join('\n')]);
   }
 
   async report(
-    text: string,
-    baseline: Baseline,
+    snapshot: Snapshot,
     subject: Omit<Subject, 'file' | 'baseline' | 'known'>,
   ): Promise<Report> {
     const { writeReport } = await import('../../core/report/report.ts');
+    const { file, baseline, baselineLabel } = this.evidenceOf(snapshot);
     return writeReport({
       ...subject,
-      file: this.fileOf(text),
-      known: this.knownUrls({ host: subject.list?.host ?? '', checks: subject.checks }),
-      baseline:
-        baseline.text === text ? null : { file: this.fileOf(baseline.text), label: baseline.label },
+      file,
+      known: await this.knownUrls(snapshot),
+      baseline: baseline && baseline !== file ? { file: baseline, label: baselineLabel } : null,
     });
+  }
+
+  protected evidenceOf({ text, baseline, others, ...rest }: Snapshot): Evidence {
+    const versionsOf = (texts: Texts, read: (text: string) => RobotsFile): Versions => ({
+      file: read(texts.text),
+      baseline: texts.baseline === null ? null : read(texts.baseline),
+    });
+    return {
+      ...rest,
+      ...versionsOf({ text, baseline }, (each) => this.fileOf(each)),
+      others: new Map(others.map(([host, texts]) => [host, versionsOf(texts, parse)])),
+      list: this.read,
+    };
   }
 
   protected fileOf(text: string): RobotsFile {
@@ -61,10 +85,8 @@ export class DraftJobs {
     return file;
   }
 
-  private knownUrls(site: SiteContext): KnownUrls {
-    const key = JSON.stringify(site);
-    if (this.known?.key !== key)
-      this.known = { key, urls: knownUrlsOf(this.read, site.host, site.checks) };
-    return this.known.urls;
+  private async knownUrls({ host, checks }: Snapshot): Promise<KnownUrls> {
+    const { knownUrlsOf } = await import('../../core/lists/known-urls.ts');
+    return knownUrlsOf(this.read, host, checks);
   }
 }

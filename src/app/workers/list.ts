@@ -1,9 +1,8 @@
 import type { ColumnChoice } from '../../core/lists/choice.ts';
 import { digestOf, type ListDigest } from '../../core/lists/digest.ts';
 import { exportCsv } from '../../core/lists/export.ts';
-import { hostsAmong, sitesOf, wantedPaths } from '../../core/lists/hosts.ts';
-import { impactOf, type Impact } from '../../core/lists/impact.ts';
-import { judgeAll, type HostFiles, type Judgement } from '../../core/lists/judge.ts';
+import { hostsAmong, sitesOf } from '../../core/lists/hosts.ts';
+import { filesAt, judgeAll, type HostFiles, type Judgement } from '../../core/lists/judge.ts';
 import { checkListSize } from '../../core/lists/limits.ts';
 import type { Query } from '../../core/lists/query.ts';
 import { readSources, type ReadList, type SourceReport } from '../../core/lists/read.ts';
@@ -11,10 +10,9 @@ import { FolderMap, type Tile } from '../../core/lists/site-map.ts';
 import { UrlList } from '../../core/lists/url-list.ts';
 import { View, type Row, type Summary } from '../../core/lists/view.ts';
 import type { Crawler } from '../../core/readings/types.ts';
-import { parse } from '../../core/syntax/parse.ts';
 import type { Message } from '../../core/text/message.ts';
 import { unreadable } from './chunks.ts';
-import { DraftJobs } from './drafts.ts';
+import { DraftJobs, type Snapshot } from './drafts.ts';
 
 /** All that the page knows of a list. The URLs stay here, since posting a million would freeze it. */
 export interface Contents {
@@ -30,20 +28,9 @@ export interface Contents {
   hosts: string[];
 }
 
-/** A text with what it is compared with, for one crawler. */
-export interface Trial {
-  text: string;
-  before: string;
-  crawler: Crawler;
-  /** The host that both texts are for. */
-  host: string;
-  /** The text of the draft for each other host that has one. */
-  others: [host: string, text: string][];
-}
-
 const MAX_HOSTS = 1000;
-/** The draft's and the baseline's, and two for previews. */
-const KEPT_JUDGEMENTS = 4;
+/** The draft's, the baseline's, and the draft's before its last edit. */
+const KEPT_JUDGEMENTS = 3;
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   checkListSize(file.name, file.size);
@@ -56,7 +43,12 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 
 /** A worker holds one list. Another list gets another worker, so cancelling loses nothing. */
 export class ListJobs extends DraftJobs {
-  protected override read: ReadList = { list: new UrlList(), sources: [], weightLabel: null };
+  protected override read: ReadList = {
+    list: new UrlList(),
+    sources: [],
+    weightLabel: null,
+    omissions: [],
+  };
   private latest: View | undefined;
   private folder: FolderMap | undefined;
   /** The last used first. */
@@ -87,28 +79,19 @@ export class ListJobs extends DraftJobs {
     };
   }
 
-  view(trial: Trial, query: Query): Summary {
-    this.latest = new View(this.read.list, ...this.judgeBoth(trial), query);
+  view(snapshot: Snapshot, crawler: Crawler, query: Query): Summary {
+    this.latest = new View(this.read.list, ...this.judgeBoth(snapshot, crawler), query);
     return this.latest.summary;
   }
 
-  map(trial: Trial, within: string): Tile[] {
-    if (this.folder?.within !== within || this.folder.host !== trial.host)
-      this.folder = new FolderMap(this.read.list, within, trial.host);
-    return this.folder.tiles(...this.judgeBoth(trial));
+  map(snapshot: Snapshot, crawler: Crawler, within: string): Tile[] {
+    if (this.folder?.within !== within || this.folder.host !== snapshot.host)
+      this.folder = new FolderMap(this.read.list, within, snapshot.host);
+    return this.folder.tiles(...this.judgeBoth(snapshot, crawler));
   }
 
-  impact(trial: Trial): Impact {
-    return impactOf(this.read.list, ...this.judgeBoth(trial));
-  }
-
-  digest(trial: Trial): ListDigest {
-    return digestOf(this.read, ...this.judgeBoth(trial));
-  }
-
-  /** One on each line. As a blob, they pass the page's thread unread. */
-  pathsToKeep(otherHosts: string[]): Blob {
-    return new Blob([wantedPaths(this.read.list, otherHosts).join('\n')]);
+  digest(snapshot: Snapshot, crawler: Crawler): ListDigest {
+    return digestOf(this.read, ...this.judgeBoth(snapshot, crawler));
   }
 
   rows(from: number, to: number): Row[] {
@@ -119,20 +102,27 @@ export class ListJobs extends DraftJobs {
     return this.latest ? exportCsv(this.latest, this.read.weightLabel) : new Blob();
   }
 
-  private judgeBoth(trial: Trial): [now: Judgement, before: Judgement] {
-    return [this.judge(trial.text, trial), this.judge(trial.before, trial)];
+  private judgeBoth(snapshot: Snapshot, crawler: Crawler): [now: Judgement, before: Judgement] {
+    const evidence = this.evidenceOf(snapshot);
+    return [
+      this.judge(filesAt('now', evidence), crawler),
+      this.judge(filesAt('before', evidence), crawler),
+    ];
   }
 
-  private judge(text: string, { crawler, host, others }: Trial): Judgement {
-    const key = JSON.stringify([crawler, host, others]);
-    const files = (): HostFiles => ({
-      file: parse(text),
+  private judge(files: HostFiles, crawler: Crawler): Judgement {
+    const { file, host, others = [], staging } = files;
+    const key = JSON.stringify([
+      crawler,
       host,
-      others: new Map(others.map(([other, its]) => [other, parse(its)])),
-    });
-    const entry = this.judged.find(
-      (known) => known.key === key && known.judgement.file.text === text,
-    ) ?? { key, judgement: judgeAll(this.read.list, files(), crawler) };
+      staging,
+      file.text,
+      [...others].map(([other, { text }]) => [other, text]),
+    ]);
+    const entry = this.judged.find((known) => known.key === key) ?? {
+      key,
+      judgement: judgeAll(this.read.list, files, crawler),
+    };
     this.judged = [entry, ...this.judged.filter((other) => other !== entry)].slice(
       0,
       KEPT_JUDGEMENTS,

@@ -1,16 +1,16 @@
 import { decodeFile } from '../../core/formats/robots-file.ts';
+import { host } from '../../core/lint/rules/host.ts';
+import { activityOf, type BotActivity } from '../../core/logs/activity.ts';
 import {
   checkAddressListSize,
   readAddressLists,
   type AddressList,
 } from '../../core/logs/addresses.ts';
-import { activityOf, type BotActivity } from '../../core/logs/activity.ts';
 import { LISTS_DATE } from '../../core/logs/published-lists.ts';
 import { readLogs, type LogAccount } from '../../core/logs/read-logs.ts';
 import type { HostTotals } from '../../core/logs/totals.ts';
 import { Traffic } from '../../core/logs/traffic.ts';
 import { suggestRules, visitorOf, type Suggestion } from '../../core/logs/waste/suggest.ts';
-import { requestPath } from '../../core/match/request-path.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { chunksOfFile } from './chunks.ts';
@@ -21,6 +21,7 @@ export interface LogContents {
   /** The busiest first. */
   hosts: string[];
   hitsByHost: Map<string, number>;
+  isBehindProxy: boolean;
   listsDate: string;
 }
 
@@ -73,6 +74,7 @@ export class LogJobs {
       accounts,
       hosts: traffic.rankedHosts(),
       hitsByHost: traffic.hosts,
+      isBehindProxy: this.totalsFor(host || (traffic.rankedHosts()[0] ?? '')).isBehindProxy,
       listsDate: LISTS_DATE,
     };
   }
@@ -87,14 +89,10 @@ export class LogJobs {
     host: string,
     text: string,
     crawler: Crawler,
-    listed: Blob | null,
-    checked: string[],
+    listed: Blob,
   ): Promise<Suggestion[] | null> {
     const visitor = visitorOf(this.totalsFor(host), crawler);
-    const keep = new Set([
-      ...((await listed?.text())?.split('\n') ?? []),
-      ...checked.map(requestPath),
-    ]);
+    const keep = new Set((await listed.text()).split('\n'));
     keep.delete('');
     return visitor ? suggestRules(visitor, parse(text), keep) : null;
   }

@@ -2,6 +2,7 @@ import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
 import { previewFix, previewSafeFixes, previewSilence } from './fix.ts';
+import { previewMark, previewRemoval } from './line-edits.ts';
 import type { Knowledge, Preview } from './preview.ts';
 import { previewEdit, type EditRequest } from './requests.ts';
 import { previewTidy } from './tidy/tidy.ts';
@@ -18,6 +19,8 @@ export type AdviceRequest =
   | EditRequest
   | { kind: 'fix'; finding: FindingRef; option: number; ticked?: string[] }
   | { kind: 'silence'; finding: FindingRef }
+  | { kind: 'mark'; code: string; lines: number[] }
+  | { kind: 'remove-rules'; lines: number[]; rules: string[] }
   | { kind: 'safe-fixes' }
   | { kind: 'tidy' };
 
@@ -43,6 +46,10 @@ export function advise(file: RobotsFile, request: AdviceRequest, knowledge: Know
       return (
         (findingAt(file, request.finding) && previewSilence(file, request.finding.index)) ?? GONE
       );
+    case 'mark':
+      return previewMark(file, request.code, request.lines);
+    case 'remove-rules':
+      return previewRemoval(file, request.lines, request.rules, knowledge) ?? GONE;
     case 'safe-fixes':
       return previewSafeFixes(file, knowledge);
     case 'tidy': {

@@ -3,7 +3,6 @@ import { planOf, type Intent, type Plan } from '../edits/plan.ts';
 import { isSameSite } from '../formats/site.ts';
 import { canSilence, findingsOf, type PlacedFinding } from '../lint/lint.ts';
 import type { Fix } from '../lint/rule.ts';
-import { markFor } from '../lint/silencers.ts';
 import { groupBy } from '../memo.ts';
 import { isFileWide, knownField } from '../readings/fields.ts';
 import { selectGroups } from '../readings/select.ts';
@@ -11,10 +10,10 @@ import { SETTINGS } from '../readings/settings.ts';
 import type { Crawler } from '../readings/types.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
-import { applyEdits, replaceIn, type TextEdit } from '../syntax/text-edit.ts';
-import { code, lineRef, listOf, say, sentences, type Message } from '../text/message.ts';
-import { summarizeChanges } from '../wording/changes.ts';
+import { applyEdits, type TextEdit } from '../syntax/text-edit.ts';
+import { code, listOf, say, sentences, type Message } from '../text/message.ts';
 import { keepProvable } from './keep-provable.ts';
+import { previewMark } from './line-edits.ts';
 import { previewParts } from './parts.ts';
 import { previewOf, reportOn, type Knowledge, type Preview } from './preview.ts';
 import { named } from './side-effects.ts';
@@ -190,20 +189,6 @@ export function previewFixes(file: RobotsFile, index: number, knowledge?: Knowle
 /** @internal Marks the file's finding of that index as intended, with a comment at the end of its line. */
 export function previewSilence(file: RobotsFile, index: number): Preview | null {
   const finding = findingsOf(file)[index];
-  const line = finding && canSilence(file, finding) && file.lines[finding.line.number - 1];
-  if (!line) return null;
-  const { length } = line.text;
-  const space = /[^ \t]$/.test(line.text) ? ' ' : '';
-  const plan = planOf(
-    file,
-    [[replaceIn(line, length, length, space + markFor(finding.rule.code))]],
-    {},
-  );
-  return previewOf(plan, {
-    describe: (report) =>
-      sentences(
-        say`A comment on ${lineRef(line.number)} will mark this as intended.`,
-        summarizeChanges(report, 'future'),
-      ),
-  });
+  if (!finding || !canSilence(file, finding)) return null;
+  return previewMark(file, finding.rule.code, [finding.line.number]);
 }

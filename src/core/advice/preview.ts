@@ -1,4 +1,5 @@
 import { reportChanges, type ChangeReport } from '../analysis/change-report.ts';
+import { isShutOut } from '../analysis/closures.ts';
 import type { KnownUrls } from '../analysis/known-urls.ts';
 import { nameOf } from '../crawlers/catalogue.ts';
 import { everyone, isNamedIn, notCovered } from '../crawlers/everyone.ts';
@@ -13,12 +14,13 @@ import { isProvable } from '../readings/index.ts';
 import { selectGroups } from '../readings/select.ts';
 import type { Crawler } from '../readings/types.ts';
 import { contentOf } from '../syntax/scan.ts';
+import { templateLineOf } from '../syntax/template.ts';
 import { byPosition, editBetween, type TextEdit } from '../syntax/text-edit.ts';
 import { code, listOf, present, say, sentences, type Message } from '../text/message.ts';
 import { clip } from '../text/words.ts';
 import { describeRisks, summarizeChanges } from '../wording/changes.ts';
 import { newProblems } from './new-problems.ts';
-import { describeSideEffects, effectsOn, withoutFollowers } from './side-effects.ts';
+import { describeSideEffects, effectsOn, named, withoutFollowers } from './side-effects.ts';
 
 /** What is known of the site beyond its file. */
 export interface Knowledge {
@@ -139,6 +141,20 @@ function assuranceOf(report: ChangeReport, { urls }: Knowledge): string[] {
       ];
 }
 
+/** What a template's code writes is unknown, so a group that leaves it behind may open anything. */
+function templateRiskOf({ before, after }: Plan): Message | null {
+  if (!templateLineOf(before)) return null;
+  const leaving = everyone(after).filter(
+    (crawler) =>
+      selectGroups(before, crawler).token !== selectGroups(after, crawler).token &&
+      selectGroups(after, crawler).basis === 'named' &&
+      !isShutOut(after, crawler),
+  );
+  return leaving.length === 0
+    ? null
+    : say`This file is a template. A group of their own will take ${named(leaving)} out of the rules that its code writes, such as those for the cart and the checkout.`;
+}
+
 interface Options extends Knowledge {
   sideEffects?: SideEffect[];
   report?: ChangeReport;
@@ -162,7 +178,7 @@ export function previewOf(plan: Plan, options: Options = {}): Preview {
     !(tested && nameOf(tested) === nameOf(crawler)) &&
     ![before, after].some((file) => isNamedIn(file, crawler));
   const { message, effects } = withoutFollowers(plan, sideEffects, names);
-  const risks = describeRisks(report, 'future');
+  const risks = present([...describeRisks(report, 'future'), templateRiskOf(plan)]);
   const cautions = present([
     ...describeNewProblems(plan, report),
     ...describeSideEffects([
@@ -179,7 +195,7 @@ export function previewOf(plan: Plan, options: Options = {}): Preview {
     cautions,
     effect: describe(report),
     details: describeSideEffects(effectsOn(effects, isDetail)),
-    assurance: assuranceOf(report, options),
-    needsReview: report.result !== 'same' || cautions.length > 0,
+    assurance: templateLineOf(before) ? [] : assuranceOf(report, options),
+    needsReview: report.result !== 'same' || risks.length + cautions.length > 0,
   };
 }

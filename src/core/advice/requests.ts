@@ -25,6 +25,7 @@ import { SETTINGS } from '../readings/settings.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { scanLines } from '../syntax/scan.ts';
+import { templateLineOf } from '../syntax/template.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
 import { clip } from '../text/words.ts';
 import { describeSignalChange } from '../wording/ai-policy.ts';
@@ -289,12 +290,12 @@ function previewApart(
   const best = bestAttempt(file, { ...request, audience: 'crawler' });
   if (best instanceof Refusal) return null;
   const report = reportOn(best.plan, knowledge);
-  if (report.risks.length >= risks.length) return null;
+  if (report.risks.length >= risks.length || templateLineOf(file)) return null;
   const losses = risks.map(
     (risk) => `${describeStakes(risk, metric)} for ${describeCrawlers(risk.crawlers, 2)}`,
   );
   const preview = previewAttempt(best, report, knowledge);
-  const reason = `These rules need a group for ${clip(request.agent, 40)} alone. In the group that it follows now, they would also block ${losses.join('; ')}.`;
+  const reason = `These rules must go in a separate group for ${clip(request.agent, 40)}. In the shared group, they would also block ${losses.join('; ')}.`;
   return { ...preview, cautions: [reason, ...preview.cautions] };
 }
 

@@ -1,3 +1,4 @@
+import { isTrainingSwitch } from '../crawlers/catalogue.ts';
 import { labelOf } from '../crawlers/everyone.ts';
 import { isLibrary, roleOf, type Role } from '../crawlers/roles.ts';
 import { matches } from '../match/glob.ts';
@@ -44,7 +45,8 @@ const NEEDED_BY: Record<UrlKind, Role[]> = {
 
 /** Null where it is no risk for that crawler. */
 function rankOf(stake: Stake, crawler: Crawler): Rank | null {
-  if (stake === 'private') return isLibrary(crawler) ? null : RANKS.privatePaths;
+  if (stake === 'private')
+    return isLibrary(crawler) || isTrainingSwitch(crawler) ? null : RANKS.privatePaths;
   const role = roleOf(crawler);
   if (role === null) return null;
   switch (stake) {
@@ -199,6 +201,7 @@ export interface RiskyRule {
   line: number | null;
   stakes: Stake[];
   urls: UrlCount | null;
+  example: string;
 }
 
 /** A risky effect, as plain data: all that the same crawlers lose of one sort. */
@@ -225,17 +228,36 @@ function sumOf(counts: readonly (UrlCount | null | undefined)[]): UrlCount | nul
 function ruleOf(harms: readonly Harm[]): RiskyRule[] {
   const [first] = harms;
   if (!first) return [];
-  const { cause, blocker, stake, crawlers } = first;
+  const { cause, blocker, stake, crawlers, example } = first;
+  // Each crawler loses the same URLs, so one crawler's are counted.
+  const urls = sumOf(harms.map((harm) => (harm.crawlers === crawlers ? harm.urls : null)));
   return [
     {
       text: cause?.source ? contentOf(cause.source) : '',
       pattern: blocker?.source?.value ?? '/',
       line: stake === 'private' ? null : (blocker?.source?.number ?? null),
       stakes: distinct(harms.map((harm) => harm.stake)),
-      // Each crawler loses the same URLs, so one crawler's are counted.
-      urls: sumOf(harms.map((harm) => (harm.crawlers === crawlers ? harm.urls : null))),
+      urls,
+      example: urls?.example ?? example,
     },
   ];
+}
+
+/** A risk as far as some rules cause it. */
+export function withRules(
+  { rank, crawlers }: Pick<Risk, 'rank' | 'crawlers'>,
+  rules: RiskyRule[],
+): Risk {
+  const urls = sumOf(rules.map((rule) => rule.urls));
+  const stakes = distinct(rules.flatMap((rule) => rule.stakes));
+  return {
+    rank,
+    crawlers,
+    stakes,
+    rules,
+    urls,
+    example: urls?.example ?? rules[0]?.example ?? '/',
+  };
 }
 
 /** The worst first. `audience` gives the order of the crawlers. */
@@ -257,21 +279,11 @@ export function risksOf(harms: readonly Harm[], audience: readonly Crawler[]): R
     [harm && sortOf(harm), ...crawlers].join('\n'),
   );
   return [...risks.values()]
-    .flatMap((shared): Risk[] => {
-      const harm = shared[0]?.harms[0];
-      if (!harm) return [];
-      const rules = shared.flatMap((effect) => ruleOf(effect.harms));
-      const urls = sumOf(rules.map((rule) => rule.urls));
-      return [
-        {
-          rank: harm.rank,
-          stakes: distinct(rules.flatMap(({ stakes }) => stakes)),
-          crawlers: shared[0]?.crawlers ?? [],
-          rules,
-          example: urls?.example ?? harm.example,
-          urls,
-        },
-      ];
-    })
+    .map((shared) =>
+      withRules(
+        { rank: shared[0]?.harms[0]?.rank ?? RANKS.other, crawlers: shared[0]?.crawlers ?? [] },
+        shared.flatMap((effect) => ruleOf(effect.harms)),
+      ),
+    )
     .sort((a, b) => a.rank - b.rank || (b.urls?.weight ?? 0) - (a.urls?.weight ?? 0));
 }

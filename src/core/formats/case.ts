@@ -54,6 +54,8 @@ export const caseEntries = {
   checks: checksSchema,
   /** The origin of the site, where it was loaded from there or the user has said. */
   site: v.optional(v.pipe(v.string(), v.check(isFullUrl, 'no web address'))),
+  /** The hosts that the user has marked as staging. */
+  staging: v.optional(v.array(v.string())),
 };
 
 /** A draft as the user knows it. Stored drafts, case files and share links all hold one. */

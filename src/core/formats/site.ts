@@ -31,8 +31,25 @@ export const sitemapSites = memoize((file: RobotsFile): Site[] => {
     .map(([origin, [first]]) => ({ origin, line: first?.number ?? null }));
 });
 
+const DELIVERY_HOST =
+  /cdn|^(?:static|assets?|media|files|img|images|sitemaps?|storage|s3)\d*[.-].*\.|\.(?:amazonaws\.com|googleapis\.com|cloudfront\.net|windows\.net|azureedge\.net|digitaloceanspaces\.com|akamai\w*\.net|fastly\.net|r2\.dev)$/;
+
+/** A CDN or a storage service, which serves a site's files and is not the site. */
+export function isDeliveryHost(site: string): boolean {
+  return DELIVERY_HOST.test(hostOf(site));
+}
+
+const PREVIEW_HOST =
+  /(?:^|[.-])(?:staging|stage|stg|preview|preprod|dev|test|uat|qa|sandbox)\d*[.-].*\.|\.(?:vercel\.app|netlify\.app|pages\.dev|workers\.dev|herokuapp\.com|onrender\.com|azurewebsites\.net|amplifyapp\.com|web\.app|wpengine(?:powered)?\.com|kinsta\.cloud|pantheonsite\.io|webflow\.io|ngrok[\w-]*\.\w+)$|^(?:localhost|127\.[\d.]+)(?::|$)/;
+
+export function looksLikePreview(site: string): boolean {
+  return PREVIEW_HOST.test(hostOf(site));
+}
+
 export function siteOf({ site }: Pick<Case, 'site'>, file: RobotsFile): Site | null {
-  return site ? { origin: site, line: null } : (sitemapSites(file)[0] ?? null);
+  return site
+    ? { origin: site, line: null }
+    : (sitemapSites(file).find(({ origin }) => !isDeliveryHost(origin)) ?? null);
 }
 
 /** Whether an address's site is not the draft's. A bare path is on every site. */

@@ -1,3 +1,4 @@
+import { RANKS, type Rank } from '../analysis/stakes.ts';
 import { groupBy } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
@@ -26,6 +27,8 @@ export interface Finding {
 export interface FindingGroup {
   code: string;
   title: string;
+  advice: string;
+  rank: Rank;
   severity: Severity;
   total: number;
   /** Some fix guesses at no intent, and so may prove safe. */
@@ -63,12 +66,14 @@ export function groupFindings(file: RobotsFile): FindingGroup[] {
         .map(([index, finding]) => plainFinding(file, finding, index));
       const first = members[0]?.[1];
       if (!first) return [];
-      const { code, title } = first.rule;
+      const { code, title, advice, rank = RANKS.other } = first.rule;
       const hasMechanicalFix = members.some(([, { fixes }]) => fixes.some((fix) => fix.mechanical));
       return [
         {
           code,
           title,
+          advice,
+          rank,
           severity: first.severity,
           total: members.length,
           hasMechanicalFix,
@@ -80,7 +85,7 @@ export function groupFindings(file: RobotsFile): FindingGroup[] {
 }
 
 /** Such as "1 error" and "2 warnings". */
-export function countProblems(groups: readonly FindingGroup[]): string[] {
+export function countProblems(groups: readonly { severity: Severity }[]): string[] {
   return (['error', 'warning'] as const).flatMap((severity) => {
     const { length } = groups.filter((group) => group.severity === severity);
     return length > 0 ? count(length, severity) : [];

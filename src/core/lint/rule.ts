@@ -1,4 +1,5 @@
 import { DeadRules } from '../analysis/dead-rules.ts';
+import type { Rank } from '../analysis/stakes.ts';
 import { Aim } from '../edits/aim.ts';
 import type { Intent } from '../edits/plan.ts';
 import { NO_RULE, type Field } from '../readings/fields.ts';
@@ -65,6 +66,8 @@ export interface LintRule {
   title: string;
   /** How to mend what it finds, for a reader who has no fix to click. */
   advice: string;
+  /** What is at stake, where that is more than usual. */
+  rank?: Rank;
   /** By default a line gets only its first finding, since later ones tend to be echoes. */
   independent?: boolean;
   /** Its finding is the file's only one, since no other rule can judge such a text. */

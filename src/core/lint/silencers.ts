@@ -59,3 +59,20 @@ export const silencersOf = memoize(
 export function silencerFor(file: RobotsFile, line: number, code: string): Silencer | undefined {
   return silencersOf(file).byFinding.get(`${line} ${code}`);
 }
+
+/** The audit's own codes, which a comment silences too. Lint alone cannot tell whether one is needed. */
+export const AUDIT_CODES = [
+  'newly-blocked',
+  'check-failed',
+  'live-site-closed',
+  'host-closed',
+  'staging-open',
+  'resource-blocked',
+  'protected-url-blocked',
+  'noindex-blocked',
+  'redirect-blocked',
+  'leads-to-blocked',
+  'sitemap-other-host',
+] as const;
+
+export type AuditCode = (typeof AUDIT_CODES)[number];

@@ -14,12 +14,12 @@ export function describeMixedSites(sites: readonly SiteCount[]): string {
 
 export function describeWithoutFile(sites: readonly SiteCount[]): string {
   const urls = sites.reduce((sum, entry) => sum + entry.count, 0);
-  return `No file here for ${list(hostsAmong(sites), 3, 'more')}, so ${count(urls, 'URL is', 'URLs are')} not judged.`;
+  return `${count(urls, 'URL was', 'URLs were')} not tested, because there is no robots.txt here for ${list(hostsAmong(sites), 3, 'more')}.`;
 }
 
 /** What is amiss with some URLs of a list, by the filter that shows them. */
 export const CALL_OUTS = {
-  sitemap: {
+  protected: {
     title: 'Blocked pages in the sitemap',
     tell: (urls: number) => `Your sitemap asks for ${count(urls, 'URL')} that robots.txt blocks.`,
     harm: 'A crawler is invited to pages that it may not fetch.',

@@ -1,6 +1,7 @@
-import type { Site } from '../formats/site.ts';
+import { isDeliveryHost, isSameSite, looksLikePreview, sitemapSites } from '../formats/site.ts';
 import { hostOf } from '../match/url.ts';
 import { getOrCreate, memoize } from '../memo.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
 import { UrlList } from './url-list.ts';
 
 export interface SiteCount {
@@ -21,16 +22,26 @@ export function hostsAmong(sites: readonly SiteCount[]): string[] {
 }
 
 /**
- * The host whose URLs a file judges. A list with one host is taken to be meant for it. Among several,
- * a file that names no site gets the first that is not `taken` by another. Empty where there is none.
+ * The one answer to which host a file is for. `site` is what the user has said, and `hosts` are those of
+ * a list or a log, the main one first. `taken` have files of their own. Empty where nothing tells.
  */
-export function ownHostAmong(
+export function hostOfFile(
+  site: string | undefined,
+  file: RobotsFile,
   hosts: readonly string[],
-  site: Site | null,
   taken: readonly string[] = [],
 ): string {
-  if (hosts.length === 1) return hosts[0] ?? '';
-  return site ? hostOf(site.origin) : (hosts.find((host) => !taken.includes(host)) ?? '');
+  if (site) return hostOf(site);
+  const free = hosts.filter((host) => !taken.includes(host));
+  const named = sitemapSites(file)
+    .map(({ origin }) => hostOf(origin))
+    .filter((host) => !isDeliveryHost(host) && !taken.includes(host));
+  const listed =
+    named.find((host) => free.includes(host)) ??
+    free.find((host) => named.some((other) => isSameSite(host, other)));
+  // A Sitemap line that was left over from a preview or an example says nothing of the site.
+  const telling = named.find((host) => !looksLikePreview(host) && !isSameSite(host, 'example.com'));
+  return listed ?? telling ?? free[0] ?? named[0] ?? '';
 }
 
 /** A URL that was only a path is on every host. */
@@ -42,15 +53,6 @@ export function isOnHost(site: string, host: string): boolean {
 export function rowsOn({ sites }: UrlList, host: string): (index: number) => boolean {
   const isOn = perSite((site) => isOnHost(site, host));
   return (index) => isOn(sites[index] ?? '');
-}
-
-/** The paths that no suggested rule may block: in a sitemap, or with a weight. A host may be this file's unless it has another. */
-export function wantedPaths(list: UrlList, otherHosts: readonly string[] = []): string[] {
-  const isOthers = perSite((site) => otherHosts.includes(hostOf(site)));
-  return list.paths.filter(
-    (_, index) =>
-      !isOthers(list.sites[index] ?? '') && (list.inSitemap[index] || list.weights[index]),
-  );
 }
 
 /** A million rows share a few sites, mostly in long runs. */

@@ -9,6 +9,8 @@ export interface Skipped {
   /** The first of them, and its row. */
   example: string;
   row: number;
+  /** Such a row may have held a URL, unlike a title or an empty one. */
+  isLoss: boolean;
 }
 
 /** A table's columns by name, and which of them were taken. */
@@ -60,8 +62,8 @@ export class Intake {
   constructor(
     readonly list: UrlList,
     name: string,
-    /** Names the part's weight. Returns false where the list has another kind of weight already. */
-    readonly claimWeight: (label: string) => boolean,
+    /** All its URLs are to be kept crawlable. */
+    private readonly isKept: boolean,
     private readonly onProgress: () => void,
   ) {
     this.firstOwn = list.size;
@@ -83,10 +85,9 @@ export class Intake {
     if (start >= 0 && text !== '')
       return this.add(text.slice(0, start), text.slice(start), null, weight);
     if (!isClearUrl(text) && !LOOSE_URL.test(text.slice(0, TELLING_LENGTH))) {
-      return this.skip(
-        text === '' ? 'no URL' : text.startsWith('#') ? 'a title or comment' : 'not a URL',
-        text,
-      );
+      const reason =
+        text === '' ? 'no URL' : text.startsWith('#') ? 'a title or comment' : 'not a URL';
+      return this.skip(reason, text, false);
     }
     if (text.includes('\uFFFD'))
       return this.skip('bytes that are not UTF-8; save the file as UTF-8', text);
@@ -118,10 +119,10 @@ export class Intake {
       : `An earlier file has figures for ${count(earlier.length, 'of its URLs', 'of its URLs')} too. They are added up, which is wrong if both cover the same days.`;
   }
 
-  skip(reason: string, text: string): undefined {
+  skip(reason: string, text: string, isLoss = true): undefined {
     const known = this.report.skipped.find((skipped) => skipped.reason === reason);
     if (known) known.count++;
-    else this.report.skipped.push({ reason, count: 1, example: clip(text), row: this.row });
+    else this.report.skipped.push({ reason, count: 1, example: clip(text), row: this.row, isLoss });
     this.tick();
   }
 
@@ -129,6 +130,7 @@ export class Intake {
     const { list, report } = this;
     const size = list.size;
     const index = list.add(site, path, spelling, report.kind === 'sitemap');
+    if (this.isKept || report.kind === 'feed') list.kept.add(index);
     report[index === size ? 'added' : 'duplicates']++;
     if (index >= this.firstOwn) list.addWeight(index, weight);
     else if (weight !== 0) this.repeats.set(index, (this.repeats.get(index) ?? 0) + weight);

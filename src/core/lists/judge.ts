@@ -13,6 +13,8 @@ export interface HostFiles {
   /** The host that `file` is for. */
   host: string;
   others?: ReadonlyMap<string, RobotsFile>;
+  /** The hosts that no public page should lead to. */
+  staging?: readonly string[];
 }
 
 /** The verdicts on a list. Each is a deciding line: negative where blocked, 0 for no rule or no file. */
@@ -28,7 +30,7 @@ export interface Judgement extends HostFiles {
 }
 
 export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
-  const { file, host, others } = files;
+  const { file, host, others, staging = [] } = files;
   const fileOf = perSite((site) =>
     isOnHost(site, host) ? file : (others?.get(hostOf(site)) ?? null),
   );
@@ -48,10 +50,12 @@ export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Jud
 
   const conflicts = new Map<number, Conflict>();
   const conflictOf = conflictFinder(crawler);
-  const isBlocked = ({ site, path }: Address): boolean => lineFor(site, path) < 0;
+  const isStaging = (site: string): boolean => staging.includes(hostOf(site) || host);
   for (const [index, facts] of list.facts) {
-    const conflict =
-      fileOf(list.sites[index] ?? '') && conflictOf(facts, (lines[index] ?? 0) < 0, isBlocked);
+    const own = list.sites[index] ?? '';
+    const isOffLimits = ({ site, path }: Address): boolean =>
+      lineFor(site, path) < 0 || (isStaging(site) && !isStaging(own));
+    const conflict = fileOf(own) && conflictOf(facts, (lines[index] ?? 0) < 0, isOffLimits);
     if (conflict) conflicts.set(index, conflict);
   }
   return {
@@ -62,6 +66,43 @@ export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Jud
     conflicts,
     fileOf,
   };
+}
+
+/** A robots.txt, with what it is compared with. */
+export interface Versions {
+  file: RobotsFile;
+  baseline: RobotsFile | null;
+}
+
+/** The files of all of a site's hosts. */
+export interface SiteFiles extends Versions {
+  host: string;
+  others: ReadonlyMap<string, Versions>;
+  staging: readonly string[];
+}
+
+/** Every host's file as it is now, or every host's baseline. */
+export function filesAt(time: 'now' | 'before', site: SiteFiles): HostFiles {
+  const pick = ({ file, baseline }: Versions): RobotsFile =>
+    time === 'before' ? (baseline ?? file) : file;
+  return {
+    file: pick(site),
+    host: site.host,
+    others: new Map([...site.others].map(([host, versions]) => [host, pick(versions)])),
+    staging: site.staging,
+  };
+}
+
+export function judgeBoth(
+  list: UrlList,
+  site: SiteFiles,
+  crawler: Crawler,
+): [now: Judgement, before: Judgement] {
+  const now = judgeAll(list, filesAt('now', site), crawler);
+  const isEdited = [site, ...site.others.values()].some(
+    ({ file, baseline }) => baseline && baseline.text !== file.text,
+  );
+  return [now, isEdited ? judgeAll(list, filesAt('before', site), crawler) : now];
 }
 
 export function isNewConflict(index: number, now: Judgement, before: Judgement): boolean {

@@ -38,11 +38,16 @@ export function knownUrlsOf(
     metric: read?.weightLabel ?? null,
     isListed: rows.length > 0,
     isProtected: (index) =>
-      Boolean(weights[index] || list?.inSitemap[rows[index] ?? -1]) ||
+      (index < rows.length && Boolean(list?.isProtected(rows[index] ?? 0))) ||
       checked.has(paths[index] ?? ''),
     kindOf(index) {
       const resource = list?.facts.get(rows[index] ?? -1)?.resource;
       return resource ? RESOURCE_KINDS[resource] : kindByExtension(paths[index] ?? '');
     },
   };
+}
+
+/** The paths that no advice may block. */
+export function protectedPaths({ paths, isProtected }: KnownUrls): string[] {
+  return paths.filter((_, index) => isProtected(index));
 }

@@ -5,10 +5,11 @@ export const FILTERS = [
   'noFile',
   'newlyBlocked',
   'newlyAllowed',
-  'sitemap',
+  'protected',
   'assets',
   'images',
   'noindex',
+  'hiddenRedirect',
   'deadEnd',
   'newConflict',
 ] as const;

@@ -1,11 +1,12 @@
 import { toCsv } from '../formats/csv.ts';
 import { InputError, LimitError } from '../formats/input-error.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
+import type { Message } from '../text/message.ts';
 import { WHOLE_LINE, type ColumnChoice } from './choice.ts';
 import { asTable } from './delimited.ts';
 import { isHar, readHar } from './har.ts';
 import { Intake, isClearUrl, type PartReport } from './intake.ts';
-import { findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
+import { bestMetric, findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
 import { eachLineOf, readPlainList } from './lines.ts';
 import { readAccessLog } from './log.ts';
 import { readTable, type Table } from './table.ts';
@@ -16,6 +17,8 @@ import { isXmlList, readXml } from './xml.ts';
 export interface Source {
   name: string;
   bytes: () => Promise<Uint8Array>;
+  /** Every URL in it is protected. */
+  isKept?: boolean;
 }
 
 export interface SourceReport {
@@ -30,6 +33,8 @@ export interface ReadList {
   sources: SourceReport[];
   /** What the weights count, such as "Clicks". Null where there are none. */
   weightLabel: string | null;
+  /** Why some files were not read. */
+  omissions: Message[];
 }
 
 interface Options {
@@ -146,12 +151,23 @@ function textOf(part: Part): string {
   return 'text' in part ? part.text : toCsv(part.rows);
 }
 
+function chooseMetric(read: ReadList): void {
+  const metricOf = ({ columns }: PartReport): string => columns?.names[columns.weight ?? -1] ?? '';
+  const parts = read.sources.flatMap((source) => source.parts).filter(metricOf);
+  const chosen = bestMetric(parts.map(metricOf));
+  if (chosen === null) return;
+  read.weightLabel = chosen;
+  read.list.useMetric(chosen);
+  for (const part of parts.filter((each) => metricOf(each).toLowerCase() !== chosen.toLowerCase()))
+    part.caution ??= `The list shows “${chosen}”, and not this file’s “${metricOf(part)}”. Pages with either are protected.`;
+}
+
 /** Reads any files of URLs into one list. Throws an `InputError` where one of them cannot be used. */
 export async function readSources(
   sources: Iterable<Source>,
   { choiceFor, onProgress, onRead, onStandIns, onUnusable }: Options = {},
 ): Promise<ReadList> {
-  const result: ReadList = { list: new UrlList(), sources: [], weightLabel: null };
+  const result: ReadList = { list: new UrlList(), sources: [], weightLabel: null, omissions: [] };
   const unpacker = new Unpacker();
 
   async function read(source: Source): Promise<SourceReport> {
@@ -165,14 +181,7 @@ export async function readSources(
     }));
     const used = worthReading(readers);
     const outcomes = used.map((reader) => {
-      // Clicks and page views do not add up, so the first kind of weight is the only one.
-      const claimWeight = (label: string): boolean => {
-        const isTaken = (result.weightLabel ??= label).toLowerCase() === label.toLowerCase();
-        if (!isTaken)
-          intake.report.caution ??= `Its “${label}” are left out, since the list counts “${result.weightLabel}” already.`;
-        return isTaken;
-      };
-      const intake: Intake = new Intake(result.list, reader.name, claimWeight, progress);
+      const intake = new Intake(result.list, reader.name, Boolean(source.isKept), progress);
       const standIn = reader.read(intake) ?? null;
       intake.finish();
       return { part: reader.part, report: intake.report, standIn };
@@ -196,15 +205,15 @@ export async function readSources(
   }
 
   for (const source of sources) {
-    const weightLabel = result.weightLabel;
     try {
       result.sources.push(await read(source));
     } catch (error) {
       if (!onUnusable || !(error instanceof InputError) || error instanceof LimitError) throw error;
-      result.weightLabel = weightLabel;
+      result.omissions.push(error.explanation);
       onUnusable(source, error);
     }
   }
+  chooseMetric(result);
   result.list.finish();
   return result;
 }

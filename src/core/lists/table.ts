@@ -38,7 +38,7 @@ export function readTable(
   let weight: number | null = null;
   if (choice.weight === undefined) weight = findWeight(sample, { ...layout, url });
   else if (choice.weight !== null) weight = columnFor(choice.weight, names, report.name);
-  if (weight !== null && !intake.claimWeight(names[weight] ?? '')) weight = null;
+  if (weight !== null) intake.list.useMetric(names[weight] ?? '');
   report.kind = 'table';
   const facts = findFactColumns(names, url);
   report.columns = { names, url, weight, facts: facts.names };
@@ -57,12 +57,12 @@ export function readTable(
     const index = intake.row++;
     const cell = row[url]?.trim() ?? '';
     if (index === header || (cell === '' && isBlank(row))) return;
-    if (index < header) return intake.skip('a title or comment', row.join(' ').trim());
+    if (index < header) return intake.skip('a title or comment', row.join(' ').trim(), false);
     // Most likely the URL holds an unquoted separator, and this cell is only the start of it.
     if (row.length > width && !isBlank(row.slice(width))) {
       return intake.skip('more cells than the header; put quotes round the URL', row.join(' '));
     }
-    if (cell === '') return intake.skip('no URL', row.join(' ').trim());
+    if (cell === '') return intake.skip('no URL', row.join(' ').trim(), false);
     const taken = intake.take(cell, weightIn(row));
     if (taken !== undefined && facts.names.length > 0)
       intake.list.addFacts(taken, facts.read(row, intake.list.addressAt(taken)));

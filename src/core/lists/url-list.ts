@@ -15,7 +15,12 @@ export class UrlList {
   readonly paths: string[] = [];
   /** An origin, a bare host, or empty for a URL that was only a path. */
   readonly sites: string[] = [];
-  readonly weights: number[] = [];
+  /** In the metric that is in use. */
+  weights: number[] = [];
+  /** Clicks and views do not add up, so each metric has weights of its own. */
+  private readonly byMetric = new Map<string, number[]>();
+  /** In a feed, or in a list that the user gave as one to keep. */
+  readonly kept = new Set<number>();
   readonly inSitemap: boolean[] = [];
   /** By a URL's index. */
   readonly facts = new Map<number, PageFacts>();
@@ -63,6 +68,19 @@ export class UrlList {
       if (facts[key] !== undefined) this.facts.set(index, (own = { ...own, [key]: facts[key] }));
   }
 
+  useMetric(label: string): void {
+    this.weights = getOrCreate(this.byMetric, label.toLowerCase(), () =>
+      this.byMetric.size === 0 ? this.weights : this.paths.map(() => 0),
+    );
+  }
+
+  /** The one answer to which listed URLs must stay crawlable. */
+  isProtected(index: number): boolean {
+    if (this.inSitemap[index] || this.weights[index] || this.kept.has(index)) return true;
+    for (const weights of this.byMetric.values()) if (weights[index]) return true;
+    return false;
+  }
+
   addWeight(index: number, amount: number): void {
     this.weights[index] = (this.weights[index] ?? 0) + amount;
   }
@@ -84,7 +102,8 @@ export class UrlList {
     if (spelling !== null) this.spellings.set(index, detached(spelling));
     this.paths.push(kept);
     this.sites.push(this.intern(site));
-    this.weights.push(0);
+    if (this.byMetric.size === 0) this.weights.push(0);
+    else for (const weights of this.byMetric.values()) weights.push(0);
     this.inSitemap.push(inSitemap);
     return index;
   }

@@ -4,7 +4,7 @@ import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { encodeNonAscii } from '../text/escapes.ts';
 import { clip } from '../text/words.ts';
-import { describeConflict } from './conflicts.ts';
+import { describeConflict, type Conflict } from './conflicts.ts';
 import { sitesOf, type SiteCount } from './hosts.ts';
 import { isNewConflict, type Judgement } from './judge.ts';
 import { sortByKey, urlOrderOf, weightOrderOf } from './order.ts';
@@ -41,6 +41,8 @@ export interface Row {
   /** Null, as is `wasAllowed`, where its host has no file. */
   allowed: boolean | null;
   wasAllowed: boolean | null;
+  /** An origin, a bare host, or empty. */
+  site: string;
   /** The open draft judged it, and not another host's. */
   isOwn: boolean;
   /** Empty for none. */
@@ -53,6 +55,13 @@ export interface Row {
 }
 
 const ASSET = /^[^?]*\.(?:css|m?js)(?:\?|$)/i;
+
+const CONFLICT_FILTERS: Record<Conflict, Filter> = {
+  noindex: 'noindex',
+  'hidden-redirect': 'hiddenRedirect',
+  canonical: 'deadEnd',
+  redirect: 'deadEnd',
+};
 
 /** A list of backlinks can name thousands. */
 const MAX_SITES = 100;
@@ -122,8 +131,9 @@ export class View {
         url: this.list.urlAt(index),
         allowed: file && line >= 0,
         wasAllowed: file && (this.before.lines[index] ?? 0) >= 0,
+        site: this.list.sites[index] ?? '',
         isOwn: file === this.now.file,
-        conflict: conflict ? describeConflict(conflict, facts) : '',
+        conflict: conflict ? describeConflict(conflict, facts, this.now.staging) : '',
         status: facts?.status ?? null,
         line: Math.abs(line) || null,
         rule: ruleText(file, Math.abs(line)),
@@ -146,10 +156,10 @@ export class View {
     if (isBlocked !== (before.lines[index] ?? 0) < 0)
       add(isBlocked ? tallies.newlyBlocked : tallies.newlyAllowed);
     const conflict = now.conflicts.get(index);
-    if (conflict) add(conflict === 'noindex' ? tallies.noindex : tallies.deadEnd);
+    if (conflict) add(tallies[CONFLICT_FILTERS[conflict]]);
     if (conflict && isNewConflict(index, now, before)) add(tallies.newConflict);
     if (!isBlocked) return;
-    if (list.inSitemap[index]) add(tallies.sitemap);
+    if (list.isProtected(index)) add(tallies.protected);
     const resource = list.facts.get(index)?.resource;
     if (resource === 'image') add(tallies.images);
     else if (resource || ASSET.test(list.paths[index] ?? '')) add(tallies.assets);
@@ -181,7 +191,7 @@ export class View {
         perLine.set(Math.abs(line), (perLine.get(Math.abs(line)) ?? 0) + 1);
       if (kept[index] === 0) continue;
 
-      if (isNewly) {
+      if (isNewly && this.now.fileOf(site) === this.now.file) {
         const rule = this.ruleAt(index);
         const tally = getOrCreate(rules, rule, () => ({
           rule,
@@ -190,7 +200,7 @@ export class View {
         }));
         add(tally);
         if (query.rule !== null && tally.text !== query.rule) kept[index] = 0;
-      }
+      } else if (isNewly && query.rule !== null) kept[index] = 0;
       if (!isFound(index)) kept[index] = 0;
     }
     summary.rules = [...rules.values()].sort(

@@ -3,7 +3,6 @@ import type { UrlCount } from '../analysis/known-urls.ts';
 import { RANKS, type Risk, type Stake } from '../analysis/stakes.ts';
 import { code, lineList, listOf, say, sentences, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
-import { describeCrawlers } from './names.ts';
 import { readable } from './terms.ts';
 
 /** A planned edit is told in the future tense, and its lines have no numbers yet. */
@@ -42,7 +41,10 @@ const CONSEQUENCES: Partial<Record<Stake, string>> = {
 };
 
 /** Such as "84 URLs with 1,930 clicks". */
-export function describeUrlCount({ count: urls, weight }: UrlCount, metric: string | null): string {
+export function describeUrlCount(
+  { count: urls, weight }: Pick<UrlCount, 'count' | 'weight'>,
+  metric: string | null,
+): string {
   const amount = Math.round(weight);
   const weights =
     metric && amount > 0 ? ` with ${formatNumber(amount)} ${clip(metric.toLowerCase(), 30)}` : '';
@@ -65,7 +67,13 @@ export function describeRisk(risk: Risk, metric: string | null, tense: Tense): M
   const { rank, stakes, crawlers, rules, example } = risk;
   const [stake = 'site'] = stakes;
   const verb = inTense(stake === 'private' ? 'allow' : 'block', tense);
-  const lead = `This ${verb} ${describeStakes(risk, metric)} for ${describeCrawlers(crawlers, 2)}`;
+  // Only those who need it are counted, which may be fewer than the edit reaches.
+  const who = list(
+    crawlers.map((name) => clip(name)),
+    2,
+    stake === 'private' ? 'other crawlers' : 'other important crawlers',
+  );
+  const lead = `This ${verb} ${describeStakes(risk, metric)} for ${who}`;
   const patterns = [...new Set(rules.map(({ pattern }) => readable(pattern)))].map(code);
   const lines = [...new Set(rules.flatMap(({ line }) => line ?? []))];
   const detail =

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DaySpan, BotActivity } from '../../../core/logs/activity.ts';
+import type { BotActivity, DaySpan } from '../../../core/logs/activity.ts';
 import { dateOf } from '../../../core/logs/layouts/layout.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { isBehindProxy } from '../../../core/logs/totals.ts';
 import { describeUnverified, EVIDENCE_NOTE, PROXY_CAUTION } from '../../../core/logs/log-words.ts';
+import { isBehindProxy } from '../../../core/logs/totals.ts';
 import { addLogFiles, cancelLogs, takeOverLogs } from '../../commands/logs.ts';
 import { isExample } from '../../state/example.ts';
-import { evidenceJob, logsOf } from '../../state/log-jobs.ts';
-import type { LoadedLogs } from '../../state/state.ts';
+import { evidenceJob } from '../../state/log-jobs.ts';
+import { logsOf, type LoadedLogs } from '../../state/state.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { spanOf, type DaySpan, type BotActivity } from '../../../core/logs/activity.ts';
+import { spanOf, type BotActivity, type DaySpan } from '../../../core/logs/activity.ts';
 import {
   describeBreach,
   describeSpan,

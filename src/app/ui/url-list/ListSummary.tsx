@@ -19,10 +19,11 @@ const LABELS: Record<Filter, string> = {
   noFile: 'No file',
   newlyBlocked: 'Newly blocked',
   newlyAllowed: 'Newly allowed',
-  sitemap: 'Blocked from a sitemap',
+  protected: 'Blocked but wanted',
   assets: 'Blocked CSS and JS',
   images: 'Blocked images',
   noindex: 'Blocked and noindex',
+  hiddenRedirect: 'Blocked redirects',
   deadEnd: 'Leads to a blocked URL',
   newConflict: 'New conflicts',
 };

@@ -1,3 +1,4 @@
+import { RANKS } from '../../analysis/stakes.ts';
 import { code, say } from '../../text/message.ts';
 import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 
@@ -7,6 +8,7 @@ const SECRET =
 export const advertisesSecret: LintRule = {
   code: 'advertises-secret',
   title: 'Rule that advertises a secret',
+  rank: RANKS.privatePaths,
   advice: 'Take the file off the server or put it behind a password, and remove the rule.',
   check: eachLine(['disallow'], (line) => {
     const secret = SECRET.exec(line.value)?.[0];

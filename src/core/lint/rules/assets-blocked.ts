@@ -1,4 +1,5 @@
 import { closureOf } from '../../analysis/closures.ts';
+import { RANKS } from '../../analysis/stakes.ts';
 import { assetFolderOf, assetKindsIn } from '../../analysis/url-kinds.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim } from '../../edits/aim.ts';
@@ -44,6 +45,7 @@ function fixFor(file: RobotsFile, line: Line, probes: string[]): Fix {
 export const assetsBlocked: LintRule = {
   code: 'assets-blocked',
   title: 'CSS or JavaScript blocked',
+  rank: RANKS.rendering,
   advice: 'Allow the CSS and JavaScript that public pages use.',
   independent: true,
   *check({ file }) {

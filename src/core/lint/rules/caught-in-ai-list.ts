@@ -1,4 +1,5 @@
 import { isShutOut } from '../../analysis/closures.ts';
+import { RANKS } from '../../analysis/stakes.ts';
 import { isAiCrawler, ownerOf } from '../../crawlers/catalogue.ts';
 import type { Purpose } from '../../crawlers/types.ts';
 import { closesEverything } from '../../readings/fields.ts';
@@ -21,6 +22,7 @@ const NEIGHBOURS = 4;
 export const caughtInAiList: LintRule = {
   code: 'caught-in-ai-list',
   title: 'Blocked along with AI crawlers',
+  rank: RANKS.otherServices,
   advice: 'Take the name out of the list, unless you mean to shut that crawler out.',
   *check({ file }) {
     const closed = outlineOf(file, standard)

@@ -1,4 +1,5 @@
 import { closureOf } from '../../analysis/closures.ts';
+import { RANKS } from '../../analysis/stakes.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim, pad } from '../../edits/aim.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
@@ -12,6 +13,7 @@ const ICONS = ['/favicon.ico', '/favicon.png', '/favicon.svg'];
 export const iconBlocked: LintRule = {
   code: 'icon-blocked',
   title: 'The site’s icon is blocked',
+  rank: RANKS.otherServices,
   advice: 'Allow the site’s icon for Googlebot-Image.',
   independent: true,
   *check({ file }) {

@@ -1,9 +1,11 @@
+import { RANKS } from '../../analysis/stakes.ts';
 import { describeOtherContent } from '../../syntax/other-content.ts';
 import type { LintRule } from '../rule.ts';
 
 export const notRobotsTxt: LintRule = {
   code: 'not-robots-txt',
   title: 'Not a robots.txt',
+  rank: RANKS.site,
   advice: 'Serve a plain text file in UTF-8 at /robots.txt, or answer 404 there.',
   final: true,
   *check({ file }) {

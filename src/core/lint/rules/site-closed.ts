@@ -1,4 +1,5 @@
 import { closureOf, MAIN_ENGINES, type Extent } from '../../analysis/closures.ts';
+import { RANKS } from '../../analysis/stakes.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { RuleSet, ruleSetFor } from '../../match/rule-set.ts';
 import { groupBy } from '../../memo.ts';
@@ -34,6 +35,7 @@ function describe(extent: Extent, names: string, set: RuleSet): Message {
 export const siteClosed: LintRule = {
   code: 'site-closed',
   title: 'Site closed to search engines',
+  rank: RANKS.site,
   advice:
     'Remove or narrow the rule, unless the site is meant to stay out of search engines’ reach.',
   independent: true,

@@ -1,5 +1,6 @@
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim, pad } from '../../edits/aim.ts';
+import { isDeliveryHost } from '../../formats/site.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
 import { InvalidUrlError, tryParseAddress } from '../../match/url.ts';
 import { siteState } from '../../proof/site-state.ts';
@@ -10,16 +11,13 @@ import { insertBelow } from '../../syntax/text-edit.ts';
 import { lineRef, say } from '../../text/message.ts';
 import { eachLine, type LintRule } from '../rule.ts';
 
-/** Storage and delivery hosts, which this file does not govern. */
-const OTHER_HOST = /amazonaws\.com|googleapis\.com|cloudfront\.net|windows\.net|\/\/cdn[.-]/;
-
 export const sitemapBlocked: LintRule = {
   code: 'sitemap-blocked',
   title: 'Sitemap blocked by this file',
   advice: 'Allow the sitemap’s path, or remove the Sitemap line.',
   check: eachLine(['sitemap'], (line, { file }) => {
     const address = tryParseAddress(line.value);
-    if (address instanceof InvalidUrlError || OTHER_HOST.test(address.site)) return;
+    if (address instanceof InvalidUrlError || isDeliveryHost(address.site)) return;
     const set = ruleSetFor(file, resolveCrawler('Googlebot'));
     const rule = set.winner(address.path);
     const source = rule?.source;

@@ -2,7 +2,7 @@ import type { RobotsFile } from '../../syntax/parse.ts';
 import { removeLine, replaceIn, type TextEdit } from '../../syntax/text-edit.ts';
 import { code, say } from '../../text/message.ts';
 import type { LintRule } from '../rule.ts';
-import { markFor, silencersOf, type Silencer } from '../silencers.ts';
+import { AUDIT_CODES, markFor, silencersOf, type Silencer } from '../silencers.ts';
 
 function removal(file: RobotsFile, { line, range: [from, to] }: Silencer): TextEdit {
   const start = line.text.slice(0, from).trimEnd().length;
@@ -20,7 +20,8 @@ export const unusedIgnore: LintRule = {
   independent: true,
   *check({ file, usedSilencers }) {
     for (const silencer of silencersOf(file).all) {
-      if (usedSilencers.has(silencer)) continue;
+      if (usedSilencers.has(silencer) || AUDIT_CODES.some((each) => each === silencer.code))
+        continue;
       const { line, range, isAlone } = silencer;
       yield {
         line,

@@ -1,0 +1,81 @@
+import type { StoredDraft } from '../../core/formats/stored-draft.ts';
+import { hostOfFile } from '../../core/lists/hosts.ts';
+import { cautionsOnLogs } from '../../core/logs/log-words.ts';
+import { memoize } from '../../core/memo.ts';
+import type { Message } from '../../core/text/message.ts';
+import { count } from '../../core/text/words.ts';
+import type { Snapshot, Texts } from '../workers/drafts.ts';
+import { isExample, isPlaceholder } from './example.ts';
+import { hostDraftsOf } from './hosts.ts';
+import { logsOf, type State } from './state.ts';
+
+function textsOf({ text, baseline }: StoredDraft): Texts {
+  return { text, baseline: isPlaceholder(baseline) ? null : baseline.text };
+}
+
+function standInOf(draft: StoredDraft): Snapshot['standIn'] {
+  if (isExample(draft)) return 'example';
+  return draft.text.trim() === '' && !draft.baseline.isLive ? 'empty' : undefined;
+}
+
+function unreadOf(
+  { loading, error }: State['list' | 'logs'],
+  draftId: string,
+): 'reading' | { failure: Message } | undefined {
+  if (loading.has(draftId)) return 'reading';
+  return error ? { failure: error } : undefined;
+}
+
+function takeSnapshot(state: State): Snapshot {
+  const { draft, file, list } = state;
+  const logs = logsOf(state);
+  const drafts = list.loaded && hostDraftsOf(state, list.loaded);
+  const host = drafts?.host ?? hostOfFile(draft.site, file, logs?.hosts ?? []);
+  return {
+    ...textsOf(draft),
+    host,
+    isHostStated: draft.site !== undefined,
+    standIn: standInOf(draft),
+    baselineLabel: draft.baseline.label,
+    isBaselineLive: draft.baseline.isLive,
+    others: [...(drafts?.others ?? [])].map(([other, its]) => [other, textsOf(its)]),
+    staging: draft.staging ?? [],
+    checks: draft.checks,
+    logs: logs && {
+      extent: count(
+        logs.accounts.reduce((sum, { lines }) => sum + lines, 0),
+        'line',
+      ),
+      cautions: cautionsOnLogs(logs.accounts, logs.hitsByHost, {
+        host: logs.host || host,
+        isBehindProxy: logs.isBehindProxy,
+      }),
+    },
+    unread: { list: unreadOf(list, draft.id), logs: unreadOf(state.logs, draft.id) },
+  };
+}
+
+function partsOf(state: State): unknown[] {
+  const { draft, list, logs, otherDrafts } = state;
+  const { id, text, baseline, site, staging, checks } = draft;
+  const sources = [list, logs].flatMap(({ loaded, loading, error }) => [
+    loaded,
+    loading.has(id),
+    error,
+  ]);
+  return [id, text, baseline, site, staging, checks, otherDrafts, ...sources];
+}
+
+const latest = memoize<State['draft']['checks'], { parts?: unknown[]; snapshot?: Snapshot }>(
+  () => ({}),
+);
+
+/** The same object for as long as its parts are, so that jobs do not run again for nothing. */
+export function snapshotOf(state: State): Snapshot {
+  const cache = latest(state.draft.checks);
+  const parts = partsOf(state);
+  if (cache.snapshot && parts.every((part, index) => part === cache.parts?.[index]))
+    return cache.snapshot;
+  cache.parts = parts;
+  return (cache.snapshot = takeSnapshot(state));
+}

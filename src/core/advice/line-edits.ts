@@ -1,0 +1,47 @@
+import { planOf } from '../edits/plan.ts';
+import { Revision } from '../edits/revision.ts';
+import { commentOutRule } from '../lint/rule.ts';
+import { markFor } from '../lint/silencers.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
+import { contentOf, type Line } from '../syntax/scan.ts';
+import { replaceIn } from '../syntax/text-edit.ts';
+import { lineList, say, sentences } from '../text/message.ts';
+import { summarizeChanges } from '../wording/changes.ts';
+import { previewOf, type Knowledge, type Preview } from './preview.ts';
+
+function linesAt(file: RobotsFile, numbers: readonly number[]): Line[] {
+  return numbers.flatMap((number) => file.lines[number - 1] ?? []);
+}
+
+/** Turns some rules into comments. `rules` are their texts, by which a text that has moved on shows. */
+export function previewRemoval(
+  file: RobotsFile,
+  numbers: readonly number[],
+  rules: readonly string[],
+  knowledge: Knowledge,
+): Preview | null {
+  const lines = linesAt(file, numbers);
+  if (lines.map(contentOf).join('\n') !== rules.join('\n')) return null;
+  const revision = new Revision(file);
+  // One at a time, since only the last rule of a group has to leave an empty one behind.
+  for (const number of numbers)
+    for (const line of linesAt(revision.file, [number]))
+      revision.apply(commentOutRule(revision.file, line).edits());
+  return previewOf(planOf(file, revision.rounds, { isFor: () => true, urls: 'any' }), knowledge);
+}
+
+/** Marks a problem as intended, with a comment at the end of each of its lines. */
+export function previewMark(file: RobotsFile, code: string, numbers: readonly number[]): Preview {
+  const edits = linesAt(file, numbers).map((line) => {
+    const { length } = line.text;
+    const space = /[^ \t]$/.test(line.text) ? ' ' : '';
+    return replaceIn(line, length, length, space + markFor(code));
+  });
+  return previewOf(planOf(file, [edits], {}), {
+    describe: (report) =>
+      sentences(
+        say`A comment on ${lineList(numbers)} will mark this as intended.`,
+        summarizeChanges(report, 'future'),
+      ),
+  });
+}

@@ -1,0 +1,66 @@
+import { closureOf } from '../analysis/closures.ts';
+import type { KnownUrls } from '../analysis/known-urls.ts';
+import { resolveCrawler } from '../crawlers/find.ts';
+import type { Check } from '../formats/check.ts';
+import { judgeBoth, type Judgement, type SiteFiles, type Versions } from '../lists/judge.ts';
+import { knownUrlsOf } from '../lists/known-urls.ts';
+import type { ReadList } from '../lists/read.ts';
+import { UrlList } from '../lists/url-list.ts';
+import { ruleSetFor } from '../match/rule-set.ts';
+import { memoize } from '../memo.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
+import type { Message } from '../text/message.ts';
+
+/** What the audit needs to know of some logs. Their totals can stay where they were read. */
+export interface LogSummary {
+  /** Such as "7 days". */
+  extent: string;
+  cautions: Message[];
+}
+
+/** All that is known of a site. It holds no verdicts, so each edit is judged against it afresh. */
+export interface Evidence extends SiteFiles {
+  /** Where the text is not the site's file: the example, or a draft that is still empty. */
+  standIn?: 'example' | 'empty';
+  /** The user named the host, or the file came from there. Else it is only likely. */
+  isHostStated: boolean;
+  /** Completes "Compared with …". */
+  baselineLabel: string;
+  /** The baseline is what the site serves now. */
+  isBaselineLive: boolean;
+  checks: readonly Check[];
+  list: ReadList | null;
+  logs: LogSummary | null;
+  /** A source that is being read, or could not be, is never taken for absent. */
+  unread?: Partial<Record<'list' | 'logs', 'reading' | { failure: Message }>>;
+  /** The codes to leave out. */
+  ignored?: readonly string[];
+}
+
+/** The crawler that problems are about, unless they say otherwise. */
+export const MAIN_CRAWLER = 'Googlebot';
+
+/** The URLs that no advice and no edit should block unasked. */
+export const knownUrlsIn = memoize(({ list, host, checks }: Evidence): KnownUrls =>
+  knownUrlsOf(list, host, checks),
+);
+
+/** The list's verdicts for the main crawler, each by the file of its own host. */
+export const judgementsIn = memoize(
+  (evidence: Evidence): { list: UrlList; now: Judgement; before: Judgement } => {
+    const list = evidence.list?.list ?? new UrlList();
+    const [now, before] = judgeBoth(list, evidence, resolveCrawler(MAIN_CRAWLER));
+    return { list, now, before };
+  },
+);
+
+/** The file's own host first. */
+export function filesIn(evidence: Evidence): [host: string, versions: Versions][] {
+  return [[evidence.host, evidence], ...evidence.others];
+}
+
+/** The line that blocks all or most of a site for the main crawler. */
+export function closingLineOf(file: RobotsFile): number | null {
+  const closure = closureOf(ruleSetFor(file, resolveCrawler(MAIN_CRAWLER)));
+  return closure && closure.extent !== 'home-page' ? closure.line : null;
+}

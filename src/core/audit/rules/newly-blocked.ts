@@ -1,0 +1,128 @@
+import { reportChanges } from '../../analysis/change-report.ts';
+import { isSearchEngine, MAIN_ENGINES } from '../../analysis/closures.ts';
+import { RANKS, withRules, type Risk, type RiskyRule, type Stake } from '../../analysis/stakes.ts';
+import { searchCatalogue } from '../../crawlers/search.ts';
+import type { Severity } from '../../lint/rule.ts';
+import type { Versions } from '../../lists/judge.ts';
+import { knownUrlsOf } from '../../lists/known-urls.ts';
+import { contentOf, scanLines } from '../../syntax/scan.ts';
+import { code, listOf, say, sentences, type Message } from '../../text/message.ts';
+import { describeCrawlers } from '../../wording/names.ts';
+import { describeStakes, describeUrlCount } from '../../wording/risks.ts';
+import { readable } from '../../wording/terms.ts';
+import { filesIn, knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../evidence.ts';
+import {
+  allowanceOf,
+  isIntended,
+  MAX_EXAMPLES,
+  removalOf,
+  type AuditRule,
+  type Problem,
+} from '../problem.ts';
+
+const CLOSURES: Stake[] = ['site', 'most', 'home-page'];
+
+/** Sites block other engines, and their images, on purpose too often for that to fail a gate. */
+function severityOf({ rank, stakes, crawlers }: Risk): Severity | null {
+  const isMain = crawlers.some((name) => MAIN_ENGINES.includes(name));
+  if (isMain && rank <= RANKS.rendering) return 'error';
+  return rank === RANKS.site || stakes.includes('image') ? 'warning' : null;
+}
+
+/** Takes back what the edit did: a Disallow that came, or an Allow that went. */
+function fixFor({ file, baseline }: Versions, rules: readonly RiskyRule[]): Problem['fix'] {
+  const old = new Set(baseline?.lines.map(contentOf));
+  const added = rules.flatMap(({ text, line }) => (line === null || old.has(text) ? [] : line));
+  const dropped = scanLines(rules.map(({ text }) => text).join('\n')).filter(
+    ({ key }) => key === 'allow',
+  );
+  if (added.length > 0) return removalOf(file, [...new Set(added)]);
+  const patterns = dropped.map(({ value }) => value);
+  return patterns.length > 0 ? allowanceOf('Put back the Allow rules', patterns) : undefined;
+}
+
+function whyItMatters({ rank, stakes, example }: Risk): Message {
+  const url = code(readable(example));
+  if (rank === RANKS.site)
+    return 'Search engines will stop crawling, and your pages can drop out of search.';
+  if (stakes.includes('protected'))
+    return say`They can drop out of search. The most important is ${url}.`;
+  return stakes.includes('image')
+    ? 'They can drop out of image search.'
+    : 'Search engines need these files to render your pages.';
+}
+
+function problemsOn(evidence: Evidence, host: string, versions: Versions): ReturnType<AuditRule> {
+  const { file, baseline } = versions;
+  if (!baseline || baseline.text === file.text || evidence.staging.includes(host)) return [];
+  const isOwn = host === evidence.host;
+  const known = isOwn ? knownUrlsIn(evidence) : knownUrlsOf(evidence.list, host);
+  const crawlers = searchCatalogue('').filter(
+    (crawler) =>
+      isSearchEngine(crawler) && (crawler.wellKnown ?? crawler.name === 'Googlebot-Image'),
+  );
+  const { risks, metric } = reportChanges(baseline, file, { crawlers, areChosen: false, known });
+  const closures = risks.filter(({ stakes }) => stakes.includes('site') || stakes.includes('most'));
+  const isSilenced = ({ line }: RiskyRule): boolean =>
+    line !== null && isIntended(file, line, 'newly-blocked', 'site-closed');
+
+  return risks.flatMap((whole): ReturnType<AuditRule> => {
+    const isClosure = whole.stakes.some((stake) => CLOSURES.includes(stake));
+    const isWithin = (other: Risk): boolean =>
+      whole.crawlers.every((name) => other.crawlers.includes(name));
+    const rules = whole.rules.filter((rule) => !isSilenced(rule));
+    const severity = severityOf(whole);
+    // A blocked site is one problem, and another host's has a code of its own.
+    const isTold = closures.includes(whole) ? !isOwn : closures.some(isWithin);
+    if (!severity || rules.length === 0 || isTold) return [];
+
+    const risk = withRules(whole, rules);
+    const lost = isClosure
+      ? risks.find((other) => other.urls && other.crawlers[0] === risk.crawlers[0])?.urls
+      : null;
+    const urls = risk.urls ?? (closures.includes(whole) ? lost : null);
+    const lines = [...new Set(rules.flatMap(({ line }) => line ?? []))];
+    const who = risk.crawlers.includes(MAIN_CRAWLER)
+      ? ''
+      : ` for ${describeCrawlers(risk.crawlers, 2)}`;
+    return [
+      {
+        code: 'newly-blocked',
+        severity,
+        rank: risk.rank,
+        isNew: true,
+        title: say`Your edit blocks ${describeStakes(risk, metric)}${who}${isOwn ? '' : say` on ${code(host)}`}`,
+        message: sentences(
+          whyItMatters(risk),
+          isClosure && urls && `That includes ${describeUrlCount(urls, metric)}.`,
+        ),
+        advice: 'Take back the change, or narrow the rule to the URLs that you meant.',
+        details: [
+          `This affects ${describeCrawlers(risk.crawlers, 6)}.`,
+          ...(isOwn
+            ? []
+            : [
+                say`It is in the robots.txt of ${code(host)}: ${listOf(rules.map(({ text }) => code(text)))}.`,
+              ]),
+        ],
+        lines: isOwn ? lines : [],
+        count: urls?.count ?? rules.length,
+        weight: urls?.weight,
+        examples: isClosure ? ['/'] : examplesOfRules(rules),
+        fix: isOwn ? fixFor(versions, rules) : undefined,
+        filter: urls ? 'newlyBlocked' : undefined,
+        replaces: ['site-closed', 'assets-blocked', 'images-blocked', 'icon-blocked'],
+      },
+    ];
+  });
+}
+
+function examplesOfRules(rules: readonly RiskyRule[]): string[] {
+  return rules
+    .toSorted((a, b) => (b.urls?.exampleWeight ?? 0) - (a.urls?.exampleWeight ?? 0))
+    .slice(0, MAX_EXAMPLES)
+    .map(({ example }) => example);
+}
+
+export const newlyBlocked: AuditRule = (evidence) =>
+  filesIn(evidence).flatMap(([host, versions]) => problemsOn(evidence, host, versions));

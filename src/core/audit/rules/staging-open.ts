@@ -1,0 +1,25 @@
+import { RANKS } from '../../analysis/stakes.ts';
+import { code, say } from '../../text/message.ts';
+import { closingLineOf, filesIn } from '../evidence.ts';
+import { isIntended, type AuditRule } from '../problem.ts';
+
+export const stagingOpen: AuditRule = (evidence) =>
+  filesIn(evidence).flatMap(([host, { file }]): ReturnType<AuditRule> => {
+    if (!evidence.staging.includes(host) || closingLineOf(file) !== null) return [];
+    if ([file, evidence.file].some((each) => isIntended(each, null, 'staging-open'))) return [];
+    return [
+      {
+        code: 'staging-open',
+        severity: 'warning',
+        rank: RANKS.privatePaths,
+        title: say`Google can crawl your staging host ${code(host)}`,
+        message:
+          'Its pages can show in search as copies of your site. A password is the real cure.',
+        advice:
+          'Put the host behind a password. Until then, block it with “Disallow: /” in its own robots.txt.',
+        lines: [],
+        count: 1,
+        examples: [host],
+      },
+    ];
+  });

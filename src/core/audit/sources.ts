@@ -1,0 +1,149 @@
+import { locate } from '../formats/check.ts';
+import { damagedLines } from '../formats/robots-file.ts';
+import { describeSkipped, describeWithoutFile } from '../lists/describe.ts';
+import { isOnHost, sitesOf } from '../lists/hosts.ts';
+import type { PartReport } from '../lists/intake.ts';
+import { hostOf } from '../match/url.ts';
+import { templateLineOf } from '../syntax/template.ts';
+import { code, lineList, present, say, sentences, type Message } from '../text/message.ts';
+import { clip, count, list } from '../text/words.ts';
+import { describeNoRobotsTxt } from '../wording/cautions.ts';
+import { filesIn, type Evidence } from './evidence.ts';
+
+/** What became of one kind of evidence. */
+export interface Checked {
+  kind: 'file' | 'baseline' | 'list' | 'hosts' | 'checks' | 'logs';
+  state: 'absent' | 'reading' | 'partial' | 'failed' | 'read';
+  /** A few words, such as "26,400 URLs". */
+  label: string;
+  /** Why it is partial, failed or to be taken with care. */
+  cautions: Message[];
+}
+
+function checked(kind: Checked['kind'], label: string, cautions: Message[] = []): Checked {
+  return { kind, label, cautions, state: cautions.length > 0 ? 'partial' : 'read' };
+}
+
+function absent(kind: Checked['kind'], label: string): Checked {
+  return { kind, label, cautions: [], state: 'absent' };
+}
+
+const STAND_INS = {
+  example: 'This is the example, and not your site’s robots.txt.',
+  empty: 'This draft is empty, and your site’s robots.txt has not been loaded.',
+};
+
+function fileChecked({ file, standIn }: Evidence): Checked {
+  const failure = standIn ? STAND_INS[standIn] : describeNoRobotsTxt(file);
+  if (failure)
+    return { kind: 'file', state: 'failed', label: 'your robots.txt', cautions: [failure] };
+  const damaged = damagedLines(file.text);
+  return checked(
+    'file',
+    'robots.txt',
+    present([
+      templateLineOf(file) &&
+        'This file is a template, so the rules that its code writes were not checked. Check the file that your site serves.',
+      damaged.length > 0 &&
+        say`Characters on ${lineList(damaged)} were lost, because the file was not UTF-8.`,
+    ]),
+  );
+}
+
+/** Rows that hold no URL at all lose nothing. */
+function cautionsOnPart(part: PartReport, readNames: ReadonlySet<string>): Message[] {
+  const unread = part.sitemaps.filter((url) => !readNames.has(url));
+  return present([
+    part.caution,
+    unread.length > 0 &&
+      `It lists ${count(unread.length, 'sitemap that was', 'sitemaps that were')} not read, such as ${clip(unread[0] ?? '', 200)}.`,
+    ...part.skipped.filter(({ isLoss }) => isLoss).map((skipped) => `${describeSkipped(skipped)}.`),
+  ]).map((text) => say`${code(part.name)}: ${text}`);
+}
+
+function listChecked({ list: read, host, others }: Evidence): Checked {
+  if (!read) return absent('list', 'your pages (no URL list)');
+  const { list, sources, omissions } = read;
+  const apart = sitesOf(list).filter(
+    ({ site }) => !isOnHost(site, host) && !others.has(hostOf(site)),
+  );
+  const tested = apart.reduce((rest, site) => rest - site.count, list.size);
+  const names = new Set(sources.map(({ name }) => name));
+  const cautions = present([
+    apart.length > 0 &&
+      sentences(describeWithoutFile(apart), host !== '' && say`This file is for ${code(host)}.`),
+    ...omissions,
+    ...sources.flatMap(({ parts }) => parts.flatMap((part) => cautionsOnPart(part, names))),
+  ]);
+  return tested === 0
+    ? { kind: 'list', state: 'failed', label: 'your URL list', cautions }
+    : checked('list', count(tested, 'URL'), cautions);
+}
+
+function hostsChecked(evidence: Evidence): Checked[] {
+  const { others, staging } = evidence;
+  const known = filesIn(evidence).map(([host]) => host);
+  const cautions = staging
+    .filter((host) => !known.includes(host))
+    .map(
+      (host) =>
+        say`The staging host ${code(host)} was not checked, because its robots.txt is missing.`,
+    );
+  if (others.size > 0) return [checked('hosts', count(others.size, 'other host'), cautions)];
+  return cautions.length > 0
+    ? [{ kind: 'hosts', state: 'failed', label: 'other hosts', cautions }]
+    : [];
+}
+
+function checksChecked({ checks, host, others }: Evidence): Checked[] {
+  const apart = checks
+    .map(({ url }) => locate(url, host).host)
+    .filter((other) => host !== '' && other !== host && !others.has(other));
+  const caution = `${count(apart.length, 'check was', 'checks were')} not run, because there is no robots.txt for ${list([...new Set(apart)])}.`;
+  return checks.length === 0
+    ? []
+    : [
+        checked(
+          'checks',
+          count(checks.length - apart.length, 'check'),
+          apart.length > 0 ? [caution] : [],
+        ),
+      ];
+}
+
+const SOURCE_NAMES = { list: 'URL list', logs: 'logs' };
+
+/** What was loaded before still counts, but the result is not whole. */
+function unlessUnread(source: Checked, kind: 'list' | 'logs', { unread }: Evidence): Checked {
+  const problem = unread?.[kind];
+  if (!problem) return source;
+  const label = `your ${SOURCE_NAMES[kind]}`;
+  if (problem === 'reading') {
+    const caution = `Your ${SOURCE_NAMES[kind]} ${kind === 'list' ? 'is' : 'are'} still being read.`;
+    return { kind, state: 'reading', label, cautions: [caution] };
+  }
+  const cautions = [problem.failure, ...source.cautions];
+  return source.state === 'absent'
+    ? { kind, state: 'failed', label, cautions }
+    : { ...source, state: source.state === 'read' ? 'partial' : source.state, cautions };
+}
+
+export function sourcesOf(evidence: Evidence): Checked[] {
+  const { baseline, baselineLabel, logs } = evidence;
+  return [
+    fileChecked(evidence),
+    baseline
+      ? checked('baseline', `changes from ${baselineLabel}`)
+      : absent('baseline', 'changes from the live file'),
+    unlessUnread(listChecked(evidence), 'list', evidence),
+    ...hostsChecked(evidence),
+    ...checksChecked(evidence),
+    unlessUnread(
+      logs
+        ? checked('logs', `logs (${logs.extent})`, logs.cautions)
+        : absent('logs', 'server logs'),
+      'logs',
+      evidence,
+    ),
+  ];
+}
