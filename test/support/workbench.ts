@@ -95,6 +95,7 @@ export function createProfile() {
         },
         workers: {
           analysis: inThisThread(new AnalysisJobs()),
+          comparison: inThisThread(new AnalysisJobs()),
           startLogs: () => inThisThread(new LogJobs()),
           startList: () => inThisThread(new ListJobs()),
         },

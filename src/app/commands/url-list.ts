@@ -1,16 +1,19 @@
 import type { ColumnChoice } from '../../core/lists/choice.ts';
 import { checkListSize } from '../../core/lists/limits.ts';
 import type { Query } from '../../core/lists/query.ts';
+import type { Row } from '../../core/lists/view.ts';
+import { hostOf } from '../../core/match/url.ts';
 import { code, explanationOf, say } from '../../core/text/message.ts';
 import { formatNumber } from '../../core/text/words.ts';
 import { hasFile } from '../persistence/list-change.ts';
-import { changeDraft } from '../state/drafts.ts';
+import { changeDraft, findDraft, openDraft } from '../state/drafts.ts';
+import { hostDraftsOf } from '../state/hosts.ts';
 import type { ListView } from '../state/list-jobs.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { editList } from './list-sync.ts';
 import { cancelLoading, change } from './loading.ts';
-import { showTab } from './view.ts';
+import { askAbout, showTab } from './view.ts';
 
 /** Below the header. */
 const EXCEL_ROWS = 1_048_575;
@@ -86,4 +89,28 @@ export async function exportRows(workbench: Workbench, view: ListView): Promise<
   } catch (error) {
     fail(workbench, explanationOf(error));
   }
+}
+
+/** A URL is only ever tested against the file of its own host. */
+export function testListedUrl(workbench: Workbench, { url, site, isOwn }: Row): void {
+  const state = workbench.getState();
+  const { loaded } = state.list;
+  if (isOwn || !loaded) return askAbout(workbench, { url });
+  const host = code(hostOf(site));
+  const other = hostDraftsOf(state, loaded).others.get(hostOf(site));
+  if (!other) {
+    const message = say`This URL was not tested, because there is no robots.txt here for ${host}. Load that host’s file first.`;
+    return notify(workbench, { tone: 'warning', message });
+  }
+  openDraft(workbench, other);
+  askAbout(workbench, { url, agent: state.draft.agent });
+  function goBack(): void {
+    const previous = findDraft(workbench.getState(), state.draft.id);
+    if (previous) openDraft(workbench, previous);
+  }
+  notify(workbench, {
+    tone: 'info',
+    message: say`This is your draft for ${host}, because that host has a robots.txt of its own.`,
+    action: { label: 'Go back', run: goBack },
+  });
 }

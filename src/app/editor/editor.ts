@@ -16,13 +16,12 @@ import {
   placeholder,
   type ViewUpdate,
 } from '@codemirror/view';
-import type { Finding } from '../../core/lint/finding-groups.ts';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
 import type { TextEdit } from '../../core/syntax/text-edit.ts';
 import { assistance } from './assistance.ts';
 import { companions, withCompanion, type Companion } from './companions.ts';
 import { countGutter, markCounts } from './count-gutter.ts';
-import { FindingMarks } from './finding-marks.ts';
+import { FindingMarks, type Mark } from './finding-marks.ts';
 import { groupFolding, unfoldAt } from './folding.ts';
 import { robotsHighlighting } from './highlight.ts';
 import { oddCharacters } from './odd-characters.ts';
@@ -96,7 +95,7 @@ export class Editor {
     this.view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'center' }) });
   }
 
-  showFindings(findings: readonly Finding[]): void {
+  showFindings(findings: readonly Mark[]): void {
     this.findingMarks.show(this.view, findings);
   }
 

@@ -4,14 +4,16 @@ import type { Finding } from '../../core/lint/finding-groups.ts';
 import { plainText } from '../../core/text/message.ts';
 import { messageDom } from './message-dom.ts';
 
+export type Mark = Pick<Finding, 'from' | 'to' | 'severity' | 'message'>;
+
 /** Squiggles and gutter marks. Their code loads with the first finding. */
 export class FindingMarks {
   private readonly slot = new Compartment();
   readonly extension = this.slot.of([]);
   private hasGutter = false;
-  private latest: readonly Finding[] = [];
+  private latest: readonly Mark[] = [];
 
-  show(view: EditorView, findings: readonly Finding[]): void {
+  show(view: EditorView, findings: readonly Mark[]): void {
     this.latest = findings;
     if (findings.length === 0 && !this.hasGutter) return;
     const { doc } = view.state;

@@ -1,5 +1,5 @@
-import { readAiPolicy, type AiPolicy } from '../../core/analysis/ai-policy.ts';
-import { runChecks, type CheckFailure } from '../../core/analysis/checks.ts';
+import type { AiPolicy } from '../../core/analysis/ai-policy.ts';
+import type { CheckFailure } from '../../core/analysis/checks.ts';
 import type { Statement } from '../../core/analysis/describe.ts';
 import type { Standing } from '../../core/analysis/roster.ts';
 import type { Check } from '../../core/formats/check.ts';
@@ -37,7 +37,8 @@ export class AnalysisJobs extends DraftJobs {
     return describeDisagreements(this.fileOf(text), crawler, path);
   }
 
-  checks(text: string, checks: Check[]): CheckFailure[][] {
+  async checks(text: string, checks: Check[]): Promise<CheckFailure[][]> {
+    const { runChecks } = await import('../../core/analysis/checks.ts');
     return runChecks(this.fileOf(text), checks);
   }
 
@@ -46,7 +47,8 @@ export class AnalysisJobs extends DraftJobs {
     return rosterOf(this.fileOf(text), path);
   }
 
-  aiPolicy(text: string): AiPolicy {
+  async aiPolicy(text: string): Promise<AiPolicy> {
+    const { readAiPolicy } = await import('../../core/analysis/ai-policy.ts');
     return readAiPolicy(this.fileOf(text));
   }
 }

@@ -1,11 +1,12 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { withoutLine } from '../../../core/lint/finding-groups.ts';
+import type { Problem } from '../../../core/audit/problem.ts';
+import { describeProblem, isNote } from '../../../core/audit/result.ts';
 import { connectEditor } from '../../commands/connect-editor.ts';
 import { Editor, type Cursor } from '../../editor/editor.ts';
-import { findingsJob } from '../../state/jobs.ts';
+import type { Mark } from '../../editor/finding-marks.ts';
 import { Guard } from '../common/Guard.tsx';
-import { useJob, useListView, useSelector, useWorkbench } from '../hooks.ts';
-import { Problems } from '../problems/Problems.tsx';
+import { useListView, useSelector, useWorkbench } from '../hooks.ts';
+import { useAudit } from '../problems/use-audit.ts';
 import { ExampleBanner } from '../start/ExampleBanner.tsx';
 import './editor-help.css';
 import './editor.css';
@@ -13,18 +14,29 @@ import { StatusBar } from './StatusBar.tsx';
 
 /** Until fresh results come, the editor moves its old marks along with the text. */
 function Marks({ editor }: { editor: Editor }): null {
-  const findings = useJob(findingsJob);
-  const typingLine = useSelector((state) => state.typingLine);
+  const { audit, isStale, isEvidenceStale } = useAudit();
   const showsNotes = useSelector((state) => state.showsNotes);
+  const workbench = useWorkbench();
   useEffect(() => {
-    if (!findings.result || findings.isStale) return;
-    const groups = withoutLine(findings.result.groups, typingLine);
-    const shown = groups.filter(({ severity }) => showsNotes || severity !== 'info');
-    editor.showFindings(shown.flatMap((group) => group.findings));
-  }, [editor, findings, typingLine, showsNotes]);
+    if (!audit || isStale) return;
+    const { lines } = workbench.getState().file;
+    const marksOf = (problem: Problem): Mark[] =>
+      problem.findings ??
+      (isEvidenceStale ? [] : problem.lines)
+        .flatMap((number) => lines[number - 1] ?? [])
+        .map(({ from, keyFrom, valueTo }) => ({
+          severity: problem.severity,
+          message: describeProblem(problem),
+          from: from + keyFrom,
+          to: from + valueTo,
+        }));
+    editor.showFindings(
+      audit.problems.filter((problem) => showsNotes || !isNote(problem)).flatMap(marksOf),
+    );
+  }, [workbench, editor, audit, isStale, isEvidenceStale, showsNotes]);
 
-  const { result: view, isStale } = useListView();
-  const isMoving = view !== null && isStale;
+  const { result: view, isStale: isViewStale } = useListView();
+  const isMoving = view !== null && isViewStale;
   useEffect(() => {
     if (!isMoving) editor.showCounts(view?.perLine ?? new Map());
   }, [editor, view, isMoving]);
@@ -50,7 +62,6 @@ export function EditorPane(): ReactNode {
       <div key={loadCount} className="editor-host" translate="no" ref={mount} />
       <Guard>
         {editor && <Marks editor={editor} />}
-        <Problems />
         <StatusBar cursor={cursor} />
       </Guard>
     </section>

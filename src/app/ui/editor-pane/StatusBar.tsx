@@ -1,25 +1,23 @@
 import { memo, useDeferredValue, type ReactNode } from 'react';
 import { KIB } from '../../../core/limits.ts';
-import { google } from '../../../core/readings/google.ts';
-import { outlineOf } from '../../../core/readings/groups.ts';
 import type { RobotsFile } from '../../../core/syntax/parse.ts';
 import { byteLength } from '../../../core/text/utf8.ts';
-import { count, formatNumber } from '../../../core/text/words.ts';
+import { formatNumber } from '../../../core/text/words.ts';
 import type { Cursor } from '../../editor/editor.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink } from '../common/Prose.tsx';
+import { AddMenu } from '../edits/AddMenu.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
+import { ProblemCounts } from '../problems/ProblemCounts.tsx';
+
+/** Most files are far too small for their size to matter. */
+const NEAR_THE_LIMIT = 100 * KIB;
 
 const Size = memo(function Size({ file }: { file: RobotsFile }): ReactNode {
   // Rounded up, so that a file just past the limit never reads "500 of 500".
   const size = `${formatNumber(Math.ceil((byteLength(file.text) / KIB) * 10) / 10)} of 500 KiB`;
-  const lines = file.lines.length - (file.lines.at(-1)?.text === '' ? 1 : 0);
   return file.cutAt === null ? (
-    <>
-      <span>{count(lines, 'line')}</span>
-      <span>{count(outlineOf(file, google).groups.length, 'group')}</span>
-      <span>{size}</span>
-    </>
+    file.text.length > NEAR_THE_LIMIT && <span>{size}</span>
   ) : (
     <span className="warning-text">
       {size}: crawlers stop reading at <LineLink line={file.lines.length} />
@@ -35,6 +33,7 @@ export function StatusBar({ cursor }: { cursor: Cursor }): ReactNode {
   const file = useDeferredValue(useSelector((state) => state.file));
   return (
     <div className="status-bar">
+      <ProblemCounts />
       <Size file={file} />
       <span className="push-right">
         Ln {cursor.line}, Col {cursor.column}
@@ -52,6 +51,16 @@ export function StatusBar({ cursor }: { cursor: Cursor }): ReactNode {
           <Icon name={step} />
         </button>
       ))}
+      <AddMenu />
+      <button
+        type="button"
+        className="small"
+        aria-haspopup="dialog"
+        title="Remove needless lines without changing what crawlers do"
+        onClick={() => workbench.setState({ review: { title: 'Tidy', request: { kind: 'tidy' } } })}
+      >
+        Tidy
+      </button>
     </div>
   );
 }

@@ -6,17 +6,19 @@ import { useWorkbench } from '../hooks.ts';
 interface Props extends Offer {
   className: string;
   disabled?: boolean;
+  /** Its accessible name, where that is not its title. */
+  label?: string;
   /** Where it shows less than its title. */
   children?: ReactNode;
 }
 
-export function EditButton({ className, disabled, children, ...offer }: Props): ReactNode {
+export function EditButton({ className, disabled, label, children, ...offer }: Props): ReactNode {
   const workbench = useWorkbench();
   return (
     <button
       type="button"
       className={className}
-      aria-label={offer.title}
+      aria-label={label ?? offer.title}
       disabled={disabled}
       onClick={() => void takeAdvice(workbench, offer)}
     >

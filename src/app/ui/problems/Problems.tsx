@@ -1,15 +1,19 @@
-import { lazy, memo, Suspense, type ReactNode } from 'react';
-import { countProblems, withoutLine } from '../../../core/lint/finding-groups.ts';
-import { count } from '../../../core/text/words.ts';
+import { memo, type ReactNode } from 'react';
+import { headlineOf, isNote, wasChecked } from '../../../core/audit/result.ts';
+import type { Checked } from '../../../core/audit/sources.ts';
+import { count, list } from '../../../core/text/words.ts';
 import { adviceJob, findingsJob } from '../../state/jobs.ts';
 import { Failure } from '../common/Failure.tsx';
-import { AddMenu } from '../edits/AddMenu.tsx';
+import { Icon } from '../common/Icon.tsx';
+import { Prose } from '../common/Prose.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
+import { ProblemRow } from './ProblemRow.tsx';
 import './problems.css';
+import { useAudit } from './use-audit.ts';
 
-const FindingList = lazy(() => import('./FindingList.tsx'));
-
+const PROBLEMS_SHOWN = 4;
 const SAFE_FIXES = { kind: 'safe-fixes' } as const;
 
 function FixAllSafe(): ReactNode {
@@ -20,60 +24,88 @@ function FixAllSafe(): ReactNode {
   );
 }
 
+function Sources({ sources }: { sources: Checked[] }): ReactNode {
+  const cautions = sources.flatMap((source) => source.cautions);
+  const [shown, more] = useShowMore(cautions, 2);
+  const unchecked = sources.filter((source) => !wasChecked(source));
+  return (
+    <div className="problem-sources" role="group" aria-label="What was checked">
+      <p className="row">
+        {sources.some(wasChecked) && <span className="muted">Checked:</span>}
+        {sources.filter(wasChecked).map(({ kind, state, label }) => (
+          <span key={kind} className={state}>
+            <Icon name={state === 'read' ? 'check' : 'warning'} /> {label}
+          </span>
+        ))}
+        {unchecked.length > 0 && (
+          <span className="muted">
+            Not checked:{' '}
+            {list(
+              unchecked.map(({ label }) => label),
+              Infinity,
+            )}
+          </span>
+        )}
+      </p>
+      {shown.map((caution, index) => (
+        <p key={index} className="partial">
+          <Icon name="warning" /> <Prose text={caution} />
+        </p>
+      ))}
+      {more}
+    </div>
+  );
+}
+
 export const Problems = memo(function Problems(): ReactNode {
   const workbench = useWorkbench();
-  const { result, isStale, error } = useJob(findingsJob);
-  const typingLine = useSelector((state) => state.typingLine);
+  const { audit, isStale, isEvidenceStale, error } = useAudit();
   const showsNotes = useSelector((state) => state.showsNotes);
-  const groups = withoutLine(result?.groups ?? [], typingLine);
-  const shown = groups.filter(({ severity }) => showsNotes || severity !== 'info');
-  const isTemplate = result?.groups.some(({ code }) => code === 'template');
-  const counts = countProblems(groups).join(', ');
-  const status = isTemplate
-    ? `${counts && `${counts}. `}This template was not fully checked.`
-    : counts || 'No errors or warnings';
-  const notes = groups.filter(({ severity }) => severity === 'info').length;
+  const problems = audit?.problems ?? [];
+  const notes = problems.filter(isNote);
+  const [shown, more] = useShowMore(
+    problems.filter((problem) => !isNote(problem)),
+    PROBLEMS_SHOWN,
+  );
+  // An all-clear has to be of this very text.
+  const isKnown = audit && !error && (shown.length > 0 || !(isStale || isEvidenceStale));
+  const hasMechanicalFix = useJob(findingsJob).result?.groups.some(
+    (group) => group.hasMechanicalFix,
+  );
   return (
     <section className="problems" aria-label="Problems">
       <div className="row">
-        <h2>Problems</h2>
-        <span className="muted">{result ? status : !error && 'Checking…'}</span>
+        <h2>
+          {isKnown ? headlineOf(audit) : error ? 'The file could not be checked' : 'Checking…'}
+        </h2>
         <div className="row push-right">
-          {notes > 0 && (
+          {notes.length > 0 && (
             <button
               type="button"
               className="link"
               aria-expanded={showsNotes}
               onClick={() => workbench.setState({ showsNotes: !showsNotes })}
             >
-              {showsNotes ? 'Hide' : 'Show'} {count(notes, 'note')}
+              {showsNotes ? 'Hide' : 'Show'} {count(notes.length, 'note')}
             </button>
           )}
-          {groups.some(({ hasMechanicalFix }) => hasMechanicalFix) && <FixAllSafe />}
-          <AddMenu />
-          <button
-            type="button"
-            className="small"
-            aria-haspopup="dialog"
-            title="Remove needless lines without changing what crawlers do"
-            onClick={() =>
-              workbench.setState({ review: { title: 'Tidy', request: { kind: 'tidy' } } })
-            }
-          >
-            Tidy
-          </button>
+          {hasMechanicalFix && <FixAllSafe />}
         </div>
       </div>
       <Failure message={error} />
-      {result && shown.length > 0 && (
-        <ul className="ruled" aria-busy={isStale}>
-          <Suspense>
-            {shown.map((group) => (
-              <FindingList key={group.code + group.severity} group={group} isStale={isStale} />
-            ))}
-          </Suspense>
+      {(shown.length > 0 || (showsNotes && notes.length > 0)) && (
+        <ul>
+          {[...shown, ...(showsNotes ? notes : [])].map((problem, index, all) => (
+            <ProblemRow
+              key={`${problem.code} ${all.slice(0, index).filter(({ code }) => code === problem.code).length}`}
+              problem={problem}
+              isStale={problem.findings ? isStale : isEvidenceStale}
+            />
+          ))}
         </ul>
       )}
+      {more}
+      {audit && audit.sources.length > 0 && <Sources sources={audit.sources} />}
     </section>
   );
 });

@@ -9,10 +9,15 @@ import { Guard } from '../common/Guard.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { useFileDrop } from '../common/use-file-drop.ts';
 import { useIsPhone, useSelector, useWorkbench } from '../hooks.ts';
+import { ProblemsBadge } from '../problems/ProblemCounts.tsx';
 import './tools.css';
 
 const TABS: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
-  { name: 'Overview', Panel: lazy(() => import('../overview/OverviewTab.tsx')) },
+  {
+    name: 'Overview',
+    Panel: lazy(() => import('../overview/OverviewTab.tsx')),
+    Badge: ProblemsBadge,
+  },
   { name: 'Crawlers', Panel: lazy(() => import('../crawlers/CrawlersTab.tsx')) },
   { name: 'URL list', Panel: lazy(() => import('../url-list/UrlListTab.tsx')) },
   { name: 'Logs', Panel: lazy(() => import('../logs/LogsTab.tsx')) },

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { hostOf } from '../../../core/match/url.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
-import { setSite } from '../../commands/baseline.ts';
+import { markStaging, setSite } from '../../commands/baseline.ts';
 import { acceptDraft } from '../../commands/drafts.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import { openDraft, titleOf } from '../../state/drafts.ts';
@@ -77,6 +77,7 @@ function DraftFor({ site, drafts }: { site: string; drafts: HostDrafts }): React
 export function HostTable({ view: { sites, drafts } }: { view: ListView }): ReactNode {
   const workbench = useWorkbench();
   const chosen = useSelector(({ list }) => list.query.site);
+  const staging = useSelector(({ draft }) => draft.staging);
   const [shown, more] = useShowMore(sites, HOSTS_SHOWN);
   if (sites.length < 2) return null;
   return (
@@ -85,9 +86,10 @@ export function HostTable({ view: { sites, drafts } }: { view: ListView }): Reac
         <thead>
           <tr>
             <th>Host</th>
-            <th>Judged by</th>
+            <th>robots.txt used</th>
             <th>Allowed</th>
             <th>Blocked</th>
+            <th>Staging</th>
           </tr>
         </thead>
         <tbody>
@@ -118,6 +120,14 @@ export function HostTable({ view: { sites, drafts } }: { view: ListView }): Reac
                   <td>{formatNumber(blocked)}</td>
                 </>
               )}
+              <td>
+                <input
+                  type="checkbox"
+                  aria-label={`Staging host: ${hostOf(site)}`}
+                  checked={staging?.includes(hostOf(site)) ?? false}
+                  onChange={({ target }) => markStaging(workbench, hostOf(site), target.checked)}
+                />
+              </td>
             </tr>
           ))}
         </tbody>

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../core/crawlers/catalogue.ts';
-import { CALL_OUTS, callOutsIn, describeWeighted } from '../../../core/lists/describe.ts';
+import { describeWeighted } from '../../../core/lists/describe.ts';
 import { FILTERS, type Filter } from '../../../core/lists/query.ts';
 import { hostOf } from '../../../core/match/url.ts';
-import { clip, count, formatNumber } from '../../../core/text/words.ts';
+import { clip, formatNumber } from '../../../core/text/words.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
-import { Caution } from '../common/Caution.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
@@ -67,8 +66,7 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
   const workbench = useWorkbench();
   const { filter, search, site } = useSelector((state) => state.list.query);
   const { tallies } = view;
-  const { allowed, blocked, noFile, newConflict } = tallies;
-  const callOuts = callOutsIn(tallies);
+  const { allowed, blocked, noFile } = tallies;
   return (
     <>
       <HostTable view={view} />
@@ -102,18 +100,6 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
           URLs. The Logs tab checks such names.
         </p>
       )}
-      {callOuts.length > 0 && (
-        <Caution>
-          {callOuts.map(([key, text]) => (
-            <p key={key}>{text}</p>
-          ))}
-          {newConflict.count > 0 && (
-            <p>
-              <b>Your edit causes {count(newConflict.count, 'new conflict')}.</b>
-            </p>
-          )}
-        </Caution>
-      )}
       <div className="row" role="group" aria-label="Filters">
         {FILTERS.filter((key, index) => index < 3 || key === filter || tallies[key].count > 0).map(
           (key) => (
@@ -138,14 +124,6 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
           onChange={({ target }) => setQuery(workbench, { search: target.value })}
         />
       </div>
-      {callOuts.map(
-        ([key]) =>
-          key === filter && (
-            <p key={key} className="aside">
-              {CALL_OUTS[key].harm} {CALL_OUTS[key].advice}
-            </p>
-          ),
-      )}
       <RuleGroups view={view} />
     </>
   );

@@ -4,8 +4,7 @@ import { isOnHost } from '../../../core/lists/hosts.ts';
 import type { Query } from '../../../core/lists/query.ts';
 import type { Row } from '../../../core/lists/view.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
-import { setQuery } from '../../commands/url-list.ts';
-import { askAbout } from '../../commands/view.ts';
+import { setQuery, testListedUrl } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
 import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
@@ -81,7 +80,7 @@ function Cells({
           type="button"
           className="link mono"
           title={clip(row.url, 500)}
-          onClick={() => askAbout(workbench, { url: row.url })}
+          onClick={() => testListedUrl(workbench, row)}
         >
           {clip(short, 300)}
         </button>
@@ -116,8 +115,11 @@ function Cells({
 function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const size = Math.min(PAGE_ROWS, view.shown - offset);
-  const { noindex, deadEnd } = view.tallies;
-  const rowHeight = ROW_HEIGHTS[noindex.count + deadEnd.count > 0 ? 'withConflict' : 'plain'];
+  const { noindex, deadEnd, hiddenRedirect } = view.tallies;
+  const rowHeight =
+    ROW_HEIGHTS[
+      noindex.count + deadEnd.count + hiddenRedirect.count > 0 ? 'withConflict' : 'plain'
+    ];
   // eslint-disable-next-line react-hooks/incompatible-library -- no compiler memoises this component
   const virtual = useVirtualizer({
     count: size,

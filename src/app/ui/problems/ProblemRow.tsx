@@ -1,0 +1,188 @@
+import { useState, type ReactNode } from 'react';
+import type { Problem } from '../../../core/audit/problem.ts';
+import { describeProblem } from '../../../core/audit/result.ts';
+import type { Finding } from '../../../core/lint/finding-groups.ts';
+import type { Severity } from '../../../core/lint/rule.ts';
+import { INTENDED } from '../../../core/lint/silencers.ts';
+import { WHOLE_LIST, type Filter } from '../../../core/lists/query.ts';
+import { code, lineRef, listOf, present, say } from '../../../core/text/message.ts';
+import { count } from '../../../core/text/words.ts';
+import { readable } from '../../../core/wording/terms.ts';
+import { showTab } from '../../commands/view.ts';
+import type { Offer } from '../../state/state.ts';
+import { Icon } from '../common/Icon.tsx';
+import { LineLink, Prose } from '../common/Prose.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
+import { EditButton } from '../edits/EditButton.tsx';
+import { useWorkbench } from '../hooks.ts';
+
+const SEVERITY_WORDS: Record<Severity, string> = {
+  error: 'Error',
+  warning: 'Warning',
+  info: 'Note',
+};
+
+interface Props {
+  problem: Problem;
+  /** It is of an earlier text, so its fixes are off. */
+  isStale: boolean;
+}
+
+function fixesOf({ code }: Problem, finding: Finding): Offer[] {
+  const { index, line, message, fixLabels } = finding;
+  return fixLabels.map((title, option) => ({
+    title,
+    reason: message,
+    request: { kind: 'fix', finding: { index, code, line }, option },
+  }));
+}
+
+function offersOf(problem: Problem): Offer[] {
+  const [finding] = problem.findings ?? [];
+  if (finding) return fixesOf(problem, finding);
+  return problem.fix ? [{ ...problem.fix, reason: describeProblem(problem) }] : [];
+}
+
+function FindingItem({ problem, finding, isStale }: Props & { finding: Finding }): ReactNode {
+  const { index, line, message, alsoOn, canSilence } = finding;
+  const isOnly = problem.findings?.length === 1;
+  return (
+    <li>
+      <p>
+        {!isOnly && <Prose text={say`${lineRef(line)}: ${message} `} />}
+        {alsoOn.length > 0 && (
+          <Prose text={say`Also on ${listOf(alsoOn.map(lineRef), 8, 'more')}.`} />
+        )}
+      </p>
+      <div className="row">
+        {fixesOf(problem, finding).map((offer) => (
+          <EditButton key={offer.title} className="small" disabled={isStale} {...offer} />
+        ))}
+        {canSilence && (
+          <EditButton
+            className="link"
+            disabled={isStale}
+            title={INTENDED}
+            request={{ kind: 'silence', finding: { index, code: problem.code, line } }}
+          />
+        )}
+      </div>
+    </li>
+  );
+}
+
+function ShowUrls({ filter, className }: { filter: Filter; className: string }): ReactNode {
+  const workbench = useWorkbench();
+  function show(): void {
+    const { list } = workbench.getState();
+    workbench.setState({ list: { ...list, query: { ...WHOLE_LIST, filter } } });
+    showTab(workbench, 'URL list');
+  }
+  return (
+    <button type="button" className={className} onClick={show}>
+      Show URLs
+    </button>
+  );
+}
+
+function Details({ problem, isStale }: Props): ReactNode {
+  const { code: name, advice, details = [], examples, lines, filter, findings, fix } = problem;
+  const [shown, more] = useShowMore(findings ?? [], 5, 20);
+  if (findings) {
+    return (
+      <div className="problem-details">
+        <p>{advice}</p>
+        <ul className="stack">
+          {shown.map((finding) => (
+            <FindingItem
+              key={finding.index}
+              problem={problem}
+              finding={finding}
+              isStale={isStale}
+            />
+          ))}
+        </ul>
+        {more}
+      </div>
+    );
+  }
+  const notes = present([
+    advice,
+    ...details,
+    filter &&
+      examples.length > 1 &&
+      say`Examples: ${listOf(
+        examples.map((url) => code(readable(url))),
+        5,
+      )}.`,
+    lines.length > 1 && say`See ${listOf(lines.map(lineRef), 8, 'more')}.`,
+  ]);
+  return (
+    <div className="problem-details">
+      {notes.map((note, index) => (
+        <p key={index}>
+          <Prose text={note} />
+        </p>
+      ))}
+      <div className="row">
+        {filter && fix && <ShowUrls className="small" filter={filter} />}
+        {lines.length > 0 && (
+          <EditButton
+            className="link"
+            disabled={isStale}
+            title={INTENDED}
+            request={{ kind: 'mark', code: name, lines }}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ProblemRow({ problem, isStale }: Props): ReactNode {
+  const { severity, title, message, lines, filter, findings } = problem;
+  const [isOpen, setIsOpen] = useState(false);
+  const [offer] = offersOf(problem);
+  const [line] = lines;
+  return (
+    <li className="problem" aria-busy={isStale}>
+      <span className={`severity ${severity}`} title={SEVERITY_WORDS[severity]}>
+        <Icon name={severity} />
+        <span className="visually-hidden">{SEVERITY_WORDS[severity]}: </span>
+      </span>
+      <div>
+        <button
+          type="button"
+          className="problem-title"
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          <Prose text={title} links={false} />
+          {findings && problem.count > 1 && (
+            <span className="muted"> ({count(problem.count, 'line')})</span>
+          )}{' '}
+          <Icon name="chevron" />
+        </button>
+        <p className="muted">
+          <Prose text={message} />
+        </p>
+      </div>
+      <div className="row problem-actions">
+        {line !== undefined && <LineLink line={line} />}
+        {offer ? (
+          <EditButton
+            className="small"
+            disabled={isStale}
+            label={`Review fix: ${offer.title}`}
+            {...offer}
+          >
+            Review fix
+          </EditButton>
+        ) : (
+          filter && <ShowUrls className="small" filter={filter} />
+        )}
+      </div>
+      {isOpen && <Details problem={problem} isStale={isStale} />}
+    </li>
+  );
+}

@@ -1,0 +1,39 @@
+import { useMemo } from 'react';
+import { withFindings, type Audit, type EvidenceAudit } from '../../../core/audit/result.ts';
+import { withoutLine } from '../../../core/lint/finding-groups.ts';
+import type { Message } from '../../../core/text/message.ts';
+import { auditJob, findingsJob } from '../../state/jobs.ts';
+import { useJob, useSelector } from '../hooks.ts';
+
+const PENDING: EvidenceAudit = { host: '', problems: [], sources: [], overruled: [] };
+
+export interface AuditState {
+  audit: Audit | null;
+  /** The file's own problems are of an earlier text. */
+  isStale: boolean;
+  /** The others are, which can take longer. */
+  isEvidenceStale: boolean;
+  error: Message | null;
+}
+
+/** The page's audit. The line that is being typed is spared: it is not wrong, only unfinished. */
+export function useAudit(): AuditState {
+  const findings = useJob(findingsJob);
+  const evidence = useJob(auditJob);
+  const typingLine = useSelector((state) => state.typingLine);
+  const audit = useMemo(() => {
+    if (!findings.result) return null;
+    const { problems, ...rest } = evidence.result ?? PENDING;
+    const settled = problems.filter(({ lines }) => lines.length !== 1 || lines[0] !== typingLine);
+    return withFindings(
+      { ...rest, problems: settled },
+      withoutLine(findings.result.groups, typingLine),
+    );
+  }, [findings.result, evidence.result, typingLine]);
+  return {
+    audit,
+    isStale: findings.isStale,
+    isEvidenceStale: evidence.isStale,
+    error: findings.error ?? evidence.error,
+  };
+}
