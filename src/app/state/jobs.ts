@@ -2,7 +2,7 @@ import type { AdviceRequest } from '../../core/advice/advise.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Connection } from '../workers/client.ts';
-import { DraftJobs } from '../workers/drafts.ts';
+import type { DraftJobs } from '../workers/drafts.ts';
 import { fromJson } from '../workers/json.ts';
 import { historyOf } from './history.ts';
 import { defineJob } from './job.ts';

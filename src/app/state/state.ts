@@ -6,8 +6,8 @@ import type { Message } from '../../core/text/message.ts';
 import type { ListChange, ListFiles } from '../persistence/list-change.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { Connection } from '../workers/client.ts';
-import { ListJobs, type Contents } from '../workers/list.ts';
-import { LogJobs, type LogContents, type LogInput } from '../workers/logs.ts';
+import type { Contents, ListJobs } from '../workers/list.ts';
+import type { LogContents, LogInput, LogJobs } from '../workers/logs.ts';
 import { answerFor, type Answer } from './answer.ts';
 import type { Notice } from './notices.ts';
 

@@ -1,8 +1,8 @@
 import { wrap } from 'comlink';
-import { AnalysisJobs } from './analysis.ts';
-import { DraftJobs } from './drafts.ts';
-import { ListJobs } from './list.ts';
-import { LogJobs } from './logs.ts';
+import type { AnalysisJobs } from './analysis.ts';
+import type { DraftJobs } from './drafts.ts';
+import type { ListJobs } from './list.ts';
+import type { LogJobs } from './logs.ts';
 
 /** Comlink's own type turns a job that returns a union into a union of promises. */
 type Remote<Jobs> = {

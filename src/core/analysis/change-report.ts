@@ -23,8 +23,9 @@ import {
   type UrlCount,
 } from './known-urls.ts';
 import { findFieldChanges, type FieldChange } from './other-fields.ts';
+import { RANKS, type Rank } from './ranks.ts';
 import { findSettingChanges, type SettingChange } from './setting-changes.ts';
-import { causeFinder, harmsOf, RANKS, risksOf, type Harm, type Rank, type Risk } from './stakes.ts';
+import { causeFinder, harmsOf, risksOf, type Harm, type Risk } from './stakes.ts';
 
 export interface Quote {
   line: number;

@@ -12,20 +12,8 @@ import { contentOf } from '../syntax/scan.ts';
 import { extentLost, type Extent } from './closures.ts';
 import type { Outcome } from './cohorts.ts';
 import { addCount, type ChangedUrls, type UrlCount } from './known-urls.ts';
+import { RANKS, type Rank } from './ranks.ts';
 import { looksPrivate, samplesFor, type UrlKind } from './url-kinds.ts';
-
-/** The most harmful first. Every effect is ranked before it is worded or shortened. */
-export const RANKS = {
-  site: 1,
-  protectedUrls: 2,
-  rendering: 3,
-  otherServices: 4,
-  privatePaths: 5,
-  other: 6,
-  libraries: 7,
-} as const;
-
-export type Rank = (typeof RANKS)[keyof typeof RANKS];
 
 /** What is lost or, for `private`, opened. */
 export type Stake = Extent | 'protected' | UrlKind | 'private';

@@ -1,5 +1,5 @@
 import type { AdviceRequest } from '../advice/advise.ts';
-import type { Rank } from '../analysis/stakes.ts';
+import type { Rank } from '../analysis/ranks.ts';
 import type { Finding } from '../lint/finding-groups.ts';
 import type { Severity } from '../lint/rule.ts';
 import { silencerFor, silencersOf, type AuditCode } from '../lint/silencers.ts';

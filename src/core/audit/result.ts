@@ -1,4 +1,4 @@
-import { RANKS } from '../analysis/stakes.ts';
+import { RANKS } from '../analysis/ranks.ts';
 import type { FindingGroup } from '../lint/finding-groups.ts';
 import { SEVERITIES, type Severity } from '../lint/rule.ts';
 import { lineList, present, say, sentences, type Message } from '../text/message.ts';

@@ -1,4 +1,4 @@
-import { RANKS, type Rank } from '../analysis/stakes.ts';
+import { RANKS, type Rank } from '../analysis/ranks.ts';
 import { groupBy } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';

@@ -1,5 +1,5 @@
 import { DeadRules } from '../analysis/dead-rules.ts';
-import type { Rank } from '../analysis/stakes.ts';
+import type { Rank } from '../analysis/ranks.ts';
 import { Aim } from '../edits/aim.ts';
 import type { Intent } from '../edits/plan.ts';
 import { NO_RULE, type Field } from '../readings/fields.ts';

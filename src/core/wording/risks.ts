@@ -1,6 +1,7 @@
 import type { Extent } from '../analysis/closures.ts';
 import type { UrlCount } from '../analysis/known-urls.ts';
-import { RANKS, type Risk, type Stake } from '../analysis/stakes.ts';
+import { RANKS } from '../analysis/ranks.ts';
+import type { Risk, Stake } from '../analysis/stakes.ts';
 import { code, lineList, listOf, say, sentences, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
 import { readable } from './terms.ts';

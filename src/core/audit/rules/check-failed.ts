@@ -1,5 +1,5 @@
 import { runChecks } from '../../analysis/checks.ts';
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { locate } from '../../formats/check.ts';
 import { groupBy } from '../../memo.ts';
 import { code, say, type Message } from '../../text/message.ts';

@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { knownUrlsOf } from '../../lists/known-urls.ts';
 import { contentOf } from '../../syntax/scan.ts';
 import { code, say, sentences } from '../../text/message.ts';

@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { code, say, type Message } from '../../text/message.ts';
 import { count } from '../../text/words.ts';
 import { readable } from '../../wording/terms.ts';

@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { contentOf } from '../../syntax/scan.ts';
 import { code, say } from '../../text/message.ts';
 import { closingLineOf } from '../evidence.ts';

@@ -1,6 +1,7 @@
 import { reportChanges } from '../../analysis/change-report.ts';
 import { isSearchEngine, MAIN_ENGINES } from '../../analysis/closures.ts';
-import { RANKS, withRules, type Risk, type RiskyRule, type Stake } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
+import { withRules, type Risk, type RiskyRule, type Stake } from '../../analysis/stakes.ts';
 import { searchCatalogue } from '../../crawlers/search.ts';
 import type { Severity } from '../../lint/rule.ts';
 import type { Versions } from '../../lists/judge.ts';

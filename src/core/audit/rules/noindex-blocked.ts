@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { say } from '../../text/message.ts';
 import { count } from '../../text/words.ts';
 import { rowsWith, sumUp } from '../listed-urls.ts';

@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { say } from '../../text/message.ts';
 import { describeUrlCount } from '../../wording/risks.ts';
 import { judgementsIn } from '../evidence.ts';

@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { kindByExtension, looksPrivate } from '../../analysis/url-kinds.ts';
 import { groupBy } from '../../memo.ts';
 import { say } from '../../text/message.ts';

@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { looksLikePreview, sitemapSites } from '../../formats/site.ts';
 import { hostOf } from '../../match/url.ts';
 import { groupBy } from '../../memo.ts';

@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { code, say } from '../../text/message.ts';
 import { closingLineOf, filesIn } from '../evidence.ts';
 import { isIntended, type AuditRule } from '../problem.ts';

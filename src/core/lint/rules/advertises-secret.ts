@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { code, say } from '../../text/message.ts';
 import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 

@@ -1,5 +1,5 @@
 import { closureOf } from '../../analysis/closures.ts';
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { assetFolderOf, assetKindsIn } from '../../analysis/url-kinds.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim } from '../../edits/aim.ts';

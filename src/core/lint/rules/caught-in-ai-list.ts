@@ -1,5 +1,5 @@
 import { isShutOut } from '../../analysis/closures.ts';
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { isAiCrawler, ownerOf } from '../../crawlers/catalogue.ts';
 import type { Purpose } from '../../crawlers/types.ts';
 import { closesEverything } from '../../readings/fields.ts';

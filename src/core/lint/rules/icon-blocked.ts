@@ -1,5 +1,5 @@
 import { closureOf } from '../../analysis/closures.ts';
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim, pad } from '../../edits/aim.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';

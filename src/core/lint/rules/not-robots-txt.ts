@@ -1,4 +1,4 @@
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { describeOtherContent } from '../../syntax/other-content.ts';
 import type { LintRule } from '../rule.ts';
 

@@ -1,5 +1,5 @@
 import { closureOf, MAIN_ENGINES, type Extent } from '../../analysis/closures.ts';
-import { RANKS } from '../../analysis/stakes.ts';
+import { RANKS } from '../../analysis/ranks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { RuleSet, ruleSetFor } from '../../match/rule-set.ts';
 import { groupBy } from '../../memo.ts';
