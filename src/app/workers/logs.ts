@@ -1,5 +1,4 @@
 import { decodeFile } from '../../core/formats/robots-file.ts';
-import { host } from '../../core/lint/rules/host.ts';
 import { activityOf, type BotActivity } from '../../core/logs/activity.ts';
 import {
   checkAddressListSize,
@@ -74,7 +73,7 @@ export class LogJobs {
       accounts,
       hosts: traffic.rankedHosts(),
       hitsByHost: traffic.hosts,
-      isBehindProxy: this.totalsFor(host || (traffic.rankedHosts()[0] ?? '')).isBehindProxy,
+      isBehindProxy: this.totalsFor(traffic.rankedHosts()[0] ?? '').isBehindProxy,
       listsDate: LISTS_DATE,
     };
   }

@@ -6,9 +6,9 @@ import { useJob, useSelector } from '../hooks.ts';
 import { Problems } from '../problems/Problems.tsx';
 import { CrawlerCard } from './CrawlerCard.tsx';
 import './overview.css';
-import { RuleTree } from './RuleTree.tsx';
 
 const SiteMap = lazy(() => import('./SiteMap.tsx'));
+const RuleTree = lazy(() => import('./RuleTree.tsx'));
 
 const CARDS_SHOWN = 6;
 

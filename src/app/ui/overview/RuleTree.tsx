@@ -99,7 +99,7 @@ const Tree = memo(function Tree({ statements }: { statements: Statement[] }): Re
 });
 
 /** Stands in for the map until there are URLs to draw. */
-export function RuleTree(): ReactNode {
+export default function RuleTree(): ReactNode {
   const workbench = useWorkbench();
   const { result, isStale, error } = useJob(ruleTreeJob);
   const agent = useSelector(({ draft }) => nameOf(chosenCrawler(draft.agent)));
