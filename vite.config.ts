@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { forProduction, limitFirstLoad, securityPolicy } from './vite.plugins.ts';
+import { forProduction, limitFirstLoad, securityPolicy, shareWithWorkers } from './vite.plugins.ts';
 
 export default defineConfig({
   // Relative links let the site work from any folder of any host.
@@ -9,6 +9,7 @@ export default defineConfig({
   plugins: [
     forProduction(),
     react(),
+    shareWithWorkers(),
     securityPolicy(),
     limitFirstLoad(),
     VitePWA({
@@ -39,7 +40,14 @@ export default defineConfig({
       'read-excel-file/universal',
     ],
   },
-  build: { chunkSizeWarningLimit: 800, modulePreload: { polyfill: false } },
+  build: {
+    chunkSizeWarningLimit: 800,
+    modulePreload: {
+      polyfill: false,
+      // Preloading from a script needs a document, and workers run the same scripts.
+      resolveDependencies: (_, scripts, { hostType }) => (hostType === 'html' ? scripts : []),
+    },
+  },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],

@@ -1,3 +1,4 @@
+import { basename, dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
@@ -33,6 +34,32 @@ export function forProduction(): Plugin {
     name: 'for-production',
     apply: 'build',
     config: () => void (process.env.NODE_ENV = 'production'),
+  };
+}
+
+const WORKER_URL = /new URL\(['"](\.\/[\w-]+\.worker\.ts)['"], import\.meta\.url\)/g;
+
+/** Vite builds each worker apart, with its own copy of core. As entries of the page's build, they share its chunks. */
+export function shareWithWorkers(): Plugin {
+  return {
+    name: 'share-with-workers',
+    apply: 'build',
+    enforce: 'pre',
+    transform: {
+      filter: { code: '.worker.ts' },
+      handler(code, importer) {
+        return code.replace(WORKER_URL, (_, path: string) => {
+          const id = resolve(dirname(importer), path);
+          const chunk = this.emitFile({ type: 'chunk', id, name: basename(path, '.ts') });
+          return `import.meta.ROLLUP_FILE_URL_${chunk}`;
+        });
+      },
+    },
+    // Vite reports a script that fails to load to `window`, which a worker lacks.
+    renderChunk: (code, { moduleIds }) =>
+      moduleIds.some((id) => id.includes('vite/preload-helper'))
+        ? code.replace('window.dispatchEvent(', 'self.dispatchEvent(')
+        : null,
   };
 }
 
