@@ -8,6 +8,7 @@ import {
 import type { Result } from '../core/analysis/cohorts.ts';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
 import type { KnownUrls } from '../core/analysis/known-urls.ts';
+import { MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import type { ListImpact } from '../core/lists/digest.ts';
@@ -15,7 +16,6 @@ import { describeImpact } from '../core/lists/impact.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import { paragraph, section } from '../core/report/blocks.ts';
 import { changeBlocks } from '../core/report/sections/changes.ts';
-import { REPORT_CRAWLER } from '../core/report/subject.ts';
 import {
   checkUpload,
   describeSettingDifferences,
@@ -121,7 +121,7 @@ export async function compare(args: string[]): Promise<ExitCode> {
   if (values.urls.length > 0) {
     const { impactOnLists } = await import('./list-on-host.ts');
     const site = siteOfInput(newPath, after) ?? siteOfInput(oldPath, before);
-    const crawler = crawlers?.[0] ?? resolveCrawler(REPORT_CRAWLER);
+    const crawler = crawlers?.[0] ?? resolveCrawler(MAIN_CRAWLER);
     list = await impactOnLists(values.urls, site, after, before, crawler);
   }
   const impact = list ? [describeImpact(list.impact, list.agent, list.weightLabel)] : [];
@@ -145,7 +145,11 @@ export async function compare(args: string[]): Promise<ExitCode> {
     printReport(report, impact);
   } else {
     const { blocksToMarkdown } = await import('../core/report/markdown.ts');
-    const blocks = [...notes.map((note) => paragraph(note)), ...changeBlocks(report, list)];
+    const blocks = [
+      ...notes.map((note) => paragraph(note)),
+      ...changeBlocks(report, Boolean(crawlers)),
+      ...impact.map((text) => paragraph(text)),
+    ];
     await writeAll([blocksToMarkdown(section('What this changes for crawlers', blocks))]);
   }
   return exitCode(report.result);

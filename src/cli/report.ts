@@ -1,16 +1,17 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
+import { knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../core/audit/evidence.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import { originOf } from '../core/formats/site.ts';
-import { digestOf } from '../core/lists/digest.ts';
-import { knownUrlsOf, protectedPaths } from '../core/lists/known-urls.ts';
+import { hostOfFile, hostsAmong, sitesOf } from '../core/lists/hosts.ts';
+import { protectedPaths } from '../core/lists/known-urls.ts';
 import { activityOf } from '../core/logs/activity.ts';
+import { cautionsOnLogs } from '../core/logs/log-words.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import { suggestRules, visitorOf } from '../core/logs/waste/suggest.ts';
-import { hostOf } from '../core/match/url.ts';
 import { REPORT_FORMATS } from '../core/report/formats.ts';
 import { writeReport } from '../core/report/report.ts';
-import { REPORT_CRAWLER, type LogDigest } from '../core/report/subject.ts';
+import { count } from '../core/text/words.ts';
 import {
   checkOneStandardInput,
   displayName,
@@ -19,7 +20,6 @@ import {
   readRobots,
   siteOfInput,
 } from './input.ts';
-import { judgeOnHost } from './list-on-host.ts';
 import { readHostTotals } from './log-input.ts';
 import { chooseFormat, writeAll, type ExitCode } from './output.ts';
 import { readUrlLists } from './url-lists.ts';
@@ -51,32 +51,39 @@ export async function report(args: string[]): Promise<ExitCode> {
     values.host === undefined
       ? siteOfInput(path, file)
       : { origin: originOf(values.host), line: null };
-  const crawler = resolveCrawler(REPORT_CRAWLER);
   const read = values.urls.length > 0 ? await readUrlLists(values.urls) : null;
-  const list = read && digestOf(read, ...judgeOnHost(read.list, site, file, before, crawler));
-
-  async function readLogDigest(): Promise<LogDigest> {
-    const { totals, accounts } = await readHostTotals(file, values.logs, [], values.host);
-    const visitor = visitorOf(totals, crawler);
-    const keep = new Set(read ? protectedPaths(knownUrlsOf(read, list?.host ?? '')) : []);
-    return {
-      evidence: activityOf(totals, before, file),
-      accounts: accounts.map((account) => ({ ...account, name: shortName(account.name) })),
+  const logs =
+    values.logs.length > 0 ? await readHostTotals(file, values.logs, [], values.host) : null;
+  const stated = site?.line === null ? site.origin : undefined;
+  const evidence: Evidence = {
+    file,
+    baseline: values.baseline === undefined ? null : before,
+    baselineLabel: shortName(values.baseline ?? ''),
+    isBaselineLive: isAddress(values.baseline ?? ''),
+    host: hostOfFile(stated, file, read ? hostsAmong(sitesOf(read.list)) : []),
+    isHostStated: stated !== undefined,
+    others: new Map(),
+    staging: [],
+    checks: [],
+    list: read,
+    logs: logs && {
+      extent: count(
+        logs.accounts.reduce((sum, { lines }) => sum + lines, 0),
+        'line',
+      ),
+      cautions: cautionsOnLogs(logs.accounts, new Map(), logs.totals),
+    },
+  };
+  const visitor = logs && visitorOf(logs.totals, resolveCrawler(MAIN_CRAWLER));
+  const keep = new Set(protectedPaths(knownUrlsIn(evidence)));
+  const written = writeReport(evidence, {
+    name: shortName(path),
+    time: Date.now(),
+    logs: logs && {
+      activity: activityOf(logs.totals, before, file),
       listsDate: LISTS_DATE,
       suggestions: visitor ? suggestRules(visitor, file, keep) : [],
-    };
-  }
-
-  const written = writeReport({
-    name: hostOf(site?.origin ?? '') || list?.host || shortName(path),
-    time: Date.now(),
-    file,
-    baseline:
-      before.text === file.text ? null : { file: before, label: shortName(values.baseline ?? '') },
-    checks: [],
-    known: read && list && knownUrlsOf(read, list.host),
-    list: list && { ...list, sources: list.sources.map(shortName) },
-    logs: values.logs.length > 0 ? await readLogDigest() : null,
+    },
   });
   await writeAll([REPORT_FORMATS[format].render(written)]);
   return 0;

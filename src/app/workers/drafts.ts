@@ -7,7 +7,7 @@ import type { Versions } from '../../core/lists/judge.ts';
 import type { ReadList } from '../../core/lists/read.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Report } from '../../core/report/blocks.ts';
-import type { Subject } from '../../core/report/subject.ts';
+import type { ReportExtras } from '../../core/report/extras.ts';
 import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
 
 /** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
@@ -52,18 +52,9 @@ export class DraftJobs {
     return new Blob([protectedPaths(await this.knownUrls(snapshot)).join('\n')]);
   }
 
-  async report(
-    snapshot: Snapshot,
-    subject: Omit<Subject, 'file' | 'baseline' | 'known'>,
-  ): Promise<Report> {
+  async report(snapshot: Snapshot, extras: ReportExtras): Promise<Report> {
     const { writeReport } = await import('../../core/report/report.ts');
-    const { file, baseline, baselineLabel } = this.evidenceOf(snapshot);
-    return writeReport({
-      ...subject,
-      file,
-      known: await this.knownUrls(snapshot),
-      baseline: baseline && baseline !== file ? { file: baseline, label: baselineLabel } : null,
-    });
+    return writeReport(this.evidenceOf(snapshot), extras);
   }
 
   protected evidenceOf({ text, baseline, others, ...rest }: Snapshot): Evidence {

@@ -1,5 +1,4 @@
 import type { ColumnChoice } from '../../core/lists/choice.ts';
-import { digestOf, type ListDigest } from '../../core/lists/digest.ts';
 import { exportCsv } from '../../core/lists/export.ts';
 import { hostsAmong, sitesOf } from '../../core/lists/hosts.ts';
 import { filesAt, judgeAll, type HostFiles, type Judgement } from '../../core/lists/judge.ts';
@@ -88,10 +87,6 @@ export class ListJobs extends DraftJobs {
     if (this.folder?.within !== within || this.folder.host !== snapshot.host)
       this.folder = new FolderMap(this.read.list, within, snapshot.host);
     return this.folder.tiles(...this.judgeBoth(snapshot, crawler));
-  }
-
-  digest(snapshot: Snapshot, crawler: Crawler): ListDigest {
-    return digestOf(this.read, ...this.judgeBoth(snapshot, crawler));
   }
 
   rows(from: number, to: number): Row[] {

@@ -4,6 +4,7 @@ import { InvalidUrlError, tryParseAddress } from '../match/url.ts';
 import { isFullUrl } from '../syntax/field-values.ts';
 import { MAX_CHECKS } from './check.ts';
 import { InputError } from './input-error.ts';
+import { reportDetailsSchema } from './report-details.ts';
 
 /** For a case file, and for a share link once unpacked. */
 export const MAX_CASE_BYTES = 16 * MIB;
@@ -56,6 +57,7 @@ export const caseEntries = {
   site: v.optional(v.pipe(v.string(), v.check(isFullUrl, 'no web address'))),
   /** The hosts that the user has marked as staging. */
   staging: v.optional(v.array(v.string())),
+  report: v.optional(reportDetailsSchema),
 };
 
 /** A draft as the user knows it. Stored drafts, case files and share links all hold one. */

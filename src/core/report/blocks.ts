@@ -9,8 +9,9 @@ export type Block =
   | { kind: 'heading'; level: 2 | 3; text: Message; tone?: 'error' | 'warning' }
   /** An `aside` is small print, and a `call` stands out. */
   | { kind: 'paragraph' | 'aside' | 'call'; text: Message; lead?: string }
-  | { kind: 'list' | 'steps'; items: Message[] }
+  | { kind: 'list'; items: Message[] }
   | { kind: 'table'; head: string[]; rows: Message[][] }
+  | { kind: 'edits'; edits: { place: string; removed: string[]; added: string[] }[] }
   | { kind: 'file'; lines: string[] }
   /** Markdown leaves it out, so a table goes with it. */
   | { kind: 'map'; areas: MapArea[] };
@@ -22,12 +23,20 @@ export interface MapArea extends Place {
 }
 
 export interface Report {
+  /** The site, file or draft that it is about. */
+  name: string;
   title: string;
+  /** A data URL. Markdown leaves it out. */
+  logo?: string;
   blocks: Block[];
 }
 
 export function paragraph(text: Message, lead?: string): Block {
   return { kind: 'paragraph', text, lead };
+}
+
+export function call(text: Message): Block {
+  return { kind: 'call', text };
 }
 
 export function aside(text: Message): Block {

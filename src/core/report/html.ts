@@ -6,6 +6,7 @@ import { runsOf, type Block, type MapArea, type Report } from './blocks.ts';
 import { REPORT_STYLE } from './style.ts';
 
 const LINES_ON_A_PAGE = 60;
+const COLUMNS_ON_A_PHONE = 3;
 
 function inline(message: Message): (Element | string)[] {
   return runsOf(message).map(({ text, isCode }) =>
@@ -30,14 +31,13 @@ function elementOf(block: Block): Element {
     case 'heading':
       return h(`h${block.level}`, { class: block.tone }, inline(block.text));
     case 'list':
-    case 'steps':
       return h(
-        block.kind === 'list' ? 'ul' : 'ol',
+        'ul',
         block.items.map((item) => h('li', inline(item))),
       );
     case 'table':
       return h(
-        'table',
+        block.head.length > COLUMNS_ON_A_PHONE ? 'table.wide' : 'table',
         h(
           'thead',
           h(
@@ -50,8 +50,20 @@ function elementOf(block: Block): Element {
           block.rows.map((row) =>
             h(
               'tr',
-              row.map((cell) => h('td', inline(cell))),
+              row.map((cell, column) => h('td', { dataLabel: block.head[column] }, inline(cell))),
             ),
+          ),
+        ),
+      );
+    case 'edits':
+      return h(
+        'div.edits',
+        block.edits.map(({ place, removed, added }) =>
+          h(
+            'div',
+            h('b', inert(place)),
+            removed.map((line) => h('del', { translate: 'no' }, inert(line))),
+            added.map((line) => h('ins', { translate: 'no' }, inert(line))),
           ),
         ),
       );
@@ -78,20 +90,21 @@ function elementOf(block: Block): Element {
 }
 
 /** One file that runs no script and loads nothing. */
-export function reportToHtml({ title, blocks }: Report): string {
+export function reportToHtml({ title, logo, blocks }: Report): string {
   const head = h(
     'head',
     h('meta', { charset: 'utf-8' }),
     h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
     h('meta', {
       httpEquiv: 'Content-Security-Policy',
-      content: "default-src 'none'; style-src 'unsafe-inline'",
+      content: "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
     }),
     h('title', inert(title)),
     h('style', REPORT_STYLE),
   );
   const main = h(
     'main',
+    logo ? h('img.logo', { src: logo, alt: '' }) : [],
     h('h1', inline(title)),
     blocks.flatMap((block) => ['\n', elementOf(block)]),
   );

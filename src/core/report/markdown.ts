@@ -28,10 +28,9 @@ function nodeOf(block: Block): RootContent | [] {
     case 'heading':
       return { type: 'heading', depth: block.level, children: inline(block.text) };
     case 'list':
-    case 'steps':
       return {
         type: 'list',
-        ordered: block.kind === 'steps',
+        ordered: false,
         spread: false,
         children: block.items.map((item) => ({
           type: 'listItem',
@@ -40,6 +39,14 @@ function nodeOf(block: Block): RootContent | [] {
       };
     case 'table':
       return { type: 'table', children: [block.head, ...block.rows].map(rowOf) };
+    case 'edits': {
+      const lines = block.edits.flatMap(({ place, removed, added }) => [
+        `@@ ${place} @@`,
+        ...removed.map((line) => `- ${line}`),
+        ...added.map((line) => `+ ${line}`),
+      ]);
+      return { type: 'code', lang: 'diff', value: lines.map(inert).join('\n') };
+    }
     case 'file':
       return { type: 'code', lang: 'text', value: block.lines.map(inert).join('\n') };
     case 'map':

@@ -1,48 +1,51 @@
 import { readAiPolicy } from '../analysis/ai-policy.ts';
-import { reportChanges } from '../analysis/change-report.ts';
-import { runChecks } from '../analysis/checks.ts';
-import { groupFindings } from '../lint/finding-groups.ts';
+import { audit } from '../audit/audit.ts';
+import type { Evidence } from '../audit/evidence.ts';
+import { joinedBy, present } from '../text/message.ts';
 import { clip } from '../text/words.ts';
 import { overviewOf } from '../wording/overview.ts';
-import { aside, paragraph, section, type Report } from './blocks.ts';
+import { aside, paragraph, type Block, type Report } from './blocks.ts';
+import type { ReportExtras } from './extras.ts';
 import { accessSection, aiSection } from './sections/access.ts';
-import { basisSection, checksSection, fileSection } from './sections/appendix.ts';
-import { changeBlocks } from './sections/changes.ts';
+import { aboutSection, fileSection } from './sections/appendix.ts';
 import { logsSection } from './sections/logs.ts';
-import { problemsSection } from './sections/problems.ts';
-import { summarySection, type Results } from './sections/summary.ts';
+import { auditBlocks } from './sections/problems.ts';
 import { urlsSection } from './sections/urls.ts';
-import type { Subject } from './subject.ts';
 
-const INTRODUCTION =
-  'A robots.txt is a small public file on a website. It tells crawlers, the programs that read the web for search engines and AI companies, which pages they may fetch. One wrong line in it can take a site out of search.';
+function backgroundOf(evidence: Evidence, { logs }: ReportExtras): Block[] {
+  const { file, standIn } = evidence;
+  if (standIn === 'empty') return [];
+  const rules = [...accessSection(overviewOf(file)), ...aiSection(readAiPolicy(file))];
+  if (standIn) return [...rules, ...fileSection(evidence)];
+  return [
+    ...urlsSection(evidence),
+    ...(logs ? logsSection(evidence, logs) : []),
+    ...rules,
+    ...aboutSection(evidence),
+    ...fileSection(evidence),
+  ];
+}
 
-/** For a reader who has never seen a robots.txt. */
-export function writeReport(subject: Subject): Report {
-  const { name, time, file, baseline, checks, list, logs } = subject;
-  const results: Results = {
-    cards: overviewOf(file),
-    policy: readAiPolicy(file),
-    groups: groupFindings(file),
-    changes: baseline && reportChanges(baseline.file, file, { known: subject.known }),
-    failures: runChecks(file, checks),
-  };
-  const date = new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
+/** The audit, for a reader who has never seen a robots.txt. */
+export function writeReport(evidence: Evidence, extras: ReportExtras): Report {
+  const { title = '', author = '', note = '', logo, leftOut } = extras.details ?? {};
+  const name = evidence.standIn === 'example' ? 'example' : clip(evidence.host || extras.name);
+  const usualTitle = `robots.txt report: ${name}`;
+  const byline = present([
+    title.trim() && usualTitle,
+    author.trim() && `Prepared by ${author.trim()}`,
+    new Date(extras.time).toLocaleDateString('en-GB', { dateStyle: 'long' }),
+    'Made with Robots Workbench',
+  ]);
   return {
-    title: `robots.txt report: ${clip(name)}`,
+    name,
+    title: title.trim() || usualTitle,
+    logo,
     blocks: [
-      aside(`${date}. Made with Robots Workbench.`),
-      paragraph(INTRODUCTION),
-      ...summarySection(subject, results),
-      ...accessSection(results.cards),
-      ...aiSection(results.policy),
-      ...(list ? urlsSection(list) : []),
-      ...problemsSection(subject, results.groups),
-      ...section('Before and after', results.changes ? changeBlocks(results.changes, list) : []),
-      ...(logs ? logsSection(logs) : []),
-      ...checksSection(checks, results.failures),
-      ...fileSection(subject),
-      ...basisSection(subject),
+      aside(joinedBy(' · ', byline)),
+      ...present(note.split('\n').map((line) => line.trim())).map((line) => paragraph(line)),
+      ...auditBlocks(evidence, audit(evidence), leftOut),
+      ...backgroundOf(evidence, extras),
     ],
   };
 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { digestOf } from '../../../src/core/lists/digest.ts';
 import { exportCsv } from '../../../src/core/lists/export.ts';
 import { hostsAmong, ownHostAmong, sitesOf } from '../../../src/core/lists/hosts.ts';
 import { describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
@@ -7,8 +6,6 @@ import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { WHOLE_LIST } from '../../../src/core/lists/query.ts';
 import { noindexedBy } from '../../../src/core/lists/robots-tag.ts';
 import { View } from '../../../src/core/lists/view.ts';
-import { blocksToMarkdown } from '../../../src/core/report/markdown.ts';
-import { writeReport } from '../../../src/core/report/report.ts';
 import { plainText } from '../../../src/core/text/message.ts';
 import { findCrawler, parse } from '../../../src/index.ts';
 import { lines } from '../../support/judge.ts';
@@ -117,26 +114,4 @@ test('what is stored of a HAR file has nothing private, and reads the same', asy
     await expect(read(damaged)).rejects.toThrow(
       /^file1 is a HAR file that is damaged or cut short/,
     );
-});
-
-test('a report does not pass off another host’s line as its own file’s', async () => {
-  const listed = await read(sitemap(['https://www.test/a', 'https://shop.test/b']));
-  const file = closing('/a');
-  const now = judgeAll(
-    listed.list,
-    { file, host: 'www.test', others: new Map([['shop.test', closing('/b')]]) },
-    findCrawler('Googlebot'),
-  );
-  const { blocks } = writeReport({
-    name: '',
-    time: 0,
-    file,
-    baseline: null,
-    checks: [],
-    list: digestOf(listed, now, now),
-    logs: null,
-  });
-  expect(blocksToMarkdown(blocks)).toContain(
-    '- `https://www.test/a`, by line 2\n- `https://shop.test/b`, by line 2 of its own host’s file\n',
-  );
 });

@@ -61,11 +61,11 @@ function cardBlocks(card: WordedCard, first: string): Block[] {
     : rowsByKind(card);
   const filled = rows.filter(([, entries]) => entries.length > 0);
   const lead = contrast
-    ? say`Much as for ${first}${contrast.example ? say`, but overlapping rules come out otherwise, as at ${code(contrast.example)}.` : ', with these differences:'}`
+    ? say`The same as for ${first}${contrast.example ? say`, but overlapping rules give other results, such as for ${code(contrast.example)}.` : ', with these differences:'}`
     : filled.length > 0 &&
       (state === 'mostly-closed'
-        ? 'They may fetch only these:'
-        : 'They may fetch everything but these:');
+        ? 'They can crawl only these:'
+        : 'They can crawl everything except these:');
   return subsection(heading, [
     paragraph(sentences(say`${who}.`, note, lead)),
     ...bullets(filled.map(([title, entries]) => say`${title}: ${entriesIn(entries)}`)),
@@ -73,9 +73,9 @@ function cardBlocks(card: WordedCard, first: string): Block[] {
 }
 
 export function accessSection(cards: WordedCard[]): Block[] {
-  return section('Who may go where', [
+  return section('What crawlers can access', [
     aside(
-      say`Googlebot fetches for Google, and Bingbot for Bing. A file gives its rules in groups: the ${code('*')} group is for every crawler that has none of its own. Line numbers refer to the file, which is printed below.`,
+      say`Googlebot crawls for Google, and Bingbot for Bing. A file gives its rules in groups: the ${code('*')} group is for every crawler that has none of its own.`,
     ),
     ...cards.slice(0, MAX_CARDS).flatMap((card) => cardBlocks(card, cards[0]?.agent ?? '')),
     ...andMore(cards.length - MAX_CARDS, 'more ways in which the file treats some crawlers'),

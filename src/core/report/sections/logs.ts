@@ -1,103 +1,111 @@
+import { MAIN_CRAWLER, type Evidence } from '../../audit/evidence.ts';
 import { spanOf, type BotActivity } from '../../logs/activity.ts';
 import {
   describeBreach,
+  describeOthersHits,
   describeSpan,
   EVIDENCE_NOTE,
   formatBytes,
   formatShare,
-  PROXY_CAUTION,
 } from '../../logs/log-words.ts';
-import { isBehindProxy } from '../../logs/totals.ts';
-import { describeLeftOut, titleOfSuggestion } from '../../logs/waste/suggest.ts';
-import { code, joinedBy, say, sentences, type Message } from '../../text/message.ts';
+import { describeLeftOut, titleOfSuggestion, type Suggestion } from '../../logs/waste/suggest.ts';
+import { code, say, sentences } from '../../text/message.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
 import { aside, bullets, paragraph, section, subsection, table, type Block } from '../blocks.ts';
-import { REPORT_CRAWLER, type LogDigest } from '../subject.ts';
+import type { LogFigures } from '../extras.ts';
 
-const MAX_IGNORERS = 8;
+const MAX_BOTS_WITH_BREACHES = 8;
+const MAX_SUGGESTIONS = 8;
 
-function robotsIn({
-  evidence,
-}: LogDigest): (BotActivity & { judged: NonNullable<BotActivity['judged']> })[] {
-  return evidence.flatMap(({ judged, ...visitor }) => (judged ? { ...visitor, judged } : []));
+type Bot = BotActivity & { judged: NonNullable<BotActivity['judged']> };
+
+function sum(bots: Bot[], amountOf: (bot: Bot) => number): number {
+  return bots.reduce((total, bot) => total + amountOf(bot), 0);
 }
 
-function savingOf(logs: LogDigest): string | null {
-  const robots = robotsIn(logs).map(({ judged }) => judged);
-  const sum = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
-  const [hits, bytes] = [
-    sum(robots.map(({ saved }) => saved.hits)),
-    sum(robots.map(({ saved }) => saved.bytes)),
-  ];
+function describeSaving(bots: Bot[]): string | null {
+  const hits = sum(bots, ({ judged }) => judged.saved.hits);
+  const bytes = sum(bots, ({ judged }) => judged.saved.bytes);
+  const all = sum(bots, ({ judged }) => judged.own.hits);
   if (hits === 0) return null;
-  const share = formatShare(hits, sum(robots.map(({ own }) => own.hits)));
-  return `The new file would have saved ${count(hits, 'request')}${bytes > 0 ? ` and ${formatBytes(bytes)}` : ''}, which is ${share} of crawlers’ own requests.`;
+  return `This file would have saved ${count(hits, 'request')}${bytes > 0 ? ` and ${formatBytes(bytes)}` : ''}, which is ${formatShare(hits, all)} of the bots’ own requests.`;
 }
 
-export function describeVisits(logs: LogDigest): Message {
-  const robots = robotsIn(logs);
-  const days = describeSpan(spanOf(logs.evidence));
-  const hits = robots.reduce((sum, visitor) => sum + visitor.hits, 0);
-  return sentences(
-    `In the server’s logs${days && ` of ${days}`}, ${count(robots.length, 'crawler')} made ${count(hits, 'request')}.`,
-    savingOf(logs),
-  );
+function rowOf(bot: Bot): string[] {
+  const { name, hits, bytes, unverified } = bot;
+  const { blocked, saved, own } = bot.judged;
+  const others = describeOthersHits(bot);
+  return [
+    clip(name, 40),
+    formatNumber(hits),
+    unverified ? formatNumber(unverified) : '',
+    bytes > 0 ? formatBytes(bytes) : '',
+    formatNumber(blocked) + (others ? ` (${others})` : ''),
+    saved.hits > 0 ? `${formatNumber(saved.hits)} (${formatShare(saved.hits, own.hits)})` : '',
+  ];
 }
 
-export function logsSection(logs: LogDigest): Block[] {
-  const robots = robotsIn(logs);
-  const figure = (amount: number | null): string => (amount ? formatNumber(amount) : '');
-  const visits = robots.map(
-    ({ name, hits, bytes, unverified, judged: { robotsTxtReads, blocked, saved, own } }) => [
-      clip(name, 40),
-      formatNumber(hits),
-      figure(unverified),
-      bytes > 0 ? formatBytes(bytes) : '',
-      robotsTxtReads > 0 ? 'yes' : 'no',
-      formatNumber(blocked),
-      saved.hits > 0 ? `${formatShare(saved.hits, own.hits)} (${formatNumber(saved.hits)})` : '',
-    ],
+function breachBlocks(bots: Bot[]): Block[] {
+  const items = bots.flatMap(({ name, judged: { breaches } }) =>
+    breaches
+      .slice(0, 1)
+      .map((breach) =>
+        sentences(
+          say`${clip(name, 40)}: ${describeBreach(breach, code(breach.text))}`,
+          breaches.length > 1 && `It went against ${count(breaches.length - 1, 'other rule')} too.`,
+        ),
+      ),
   );
-  const breaches = robots.flatMap(({ name, judged }) =>
-    judged.breaches.slice(0, 1).map((breach) => {
-      const others = judged.breaches.length - 1;
-      return sentences(
-        say`${clip(name, 40)}: ${describeBreach(breach, code(breach.text))}`,
-        others > 0 && `It went against ${count(others, 'other rule')} too.`,
-      );
-    }),
-  );
-  const suggestions = logs.suggestions
-    .filter(({ risks }) => risks.length === 0)
-    .map((suggestion) => [
-      titleOfSuggestion(suggestion),
-      joinedBy(', ', suggestion.rules.map(code)),
-      sentences(...suggestion.cautions, suggestion.effect),
-      count(suggestion.hits, 'request'),
-    ]);
-  const leftOut = logs.suggestions.filter(({ risks }) => risks.length > 0).map(describeLeftOut);
-  return section('Who came', [
-    paragraph(describeVisits(logs)),
+  return items.length > 0 ? [...bullets(items, MAX_BOTS_WITH_BREACHES), aside(EVIDENCE_NOTE)] : [];
+}
+
+function suggestionBlocks(suggestion: Suggestion): Block[] {
+  const { hits, placement, rules, cautions, effect } = suggestion;
+  return [
+    paragraph(
+      sentences(
+        say`${titleOfSuggestion(suggestion)}: these rules would have saved ${count(hits, 'request')}.`,
+        placement,
+      ),
+    ),
+    { kind: 'edits', edits: [{ place: 'Add', removed: [], added: rules }] },
+    aside(sentences(...cautions, effect)),
+  ];
+}
+
+export function logsSection(
+  { baseline, baselineLabel }: Evidence,
+  { activity, listsDate, suggestions }: LogFigures,
+): Block[] {
+  const bots = activity.flatMap(({ judged, ...bot }) => (judged ? { ...bot, judged } : []));
+  if (bots.length === 0) return [];
+  const days = describeSpan(spanOf(activity));
+  const hits = sum(bots, (bot) => bot.hits);
+  return section('Bot activity', [
+    paragraph(
+      sentences(
+        `In the server logs${days && ` of ${days}`}, ${count(bots.length, 'bot')} made ${count(hits, 'request')}.`,
+        describeSaving(bots),
+      ),
+    ),
     ...table(
-      [
-        'Crawler',
-        'Requests',
-        'Unverified',
-        'Bytes',
-        'Read the file',
-        'Forbidden',
-        'New file saves',
-      ],
-      visits,
+      ['Bot', 'Hits', 'From other IP addresses', 'Bytes', 'Hits on blocked URLs', 'Requests saved'],
+      bots.map(rowOf),
     ),
-    ...(isBehindProxy(logs.evidence) ? [aside(PROXY_CAUTION)] : []),
-    ...subsection(
-      'Who ignored the file',
-      breaches.length > 0 ? [...bullets(breaches, MAX_IGNORERS), aside(EVIDENCE_NOTE)] : [],
+    aside(
+      sentences(
+        `Hits count requests with the bot’s user-agent. Blocked URLs are those that ${baseline ? baselineLabel : 'this file'} blocks.`,
+        bots.some(({ unverified }) => unverified) &&
+          `Other IP addresses are those that the bot’s operator had not published on ${listsDate}. Such hits can come from fake bots.`,
+      ),
     ),
-    ...subsection(`What more rules would save ${REPORT_CRAWLER}`, [
-      ...table(['Wasted on', 'Lines to add', 'Effect', 'Saves'], suggestions, 8),
-      ...bullets(leftOut),
+    ...subsection('Bots that crawled blocked URLs', breachBlocks(bots)),
+    ...subsection(`Rules that would save ${MAIN_CRAWLER}’s crawl budget`, [
+      ...suggestions
+        .filter(({ risks }) => risks.length === 0)
+        .slice(0, MAX_SUGGESTIONS)
+        .flatMap(suggestionBlocks),
+      ...bullets(suggestions.filter(({ risks }) => risks.length > 0).map(describeLeftOut)),
     ]),
   ]);
 }

@@ -1,128 +1,109 @@
-import { previewFixes } from '../../advice/fix.ts';
-import { describePreview, type Preview } from '../../advice/preview.ts';
-import type { KnownUrls } from '../../analysis/known-urls.ts';
-import type { FindingGroup } from '../../lint/finding-groups.ts';
+import { reportChanges } from '../../analysis/change-report.ts';
+import type { Risk } from '../../analysis/stakes.ts';
+import { knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../../audit/evidence.ts';
+import type { Problem } from '../../audit/problem.ts';
+import { describeSources, headlineOf, isNote, type Audit } from '../../audit/result.ts';
 import { allFindingsOf } from '../../lint/lint.ts';
-import { ruleNamed } from '../../lint/rules/index.ts';
-import { siteClosed } from '../../lint/rules/site-closed.ts';
-import { CALL_OUTS, callOutsIn } from '../../lists/describe.ts';
-import type { ListDigest } from '../../lists/digest.ts';
-import { groupBy } from '../../memo.ts';
-import type { RobotsFile } from '../../syntax/parse.ts';
-import { contentOf, scanLines } from '../../syntax/scan.ts';
-import {
-  code,
-  lineList,
-  lineRef,
-  listOf,
-  say,
-  sentences,
-  type Message,
-} from '../../text/message.ts';
-import { formatNumber } from '../../text/words.ts';
+import { allLines } from '../../readings/whole-file.ts';
+import { contentOf } from '../../syntax/scan.ts';
+import { code, lineList, lineRef, listOf, say, type Message } from '../../text/message.ts';
+import { count } from '../../text/words.ts';
 import { readable } from '../../wording/terms.ts';
-import { andMore, aside, bullets, paragraph, section, subsection, type Block } from '../blocks.ts';
-import type { Subject } from '../subject.ts';
+import { bullets, call, paragraph, section, subsection, type Block } from '../blocks.ts';
+import { keyOfProblem } from '../problem-key.ts';
+import { changeBlocks } from './changes.ts';
+import { fixBlocks } from './fixes.ts';
 
-const MAX_PROBLEMS = 12;
-const SEVERITY_WORDS = { error: 'Error', warning: 'Warning' };
+const SEVERITY_WORDS = { error: 'Error', warning: 'Warning', info: 'Urgent' };
+const MAX_QUOTED_LINES = 5;
 
-/** The lines that a fix writes and takes out, for a reader who has no button to press. */
-function describeLines(file: RobotsFile, { before, after, changes }: Preview): Message {
-  function onlyIn(own: string, other: string): Message[] {
-    const spare = groupBy(scanLines(other), contentOf);
-    return scanLines(own)
-      .map(contentOf)
-      .filter((text) => text !== '' && !spare.get(text)?.pop())
-      .map(code);
-  }
-  const [added, removed] = [onlyIn(after, before), onlyIn(before, after)].map(
-    (lines) => lines.length > 0 && listOf(lines, Infinity),
-  );
-  if (added && removed) return say`Write ${added} in place of ${removed}.`;
-  const places = changes
-    .flat()
-    .map((edit) => file.lines.findLast(({ from }) => from < edit.from)?.number ?? 0);
-  const where = places.includes(0) ? 'At the top' : say`Below ${lineList([...new Set(places)])}`;
-  return added ? say`${where}, add ${added}.` : removed ? say`Remove ${removed}.` : '';
+function quoteLines({ file }: Evidence, numbers: readonly number[]): Message {
+  const quoted = [...new Set(numbers)].map((number) => {
+    const line = allLines(file)[number - 1];
+    const content = line ? contentOf(line) : '';
+    return content === '' ? lineRef(number) : say`${lineRef(number)} (${code(content)})`;
+  });
+  return listOf(quoted, MAX_QUOTED_LINES, 'more');
 }
 
-function problemBlocks(
-  file: RobotsFile,
-  { code: rule, title, severity, total, findings }: FindingGroup,
-  urls: KnownUrls | null,
-): Block[] {
-  const [first] = findings;
-  const line = first && file.lines[first.line - 1];
-  if (!first || !line || severity === 'info') return [];
-  const others = findings.flatMap((finding) => [finding.line, ...finding.alsoOn]).slice(1);
-  const unlisted = total - findings.length;
-  const fixes = previewFixes(file, first.index, { urls });
-  const fix = fixes.find(({ risks }) => risks.length === 0) ?? fixes[0];
-  const quoted = contentOf(line) === '' ? '' : say` (${code(contentOf(line))})`;
+function problemBlocks(evidence: Evidence, problem: Problem, index: number): Block[] {
+  const { severity, title, message, lines, examples, details = [] } = problem;
+  const urls = examples.map((url) => code(readable(url)));
   return [
-    { kind: 'heading', level: 3, tone: severity, text: `${SEVERITY_WORDS[severity]}: ${title}` },
-    paragraph(
-      sentences(
-        say`On ${lineRef(first.line)}${quoted}:`,
-        first.message,
-        others.length > 0 && say`Also on ${listOf(others.map(lineRef), 5, 'more')}.`,
-        unlisted > 0 && `${formatNumber(unlisted)} further lines are not counted here.`,
-      ),
-    ),
-    ...(fix?.risks.length
-      ? [paragraph(sentences('The usual fix is risky here.', ...fix.risks), 'Careful:')]
-      : [
-          paragraph(sentences(ruleNamed(rule)?.advice, fix && describeLines(file, fix)), 'Fix:'),
-          ...(fix ? [aside(describePreview(fix))] : []),
-        ]),
+    {
+      kind: 'heading',
+      level: 3,
+      tone: severity === 'warning' ? severity : 'error',
+      text: say`${index + 1}. ${SEVERITY_WORDS[severity]}: ${title}`,
+    },
+    paragraph(message),
+    ...(details.length === 1 ? details.map((text) => paragraph(text)) : bullets(details)),
+    ...(urls.length > 1 ? [paragraph(listOf(urls, Infinity), 'Examples:')] : []),
+    ...(lines.length > 0 ? [paragraph(quoteLines(evidence, lines), 'Where:')] : []),
+    // The file already fixes it, and only the headline knows whether it is fit to upload.
+    ...(severity === 'info' ? [] : fixBlocks(evidence, problem)),
   ];
 }
 
-function listProblems(list: ListDigest): Block[] {
-  return callOutsIn(list.tallies).flatMap(([filter, text]): Block[] => [
-    { kind: 'heading', level: 3, tone: 'warning', text: `Warning: ${CALL_OUTS[filter].title}` },
-    paragraph(sentences(text, CALL_OUTS[filter].harm)),
-    ...bullets(
-      (list.examples.get(filter) ?? []).map(({ url, line, allowed, conflict, isOwn }) => [
-        code(readable(url)),
-        allowed || line === null
-          ? `: ${conflict}`
-          : say`, by ${lineRef(line)}${isOwn ? '' : ' of its own host’s file'}`,
-      ]),
-      Infinity,
-      list.tallies[filter].count,
-    ),
-    paragraph(CALL_OUTS[filter].advice, 'Fix:'),
+function problemsSection(evidence: Evidence, problems: Problem[]): Block[] {
+  const notes = problems
+    .filter(isNote)
+    .map(({ title, lines }) => (lines.length > 0 ? say`${title}: ${lineList(lines)}` : title));
+  const intended = allFindingsOf(evidence.file)
+    .filter(({ isSilenced }) => isSilenced)
+    .map(({ rule, line }) => say`${rule.title}: ${lineRef(line.number)}`);
+  const grave = problems.filter((problem) => !isNote(problem));
+  return section(grave.length > 0 ? 'Problems' : 'Notes', [
+    ...grave.flatMap((problem, index) => problemBlocks(evidence, problem, index)),
+    ...(grave.length > 0
+      ? subsection('Notes', bullets(notes, Infinity))
+      : bullets(notes, Infinity)),
+    ...subsection('Marked in the file as intended', bullets(intended)),
   ]);
 }
 
-export function problemsSection({ file, list, known }: Subject, groups: FindingGroup[]): Block[] {
-  const isClosure = (group: FindingGroup): number => Number(group.code === siteClosed.code);
-  const grave = groups
-    .filter(({ severity }) => severity !== 'info')
-    .sort((a, b) => isClosure(b) - isClosure(a));
-  const notes = groups.filter((group) => !grave.some(({ title }) => title === group.title));
-  return section('Problems', [
-    ...grave.slice(0, MAX_PROBLEMS).flatMap((group) => problemBlocks(file, group, known)),
-    ...andMore(grave.length - MAX_PROBLEMS, 'more problems'),
-    ...(list ? listProblems(list) : []),
-    ...subsection(
-      'Marked in the file as intended',
-      bullets(
-        allFindingsOf(file)
-          .filter(({ isSilenced }) => isSilenced)
-          .map(({ rule, line }) => say`${rule.title}: ${lineRef(line.number)}`),
-      ),
-    ),
-    ...subsection(
-      'Minor notes, which need no action',
-      bullets(
-        notes.map(
-          ({ title, findings }) => say`${title}: ${lineList(findings.map(({ line }) => line))}`,
-        ),
-        6,
-      ),
-    ),
+function changesSection(evidence: Evidence, problems: Problem[]): Block[] {
+  const { file, baseline, baselineLabel } = evidence;
+  if (!baseline || baseline.text === file.text) return [];
+  const changes = reportChanges(baseline, file, { known: knownUrlsIn(evidence) });
+  const isTold = ({ rank, crawlers, rules }: Risk): boolean =>
+    crawlers.includes(MAIN_CRAWLER) &&
+    problems.some(
+      (problem) =>
+        problem.code === 'newly-blocked' &&
+        problem.rank === rank &&
+        rules.every(({ line }) => line !== null && problem.lines.includes(line)),
+    );
+  const risks = changes.risks.filter((risk) => !isTold(risk));
+  return section('Changes', [
+    paragraph(`Compared with ${baselineLabel}:`),
+    ...changeBlocks({ ...changes, risks }),
   ]);
+}
+
+/**
+ * The headline, the ranked problems, what was and was not checked, and the changes. A report opens
+ * with these, and a pull request's comment is no more than these.
+ */
+export function auditBlocks(
+  evidence: Evidence,
+  result: Audit,
+  leftOut: readonly string[] = [],
+): Block[] {
+  if (evidence.standIn) {
+    const { cautions = [] } = result.sources.find(({ kind }) => kind === 'file') ?? {};
+    return [call('Your site was not checked.'), ...cautions.map((text) => paragraph(text))];
+  }
+  const shown = result.problems.filter((problem) => !leftOut.includes(keyOfProblem(problem)));
+  const hidden = result.problems.length - shown.length;
+  const headline =
+    hidden === 0
+      ? headlineOf(result)
+      : `${count(result.problems.length, 'problem was', 'problems were')} found, and ${count(hidden, 'was', 'were')} left out of this report`;
+  return [
+    call(`${headline}.`),
+    ...problemsSection(evidence, shown),
+    ...section('What was checked', bullets(describeSources(result), Infinity)),
+    ...changesSection(evidence, shown),
+  ];
 }

@@ -1,15 +1,18 @@
+import { judgementsIn, type Evidence } from '../../audit/evidence.ts';
 import { describeWeighted } from '../../lists/describe.ts';
-import type { ListDigest } from '../../lists/digest.ts';
 import { isOnHost } from '../../lists/hosts.ts';
+import { WHOLE_LIST } from '../../lists/query.ts';
+import { FolderMap, type Tile } from '../../lists/site-map.ts';
 import { factsOf, isBlocked, nameOfTile, placeTiles } from '../../lists/tiles.ts';
-import { code } from '../../text/message.ts';
+import { View, type Summary } from '../../lists/view.ts';
+import { code, say } from '../../text/message.ts';
 import { count, formatNumber } from '../../text/words.ts';
 import { paragraph, section, subsection, table, type Block } from '../blocks.ts';
 
 /** As wide as the style sheet draws it. */
 const MAP_SHAPE = { aspectRatio: 2, most: 12 };
 
-function mapOf({ tiles, weightLabel }: ListDigest): Block[] {
+function mapOf(tiles: Tile[], weightLabel: string | null): Block[] {
   if (tiles.length === 0) return [];
   const areas = placeTiles(tiles, '/', 'count', MAP_SHAPE).map(({ tile, place }) => ({
     ...place,
@@ -17,44 +20,47 @@ function mapOf({ tiles, weightLabel }: ListDigest): Block[] {
     name: nameOfTile(tile, '/'),
     facts: factsOf(tile, weightLabel),
   }));
-  // Blocked areas first, so that cutting the table hides open ones.
+  // Blocked areas first, so that cutting the table hides allowed ones.
   const rows = tiles
     .toSorted((a, b) => Number(isBlocked(b)) - Number(isBlocked(a)))
     .map((tile) => [code(nameOfTile(tile, '/')), ...factsOf(tile, weightLabel)]);
-  return [{ kind: 'map', areas }, ...table(['Area', 'URLs', 'Traffic'], rows, 12)];
+  return [{ kind: 'map', areas }, ...table(['Section', 'URLs', 'Traffic'], rows, 12)];
 }
 
-function hostsOf({ sites, host }: ListDigest): Block[] {
-  if (sites.length < 2) return [];
+function hostTable(sites: Summary['sites'], host: string): Block[] {
   const rows = sites.map(({ site, count: urls, blocked }) => [
-    code(site),
-    isOnHost(site, host)
-      ? 'This file'
-      : blocked === null
-        ? 'No file, so not judged'
-        : 'Its own file',
+    site === '' ? 'No host given' : code(site),
+    isOnHost(site, host) ? 'This file' : blocked === null ? 'None, so not tested' : 'Its own file',
     formatNumber(urls),
     blocked === null ? '' : formatNumber(blocked),
   ]);
   return subsection(
-    'Each host has a file of its own',
-    table(['Host', 'Judged by', 'URLs', 'Blocked'], rows, 8),
+    'Each host has its own robots.txt',
+    table(['Host', 'robots.txt used', 'URLs', 'Blocked'], rows, 8),
   );
 }
 
-export function describeVerdicts({ tallies, agent, weightLabel }: ListDigest): string {
+export function urlsSection(evidence: Evidence): Block[] {
+  if (!evidence.list) return [];
+  const { host } = evidence;
+  const { weightLabel } = evidence.list;
+  const { list, now, before } = judgementsIn(evidence);
+  const { sites, tallies } = new View(list, now, before, WHOLE_LIST).summary;
   const { allowed, blocked } = tallies;
-  return `Of the ${count(allowed.count + blocked.count, 'URL')} tested, ${agent} may fetch ${formatNumber(allowed.count)}${
-    blocked.count > 0
-      ? `, and is kept from ${describeWeighted({ ...blocked, hits: 0 }, weightLabel)}`
-      : ''
-  }.`;
-}
-
-export function urlsSection(list: ListDigest): Block[] {
-  return section(`The site as ${list.agent} sees it`, [
-    paragraph(describeVerdicts(list)),
-    ...mapOf(list),
-    ...hostsOf(list),
+  const tested = allowed.count + blocked.count;
+  if (tested === 0) return [];
+  const hasOthers = sites.some(({ site }) => !isOnHost(site, host));
+  const map = mapOf(new FolderMap(list, '/', host).tiles(now, before), weightLabel);
+  return section('Your URLs', [
+    paragraph(
+      `Of the ${count(tested, 'URL')} tested, ${now.agent} can crawl ${formatNumber(allowed.count)}${
+        blocked.count > 0
+          ? `, and is blocked from ${describeWeighted({ ...blocked, hits: 0 }, weightLabel)}`
+          : ''
+      }.`,
+    ),
+    ...(hasOthers
+      ? [...hostTable(sites, host), ...subsection(say`Sections of ${code(host)}`, map)]
+      : map),
   ]);
 }

@@ -1,0 +1,23 @@
+import type { ReportDetails } from '../formats/report-details.ts';
+import type { BotActivity } from '../logs/activity.ts';
+import type { Suggestion } from '../logs/waste/suggest.ts';
+
+/** What the logs show of the file's host. Their cautions are part of the evidence. */
+export interface LogFigures {
+  /** Tested against the baseline, or against the file where there is none. */
+  activity: BotActivity[];
+  /** The date of the bots' published addresses. */
+  listsDate: string;
+  /** For `MAIN_CRAWLER`. */
+  suggestions: Suggestion[];
+}
+
+/** What a report holds beyond the audit. */
+export interface ReportExtras {
+  /** The name of the file or draft, for where the host is not known. */
+  name: string;
+  /** In milliseconds since 1970. */
+  time: number;
+  logs?: LogFigures | null;
+  details?: ReportDetails;
+}

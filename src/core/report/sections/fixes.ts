@@ -1,0 +1,95 @@
+import { advise, type AdviceRequest } from '../../advice/advise.ts';
+import { describePreview, type Preview } from '../../advice/preview.ts';
+import { knownUrlsIn, type Evidence } from '../../audit/evidence.ts';
+import type { Problem } from '../../audit/problem.ts';
+import { allLines } from '../../readings/whole-file.ts';
+import type { RobotsFile } from '../../syntax/parse.ts';
+import { lineList, plainText, say, sentences, type Message } from '../../text/message.ts';
+import { clip } from '../../text/words.ts';
+import { aside, paragraph, type Block } from '../blocks.ts';
+import { lineEditsOf, type LineEdit } from '../line-edits.ts';
+
+/** Each fix is checked for every possible URL, which is too dear for a thousand lines. */
+const MAX_FIXED_LINES = 10;
+
+/** For each place that has the problem, the ways to fix it. */
+function requestsFor({ code, fix, findings = [] }: Problem): AdviceRequest[][] {
+  if (fix) return [[fix.request]];
+  return findings
+    .slice(0, MAX_FIXED_LINES)
+    .map(({ index, line, fixLabels }) =>
+      fixLabels.map((_, option) => ({ kind: 'fix', finding: { index, code, line }, option })),
+    );
+}
+
+/** The first way that is not risky, or else the first. */
+function bestOf(evidence: Evidence, requests: AdviceRequest[]): Preview | null {
+  let risky: Preview | null = null;
+  for (const request of requests) {
+    const advice = advise(evidence.file, request, { urls: knownUrlsIn(evidence) });
+    if ('refusal' in advice) continue;
+    if (advice.risks.length === 0) return advice;
+    risky ??= advice;
+  }
+  return risky;
+}
+
+function overlaps(a: LineEdit, b: LineEdit): boolean {
+  const endOf = ({ line, removed }: LineEdit): number => line + removed.length;
+  return a.line < endOf(b) && b.line < endOf(a);
+}
+
+function placeOf(file: RobotsFile, { line, removed, added }: LineEdit): string {
+  const last = line + removed.length - 1;
+  const lines = last > line ? `lines ${line} to ${last}` : `line ${line}`;
+  if (removed.length > 0) return `${added.length > 0 ? 'Replace' : 'Remove'} ${lines}`;
+  const above = allLines(file)[line - 2]?.text.trim();
+  if (line === 1) return 'Add at the top';
+  return above === undefined
+    ? 'Add at the end'
+    : `Add below line ${line - 1}${above && ` (${clip(above, 60)})`}`;
+}
+
+function distinct(messages: Message[]): Message[] {
+  return [...new Map(messages.map((message) => [plainText(message), message])).values()];
+}
+
+/** What to do about a problem, with the exact lines, for a reader who has no button to press. */
+export function fixBlocks(evidence: Evidence, problem: Problem): Block[] {
+  const previews = requestsFor(problem).flatMap((ways) => bestOf(evidence, ways) ?? []);
+  const risks = distinct(previews.flatMap((preview) => preview.risks));
+  const edits: LineEdit[] = [];
+  const effects: Message[] = [];
+  for (const preview of previews.filter((each) => each.risks.length === 0)) {
+    const own = lineEditsOf(preview).filter(
+      (edit) => !edits.some((other) => JSON.stringify(other) === JSON.stringify(edit)),
+    );
+    if (own.some((edit) => edits.some((other) => overlaps(edit, other)))) continue;
+    edits.push(...own);
+    effects.push(describePreview(preview));
+  }
+  const warning = paragraph(
+    sentences(
+      `The usual fix is risky ${edits.length > 0 ? 'on other lines' : 'here'}, so it is not recommended.`,
+      ...risks,
+    ),
+    'Take care:',
+  );
+  if (risks.length > 0 && edits.length === 0) return [warning];
+
+  const advice = paragraph(problem.advice, 'What to do:');
+  if (edits.length === 0) return [advice];
+  const rest = (problem.findings ?? []).slice(MAX_FIXED_LINES).map(({ line }) => line);
+  return [
+    advice,
+    {
+      kind: 'edits',
+      edits: edits
+        .sort((a, b) => a.line - b.line)
+        .map((edit) => ({ ...edit, place: placeOf(evidence.file, edit) })),
+    },
+    aside(sentences(...distinct(effects))),
+    ...(rest.length > 0 ? [paragraph(say`The same problem remains on ${lineList(rest)}.`)] : []),
+    ...(risks.length > 0 ? [warning] : []),
+  ];
+}
