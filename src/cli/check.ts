@@ -1,26 +1,36 @@
 import { parseArgs } from 'node:util';
 import { nameOf } from '../core/crawlers/catalogue.ts';
-import { isElsewhere, type Site } from '../core/formats/site.ts';
-import { conflictFinder, describeConflict, type Conflict } from '../core/lists/conflicts.ts';
-import { isOnHost } from '../core/lists/hosts.ts';
+import { InputError } from '../core/formats/input-error.ts';
+import { isElsewhere, siteOf, type Site } from '../core/formats/site.ts';
+import { describeConflict, type Conflict } from '../core/lists/conflicts.ts';
+import { describeWithoutFile } from '../core/lists/describe.ts';
+import { hostOfFile, hostsAmong, isOnHost, perSite, rowsOn, sitesOf } from '../core/lists/hosts.ts';
+import { createJudge } from '../core/lists/judge.ts';
 import type { PageFacts } from '../core/lists/page-facts.ts';
-import { createMatcher } from '../core/match/matcher.ts';
+import type { UrlList } from '../core/lists/url-list.ts';
+import { verdictOf } from '../core/match/matcher.ts';
 import { hostOf, InvalidUrlError, tryParseAddress, type Address } from '../core/match/url.ts';
 import type { Crawler, Verdict } from '../core/readings/types.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { clip } from '../core/text/words.ts';
 import { describeElsewhere } from '../core/wording/cautions.ts';
-import { checkOneStandardInput, crawlersNamed, readRobots, siteOfInput } from './input.ts';
-import type { UrlRow } from './list-on-host.ts';
+import { checkOneStandardInput, crawlersNamed, originOfInput, readRobots } from './input.ts';
 import {
   chooseFormat,
   csvText,
   describeRule,
   lineText,
+  printAside,
   warn,
   writeAll,
   type ExitCode,
 } from './output.ts';
+
+/** A URL as it was given, with what a crawl saw there. */
+interface UrlRow extends Address {
+  url: string;
+  facts?: PageFacts;
+}
 
 interface Answer extends Verdict {
   url: string;
@@ -53,29 +63,43 @@ function answerer(
   crawler: Crawler,
   site: Site | null,
 ): (row: UrlRow) => Answer {
-  const [name, judge, conflictOf] = [
-    nameOf(crawler),
-    createMatcher(file, crawler),
-    conflictFinder(crawler),
-  ];
-  return (row) => {
-    const { url, facts } = row;
-    const { allowed, line, path } = judge(url);
-    // A target on another host has a file of its own.
-    const isBlocked = (target: Address): boolean =>
-      isOnHost(target.site, hostOf(row.site || (site?.origin ?? ''))) &&
-      !judge(target.path).allowed;
-    return {
-      url,
-      agent,
-      name,
-      allowed,
-      line,
-      path,
-      facts,
-      conflict: facts && conflictOf(facts, !allowed, isBlocked),
-    };
+  const name = nameOf(crawler);
+  // The one file stands for that of each URL's own host.
+  const judgeOn = perSite((own) =>
+    createJudge({ file, host: hostOf(own || (site?.origin ?? '')) }, crawler),
+  );
+  return ({ url, site: own, path, facts }) => {
+    const { winnerAt, conflictAt } = judgeOn(own);
+    const { allowed, line } = verdictOf(winnerAt(own, path), path);
+    // `conflict` has no value for a blocked URL's redirect, which `audit` reports.
+    const conflict =
+      facts && conflictAt(own, allowed ? facts : { ...facts, redirect: undefined }, !allowed);
+    return { url, agent, name, allowed, line, path, facts, conflict };
   };
+}
+
+/** A HAR file holds a page's requests to many other sites, and those are left out. */
+function rowsToTest(
+  list: UrlList,
+  origin: string | undefined,
+  file: RobotsFile,
+): (index: number) => boolean {
+  if (!list.pageSite) return () => true;
+  const sites = sitesOf(list);
+  const host = hostOfFile(origin, file, hostsAmong(sites));
+  const others = sites.filter(({ site }) => !isOnHost(site, host));
+  if (others.length > 0) printAside(describeWithoutFile(others));
+  const isOwn = rowsOn(list, host);
+  if (!list.paths.some((_, index) => isOwn(index)))
+    throw new InputError('No listed URL is on the host that the file is for.');
+  return isOwn;
+}
+
+function* rowsOf(list: UrlList, isTested: (index: number) => boolean): Generator<UrlRow> {
+  for (let index = 0; index < list.size; index++) {
+    const { site, path } = list.addressAt(index);
+    if (isTested(index)) yield { url: list.urlAt(index), site, path, facts: list.facts.get(index) };
+  }
 }
 
 function typedRow(url: string): UrlRow {
@@ -107,13 +131,17 @@ export async function check(args: string[]): Promise<ExitCode> {
   const typed = new Map(given.map((url) => [url, typedRow(url)]));
 
   const file = await readRobots(path);
-  const site = siteOfInput(path, file);
+  const origin = originOfInput(path);
+  const site = siteOf({ site: origin }, file);
   const stray = [...typed.values()].find((row) => isElsewhere(row.site, site));
   if (stray && site?.line === null) warn(describeElsewhere('A URL', stray.site, site));
-  const listed =
-    values.urls.length > 0
-      ? await (await import('./list-on-host.ts')).listedRows(values.urls, values.column, site, file)
-      : [];
+  let listed: Iterable<UrlRow> = [];
+  if (values.urls.length > 0) {
+    const { readUrlLists } = await import('./url-lists.ts');
+    const choice = { url: values.column, weight: null };
+    const { list } = await readUrlLists(values.urls, { choice });
+    listed = rowsOf(list, rowsToTest(list, origin, file));
+  }
   const answerers = [...crawlers].map(([agent, crawler]) => answerer(file, agent, crawler, site));
 
   function* rows(): Generator<UrlRow> {

@@ -1,20 +1,14 @@
 import { parseArgs } from 'node:util';
-import {
-  reportChanges,
-  type Areas,
-  type ChangeReport,
-  type Quote,
-} from '../core/analysis/change-report.ts';
+import { reportChanges } from '../core/analysis/change-report.ts';
 import type { Result } from '../core/analysis/cohorts.ts';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
-import type { KnownUrls } from '../core/analysis/known-urls.ts';
-import { MAIN_CRAWLER } from '../core/audit/evidence.ts';
+import { knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../core/audit/evidence.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
-import type { ListImpact } from '../core/lists/digest.ts';
-import { describeImpact } from '../core/lists/impact.ts';
+import { describeImpact, impactOf } from '../core/lists/impact.ts';
+import { judgeBoth } from '../core/lists/judge.ts';
 import type { Crawler } from '../core/readings/types.ts';
-import { paragraph, section } from '../core/report/blocks.ts';
+import { bullets, paragraph, section, subsection } from '../core/report/blocks.ts';
 import { changeBlocks } from '../core/report/sections/changes.ts';
 import {
   checkUpload,
@@ -23,51 +17,18 @@ import {
 } from '../core/report/upload.ts';
 import { findCdnBlock } from '../core/syntax/cdn-block.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
-import { present, say, type Message } from '../core/text/message.ts';
-import {
-  describeDoubt,
-  describeNotCovered,
-  describeOtherChanges,
-  describeRisks,
-  summarizeChanges,
-} from '../core/wording/changes.ts';
-import { describeCrawlers } from '../core/wording/names.ts';
-import {
-  checkOneStandardInput,
-  crawlersNamed,
-  isAddress,
-  readRobots,
-  siteOfInput,
-} from './input.ts';
+import { present, type Message } from '../core/text/message.ts';
+import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
+import { crawlersNamed, isAddress } from './input.ts';
 import { chooseFormat, print, printAside, writeAll, type ExitCode } from './output.ts';
+import { linesOf } from './plain-text.ts';
 
-function printAreas(title: string, { total, shown }: Areas): void {
-  if (total === 0) return;
-  const rule = (quote: Quote | null): string =>
-    quote ? `line ${quote.line}: ${quote.text}` : 'no rule';
-  ['', title].forEach(print);
-  for (const { url, crawlers, before, after } of shown) {
-    [
-      `  ${url}  for ${describeCrawlers(crawlers)}`,
-      `    before: ${rule(before)}`,
-      `    after:  ${rule(after)}`,
-    ].forEach(print);
-  }
-  if (total > shown.length) print(`  and ${total - shown.length} more`);
-}
-
-function printReport(report: ChangeReport, impact: Message[]): void {
-  for (const risk of describeRisks(report, 'present')) print(say`Warning: ${risk}`);
-  [summarizeChanges(report, 'present'), ...impact].forEach(print);
-  printAreas('Newly blocked', report.blocked);
-  printAreas('Newly allowed', report.allowed);
-  const caveat = describeNotCovered(report);
-  const sections = [
-    describeOtherChanges(report, 'present'),
-    report.doubts.map(describeDoubt),
-    caveat ? [caveat] : [],
-  ];
-  for (const notes of sections) if (notes.length > 0) ['', ...notes].forEach(print);
+/** Null where no listed URL is on the file's host. */
+function impactOn(evidence: Evidence, crawler: Crawler): Message | null {
+  if (!evidence.list || !knownUrlsIn(evidence).isListed) return null;
+  const { list, weightLabel } = evidence.list;
+  const impact = impactOf(list, ...judgeBoth(list, evidence, crawler));
+  return describeImpact(impact, nameOf(crawler), weightLabel);
 }
 
 function printRecords(before: RobotsFile, after: RobotsFile, crawlers?: Crawler[]): Result {
@@ -104,7 +65,8 @@ export async function compare(args: string[]): Promise<ExitCode> {
     options: {
       agent: { type: 'string', multiple: true },
       strict: { type: 'boolean', default: false },
-      urls: { type: 'string', multiple: true, default: [] },
+      urls: EVIDENCE_OPTIONS.urls,
+      host: EVIDENCE_OPTIONS.host,
       format: { type: 'string', default: 'text' },
     },
   });
@@ -113,18 +75,13 @@ export async function compare(args: string[]): Promise<ExitCode> {
   if (oldPath === undefined || newPath === undefined || extra.length > 0) {
     throw new Error('compare needs two files, OLD and NEW.');
   }
-  checkOneStandardInput([oldPath, newPath, ...values.urls]);
   const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
-  const [before, after] = [await readRobots(oldPath), await readRobots(newPath)];
-
-  let list: (ListImpact & { known: KnownUrls }) | null = null;
-  if (values.urls.length > 0) {
-    const { impactOnLists } = await import('./list-on-host.ts');
-    const site = siteOfInput(newPath, after) ?? siteOfInput(oldPath, before);
-    const crawler = crawlers?.[0] ?? resolveCrawler(MAIN_CRAWLER);
-    list = await impactOnLists(values.urls, site, after, before, crawler);
-  }
-  const impact = list ? [describeImpact(list.impact, list.agent, list.weightLabel)] : [];
+  const flags = { ...values, baseline: oldPath };
+  const { evidence } = await gatherEvidence(newPath, flags, { acceptsAnyBaseline: true });
+  const after = evidence.file;
+  const before = evidence.baseline ?? after;
+  const cautions = cautionsIn(evidence);
+  const impact = impactOn(evidence, crawlers?.[0] ?? resolveCrawler(MAIN_CRAWLER));
   const settings = values.strict ? settingDifferences(before, after) : [];
   const notes = present([
     ...uploadNotes(positionals, [before, after], values.strict),
@@ -136,20 +93,20 @@ export async function compare(args: string[]): Promise<ExitCode> {
   if (format === 'jsonl') {
     const result = printRecords(before, after, crawlers);
     for (const setting of settings) print(JSON.stringify({ result: 'setting', ...setting }));
-    [...notes, ...impact].forEach(printAside);
+    present([...cautions, ...notes, impact]).forEach(printAside);
     return exitCode(result);
   }
-  const report = reportChanges(before, after, { crawlers, known: list?.known });
-  if (format === 'text') {
-    if (notes.length > 0) [...notes, ''].forEach(print);
-    printReport(report, impact);
-  } else {
+  const known = evidence.list && knownUrlsIn(evidence);
+  const report = reportChanges(before, after, { crawlers, known });
+  const blocks = [
+    ...notes.map((note) => paragraph(note)),
+    ...changeBlocks(report, crawlers !== undefined),
+    ...subsection('Your URLs', impact ? [paragraph(impact)] : []),
+    ...subsection('Limits of this comparison', bullets(cautions, Infinity)),
+  ];
+  if (format === 'text') blocks.flatMap(linesOf).forEach(print);
+  else {
     const { blocksToMarkdown } = await import('../core/report/markdown.ts');
-    const blocks = [
-      ...notes.map((note) => paragraph(note)),
-      ...changeBlocks(report, Boolean(crawlers)),
-      ...impact.map((text) => paragraph(text)),
-    ];
     await writeAll([blocksToMarkdown(section('What this changes for crawlers', blocks))]);
   }
   return exitCode(report.result);

@@ -12,7 +12,6 @@ import {
   isUtf16,
   servedText,
 } from '../core/formats/robots-file.ts';
-import { siteOf, type Site } from '../core/formats/site.ts';
 import { KIB } from '../core/limits.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import { parse, type RobotsFile } from '../core/syntax/parse.ts';
@@ -68,13 +67,15 @@ export function checkRewritable(name: string, bytes: Uint8Array): void {
   }
 }
 
+type Use = 'to-judge' | 'to-rewrite';
+
 /** Reads a robots.txt as a crawler would get it, and refuses one that no crawler could read. */
-export async function readRobots(
-  path: string,
-  use: 'to-judge' | 'to-rewrite' = 'to-judge',
-): Promise<RobotsFile> {
-  const name = displayName(path);
+export async function readRobots(path: string, use?: Use): Promise<RobotsFile> {
   const bytes = await readRobotsBytes(path);
+  return decodeRobots(displayName(path), bytes, use);
+}
+
+export function decodeRobots(name: string, bytes: Uint8Array, use: Use = 'to-judge'): RobotsFile {
   const decoded = decodeFile(bytes);
   if (isUtf16(decoded)) {
     throw new InputError(
@@ -92,11 +93,10 @@ export async function readRobots(
   return parse(servedText(decoded));
 }
 
-/** The site that a file is for: where it was fetched from as its robots.txt, or else by its Sitemap lines. */
-export function siteOfInput(path: string, file: RobotsFile): Site | null {
+/** The site whose own robots.txt a path is the address of, if it is one. */
+export function originOfInput(path: string): string | undefined {
   const url = isAddress(path) ? URL.parse(path) : null;
-  const isSitesOwn = url?.pathname === '/' || url?.pathname === '/robots.txt';
-  return siteOf({ site: isSitesOwn ? url.origin : undefined }, file);
+  return url?.pathname === '/' || url?.pathname === '/robots.txt' ? url.origin : undefined;
 }
 
 export function checkOneStandardInput(paths: (string | undefined)[]): void {

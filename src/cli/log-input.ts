@@ -26,11 +26,12 @@ export async function readTraffic(
   paths: string[],
   rangePaths: string[] = [],
   host = '',
+  nameOf = displayName,
 ): Promise<{ traffic: Traffic; accounts: LogAccount[] }> {
   const addressLists = (await Promise.all(rangePaths.map(readRanges))).flat();
   const { traffic, accounts } = await readLogs(
     paths.map((path) => ({
-      name: displayName(path),
+      name: nameOf(path),
       size: isAddress(path) ? undefined : statSync(path, { throwIfNoEntry: false })?.size,
       chunks: () => chunksOf(path),
     })),

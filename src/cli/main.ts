@@ -13,8 +13,13 @@ const HELP = `Usage:
   robots-workbench lint FILE... [--fix] [--fail-on error|warning] [--ignore CODE]...
                    [--format text|jsonl|sarif|github]
       List the files' problems. --fix first applies the safe fixes to them.
+  robots-workbench audit FILE [--baseline OLD] [--urls LIST]... [--logs LOG]...
+                   [--checks CASE] [--host HOST] [--other HOST=FILE]... [--staging HOST]...
+                   [--fail-on error|warning] [--ignore CODE]...
+                   [--format text|jsonl|markdown|github|sarif]
+      List the site's problems, the most harmful first, and say what was checked.
   robots-workbench compare OLD NEW [--strict] [--agent NAME]... [--urls LIST]...
-                   [--format text|jsonl|markdown]
+                   [--host HOST] [--format text|jsonl|markdown]
       Say what an edit changes, for every URL. --strict counts sitemaps, delays and
       signals too, and with an address confirms an upload.
   robots-workbench tidy FILE [--check | --write]
@@ -26,7 +31,8 @@ const HELP = `Usage:
                    [--format text|jsonl]
       Suggest rules that stop wasted crawling, and block no URL to keep.
   robots-workbench report FILE [--baseline OLD] [--urls LIST]... [--logs LOG]...
-                   [--host HOST] [--format html|markdown]
+                   [--checks CASE] [--host HOST] [--other HOST=FILE]... [--staging HOST]...
+                   [--ignore CODE]... [--format html|markdown]
       Print a report for a client.
   robots-workbench verify CASE [--robots FILE]
       Run the checks of a case saved from the page, on its own text or on FILE.
@@ -39,7 +45,7 @@ given by address is followed, up to 500 sitemaps. The default agent is Googlebot
 Exit codes:
   0  all allowed, no errors, the same, tidy, or all checks pass
   1  the opposite, or unproven
-  2  a wrong call, unreadable input, or a site that is down`;
+  2  a wrong call, unreadable input, or a site that is down (for audit, 5xx and 429 give 1)`;
 
 type Command = (args: string[]) => Promise<ExitCode>;
 
@@ -48,6 +54,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   open: async () => (await import('./open.ts')).open,
   check: async () => (await import('./check.ts')).check,
   lint: async () => (await import('./lint/lint.ts')).lint,
+  audit: async () => (await import('./audit.ts')).audit,
   compare: async () => (await import('./compare.ts')).compare,
   tidy: async () => (await import('./tidy.ts')).tidy,
   logs: async () => (await import('./logs.ts')).logs,

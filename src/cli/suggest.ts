@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
+import { knownUrlsIn } from '../core/audit/evidence.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { GENERAL } from '../core/edits/groups.ts';
+import { protectedPaths } from '../core/lists/known-urls.ts';
 import {
   describeLeftOut,
   suggestRules,
@@ -10,8 +12,8 @@ import {
 } from '../core/logs/waste/suggest.ts';
 import { say } from '../core/text/message.ts';
 import { clip, count } from '../core/text/words.ts';
-import { checkOneStandardInput, crawlersNamed, readRobots } from './input.ts';
-import { readHostTotals } from './log-input.ts';
+import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
+import { crawlersNamed } from './input.ts';
 import { chooseFormat, print, printAside, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
@@ -30,7 +32,7 @@ export async function suggest(args: string[]): Promise<ExitCode> {
     options: {
       keep: { type: 'string', multiple: true, default: [] },
       agent: { type: 'string', default: 'Googlebot' },
-      host: { type: 'string' },
+      host: EVIDENCE_OPTIONS.host,
       format: { type: 'string', default: 'text' },
     },
   });
@@ -38,18 +40,13 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   const [path, ...logPaths] = positionals;
   if (path === undefined || logPaths.length === 0)
     throw new Error('suggest needs a robots.txt and at least one log.');
-  checkOneStandardInput([...positionals, ...values.keep]);
   const [crawler = GENERAL] = crawlersNamed([values.agent]).values();
 
-  const file = await readRobots(path);
-  const kept =
-    values.keep.length > 0
-      ? (await (await import('./url-lists.ts')).readUrlLists(values.keep, { weight: null })).list
-          .paths
-      : [];
-  const { totals } = await readHostTotals(file, logPaths, [], values.host);
-  const visitor = visitorOf(totals, crawler);
-  const suggestions = visitor ? suggestRules(visitor, file, new Set(kept)) : [];
+  const { evidence, logs } = await gatherEvidence(path, { ...values, logs: logPaths });
+  cautionsIn(evidence).forEach(printAside);
+  const kept = protectedPaths(knownUrlsIn(evidence));
+  const visitor = logs && visitorOf(logs, crawler);
+  const suggestions = visitor ? suggestRules(visitor, evidence.file, new Set(kept)) : [];
   for (const suggestion of suggestions) {
     const { subject, rules, hits, urls, examples, risks, cautions } = suggestion;
     if (risks.length > 0) printAside(describeLeftOut(suggestion));
@@ -63,6 +60,8 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   if (suggestions.length === 0)
     printAside(visitor ? `No waste was found for ${name}.` : `${name} is not in these logs.`);
   else if (kept.length === 0)
-    printAside('No URLs to keep were given. Add your sitemap and pages with clicks, with --keep.');
+    printAside(
+      'No URLs to keep were given for this host. Add your sitemap and pages with clicks, with --keep.',
+    );
   return 0;
 }

@@ -36,21 +36,33 @@ function whyEmpty({ name, parts }: SourceReport): string {
   return `${name} is a sitemap index. Give its address to have it followed, or give each sitemap with --urls: ${sitemaps}`;
 }
 
+interface Options {
+  choice?: ColumnChoice;
+  /** More lists, whose every URL is protected. */
+  keep?: string[];
+  nameOf?: (path: string) => string;
+}
+
 /** An index that is given by address is followed. */
-async function readFollowing(paths: string[], choice: ColumnChoice): Promise<ReadList> {
-  const given = paths.map((path) => ({
-    name: displayName(path),
+async function readFollowing(
+  paths: string[],
+  { choice = {}, keep = [], nameOf = displayName }: Options,
+): Promise<ReadList> {
+  const all = [...paths, ...keep];
+  const given = all.map((path) => ({
+    name: nameOf(path),
     bytes: () => readBytes(path, checkListSize),
+    isKept: keep.includes(path),
   }));
   const choiceFor = (): ColumnChoice => choice;
-  if (!paths.some(isAddress)) return readSources(given, { choiceFor });
+  if (!all.some(isAddress)) return readSources(given, { choiceFor });
   return (await import('./live/sitemaps.ts')).readWithSitemaps(given, choiceFor);
 }
 
 /** Some lists as one. What became of every row goes to standard error. */
-export async function readUrlLists(paths: string[], choice: ColumnChoice = {}): Promise<ReadList> {
-  const { url: column } = choice;
-  const read = await readFollowing(paths, choice);
+export async function readUrlLists(paths: string[], options: Options): Promise<ReadList> {
+  const column = options.choice?.url;
+  const read = await readFollowing(paths, options);
   const { list, sources } = read;
   const parts = sources.flatMap((source) => source.parts);
   if (sources[0] && list.size === 0) throw new InputError(whyEmpty(sources[0]));

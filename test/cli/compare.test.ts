@@ -14,7 +14,7 @@ test('shows an example with both lines, and exits 1', () => {
   const { status, stdout } = run(['compare', old, '-'], 'User-agent: *\nDisallow: /a\nAllow: /ab');
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /Newly allowed\n {2}\/ab {2}for Googlebot.*\n.*line 2: Disallow: \/a\n.*line 3: Allow: \/ab/,
+    /Newly allowed\n.*`\/ab`\n.*Googlebot.*\n.*Before: `Disallow: \/a`\n.*`Allow: \/ab` \(line 3\)/,
   );
 });
 

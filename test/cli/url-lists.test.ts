@@ -102,5 +102,7 @@ test('of a HAR file, only the page’s own host is judged', () => {
     'jsonl',
   ]);
   expect(jsonLines(stdout).map(({ path }) => path)).toEqual(['/', '/theme?v=1']);
-  expect(stderr).toContain('No file here for cdn.test and ads.test, so 4 URLs are not judged.');
+  expect(stderr).toContain(
+    '4 URLs were not tested, because there is no robots.txt here for cdn.test and ads.test.',
+  );
 });

@@ -1,5 +1,18 @@
 import { textFindingOf, type PlacedFinding } from '../../core/lint/lint.ts';
+import type { Severity } from '../../core/lint/rule.ts';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
+import type { Line } from '../../core/syntax/scan.ts';
+import { plainText, type Message } from '../../core/text/message.ts';
+
+/** A lint finding or an audit's problem, as a code review shows it. */
+export interface Annotation {
+  rule: { code: string; title: Message; advice: string };
+  severity: Severity;
+  message: Message;
+  /** Null where it is about the file as a whole. */
+  line: Line | null;
+  range: PlacedFinding['range'];
+}
 
 /** One file's findings, without the ignored ones. */
 export interface Linted {
@@ -23,14 +36,13 @@ function escaped(text: string, characters: RegExp): string {
 }
 
 /** A workflow command, which GitHub Actions shows on the line in a pull request. */
-export function asAnnotation(path: string, finding: PlacedFinding): string {
-  const { line, column, severity, message, code } = textFindingOf(finding);
+export function asAnnotation(path: string, annotation: Annotation): string {
+  const { rule, severity, message, line, range } = annotation;
+  const column = range[0] + 1;
   const properties = Object.entries({
     file: path.replace(/^\.\//, ''),
-    line,
-    col: column,
-    endColumn: Math.max(column, finding.range[1]),
-    title: `${finding.rule.title} (${code})`,
+    ...(line && { line: line.number, col: column, endColumn: Math.max(column, range[1]) }),
+    title: `${plainText(rule.title)} (${rule.code})`,
   }).map(([name, value]) => `${name}=${escaped(String(value), /[%\r\n:,]/g)}`);
-  return `::${severity === 'info' ? 'notice' : severity} ${properties.join(',')}::${escaped(message, /[%\r\n]/g)}`;
+  return `::${severity === 'info' ? 'notice' : severity} ${properties.join(',')}::${escaped(plainText(message), /[%\r\n]/g)}`;
 }

@@ -2,11 +2,10 @@ import { parseArgs } from 'node:util';
 import { previewSafeFixes } from '../../core/advice/fix.ts';
 import { describePreview } from '../../core/advice/preview.ts';
 import { findingsOf } from '../../core/lint/lint.ts';
-import { ruleNamed, RULES } from '../../core/lint/rules/index.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { say } from '../../core/text/message.ts';
-import { isNearMiss } from '../../core/text/near-miss.ts';
 import { count } from '../../core/text/words.ts';
+import { codesIn, failureTest } from '../gate.ts';
 import {
   checkOneStandardInput,
   checkRewritable,
@@ -27,17 +26,6 @@ import { replaceFile } from '../replace-file.ts';
 import { asAnnotation, asRecord, asText, type Linted } from './line-formats.ts';
 
 const LINE_FORMATS = { text: asText, jsonl: asRecord, github: asAnnotation };
-
-/** A misspelt code would ignore nothing, and say nothing. */
-function codesIn(given: string[]): string[] {
-  const codes = given.flatMap((list) => list.split(',')).map((code) => code.trim());
-  const unknown = codes.find((code) => !ruleNamed(code));
-  if (unknown === undefined) return codes;
-  const meant = RULES.find(({ code }) => isNearMiss(unknown, code));
-  throw new Error(
-    `No lint rule is called "${unknown}".${meant ? ` Did you mean ${meant.code}?` : ''}`,
-  );
-}
 
 async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise<Linted> {
   if (fixes) checkWritable(path);
@@ -75,9 +63,7 @@ export async function lint(args: string[]): Promise<ExitCode> {
     },
   });
   const format = chooseFormat(values.format, ['text', 'jsonl', 'sarif', 'github']);
-  const failOn = values['fail-on'];
-  if (failOn !== 'error' && failOn !== 'warning')
-    throw new Error(`--fail-on takes error or warning, not "${failOn}".`);
+  const isFailure = failureTest(values['fail-on']);
   const ignored = codesIn(values.ignore);
   if (positionals.length === 0) throw new Error('lint needs at least one file.');
   checkOneStandardInput(positionals);
@@ -90,7 +76,7 @@ export async function lint(args: string[]): Promise<ExitCode> {
     const linted = await lintOne(path, values.fix, ignored).catch(warnOf);
     isIncomplete ||= !linted;
     if (!linted) continue;
-    fails ||= linted.findings.some(({ severity }) => severity === 'error' || severity === failOn);
+    fails ||= linted.findings.some(isFailure);
     if (format === 'sarif') forSarif.push(linted);
     else for (const finding of linted.findings) report(LINE_FORMATS[format](path, finding));
   }

@@ -8,10 +8,14 @@ import { findingsOf, type PlacedFinding } from '../../core/lint/lint.ts';
 import { SEVERITIES } from '../../core/lint/rule.ts';
 import { RULES } from '../../core/lint/rules/index.ts';
 import { BOM } from '../../core/syntax/scan.ts';
-import { plainText, sentences, type Message } from '../../core/text/message.ts';
+import { plainText, say, sentences, type Message } from '../../core/text/message.ts';
 import { isAddress } from '../input.ts';
 import { packageVersion } from '../version.ts';
-import type { Linted } from './line-formats.ts';
+import type { Annotation, Linted } from './line-formats.ts';
+
+interface Annotated extends Omit<Linted, 'findings'> {
+  findings: (Annotation | PlacedFinding)[];
+}
 
 /** Each fix is checked for every crawler, which on a large file takes a good part of a second. */
 const MAX_FINDINGS_WITH_FIXES = 100;
@@ -32,7 +36,7 @@ function textOf(message: Message): { text: string } {
   };
 }
 
-function resultsOf({ path, file, findings }: Linted): SarifResult[] {
+function resultsOf({ path, file, findings }: Annotated, codes: string[]): SarifResult[] {
   const artifactLocation = { uri: uriOf(path) };
   // SARIF counts no column for a byte order mark.
   const skipped = Number(file.text.startsWith(BOM));
@@ -65,23 +69,29 @@ function resultsOf({ path, file, findings }: Linted): SarifResult[] {
     );
   }
 
-  const gravestFirst = SEVERITIES.flatMap((level) =>
-    findings.filter(({ severity, fixes }) => severity === level && fixes.length > 0),
+  const fixable = findings.filter(
+    (finding): finding is PlacedFinding => 'fixes' in finding && finding.fixes.length > 0,
   );
-  const withFixes = new Set(gravestFirst.slice(0, MAX_FINDINGS_WITH_FIXES));
+  const gravestFirst = SEVERITIES.flatMap((level) =>
+    fixable.filter(({ severity }) => severity === level),
+  );
+  const fixesByFinding = new Map<Annotation, SarifFix[]>(
+    gravestFirst.slice(0, MAX_FINDINGS_WITH_FIXES).map((finding) => [finding, fixesOf(finding)]),
+  );
   return findings.map((finding) => {
     const { rule, severity, message, line, range } = finding;
-    const fixes = withFixes.has(finding) ? fixesOf(finding) : [];
+    const fixes = fixesByFinding.get(finding) ?? [];
     return {
       ruleId: rule.code,
-      ruleIndex: RULES.indexOf(rule),
+      ruleIndex: codes.indexOf(rule.code),
       level: severity === 'info' ? 'note' : severity,
       message: textOf(message),
       locations: [
         {
           physicalLocation: {
             artifactLocation,
-            region: regionOf(line.from + range[0], line.from + range[1]),
+            // GitHub shows no result that lacks a line.
+            region: line ? regionOf(line.from + range[0], line.from + range[1]) : { startLine: 1 },
           },
         },
       ],
@@ -90,11 +100,14 @@ function resultsOf({ path, file, findings }: Linted): SarifResult[] {
   });
 }
 
-export function toSarif(files: readonly Linted[]): Log {
-  const rules = RULES.map(({ code, title, advice }) => ({
+export function toSarif(files: readonly Annotated[]): Log {
+  const byCode = new Map<string, Annotation['rule']>(RULES.map((rule) => [rule.code, rule]));
+  for (const { rule } of files.flatMap(({ findings }) => findings))
+    if (!byCode.has(rule.code)) byCode.set(rule.code, rule);
+  const rules = [...byCode.values()].map(({ code, title, advice }) => ({
     id: code,
     shortDescription: textOf(title),
-    fullDescription: textOf(`${title}. ${advice}`),
+    fullDescription: textOf(say`${title}. ${advice}`),
     help: textOf(advice),
   }));
   return {
@@ -105,7 +118,7 @@ export function toSarif(files: readonly Linted[]): Log {
         tool: { driver: { name: 'robots-workbench', version: packageVersion(), rules } },
         columnKind: 'utf16CodeUnits',
         newlineSequences: ['\r\n', '\n', '\r'],
-        results: files.flatMap(resultsOf),
+        results: files.flatMap((file) => resultsOf(file, [...byCode.keys()])),
       },
     ],
   };

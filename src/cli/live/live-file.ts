@@ -3,13 +3,24 @@ import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import {
   FETCH_SECONDS,
+  isServerFailure,
   readResponse,
   STATUS_MEANINGS,
   type SiteResponse,
 } from '../../core/formats/site-response.ts';
-import { sentences } from '../../core/text/message.ts';
+import { sentences, type Message } from '../../core/text/message.ts';
 import { warn } from '../output.ts';
 import { request, Unavailable } from './request.ts';
+
+/** The site answered with 5xx or 429. */
+export class ServerFailure extends InputError {
+  readonly status: number;
+
+  constructor(message: Message, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
 
 /** A site's address alone stands for its robots.txt. */
 function robotsAddress(address: string): string {
@@ -27,6 +38,7 @@ export async function fetchLiveFile(
     const bytes = await collect(body, (size) => checkFileSize(address, size));
     const response = { ...reply, text: Buffer.from(bytes).toString() };
     const { text, message, isPlain } = readResponse(response);
+    if (isServerFailure(reply.status)) throw new ServerFailure(message, reply.status);
     if (text === null) throw new InputError(message);
     if (!isPlain) warn(message);
     return { bytes, response };

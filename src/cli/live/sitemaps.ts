@@ -58,6 +58,7 @@ class SitemapQueue {
       printAside(`Sitemap ${++done} of ${formatNumber(this.found.size)}: ${clip(address, 200)}`);
       yield {
         name: address,
+        isKept: given.some(({ name, isKept }) => isKept && name === named),
         bytes: () => collect(download(address, { named }), (size) => checkListSize(address, size)),
       };
     }
@@ -65,12 +66,12 @@ class SitemapQueue {
 }
 
 /** Some lists, and the sitemaps of those that are indexes on the web. A server that is down fails it. */
-export function readWithSitemaps(
+export async function readWithSitemaps(
   given: Source[],
   choiceFor: () => ColumnChoice,
 ): Promise<ReadList> {
   const queue = new SitemapQueue();
-  return readSources(queue.after(given), {
+  const read = await readSources(queue.after(given), {
     choiceFor,
     onRead: (source) => queue.follow(source),
     onUnusable(source, error) {
@@ -78,6 +79,8 @@ export function readWithSitemaps(
       queue.omit(error.explanation);
     },
   });
+  const omissions = queue.omissions.map((reason) => say`Left out of the list: ${reason}`);
+  return { ...read, omissions };
 }
 
 /** As much as can be had of the sitemaps that a live file names. */

@@ -13,11 +13,13 @@ import { noindexBlocked } from './rules/noindex-blocked.ts';
 import { protectedUrlBlocked } from './rules/protected-url-blocked.ts';
 import { redirectBlocked } from './rules/redirect-blocked.ts';
 import { resourceBlocked } from './rules/resource-blocked.ts';
+import { robotsStatus } from './rules/robots-status.ts';
 import { sitemapOtherHost } from './rules/sitemap-other-host.ts';
 import { stagingOpen } from './rules/staging-open.ts';
 import { sourcesOf } from './sources.ts';
 
 const RULES: AuditRule[] = [
+  robotsStatus,
   liveSiteClosed,
   newlyBlocked,
   hostClosed,

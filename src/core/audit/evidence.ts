@@ -20,14 +20,16 @@ export interface LogSummary {
 
 /** All that is known of a site. It holds no verdicts, so each edit is judged against it afresh. */
 export interface Evidence extends SiteFiles {
-  /** Where the text is not the site's file: the example, or a draft that is still empty. */
-  standIn?: 'example' | 'empty';
+  /** Where the text is not the site's file: the example, a draft that is still empty, or nothing from a site that is down. */
+  standIn?: 'example' | 'empty' | 'unavailable';
   /** The user named the host, or the file came from there. Else it is only likely. */
   isHostStated: boolean;
   /** Completes "Compared with …". */
   baselineLabel: string;
   /** The baseline is what the site serves now. */
   isBaselineLive: boolean;
+  /** By host, the status of each robots.txt that was fetched. */
+  statuses?: ReadonlyMap<string, number>;
   checks: readonly Check[];
   list: ReadList | null;
   logs: LogSummary | null;

@@ -31,6 +31,7 @@ function absent(kind: Checked['kind'], label: string): Checked {
 const STAND_INS = {
   example: 'This is the example, and not your site’s robots.txt.',
   empty: 'This draft is empty, and your site’s robots.txt has not been loaded.',
+  unavailable: 'The site did not send its robots.txt, so no rule was checked.',
 };
 
 function fileChecked({ file, standIn }: Evidence): Checked {

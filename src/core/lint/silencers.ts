@@ -72,6 +72,7 @@ export const AUDIT_CODES = [
   'noindex-blocked',
   'redirect-blocked',
   'leads-to-blocked',
+  'robots-status',
   'sitemap-other-host',
 ] as const;
 

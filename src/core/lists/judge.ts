@@ -1,10 +1,12 @@
 import { nameOf } from '../crawlers/catalogue.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
+import type { Rule } from '../match/rules.ts';
 import { hostOf, type Address } from '../match/url.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { conflictFinder, type Conflict } from './conflicts.ts';
 import { isOnHost, perSite } from './hosts.ts';
+import type { PageFacts } from './page-facts.ts';
 import { UrlList } from './url-list.ts';
 
 /** The robots.txt of each host that has one. */
@@ -29,7 +31,13 @@ export interface Judgement extends HostFiles {
   fileOf: (site: string) => RobotsFile | null;
 }
 
-export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
+/** Tests one URL at a time, each by the file of its host. */
+export interface Judge extends Pick<Judgement, 'fileOf'> {
+  winnerAt: (site: string, path: string) => Rule | null;
+  conflictAt: (site: string, facts: PageFacts, isBlocked: boolean) => Conflict | undefined;
+}
+
+export function createJudge(files: HostFiles, crawler: Crawler): Judge {
   const { file, host, others, staging = [] } = files;
   const fileOf = perSite((site) =>
     isOnHost(site, host) ? file : (others?.get(hostOf(site)) ?? null),
@@ -38,30 +46,37 @@ export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Jud
     const governing = fileOf(site);
     return governing && ruleSetFor(governing, crawler);
   });
-  function lineFor(site: string, path: string): number {
+  function winnerAt(site: string, path: string): Rule | null {
     const set = setOf(site);
-    const winner = set?.winner(set.reading.comparable(path));
-    return (winner?.source?.number ?? 0) * (winner?.blocks ? -1 : 1);
+    return set && set.winner(set.reading.comparable(path));
   }
-
-  const lines = new Int32Array(list.size);
-  for (let at = 0; at < list.size; at++)
-    lines[at] = lineFor(list.sites[at] ?? '', list.paths[at] ?? '');
-
-  const conflicts = new Map<number, Conflict>();
   const conflictOf = conflictFinder(crawler);
   const isStaging = (site: string): boolean => staging.includes(hostOf(site) || host);
-  for (const [index, facts] of list.facts) {
-    const own = list.sites[index] ?? '';
+  function conflictAt(own: string, facts: PageFacts, isBlocked: boolean): Conflict | undefined {
     const isOffLimits = ({ site, path }: Address): boolean =>
-      lineFor(site, path) < 0 || (isStaging(site) && !isStaging(own));
-    const conflict = fileOf(own) && conflictOf(facts, (lines[index] ?? 0) < 0, isOffLimits);
+      Boolean(winnerAt(site, path)?.blocks) || (isStaging(site) && !isStaging(own));
+    return fileOf(own) ? conflictOf(facts, isBlocked, isOffLimits) : undefined;
+  }
+  return { fileOf, winnerAt, conflictAt };
+}
+
+export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
+  const { fileOf, winnerAt, conflictAt } = createJudge(files, crawler);
+  const lines = new Int32Array(list.size);
+  for (let at = 0; at < list.size; at++) {
+    const winner = winnerAt(list.sites[at] ?? '', list.paths[at] ?? '');
+    lines[at] = (winner?.source?.number ?? 0) * (winner?.blocks ? -1 : 1);
+  }
+
+  const conflicts = new Map<number, Conflict>();
+  for (const [index, facts] of list.facts) {
+    const conflict = conflictAt(list.sites[index] ?? '', facts, (lines[index] ?? 0) < 0);
     if (conflict) conflicts.set(index, conflict);
   }
   return {
     ...files,
     agent: nameOf(crawler),
-    set: ruleSetFor(file, crawler),
+    set: ruleSetFor(files.file, crawler),
     lines,
     conflicts,
     fileOf,

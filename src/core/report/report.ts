@@ -14,7 +14,7 @@ import { urlsSection } from './sections/urls.ts';
 
 function backgroundOf(evidence: Evidence, { logs }: ReportExtras): Block[] {
   const { file, standIn } = evidence;
-  if (standIn === 'empty') return [];
+  if (standIn && standIn !== 'example') return [];
   const rules = [...accessSection(overviewOf(file)), ...aiSection(readAiPolicy(file))];
   if (standIn) return [...rules, ...fileSection(evidence)];
   return [

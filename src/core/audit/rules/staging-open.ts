@@ -6,6 +6,8 @@ import { isIntended, type AuditRule } from '../problem.ts';
 export const stagingOpen: AuditRule = (evidence) =>
   filesIn(evidence).flatMap(([host, { file }]): ReturnType<AuditRule> => {
     if (!evidence.staging.includes(host) || closingLineOf(file) !== null) return [];
+    const hasPassword = evidence.statuses?.get(host) === 401;
+    if (hasPassword) return [];
     if ([file, evidence.file].some((each) => isIntended(each, null, 'staging-open'))) return [];
     return [
       {

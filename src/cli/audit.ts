@@ -1,0 +1,95 @@
+import { parseArgs } from 'node:util';
+import { audit as runAudit } from '../core/audit/audit.ts';
+import type { Problem } from '../core/audit/problem.ts';
+import { describeProblem, describeSources, headlineOf } from '../core/audit/result.ts';
+import { findingsOf } from '../core/lint/lint.ts';
+import type { RobotsFile } from '../core/syntax/parse.ts';
+import { lineList, plainText, say, sentences, type Message } from '../core/text/message.ts';
+import { clip, count } from '../core/text/words.ts';
+import { readable } from '../core/wording/terms.ts';
+import { EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
+import { failureTest } from './gate.ts';
+import { onlyFile } from './input.ts';
+import { asAnnotation, type Annotation } from './lint/line-formats.ts';
+import {
+  chooseFormat,
+  describeRule,
+  print,
+  printAside,
+  writeAll,
+  type ExitCode,
+} from './output.ts';
+
+const MAX_LINES_SHOWN = 10;
+
+function asText(problem: Problem, file: RobotsFile): Message[] {
+  const { severity, code, title, message, details = [], lines, examples, advice } = problem;
+  const rest = lines.length - MAX_LINES_SHOWN;
+  const body = [
+    message,
+    ...details,
+    ...lines.slice(0, MAX_LINES_SHOWN).map((line) => `  ${describeRule(file, line)}`),
+    ...(rest > 0 ? [`  and ${count(rest, 'more line')}`] : []),
+    ...(examples.length > 0 ? [examples.length === 1 ? 'Example:' : 'Examples:'] : []),
+    ...examples.map((url) => `  ${clip(readable(url), 200)}`),
+    `What to do: ${advice}`,
+  ];
+  return [say`${severity}: ${title} [${code}]`, ...body.map((line) => say`  ${line}`), ''];
+}
+
+function asRecord(problem: Problem): string {
+  const { severity, code, lines, count, examples } = problem;
+  const message = plainText(describeProblem(problem));
+  return JSON.stringify({ severity, code, message, lines, count, examples });
+}
+
+/** Lint's findings keep their own ranges and fixes. Any other problem is put on its first line. */
+function annotationsOf(problem: Problem, file: RobotsFile): Annotation[] {
+  const { findings, severity, lines, advice } = problem;
+  if (findings) return findings.flatMap(({ index }) => findingsOf(file)[index] ?? []);
+  const line = file.lines[(lines[0] ?? 0) - 1] ?? null;
+  const message = sentences(
+    describeProblem(problem),
+    lines.length > 1 && say`See ${lineList(lines)}.`,
+    advice,
+  );
+  return [{ rule: problem, severity, message, line, range: [0, line?.text.length ?? 0] }];
+}
+
+export async function audit(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      ...EVIDENCE_OPTIONS,
+      'fail-on': { type: 'string' },
+      format: { type: 'string', default: 'text' },
+    },
+  });
+  const format = chooseFormat(values.format, ['text', 'jsonl', 'markdown', 'github', 'sarif']);
+  const isFailure = failureTest(values['fail-on']);
+  const path = onlyFile('audit', positionals);
+  const { evidence } = await gatherEvidence(path, values, { acceptsOutage: true });
+  const { file } = evidence;
+  const result = runAudit(evidence);
+  const { problems } = result;
+
+  if (format === 'text') {
+    const report = problems.flatMap((problem) => asText(problem, file));
+    [...report, `${headlineOf(result)}.`, ...describeSources(result)].forEach(print);
+  } else if (format === 'markdown') {
+    const { auditBlocks } = await import('../core/report/sections/problems.ts');
+    const { blocksToMarkdown } = await import('../core/report/markdown.ts');
+    await writeAll([blocksToMarkdown(auditBlocks(evidence, result))]);
+  } else {
+    const findings = problems.flatMap((problem) => annotationsOf(problem, file));
+    if (format === 'jsonl') problems.map(asRecord).forEach(print);
+    else if (format === 'github') for (const each of findings) print(asAnnotation(path, each));
+    else {
+      const { toSarif } = await import('./lint/sarif.ts');
+      print(JSON.stringify(toSarif([{ path, file, findings }])));
+    }
+    describeSources(result).forEach(printAside);
+  }
+  return problems.some(isFailure) ? 1 : 0;
+}

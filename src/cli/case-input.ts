@@ -1,0 +1,22 @@
+import { checkCaseSize, readCase } from '../core/formats/case-file.ts';
+import type { Case } from '../core/formats/case.ts';
+import { InputError } from '../core/formats/input-error.ts';
+import { decodeFile } from '../core/formats/robots-file.ts';
+import { displayName, readBytes } from './input.ts';
+
+/** A case file. Throws where its checks would guard nothing. */
+export async function readChecks(path: string): Promise<Case> {
+  const name = displayName(path);
+  const saved = readCase(name, decodeFile(await readBytes(path, checkCaseSize)).text);
+  if (saved.checks.length === 0) {
+    throw new InputError(
+      `${name} has no checks, so it would guard nothing. Add some in the Checks tab.`,
+    );
+  }
+  const damaged = saved.checks.find(({ url }) => url.includes('\uFFFD'));
+  if (damaged)
+    throw new InputError(
+      `${name} has bytes that are not UTF-8 in the check of ${damaged.url}. Save it as UTF-8.`,
+    );
+  return saved;
+}

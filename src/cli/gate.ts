@@ -1,0 +1,21 @@
+import type { Severity } from '../core/lint/rule.ts';
+import { RULES } from '../core/lint/rules/index.ts';
+import { AUDIT_CODES } from '../core/lint/silencers.ts';
+import { isNearMiss } from '../core/text/near-miss.ts';
+
+/** The codes of `--ignore`. A misspelt one would ignore nothing, and say nothing. */
+export function codesIn(given: string[] = []): string[] {
+  const known = [...RULES.map(({ code }) => code), ...AUDIT_CODES];
+  const codes = given.flatMap((list) => list.split(',')).map((code) => code.trim());
+  const unknown = codes.find((code) => !known.includes(code));
+  if (unknown === undefined) return codes;
+  const meant = known.find((code) => isNearMiss(unknown, code));
+  throw new Error(`No problem has the code "${unknown}".${meant ? ` Did you mean ${meant}?` : ''}`);
+}
+
+/** Tells whether a problem fails the run, by `--fail-on`. */
+export function failureTest(failOn = 'error'): (problem: { severity: Severity }) => boolean {
+  if (failOn !== 'error' && failOn !== 'warning')
+    throw new Error(`--fail-on takes error or warning, not "${failOn}".`);
+  return ({ severity }) => severity === 'error' || severity === failOn;
+}

@@ -1,0 +1,35 @@
+import { runsOf, type Block } from '../core/report/blocks.ts';
+import type { Message } from '../core/text/message.ts';
+
+function textOf(message: Message): string {
+  return runsOf(message)
+    .map(({ text, isCode }) => (isCode ? `\`${text}\`` : text))
+    .join('');
+}
+
+/** A terminal is too narrow for a table, so each row is its first cell with the others below. */
+function rowLines(head: string[], row: Message[]): string[] {
+  return row
+    .map(textOf)
+    .flatMap((cell, column) =>
+      cell === '' ? [] : column === 0 ? `  ${cell}` : `    ${head[column]}: ${cell}`,
+    );
+}
+
+/** A block of prose or a table, as lines for a terminal. */
+export function linesOf(block: Block): string[] {
+  switch (block.kind) {
+    case 'heading':
+      return ['', textOf(block.text)];
+    case 'paragraph':
+    case 'aside':
+    case 'call':
+      return [`${block.lead ? `${block.lead} ` : ''}${textOf(block.text)}`];
+    case 'list':
+      return block.items.map((item) => `  ${textOf(item)}`);
+    case 'table':
+      return block.rows.flatMap((row) => rowLines(block.head, row));
+    default:
+      return [];
+  }
+}
