@@ -5,7 +5,7 @@ test('a fix says what it will do, and is one undo step', async ({ app, page }) =
   await app.open(text);
   await expect(page.locator('.cm-lintRange-error')).toHaveText('drafts/');
   await expect(page.locator('.cm-lint-marker-error')).toBeVisible();
-  await app.button('Change to /drafts/').click();
+  await app.button('Review fix: Change to /drafts/').click();
   await expect(app.dialog).toContainText('This will block the folder /drafts/ for GPTBot');
   await app.button('Apply').click();
   await expect(app.problems).toContainText('No errors or warnings');
@@ -27,7 +27,7 @@ test('the line being typed is spared until the cursor leaves it', async ({ app, 
   await expect(app.problems).toContainText('1 warning');
   await app.editor.press('ControlOrMeta+End');
   await page.keyboard.type('Disallow: b');
-  await expect(app.problems.getByRole('list')).toHaveAttribute('aria-busy', 'false');
+  await expect(app.problems.getByRole('listitem')).toHaveAttribute('aria-busy', 'false');
   await expect(app.problems).not.toContainText('error');
   await page.keyboard.press('Enter');
   await expect(app.problems).toContainText('1 error');
@@ -37,7 +37,7 @@ test('thousands of findings are one group, and notes are folded', async ({ app }
   await app.open(
     `User-agent: Stranger\n${Array.from({ length: 5000 }, (_, n) => `Disallow: p${n}/\n`).join('')}`,
   );
-  await expect(app.problems).toContainText(/1 error.*Also on line 3, line 4.*4,999 more like this/);
+  await expect(app.problems).toContainText(/1 error.*5,000 lines/);
   await expect(app.problems.getByRole('listitem')).toHaveCount(1);
   await app.button('Show 1 note').click();
   await expect(app.problems).toContainText('Stranger is not in the catalogue');
@@ -68,12 +68,12 @@ const TWO_ERRORS = 'User-agent: *\nDisallow: aaa/\nDisallow: bbb/\n';
 
 test('a fix changes the line that it names, also after typing', async ({ app, page }) => {
   await app.open('User-agent: *\nDisallow: aaa\nDisallow: bbb/\n');
-  await expect(app.button('Change to /aaa')).toBeEnabled();
+  await expect(app.button('Review fix: Change to /aaa')).toBeEnabled();
   await app.editor.press('ControlOrMeta+Home');
   for (const key of ['ArrowDown', 'End', '/']) await page.keyboard.press(key);
-  await expect(app.button('Change to /bbb/')).toBeEnabled();
+  await expect(app.button('Review fix: Change to /bbb/')).toBeEnabled();
   await app.url.focus();
-  await app.apply('Change to /aaa/');
+  await app.apply('Review fix: Change to /aaa/');
   expect(await app.text()).toBe('User-agent: *\nDisallow: /aaa/\nDisallow: bbb/\n');
 });
 
@@ -81,7 +81,7 @@ test('Ctrl+Z after a fix undoes the fix, and leaves the URL box alone', async ({
   await app.open(TWO_ERRORS);
   await app.url.clear();
   await app.url.pressSequentially('/typed');
-  await app.apply('Change to /aaa/');
+  await app.apply('Review fix: Change to /aaa/');
   await expect(app.editor).toContainText('/aaa/');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(app.url).toHaveValue('/typed');
@@ -93,15 +93,15 @@ test('a slow double click makes one fix, and two fixes can be undone by touch', 
   page,
 }) => {
   await app.open(TWO_ERRORS);
-  await app.apply('Change to /aaa/');
-  await app.button('Change to /bbb/').hover();
-  await expect(app.button('Change to /bbb/')).toBeEnabled();
+  await app.apply('Review fix: Change to /aaa/');
+  await app.button('Review fix: Change to /bbb/').hover();
+  await expect(app.button('Review fix: Change to /bbb/')).toBeEnabled();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await expect(app.dialog).toBeHidden();
   await expect(app.editor).not.toContainText('/bbb/');
 
-  await app.apply('Change to /bbb/');
+  await app.apply('Review fix: Change to /bbb/');
   await app.button('Undo').click();
   await app.button('Undo').click();
   await expect(app.editor).not.toContainText('/aaa/');
@@ -111,7 +111,7 @@ test('a slow double click makes one fix, and two fixes can be undone by touch', 
 
 test('a fix with a side effect shows it first', async ({ app }) => {
   await app.open('User-agent: *\nDisallow: /*.js\nDisallow: /api/\n');
-  await app.button('Allow these files').click();
+  await app.button('Review fix: Allow these files').click();
   await expect(app.dialog).toContainText(/This will also allow .* for Googlebot/);
   await expect(app.editor).toContainText('/*.js');
   await app.button('Apply').click();
@@ -122,6 +122,7 @@ test('“This is intended” writes a comment, which is one undo step and quiets
   app,
 }) => {
   await app.open('User-agent: *\nDisallow: /\n');
+  await app.problems.getByRole('button', { expanded: false }).first().click();
   await app.button('This is intended').dblclick();
   await expect(app.problems).toContainText('No errors or warnings');
   expect((await app.download()).text).toBe(
@@ -136,7 +137,7 @@ test('a template is never called free of problems, and its code is not struck ou
   page,
 }) => {
   await app.open('{% for group in robots.default_groups %}\n{{ group }}\n{% endfor %}\n');
-  await expect(app.problems).toContainText('This template was not fully checked.');
+  await expect(app.problems).toContainText('the part that could be checked');
   await expect(page.locator('.tok-unread')).toHaveCount(0);
   await app.append('User-agent: *\nDisallow: /assets/\n');
   await expect(app.problems).toContainText(/1 warning.*CSS and JavaScript/);

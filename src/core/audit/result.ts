@@ -88,9 +88,12 @@ export function concernsOf(result: Audit): Message[] {
     ({ severity, rank, isNew }) =>
       severity === 'error' || (severity === 'warning' && (rank === RANKS.site || isNew)),
   );
-  const doubts = result.sources.filter(
-    (source) =>
-      source.kind !== 'logs' && (source.kind === 'file' || gapsIn(result).includes(source)),
+  const isFileTold = grave.some(({ code }) => code === 'not-robots-txt' || code === 'invalid-utf8');
+  // A log has no bearing on whether a file is safe to upload.
+  const doubts = result.sources.filter((source) =>
+    source.kind === 'file'
+      ? !isFileTold
+      : source.kind !== 'logs' && gapsIn(result).includes(source),
   );
   return [
     ...grave.map((problem) =>

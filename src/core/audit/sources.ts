@@ -1,5 +1,4 @@
 import { locate } from '../formats/check.ts';
-import { damagedLines } from '../formats/robots-file.ts';
 import { describeSkipped, describeWithoutFile } from '../lists/describe.ts';
 import { isOnHost, sitesOf } from '../lists/hosts.ts';
 import type { PartReport } from '../lists/intake.ts';
@@ -38,7 +37,7 @@ function fileChecked({ file, standIn }: Evidence): Checked {
   const failure = standIn ? STAND_INS[standIn] : describeNoRobotsTxt(file);
   if (failure)
     return { kind: 'file', state: 'failed', label: 'your robots.txt', cautions: [failure] };
-  const damaged = damagedLines(file.text);
+  const damaged = file.lines.flatMap(({ text, number }) => (text.includes('\uFFFD') ? number : []));
   return checked(
     'file',
     'robots.txt',

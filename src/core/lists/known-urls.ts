@@ -12,11 +12,15 @@ const RESOURCE_KINDS: Record<Resource, UrlKind> = {
   image: 'image',
 };
 
-/** The URLs of one host that a list and the checks name. With no host, every check counts. */
+/**
+ * The URLs of one host that a list and the checks name. With no host, every check counts. A bare
+ * path is taken to be on the audited file's own host, and on no other.
+ */
 export function knownUrlsOf(
   read: Pick<ReadList, 'list' | 'weightLabel'> | null,
   host: string,
   checks: readonly Check[] = [],
+  isOwnHost = true,
 ): KnownUrls {
   const checked = new Set(
     checks
@@ -25,7 +29,11 @@ export function knownUrlsOf(
       .flatMap(({ site, path }) => (host === '' || isOnHost(site, host) ? path : [])),
   );
   const list = read?.list;
-  const rows = list ? [...list.paths.keys()].filter(rowsOn(list, host)) : [];
+  const rows = list
+    ? [...list.paths.keys()]
+        .filter(rowsOn(list, host))
+        .filter((row) => isOwnHost || list.sites[row] !== '')
+    : [];
   const paths = rows.map((row) => list?.paths[row] ?? '');
   const weights = rows.map((row) => list?.weights[row] ?? 0);
   const unlisted = new Set(checked);

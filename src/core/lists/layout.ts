@@ -27,10 +27,9 @@ const WEIGHT_NAMES = [
   /impression|impresion/i,
 ];
 
-/** Of the metrics of several files, the one that says most about search. */
+/** Of the metrics of several files, clicks say most about search. */
 export function bestMetric(labels: readonly string[]): string | null {
-  const preferred = WEIGHT_NAMES.map((pattern) => labels.find((label) => pattern.test(label)));
-  return preferred.find(Boolean) ?? labels[0] ?? null;
+  return labels.find((label) => WEIGHT_NAMES[0]?.test(label)) ?? labels[0] ?? null;
 }
 
 export function isBlank(row: readonly string[]): boolean {

@@ -105,7 +105,7 @@ test('the last check holds back the example and lost clicks, and lets a good fil
   addListText(workbench, 'Page,Clicks\nhttps://shop.example/b/1,40\nhttps://shop.example/c/1,0\n');
   await expect.poll(() => workbench.getState().list.loaded).not.toBeNull();
   workbench.editor.replaceAll(B);
-  expect(await held()).toContain('Googlebot loses 1 URL (40 Clicks)');
+  expect(await held()).toContain('blocks 1 URL with 40 clicks');
   expect(profile.savedFiles).toEqual([]);
   workbench.editor.replaceAll(C);
   expect(await held()).toBe('');

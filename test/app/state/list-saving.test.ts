@@ -11,7 +11,7 @@ import {
   removeListFile,
 } from '../../../src/app/commands/url-list.ts';
 import { findDraft, openDraft } from '../../../src/app/state/drafts.ts';
-import { logsOf } from '../../../src/app/state/log-jobs.ts';
+import { logsOf } from '../../../src/app/state/state.ts';
 import { said } from '../../support/judge.ts';
 import { combined } from '../../support/logs.ts';
 import { createProfile } from '../../support/workbench.ts';

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { startEmpty } from '../../../src/app/commands/drafts.ts';
 import { sortFiles } from '../../../src/app/commands/open-file.ts';
 import { addListText } from '../../../src/app/commands/url-list.ts';
-import { logsOf } from '../../../src/app/state/log-jobs.ts';
+import { logsOf } from '../../../src/app/state/state.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { combined } from '../../support/logs.ts';
 import { createProfile } from '../../support/workbench.ts';

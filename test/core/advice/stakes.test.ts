@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { advise } from '../../../src/core/advice/advise.ts';
 import { describePreview } from '../../../src/core/advice/preview.ts';
 import { reportChanges } from '../../../src/core/analysis/change-report.ts';
-import { concernsAbout } from '../../../src/core/lint/last-check.ts';
 import { summarizeChanges } from '../../../src/core/wording/changes.ts';
 import { createMatcher, findCrawler, fix, lint, parse } from '../../../src/index.ts';
 import { fixRequests, knownPages } from '../../support/advice.ts';
+import { concerns } from '../../support/audit.ts';
 import { said } from '../../support/judge.ts';
 
 const file = (rows) => parse(`${rows.replaceAll('|', '\n')}\n`);
@@ -67,8 +67,7 @@ describe('stakes', () => {
   });
 
   test('the last check stops newly blocked images', () => {
-    const concerns = concernsAbout(file('User-agent: *|Disallow: /*.webp$'), file(''), []);
-    expect(said(concerns)).toContain('images');
+    expect(said(concerns('User-agent: *\nDisallow: /*.webp$', ''))).toContain('images');
   });
 });
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { concernsAbout } from '../../../src/core/lint/last-check.ts';
-import { plainText } from '../../../src/core/text/message.ts';
 import { lint, parse } from '../../../src/index.ts';
+import { concerns as concernsOf } from '../../support/audit.ts';
 import { lines } from '../../support/judge.ts';
 
 const found = (...text) => lint(parse(lines(...text))).map(({ line, code }) => `${line} ${code}`);
@@ -25,8 +24,7 @@ test.each([
 });
 
 test('the last check honours the comment', () => {
-  const concerns = (comment) =>
-    concernsAbout(parse(`User-agent: *\nDisallow: /${comment}`), parse(''), []);
+  const concerns = (comment) => concernsOf(`User-agent: *\nDisallow: /${comment}`, '');
   expect(
     [concerns(''), concerns(' # lint-ignore: site-closed')].map(({ length }) => length),
   ).toEqual([1, 0]);
@@ -39,7 +37,5 @@ test('a comment on one engine’s line does not speak for another’s', () => {
     'User-agent: Bingbot',
     'Disallow: /',
   );
-  expect(plainText(concernsAbout(parse(text), parse(''), []))).toBe(
-    'Bingbot is blocked from the whole site: see line 4.',
-  );
+  expect(concernsOf(text, '')).toEqual([expect.stringMatching(/whole site \w+ Bingbot.*line 4/)]);
 });

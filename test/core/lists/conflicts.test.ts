@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exportCsv } from '../../../src/core/lists/export.ts';
-import { hostsAmong, ownHostAmong, sitesOf } from '../../../src/core/lists/hosts.ts';
+import { hostOfFile, hostsAmong, sitesOf } from '../../../src/core/lists/hosts.ts';
 import { describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
 import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { WHOLE_LIST } from '../../../src/core/lists/query.ts';
@@ -70,7 +70,7 @@ test('an edit is told which conflicts it causes', async () => {
 
 test('each row of a HAR file is judged by its own host’s file', async () => {
   const { list } = await read(HAR);
-  const host = ownHostAmong(hostsAmong(sitesOf(list)), null);
+  const host = hostOfFile(undefined, parse(''), hostsAmong(sitesOf(list)));
   const files = {
     file: closing('/theme'),
     host,

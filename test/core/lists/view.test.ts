@@ -41,7 +41,7 @@ test('counts verdicts, changes, call-outs and each line’s share', () => {
     blocked: { count: 4 },
     newlyBlocked: { count: 4, weight: 18 },
     newlyAllowed: { count: 1, weight: 1 },
-    sitemap: { count: 1 },
+    protected: { count: 3 },
     assets: { count: 1 },
   });
   expect(Object.fromEntries(perLine)).toEqual({ 2: 1, 3: 3 });

@@ -19,7 +19,7 @@ export const hostClosed: AuditRule = (evidence) =>
       .slice(line - 1, line)
       .map(contentOf)
       .join();
-    const { paths, weights, metric } = knownUrlsOf(evidence.list, host);
+    const { paths, weights, metric } = knownUrlsOf(evidence.list, host, [], false);
     const urls = { count: paths.length, weight: weights.reduce((sum, weight) => sum + weight, 0) };
     return [
       {

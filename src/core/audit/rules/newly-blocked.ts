@@ -57,7 +57,7 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
   const { file, baseline } = versions;
   if (!baseline || baseline.text === file.text || evidence.staging.includes(host)) return [];
   const isOwn = host === evidence.host;
-  const known = isOwn ? knownUrlsIn(evidence) : knownUrlsOf(evidence.list, host);
+  const known = isOwn ? knownUrlsIn(evidence) : knownUrlsOf(evidence.list, host, [], false);
   const crawlers = searchCatalogue('').filter(
     (crawler) =>
       isSearchEngine(crawler) && (crawler.wellKnown ?? crawler.name === 'Googlebot-Image'),

@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import { concernsAbout } from '../../../src/core/lint/last-check.ts';
-import { parse } from '../../../src/index.ts';
-import { said } from '../../support/judge.ts';
-
-const concerns = (text, baseline = text, checks = []) =>
-  concernsAbout(parse(text), parse(baseline), checks).map(said);
+import { concerns } from '../../support/audit.ts';
 
 test.each([
   '\n',
@@ -13,12 +8,9 @@ test.each([
 ])('it is silent on %j', (text) => expect(concerns(text, '')).toEqual([]));
 
 test.each([
-  [
-    'User-agent: *\nDisallow: /\n',
-    'Googlebot and Bingbot are blocked from the whole site: see line 2.',
-  ],
-  ['User-agent: *\nDisallow: /\nAllow: /$\n', 'most of the site'],
-  ['User-agent: *\nDisallow: admin/\n', 'Error on line 2'],
+  ['User-agent: *\nDisallow: /\n', 'whole site to Googlebot and Bingbot'],
+  ['User-agent: *\nDisallow: /\nAllow: /$\n', 'closes the site'],
+  ['User-agent: *\nDisallow: admin/\n', 'See line 2'],
   ['<!doctype html><title>503</title>', 'web page'],
   ['503 Service Unavailable\nnginx\n', 'error page'],
   ['# caf\uFFFD\nUser-agent: *\nDisallow: /a/\n', 'line 1 were lost'],
@@ -31,5 +23,7 @@ test('a smaller engine counts only where the draft shuts it out, and a failing c
   expect(concerns(text)).toEqual([]);
   expect(concerns(text, '')).toEqual([expect.stringContaining('DuckDuckBot')]);
   const check = { url: '/a', agents: ['DuckDuckBot'], expect: 'allowed' };
-  expect(concerns(text, text, [check])).toEqual(['1 check fails: `/a`. See line 2.']);
+  expect(concerns(text, text, [check])).toEqual([
+    '1 of your checks fails. `/a` must be allowed for DuckDuckBot, and it is not. See line 2.',
+  ]);
 });
