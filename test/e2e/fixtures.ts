@@ -30,7 +30,7 @@ export function workbench(page) {
     async apply(name) {
       await button(name).click();
       await button('Apply').click();
-      await expect(app.notice).toContainText(`Done: ${name}.`);
+      await expect(app.notice).toContainText(`Done: ${name.replace('Review fix: ', '')}.`);
     },
     async switchTo(name) {
       await app.drafts.click();

@@ -1,3 +1,4 @@
+import type { LogSummary } from '../../core/audit/evidence.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import { hostOfFile } from '../../core/lists/hosts.ts';
 import { cautionsOnLogs } from '../../core/logs/log-words.ts';
@@ -7,7 +8,7 @@ import { count } from '../../core/text/words.ts';
 import type { Snapshot, Texts } from '../workers/drafts.ts';
 import { isExample, isPlaceholder } from './example.ts';
 import { hostDraftsOf } from './hosts.ts';
-import { logsOf, type State } from './state.ts';
+import { logsOf, type LoadedLogs, type State } from './state.ts';
 
 function textsOf({ text, baseline }: StoredDraft): Texts {
   return { text, baseline: isPlaceholder(baseline) ? null : baseline.text };
@@ -26,6 +27,17 @@ function unreadOf(
   return error ? { failure: error } : undefined;
 }
 
+function summaryOf({ accounts, hitsByHost, proxiedHosts }: LoadedLogs, host: string): LogSummary {
+  const isBehindProxy = proxiedHosts.includes(hitsByHost.has(host) ? host : '');
+  return {
+    extent: count(
+      accounts.reduce((sum, { lines }) => sum + lines, 0),
+      'line',
+    ),
+    cautions: cautionsOnLogs(accounts, hitsByHost, { host, isBehindProxy }),
+  };
+}
+
 function takeSnapshot(state: State): Snapshot {
   const { draft, file, list } = state;
   const logs = logsOf(state);
@@ -41,16 +53,7 @@ function takeSnapshot(state: State): Snapshot {
     others: [...(drafts?.others ?? [])].map(([other, its]) => [other, textsOf(its)]),
     staging: draft.staging ?? [],
     checks: draft.checks,
-    logs: logs && {
-      extent: count(
-        logs.accounts.reduce((sum, { lines }) => sum + lines, 0),
-        'line',
-      ),
-      cautions: cautionsOnLogs(logs.accounts, logs.hitsByHost, {
-        host: logs.host || host,
-        isBehindProxy: logs.isBehindProxy,
-      }),
-    },
+    logs: logs && summaryOf(logs, logs.host || host),
     unread: { list: unreadOf(list, draft.id), logs: unreadOf(state.logs, draft.id) },
   };
 }

@@ -20,7 +20,8 @@ export interface LogContents {
   /** The busiest first. */
   hosts: string[];
   hitsByHost: Map<string, number>;
-  isBehindProxy: boolean;
+  /** The hosts whose requests show a proxy's address. The empty one stands for all that are not named. */
+  proxiedHosts: string[];
   listsDate: string;
 }
 
@@ -73,7 +74,9 @@ export class LogJobs {
       accounts,
       hosts: traffic.rankedHosts(),
       hitsByHost: traffic.hosts,
-      isBehindProxy: this.totalsFor(traffic.rankedHosts()[0] ?? '').isBehindProxy,
+      proxiedHosts: ['', ...traffic.rankedHosts()].filter(
+        (each) => traffic.totalsFor(each).isBehindProxy,
+      ),
       listsDate: LISTS_DATE,
     };
   }

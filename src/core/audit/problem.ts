@@ -33,6 +33,8 @@ export interface Problem {
   /** Where lint found it. Each has fixes of its own. */
   findings?: Finding[];
   fix?: { title: string; request: AdviceRequest };
+  /** Another host, whose own file it is in. */
+  host?: string;
   /** The filter of the URL list that shows its URLs. */
   filter?: Filter;
   /** The lint rules that say the same of its lines, or that the evidence overrules there. */

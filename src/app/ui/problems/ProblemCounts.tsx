@@ -19,7 +19,7 @@ export function ProblemCounts(): ReactNode {
   return (
     <button
       type="button"
-      className="bare row"
+      className="link row problem-counts"
       title="Show the problems"
       onClick={() => showTab(workbench, 'Overview')}
     >

@@ -8,6 +8,7 @@ import { WHOLE_LIST, type Filter } from '../../../core/lists/query.ts';
 import { code, lineRef, listOf, present, say } from '../../../core/text/message.ts';
 import { count } from '../../../core/text/words.ts';
 import { readable } from '../../../core/wording/terms.ts';
+import { markStaging } from '../../commands/baseline.ts';
 import { showTab } from '../../commands/view.ts';
 import type { Offer } from '../../state/state.ts';
 import { Icon } from '../common/Icon.tsx';
@@ -86,7 +87,18 @@ function ShowUrls({ filter, className }: { filter: Filter; className: string }):
 }
 
 function Details({ problem, isStale }: Props): ReactNode {
-  const { code: name, advice, details = [], examples, lines, filter, findings, fix } = problem;
+  const {
+    code: name,
+    advice,
+    details = [],
+    examples,
+    lines,
+    filter,
+    findings,
+    fix,
+    host,
+  } = problem;
+  const workbench = useWorkbench();
   const [shown, more] = useShowMore(findings ?? [], 5, 20);
   if (findings) {
     return (
@@ -125,6 +137,15 @@ function Details({ problem, isStale }: Props): ReactNode {
         </p>
       ))}
       <div className="row">
+        {host !== undefined && (
+          <button
+            type="button"
+            className="small"
+            onClick={() => markStaging(workbench, host, true)}
+          >
+            Mark as staging
+          </button>
+        )}
         {filter && fix && <ShowUrls className="small" filter={filter} />}
         {lines.length > 0 && (
           <EditButton

@@ -1,8 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import { headlineOf, isNote, wasChecked } from '../../../core/audit/result.ts';
 import type { Checked } from '../../../core/audit/sources.ts';
-import { count, list } from '../../../core/text/words.ts';
+import { count } from '../../../core/text/words.ts';
+import { showTab } from '../../commands/view.ts';
 import { adviceJob, findingsJob } from '../../state/jobs.ts';
+import type { TabName } from '../../state/state.ts';
 import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
@@ -24,7 +26,16 @@ function FixAllSafe(): ReactNode {
   );
 }
 
+/** Where each kind of evidence is added. */
+const SOURCE_TABS: Partial<Record<Checked['kind'], TabName>> = {
+  baseline: 'Changes',
+  list: 'URL list',
+  hosts: 'URL list',
+  logs: 'Logs',
+};
+
 function Sources({ sources }: { sources: Checked[] }): ReactNode {
+  const workbench = useWorkbench();
   const cautions = sources.flatMap((source) => source.cautions);
   const [shown, more] = useShowMore(cautions, 2);
   const unchecked = sources.filter((source) => !wasChecked(source));
@@ -37,15 +48,22 @@ function Sources({ sources }: { sources: Checked[] }): ReactNode {
             <Icon name={state === 'read' ? 'check' : 'warning'} /> {label}
           </span>
         ))}
-        {unchecked.length > 0 && (
-          <span className="muted">
-            Not checked:{' '}
-            {list(
-              unchecked.map(({ label }) => label),
-              Infinity,
-            )}
-          </span>
-        )}
+        {unchecked.length > 0 && <span className="muted">Not checked:</span>}
+        {unchecked.map(({ kind, label }) => {
+          const tab = SOURCE_TABS[kind];
+          return tab ? (
+            <button
+              key={kind}
+              type="button"
+              className="link"
+              onClick={() => showTab(workbench, tab)}
+            >
+              {label}
+            </button>
+          ) : (
+            <span key={kind}>{label}</span>
+          );
+        })}
       </p>
       {shown.map((caution, index) => (
         <p key={index} className="partial">

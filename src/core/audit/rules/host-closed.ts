@@ -33,6 +33,7 @@ export const hostClosed: AuditRule = (evidence) =>
         ),
         advice:
           'Remove the rule from that host’s robots.txt, or mark the host as staging if it is one.',
+        host,
         lines: [],
         count: Math.max(1, urls.count),
         weight: urls.weight,
