@@ -1,7 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { forProduction, limitFirstLoad, securityPolicy, shareWithWorkers } from './vite.plugins.ts';
+import {
+  forProduction,
+  gatherFirstLoad,
+  limitFirstLoad,
+  securityPolicy,
+  shareWithWorkers,
+} from './vite.plugins.ts';
 
 export default defineConfig({
   // Relative links let the site work from any folder of any host.
@@ -10,6 +16,7 @@ export default defineConfig({
     forProduction(),
     react(),
     shareWithWorkers(),
+    gatherFirstLoad(),
     securityPolicy(),
     limitFirstLoad(),
     VitePWA({

@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 
 const POLICY = [
   "default-src 'self'",
@@ -65,42 +65,70 @@ export function shareWithWorkers(): Plugin {
 
 export const FIRST_LOAD_LIMIT = 300_000;
 
-/** What a visit runs before the user does anything: the page, its first tab and the worker. */
-const STARTS = ['index-', 'OverviewTab-', 'analysis.worker-'];
-const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["']\.\/([^"']+\.js)["']/g;
+/** What a visit runs before the user does anything, besides what these import. */
+const PAGE_STARTS = ['src/app/main.tsx', 'src/app/ui/overview/OverviewTab.tsx'];
+const WORKER_STARTS = [
+  'src/app/workers/analysis.worker.ts',
+  'src/core/audit/audit.ts',
+  'src/core/wording/overview.ts',
+  'src/core/wording/reasons.ts',
+];
 
-/** Gzipped bytes of the starting scripts and all that they import. `scripts` is by file name. */
-function firstLoadBytes(scripts: Map<string, string>): number {
-  const loaded = new Set(
-    STARTS.flatMap((start) => {
-      const names = [...scripts.keys()].filter((name) => name.startsWith(start));
-      if (names.length === 0) throw new Error(`No script starts with "${start}".`);
-      return names;
-    }),
-  );
-  let bytes = 0;
-  for (const name of loaded) {
-    const code = scripts.get(name) ?? '';
-    bytes += gzipSync(code).length;
-    for (const [, imported = ''] of code.matchAll(STATIC_IMPORT)) loaded.add(imported);
+function idOf(path: string): string {
+  return normalizePath(resolve(import.meta.dirname, path));
+}
+
+function withImports(starts: string[], importsOf: (id: string) => readonly string[]): Set<string> {
+  const found = new Set(starts);
+  for (const id of found) for (const imported of importsOf(id)) found.add(imported);
+  return found;
+}
+
+/** Left alone, the bundler cuts what a first visit loads into dozens of chunks, which compress badly. */
+export function gatherFirstLoad(): Plugin {
+  let inPage = new Set<string>();
+  let inWorker = new Set<string>();
+  function chunkOf(id: string): string | null {
+    if (!inWorker.has(id) || id.endsWith('.worker.ts')) return null;
+    return inPage.has(id) ? 'core' : 'analysis';
   }
-  return bytes;
+  return {
+    name: 'gather-first-load',
+    apply: 'build',
+    config: () => ({
+      build: {
+        rolldownOptions: {
+          output: {
+            codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] },
+          },
+        },
+      },
+    }),
+    buildEnd() {
+      const importsOf = (id: string): string[] => this.getModuleInfo(id)?.importedIds ?? [];
+      inPage = withImports(PAGE_STARTS.map(idOf), importsOf);
+      inWorker = withImports(WORKER_STARTS.map(idOf), importsOf);
+    },
+  };
 }
 
 export function limitFirstLoad(): Plugin {
   return {
     name: 'limit-first-load',
     writeBundle(_, bundle) {
-      const scripts = Object.values(bundle)
-        .filter(({ fileName }) => fileName.endsWith('.js'))
-        .map(
-          (file) =>
-            [
-              file.fileName.replace(/.*\//, ''),
-              file.type === 'chunk' ? file.code : Buffer.from(file.source).toString(),
-            ] as const,
-        );
-      const bytes = firstLoadBytes(new Map(scripts));
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const starts = [...PAGE_STARTS, ...WORKER_STARTS].map(
+        (path) =>
+          chunks.find(({ moduleIds }) => moduleIds.includes(idOf(path)))?.fileName ??
+          this.error(`No script holds ${path}.`),
+      );
+      const loaded = withImports(
+        starts,
+        (name) => chunks.find(({ fileName }) => fileName === name)?.imports ?? [],
+      );
+      const bytes = chunks
+        .filter(({ fileName }) => loaded.has(fileName))
+        .reduce((sum, { code }) => sum + gzipSync(code).length, 0);
       const message = `The first load is ${bytes} bytes of gzipped JavaScript, and the limit is ${FIRST_LOAD_LIMIT}.`;
       if (bytes > FIRST_LOAD_LIMIT) this.error(message);
       this.info(message);

@@ -1,4 +1,3 @@
-import * as Tabs from '@radix-ui/react-tabs';
 import { lazy, Suspense, useId, type ComponentType, type ReactNode } from 'react';
 import { addListFiles } from '../../commands/url-list.ts';
 import { scrollToDecidingLine, showEditor, showTab } from '../../commands/view.ts';
@@ -10,6 +9,7 @@ import { Icon } from '../common/Icon.tsx';
 import { useFileDrop } from '../common/use-file-drop.ts';
 import { useIsPhone, useSelector, useWorkbench } from '../hooks.ts';
 import { ProblemsBadge } from '../problems/ProblemCounts.tsx';
+import { Tab, TabList } from './Tabs.tsx';
 import './tools.css';
 
 const TABS: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
@@ -55,51 +55,54 @@ export function Tools(): ReactNode {
   const listTarget = useFileDrop((files) => addListFiles(workbench, files));
   const id = useId();
   return (
-    <Tabs.Root asChild value={current} onValueChange={show}>
-      <section className="tools" aria-label="Tools" {...(current === 'URL list' && listTarget)}>
-        <div className="tab-bar">
-          <Tabs.List aria-label="Tools">
-            {isPhone && (
-              <Tabs.Trigger value={EDITOR_TAB} aria-controls="editor-pane">
-                {EDITOR_TAB}
-              </Tabs.Trigger>
-            )}
-            {TABS.map(({ name, Badge }, index) => (
-              <Tabs.Trigger
-                key={name}
-                value={name}
-                id={`${id}tab${index}`}
-                aria-label={name}
-                aria-controls={id}
-                aria-describedby={`${id}badge${index}`}
-              >
-                {name} <span id={`${id}badge${index}`}>{Badge && <Badge />}</span>
-              </Tabs.Trigger>
-            ))}
-          </Tabs.List>
-          {!isPhone && <WideButton />}
-        </div>
-        {TABS.map(
-          ({ name, Panel }, index) =>
-            name === current && (
-              // The library makes ids from the names, and a name may hold a space.
-              <Tabs.Content
-                key={name}
-                value={name}
-                id={id}
-                aria-labelledby={`${id}tab${index}`}
-                className="stack"
-                data-tab={name}
-              >
-                <Guard>
-                  <Suspense fallback={<p className="muted">Loading…</p>}>
-                    <Panel />
-                  </Suspense>
-                </Guard>
-              </Tabs.Content>
-            ),
-        )}
-      </section>
-    </Tabs.Root>
+    <section className="tools" aria-label="Tools" {...(current === 'URL list' && listTarget)}>
+      <div className="tab-bar">
+        <TabList label="Tools">
+          {isPhone && (
+            <Tab
+              isSelected={current === EDITOR_TAB}
+              onSelect={() => show(EDITOR_TAB)}
+              aria-controls="editor-pane"
+            >
+              {EDITOR_TAB}
+            </Tab>
+          )}
+          {TABS.map(({ name, Badge }, index) => (
+            <Tab
+              key={name}
+              isSelected={current === name}
+              onSelect={() => show(name)}
+              id={`${id}tab${index}`}
+              aria-label={name}
+              aria-controls={id}
+              aria-describedby={`${id}badge${index}`}
+            >
+              {name} <span id={`${id}badge${index}`}>{Badge && <Badge />}</span>
+            </Tab>
+          ))}
+        </TabList>
+        {!isPhone && <WideButton />}
+      </div>
+      {TABS.map(
+        ({ name, Panel }, index) =>
+          name === current && (
+            <div
+              key={name}
+              role="tabpanel"
+              tabIndex={0}
+              id={id}
+              aria-labelledby={`${id}tab${index}`}
+              className="stack"
+              data-tab={name}
+            >
+              <Guard>
+                <Suspense fallback={<p className="muted">Loading…</p>}>
+                  <Panel />
+                </Suspense>
+              </Guard>
+            </div>
+          ),
+      )}
+    </section>
   );
 }
