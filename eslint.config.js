@@ -12,7 +12,7 @@ const places = {
 const packageOwners = {
   '^node:': ['cli'],
   '^@codemirror/': ['app/editor'],
-  '^(react|downshift|@radix-ui)': ['app/ui'],
+  '^react': ['app/ui'],
   '^zustand': ['app/state', 'app/ui'],
 };
 

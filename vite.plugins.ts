@@ -66,7 +66,8 @@ export function shareWithWorkers(): Plugin {
 export const FIRST_LOAD_LIMIT = 300_000;
 
 /** What a visit runs before the user does anything, besides what these import. */
-const PAGE_STARTS = ['src/app/main.tsx', 'src/app/ui/overview/OverviewTab.tsx'];
+const PAGE = 'src/app/main.tsx';
+const FIRST_TAB = ['src/app/ui/overview/OverviewTab.tsx', 'src/app/ui/overview/RuleTree.tsx'];
 const WORKER_STARTS = [
   'src/app/workers/analysis.worker.ts',
   'src/core/audit/audit.ts',
@@ -76,6 +77,10 @@ const WORKER_STARTS = [
 
 function idOf(path: string): string {
   return normalizePath(resolve(import.meta.dirname, path));
+}
+
+function isWorker(id: string): boolean {
+  return id.endsWith('.worker.ts');
 }
 
 function withImports(starts: string[], importsOf: (id: string) => readonly string[]): Set<string> {
@@ -88,9 +93,11 @@ function withImports(starts: string[], importsOf: (id: string) => readonly strin
 export function gatherFirstLoad(): Plugin {
   let inPage = new Set<string>();
   let inWorker = new Set<string>();
+  let inAnyWorkerEver = new Set<string>();
   function chunkOf(id: string): string | null {
-    if (!inWorker.has(id) || id.endsWith('.worker.ts')) return null;
-    return inPage.has(id) ? 'core' : 'analysis';
+    // The page's chunk needs a document, so it may hold nothing that a worker can come to import.
+    if (inPage.has(id)) return inAnyWorkerEver.has(id) ? 'core' : 'page';
+    return inWorker.has(id) && !isWorker(id) ? 'analysis' : null;
   }
   return {
     name: 'gather-first-load',
@@ -106,8 +113,12 @@ export function gatherFirstLoad(): Plugin {
     }),
     buildEnd() {
       const importsOf = (id: string): string[] => this.getModuleInfo(id)?.importedIds ?? [];
-      inPage = withImports(PAGE_STARTS.map(idOf), importsOf);
+      inPage = withImports([idOf(PAGE)], importsOf);
       inWorker = withImports(WORKER_STARTS.map(idOf), importsOf);
+      inAnyWorkerEver = withImports([...this.getModuleIds()].filter(isWorker), (id) => [
+        ...importsOf(id),
+        ...(this.getModuleInfo(id)?.dynamicallyImportedIds ?? []),
+      ]);
     },
   };
 }
@@ -117,7 +128,7 @@ export function limitFirstLoad(): Plugin {
     name: 'limit-first-load',
     writeBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const starts = [...PAGE_STARTS, ...WORKER_STARTS].map(
+      const starts = [PAGE, ...FIRST_TAB, ...WORKER_STARTS].map(
         (path) =>
           chunks.find(({ moduleIds }) => moduleIds.includes(idOf(path)))?.fileName ??
           this.error(`No script holds ${path}.`),

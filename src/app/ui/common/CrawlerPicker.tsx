@@ -1,4 +1,3 @@
-import { useCombobox } from 'downshift';
 import { Fragment, useState, type ReactNode } from 'react';
 import { lookUp } from '../../../core/crawlers/catalogue.ts';
 import { readNames } from '../../../core/crawlers/mistakes.ts';
@@ -8,6 +7,7 @@ import { groupBy } from '../../../core/memo.ts';
 import { clip } from '../../../core/text/words.ts';
 import './crawler-picker.css';
 import { Icon } from './Icon.tsx';
+import { useCombobox } from './use-combobox.ts';
 
 interface Props {
   label: string;
@@ -55,58 +55,37 @@ export function CrawlerPicker(props: Props): ReactNode {
   const earlier =
     multiple && !value.includes('(') ? value.slice(0, value.lastIndexOf(',') + 1) : '';
   const items = suggestionsFor(isTyping ? value.slice(earlier.length).trim() : '');
-  const box = useCombobox({
+  const { shown, input, list, option } = useCombobox({
     items,
-    inputValue: value,
-    selectedItem: null,
-    itemToString: (crawler) => crawler?.name ?? '',
-    // Leaving the box picks nothing, whatever the pointer last passed over.
-    stateReducer: (state, { type, changes }) =>
-      type === useCombobox.stateChangeTypes.InputBlur
-        ? { ...changes, selectedItem: state.selectedItem }
-        : changes,
-    onSelectedItemChange: ({ selectedItem }) =>
-      selectedItem && onChange(`${earlier} ${selectedItem.name}`.trim()),
-    onIsOpenChange: ({ isOpen }) => isOpen || setIsTyping(false),
+    onPick: ({ name }) => onChange(`${earlier} ${name}`.trim()),
+    onType(text) {
+      setIsTyping(true);
+      onChange(text);
+    },
+    onClose: () => setIsTyping(false),
   });
-  const shown = box.isOpen ? items : [];
 
   return (
     <div className="field">
-      <label {...box.getLabelProps()}>{label}</label>
+      <label htmlFor={input.id}>{label}</label>
       <div className="combobox">
         <input
-          {...box.getInputProps({
-            placeholder,
-            spellCheck: false,
-            autoCapitalize: 'none',
-            'aria-expanded': shown.length > 0,
-            onChange({ currentTarget }) {
-              setIsTyping(true);
-              onChange(currentTarget.value);
-            },
-            onFocus: ({ target }) => multiple || target.select(),
-            onKeyDown(event) {
-              // With no list in view, Enter and Escape belong to the form or dialog around the box.
-              if (shown.length === 0 && ['Enter', 'Escape'].includes(event.key))
-                Object.assign(event.nativeEvent, { preventDownshiftDefault: true });
-            },
-          })}
+          {...input}
+          value={value}
+          placeholder={placeholder}
+          spellCheck={false}
+          autoCapitalize="none"
+          onFocus={({ target }) => multiple || target.select()}
         />
         <Icon name="chevron" />
-        <div
-          {...box.getMenuProps({ 'aria-label': 'Known crawlers' })}
-          className="options"
-          tabIndex={-1}
-          hidden={shown.length === 0}
-        >
+        <div {...list} aria-label="Known crawlers" className="options">
           {[...groupBy(shown.entries(), ([, { purpose }]) => purpose)].map(([purpose, members]) => (
             <div key={purpose} role="group" aria-label={PURPOSES[purpose]}>
               <div className="options-heading" aria-hidden="true">
                 {PURPOSES[purpose]}
               </div>
               {members.map(([index, item]) => (
-                <div key={item.name} className="option" {...box.getItemProps({ item, index })}>
+                <div key={item.name} className="option" {...option(index)}>
                   {item.name}{' '}
                   <span className="muted">{item.retired ? 'retired' : item.operator}</span>
                 </div>
