@@ -21,7 +21,18 @@ export class Stamper {
     return { ...draft, stamp, updatedAt: this.clock.now() };
   }
 
-  newDraft({ name, site, text, agent, url, baseline, checks, isReceived }: NewDraft): StoredDraft {
+  newDraft({
+    name,
+    site,
+    text,
+    agent,
+    url,
+    baseline,
+    checks,
+    staging,
+    report,
+    isReceived,
+  }: NewDraft): StoredDraft {
     const content = {
       name,
       site,
@@ -30,6 +41,8 @@ export class Stamper {
       url,
       baseline,
       checks,
+      ...(staging && { staging }),
+      ...(report && { report }),
       ...(isReceived && { isReceived }),
     };
     return this.restamp({ version: 2, id: randomId(), deletedAt: null, ...content });

@@ -120,11 +120,13 @@ export function headlineOf(result: Audit): string {
   const isFixed = problems.some(
     ({ code, severity }) => code === 'live-site-closed' && severity === 'info',
   );
+  const [gap] = gapsIn(result);
+  if (isFixed && gap)
+    return `Your live site is blocked. This file fixes that, but check ${gap.label} first`;
   if (isFixed)
     return `Your live site is blocked: ${errors > 0 ? `fix ${count(errors, 'error')} and ` : ''}upload this file now`;
   if (errors > 0) return `Fix ${count(errors, 'error')} before you upload`;
   if (warnings > 0) return `Look at ${count(warnings, 'warning')} before you upload`;
-  const [gap] = gapsIn(result);
   if (gap)
     return gap.state === 'reading' ? `Still reading ${gap.label}` : `Not checked: ${gap.label}`;
   return sources.some(({ state }) => state === 'partial')

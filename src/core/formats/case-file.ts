@@ -30,6 +30,8 @@ const schema = v.object({
   baseline: v.optional(v.partial(baselineSchema), {}),
   checks: v.optional(caseEntries.checks, []),
   site: caseEntries.site,
+  staging: caseEntries.staging,
+  report: caseEntries.report,
   history: v.optional(v.array(versionSchema), []),
 });
 
@@ -64,12 +66,12 @@ export function readCase(name: string, json: string): CaseWithHistory {
 
 /** Leaves out the oldest versions where the file would be too large to open again. */
 export function writeCase(
-  { name, site, text, agent, url, baseline, checks }: Case,
+  { name, site, text, agent, url, baseline, checks, staging, report }: Case,
   history: Version[] = [],
 ): { json: string; leftOut: number } {
   const before = { ...baseline, text: baseline.text === text ? undefined : baseline.text };
   const write = (versions: Version[]): string =>
-    `${JSON.stringify({ format: FORMAT, version: VERSION, name, site, agent, url, checks, text, baseline: before, history: versions }, null, 2)}\n`;
+    `${JSON.stringify({ format: FORMAT, version: VERSION, name, site, agent, url, checks, staging, report, text, baseline: before, history: versions }, null, 2)}\n`;
   let room = MAX_CASE_BYTES;
   const kept = history.filter((version) => (room -= version.text.length) > 0);
   for (;;) {

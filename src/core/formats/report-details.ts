@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** In characters. The logo's are those of its data URL. */
-export const REPORT_LIMITS = { title: 200, author: 200, note: 5000, logo: 300_000 };
+export const REPORT_LIMITS = { title: 200, author: 200, note: 5000, logo: 400_000 };
 
 /** Never SVG, which can hold a script, nor an address, which would tell its owner who reads. */
 const RASTER_IMAGE = /^data:image\/(?:png|jpeg|webp|gif);base64,[A-Za-z0-9+/]+={0,2}$/;

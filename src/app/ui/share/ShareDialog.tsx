@@ -12,7 +12,7 @@ import { pageAddress } from '../common/page-address.ts';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useWorkbench } from '../hooks.ts';
-import { ReportButtons } from './ReportButtons.tsx';
+import { ReportDialog } from './ReportDialog.tsx';
 
 /** Mail and chat programs begin to cut or refuse links at about this length. */
 const SENDABLE_LENGTH = 8000;
@@ -21,7 +21,11 @@ const OPENABLE_LENGTH = 500_000;
 
 const linkJob = defineJob(
   ({ draft }) => [draft],
-  async (_, draft) => pageAddress() + (await packLink(writeCase(draft).json)),
+  async (_, draft) => {
+    // A logo alone would make the link too long to send.
+    const report = draft.report && { ...draft.report, logo: undefined };
+    return pageAddress() + (await packLink(writeCase({ ...draft, report }).json));
+  },
 );
 
 function Link({ link }: { link: string }): ReactNode {
@@ -57,7 +61,7 @@ function Link({ link }: { link: string }): ReactNode {
   );
 }
 
-export default function ShareDialog({ onClose }: DialogProps): ReactNode {
+function ShareOptions({ onClose, onReport }: DialogProps & { onReport: () => void }): ReactNode {
   const workbench = useWorkbench();
   const { result, isStale, error } = useJob(linkJob);
   const link = isStale ? null : result;
@@ -80,8 +84,9 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
       </div>
       <h3>Link</h3>
       <p>
-        The link holds the text, baseline, question and checks. They are in the link itself, so no
-        server sees them, but anyone with the link does.
+        The link holds the file, what it is compared with, your checks and the report’s title, name
+        and note. They are in the link itself, so no server sees them, but anyone with the link
+        does.
       </p>
       <Failure message={error} />
       {link && isTooLong && (
@@ -93,8 +98,8 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
       {link && link.length <= OPENABLE_LENGTH && <Link link={link} />}
       <h3>Case file</h3>
       <p>
-        It holds the same. “Open” reads it, and <code translate="no">robots-workbench verify</code>{' '}
-        runs its checks in CI.
+        It holds the same, and the report’s logo. “Open” reads it, and{' '}
+        <code translate="no">robots-workbench verify</code> runs its checks in CI.
       </p>
       <div className="row">
         <label>
@@ -117,11 +122,21 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
         </button>
       </div>
       <h3>Report for a client</h3>
-      <p>
-        What the file does and what to mend, in plain words, with your changes, URL list and logs.
-        Print it for a PDF.
-      </p>
-      <ReportButtons />
+      <div className="row">
+        <span>What to fix, in plain words, with the lines to change.</span>
+        <button type="button" className="push-right" onClick={onReport}>
+          Create report
+        </button>
+      </div>
     </Dialog>
+  );
+}
+
+export default function ShareDialog({ onClose }: DialogProps): ReactNode {
+  const [isReport, setIsReport] = useState(false);
+  return isReport ? (
+    <ReportDialog onClose={onClose} />
+  ) : (
+    <ShareOptions onClose={onClose} onReport={() => setIsReport(true)} />
   );
 }

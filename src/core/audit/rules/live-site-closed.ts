@@ -28,7 +28,7 @@ export const liveSiteClosed: AuditRule = ({
       rank: RANKS.site,
       title: 'Your live site is blocked from Google today',
       message: isFixed
-        ? say`The live robots.txt has ${code(rule)}. This file fixes that, so upload it now.`
+        ? say`The live robots.txt has ${code(rule)}. This file fixes that, but only once it is uploaded.`
         : say`The live robots.txt has ${code(rule)}, so Google can’t crawl your pages and they can drop out of search.`,
       advice: isFixed ? 'Upload this file now.' : 'Remove the rule, and upload the file.',
       lines: line === null ? [] : [line],

@@ -90,11 +90,16 @@ export function auditBlocks(
   result: Audit,
   leftOut: readonly string[] = [],
 ): Block[] {
+  const shown = result.problems.filter((problem) => !leftOut.includes(keyOfProblem(problem)));
   if (evidence.standIn) {
     const { cautions = [] } = result.sources.find(({ kind }) => kind === 'file') ?? {};
-    return [call('Your site was not checked.'), ...cautions.map((text) => paragraph(text))];
+    return [
+      call('Your site’s robots.txt was not checked.'),
+      ...cautions.map((text) => paragraph(text)),
+      // The example's problems are nobody's. An empty draft's come from other evidence.
+      ...(evidence.standIn === 'empty' ? problemsSection(evidence, shown) : []),
+    ];
   }
-  const shown = result.problems.filter((problem) => !leftOut.includes(keyOfProblem(problem)));
   const hidden = result.problems.length - shown.length;
   const headline =
     hidden === 0

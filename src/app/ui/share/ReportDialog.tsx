@@ -1,0 +1,166 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { REPORT_LIMITS, type ReportDetails } from '../../../core/formats/report-details.ts';
+import type { ReportFormat } from '../../../core/report/formats.ts';
+import { keyOfProblem } from '../../../core/report/problem-key.ts';
+import { explanationOf, type Message } from '../../../core/text/message.ts';
+import { changeDraft } from '../../state/drafts.ts';
+import { snapshotOf } from '../../state/snapshot.ts';
+import type { Workbench } from '../../state/workbench.ts';
+import { Caution } from '../common/Caution.tsx';
+import { Dialog } from '../common/Dialog.tsx';
+import { Failure } from '../common/Failure.tsx';
+import { FileButton } from '../common/FileButton.tsx';
+import { Prose } from '../common/Prose.tsx';
+import { TextField } from '../common/TextField.tsx';
+import type { DialogProps } from '../common/use-dialog.tsx';
+import { useSelector, useWorkbench } from '../hooks.ts';
+import { useAudit } from '../problems/use-audit.ts';
+import { readLogo } from './logo.ts';
+import './report.css';
+
+function changeDetails(workbench: Workbench, changes: ReportDetails): void {
+  changeDraft(workbench, { report: { ...workbench.getState().draft.report, ...changes } });
+}
+
+function LogoField({ logo }: Pick<ReportDetails, 'logo'>): ReactNode {
+  const workbench = useWorkbench();
+  const [error, setError] = useState<Message | null>(null);
+  async function choose([file]: File[]): Promise<void> {
+    try {
+      if (file) changeDetails(workbench, { logo: await readLogo(file) });
+      setError(null);
+    } catch (failure) {
+      setError(explanationOf(failure));
+    }
+  }
+  return (
+    <>
+      <div className="row">
+        {logo && <img className="report-logo" src={logo} alt="Your logo" />}
+        <FileButton onFiles={(files) => void choose(files)}>
+          {logo ? 'Change logo' : 'Add logo'}
+        </FileButton>
+        {logo && (
+          <button type="button" onClick={() => changeDetails(workbench, { logo: undefined })}>
+            Remove logo
+          </button>
+        )}
+      </div>
+      <Failure message={error} />
+    </>
+  );
+}
+
+function ProblemChoice({ leftOut = [] }: Pick<ReportDetails, 'leftOut'>): ReactNode {
+  const workbench = useWorkbench();
+  const problems = useAudit().audit?.problems ?? [];
+  if (problems.length === 0) return null;
+  function include(key: string, isIncluded: boolean): void {
+    const others = leftOut.filter((other) => other !== key);
+    changeDetails(workbench, { leftOut: isIncluded ? others : [...others, key] });
+  }
+  return (
+    <fieldset className="report-problems">
+      <legend>Problems to include</legend>
+      {problems.map((problem, index) => (
+        <label key={index}>
+          <input
+            type="checkbox"
+            checked={!leftOut.includes(keyOfProblem(problem))}
+            onChange={({ target }) => include(keyOfProblem(problem), target.checked)}
+          />
+          <span>
+            <Prose text={problem.title} links={false} />
+          </span>
+        </label>
+      ))}
+      {problems.some((problem) => leftOut.includes(keyOfProblem(problem))) && (
+        <p className="muted">The report will say how many problems were left out.</p>
+      )}
+    </fieldset>
+  );
+}
+
+export function ReportDialog({ onClose }: DialogProps): ReactNode {
+  const workbench = useWorkbench();
+  const {
+    title = '',
+    author = '',
+    note = '',
+    logo,
+    leftOut,
+  } = useSelector(({ draft }) => draft.report) ?? {};
+  const standIn = useSelector((state) => snapshotOf(state).standIn);
+  const isReading = useSelector(
+    ({ draft, list, logs }) => list.loading.has(draft.id) || logs.loading.has(draft.id),
+  );
+  const [status, setStatus] = useState<'writing' | 'saved' | { error: Message } | null>(null);
+  const saving = useRef<AbortController>(null);
+  useEffect(() => () => saving.current?.abort(), []);
+
+  async function save(format: ReportFormat): Promise<void> {
+    if (saving.current) return;
+    const { signal } = (saving.current = new AbortController());
+    setStatus('writing');
+    try {
+      const { saveReport } = await import('../../commands/save-report.ts');
+      setStatus((await saveReport(workbench, format, signal)) ? 'saved' : null);
+    } catch (error) {
+      setStatus({ error: explanationOf(error) });
+    }
+    saving.current = null;
+  }
+
+  const progress = isReading ? 'Waiting for your files to be read…' : 'Writing…';
+  const actions = (
+    <>
+      <span className="muted" aria-live="polite">
+        {status === 'writing' ? progress : status === 'saved' && 'Saved.'}
+      </span>
+      <button type="button" onClick={() => void save('markdown')}>
+        Save as Markdown
+      </button>
+      <button type="button" className="primary" onClick={() => void save('html')}>
+        Save report
+      </button>
+    </>
+  );
+  return (
+    <Dialog title="Report for a client" actions={actions} onClose={onClose}>
+      <Failure message={typeof status === 'object' ? status?.error : null} />
+      {standIn && (
+        <Caution>
+          Your site’s robots.txt is not loaded, so the report will not be about your site.
+        </Caution>
+      )}
+      <p>
+        The report is one web page, which you can print as a PDF. What you add here is optional, and
+        is saved with the draft.
+      </p>
+      <TextField
+        label="Title"
+        data-first-focus
+        maxLength={REPORT_LIMITS.title}
+        value={title}
+        onChange={(value) => changeDetails(workbench, { title: value })}
+      />
+      <TextField
+        label="Your name"
+        maxLength={REPORT_LIMITS.author}
+        value={author}
+        onChange={(value) => changeDetails(workbench, { author: value })}
+      />
+      <label className="field">
+        <span>Note to the reader</span>
+        <textarea
+          rows={3}
+          maxLength={REPORT_LIMITS.note}
+          value={note}
+          onChange={({ target }) => changeDetails(workbench, { note: target.value })}
+        />
+      </label>
+      <LogoField logo={logo} />
+      {!standIn && <ProblemChoice leftOut={leftOut} />}
+    </Dialog>
+  );
+}
