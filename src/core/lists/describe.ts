@@ -1,7 +1,6 @@
 import { clip, count, formatNumber, list } from '../text/words.ts';
 import { hostsAmong, type SiteCount } from './hosts.ts';
 import type { PartReport, Skipped } from './intake.ts';
-import type { Filter } from './query.ts';
 import type { Tally } from './tally.ts';
 
 export function describeMixedSites(sites: readonly SiteCount[]): string {
@@ -15,44 +14,6 @@ export function describeMixedSites(sites: readonly SiteCount[]): string {
 export function describeWithoutFile(sites: readonly SiteCount[]): string {
   const urls = sites.reduce((sum, entry) => sum + entry.count, 0);
   return `${count(urls, 'URL was', 'URLs were')} not tested, because there is no robots.txt here for ${list(hostsAmong(sites), 3, 'more')}.`;
-}
-
-/** What is amiss with some URLs of a list, by the filter that shows them. */
-export const CALL_OUTS = {
-  protected: {
-    title: 'Blocked pages in the sitemap',
-    tell: (urls: number) => `Your sitemap asks for ${count(urls, 'URL')} that robots.txt blocks.`,
-    harm: 'A crawler is invited to pages that it may not fetch.',
-    advice: 'Allow those that should be in search, and take the others out of the sitemap.',
-  },
-  assets: {
-    title: 'Blocked CSS and JavaScript',
-    tell: (urls: number) => `It blocks ${count(urls, 'CSS or JavaScript file')}.`,
-    harm: 'Search engines need those to draw a page.',
-    advice: 'Allow those that public pages use.',
-  },
-  noindex: {
-    title: 'A noindex that is never seen',
-    tell: (urls: number) =>
-      `${count(urls, 'blocked page has', 'blocked pages have')} a noindex tag, which is never seen.`,
-    harm: 'A crawler reads tags only on a page that it may fetch, so the page can stay in search.',
-    advice: 'Allow the page, so that its tag is read and it drops out of search.',
-  },
-  deadEnd: {
-    title: 'Open pages that lead to blocked ones',
-    tell: (urls: number) =>
-      `${count(urls, 'open page has', 'open pages have')} a canonical or redirect to a blocked URL.`,
-    harm: 'A crawler cannot follow it, so both pages may rank badly or not at all.',
-    advice: 'Allow the target, or point the page at one that is open.',
-  },
-};
-
-export type CallOut = keyof typeof CALL_OUTS;
-
-export function callOutsIn(tallies: Record<Filter, Tally>): [CallOut, string][] {
-  return (Object.keys(CALL_OUTS) as CallOut[])
-    .filter((filter) => tallies[filter].count > 0)
-    .map((filter) => [filter, CALL_OUTS[filter].tell(tallies[filter].count)]);
 }
 
 export function describeFactColumns({ columns }: PartReport): string | null {

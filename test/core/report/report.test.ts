@@ -34,8 +34,9 @@ test('lost clicks lead, with the line to remove, and are told once', async () =>
   const file = robots('Disallow: https://www.test/x', 'Disallow: /product/');
   const text = written(evidenceOf(file, { baseline: robots(), list }));
   expect(text).toMatch(/### 1\. Error: Your edit blocks .*500/);
-  expect(text).toContain('@@ Remove line 3 @@\n- Disallow: /product/\n');
+  expect(text).toContain('@@ Replace line 3 @@\n- Disallow: /product/\n+ # Disallow: /product/\n');
   expect(text).toContain('@@ Replace line 2 @@\n- Disallow: https://www.test/x\n+ Disallow: /x\n');
+  expect(text.match(/blocks 1 URL/g)).toHaveLength(1);
   expect(text).not.toContain('Not covered');
 });
 
@@ -43,7 +44,7 @@ test('a risky fix is named and not recommended', async () => {
   const list = await read('URL,Clicks\nhttps://www.test/product/a,500\n');
   const text = written(evidenceOf(robots('Disallow: https://www.test/product/'), { list }));
   expect(text).toMatch(/not recommended\. .*500/);
-  expect(text).not.toMatch(/```diff|What to do/);
+  expect(text).not.toMatch(/\+ Disallow: \/product|write only the path/);
 });
 
 test('a blocked live site leads, and nothing advises an upload while a list is missing', () => {
@@ -79,7 +80,9 @@ test('a stand-in is not the site’s file', async () => {
 test('another host’s line is not passed off as this file’s', async () => {
   const list = await read('URL,Clicks\nhttps://www.test/,1\nhttps://shop.test/b,5\n');
   const others = new Map([['shop.test', { file: robots('Disallow: /b'), baseline: null }]]);
-  const [, problem] = written(evidenceOf(robots('Disallow: /a'), { list, others })).split('\n## ');
+  const [, problem] = written(evidenceOf(robots('Disallow: /cart/'), { list, others })).split(
+    '\n## ',
+  );
   expect(problem).toContain('The robots.txt of `shop.test` blocks 1');
   expect(problem).not.toContain('line 2');
 });

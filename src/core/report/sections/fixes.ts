@@ -1,4 +1,4 @@
-import { advise, type AdviceRequest } from '../../advice/advise.ts';
+import { advise } from '../../advice/advise.ts';
 import { describePreview, type Preview } from '../../advice/preview.ts';
 import { knownUrlsIn, type Evidence } from '../../audit/evidence.ts';
 import type { Problem } from '../../audit/problem.ts';
@@ -12,26 +12,32 @@ import { lineEditsOf, type LineEdit } from '../line-edits.ts';
 /** Each fix is checked for every possible URL, which is too dear for a thousand lines. */
 const MAX_FIXED_LINES = 10;
 
-/** For each place that has the problem, the ways to fix it. */
-function requestsFor({ code, fix, findings = [] }: Problem): AdviceRequest[][] {
-  if (fix) return [[fix.request]];
-  return findings
-    .slice(0, MAX_FIXED_LINES)
-    .map(({ index, line, fixLabels }) =>
-      fixLabels.map((_, option) => ({ kind: 'fix', finding: { index, code, line }, option })),
-    );
+type Way = NonNullable<Problem['fix']>;
+
+/** For each place that has the problem, the ways to fix it, the usual one first. */
+function waysToFix({ code, fix, findings = [] }: Problem): Way[][] {
+  if (fix) return [[fix]];
+  return findings.slice(0, MAX_FIXED_LINES).map(({ index, line, fixLabels }) =>
+    fixLabels.map((title, option) => ({
+      title,
+      request: { kind: 'fix', finding: { index, code, line }, option },
+    })),
+  );
 }
 
-/** The first way that is not risky, or else the first. */
-function bestOf(evidence: Evidence, requests: AdviceRequest[]): Preview | null {
-  let risky: Preview | null = null;
-  for (const request of requests) {
+/** The first way that is not risky, and the risks of those before it. */
+function chooseWay(
+  evidence: Evidence,
+  ways: Way[],
+): { risks: Message[]; chosen?: Preview & { title: string } } {
+  const risks: Message[] = [];
+  for (const { title, request } of ways) {
     const advice = advise(evidence.file, request, { urls: knownUrlsIn(evidence) });
     if ('refusal' in advice) continue;
-    if (advice.risks.length === 0) return advice;
-    risky ??= advice;
+    if (advice.risks.length === 0) return { risks, chosen: { ...advice, title } };
+    risks.push(...advice.risks);
   }
-  return risky;
+  return { risks };
 }
 
 function overlaps(a: LineEdit, b: LineEdit): boolean {
@@ -56,40 +62,40 @@ function distinct(messages: Message[]): Message[] {
 
 /** What to do about a problem, with the exact lines, for a reader who has no button to press. */
 export function fixBlocks(evidence: Evidence, problem: Problem): Block[] {
-  const previews = requestsFor(problem).flatMap((ways) => bestOf(evidence, ways) ?? []);
-  const risks = distinct(previews.flatMap((preview) => preview.risks));
+  const choices = waysToFix(problem).map((ways) => chooseWay(evidence, ways));
+  const risks = distinct(choices.flatMap((choice) => choice.risks));
   const edits: LineEdit[] = [];
+  const titles: Message[] = [];
   const effects: Message[] = [];
-  for (const preview of previews.filter((each) => each.risks.length === 0)) {
+  for (const preview of choices.flatMap(({ chosen }) => chosen ?? [])) {
     const own = lineEditsOf(preview).filter(
       (edit) => !edits.some((other) => JSON.stringify(other) === JSON.stringify(edit)),
     );
     if (own.some((edit) => edits.some((other) => overlaps(edit, other)))) continue;
     edits.push(...own);
+    titles.push(`${preview.title}.`);
     effects.push(describePreview(preview));
   }
-  const warning = paragraph(
-    sentences(
-      `The usual fix is risky ${edits.length > 0 ? 'on other lines' : 'here'}, so it is not recommended.`,
-      ...risks,
-    ),
-    'Take care:',
-  );
-  if (risks.length > 0 && edits.length === 0) return [warning];
-
-  const advice = paragraph(problem.advice, 'What to do:');
+  // A problem's own advice describes the usual fix, so it is held back with it.
+  const advice =
+    risks.length === 0
+      ? paragraph(problem.advice, 'What to do:')
+      : paragraph(
+          sentences('The usual fix is risky here, so it is not recommended.', ...risks),
+          'Take care:',
+        );
   if (edits.length === 0) return [advice];
   const rest = (problem.findings ?? []).slice(MAX_FIXED_LINES).map(({ line }) => line);
   return [
     advice,
+    ...(risks.length > 0 ? [paragraph(sentences(...distinct(titles)), 'What you can do:')] : []),
     {
       kind: 'edits',
       edits: edits
         .sort((a, b) => a.line - b.line)
         .map((edit) => ({ ...edit, place: placeOf(evidence.file, edit) })),
     },
-    aside(sentences(...distinct(effects))),
+    ...distinct(effects).map(aside),
     ...(rest.length > 0 ? [paragraph(say`The same problem remains on ${lineList(rest)}.`)] : []),
-    ...(risks.length > 0 ? [warning] : []),
   ];
 }
