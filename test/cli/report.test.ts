@@ -3,6 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { run, write } from '../support/cli.ts';
 import { CRAWL } from '../support/lists.ts';
+import { combined, GOOGLE } from '../support/logs.ts';
 
 function documentOf(format, ...args) {
   const { status, stdout } = run(['report', ...args, '--format', format]);
@@ -30,12 +31,13 @@ const log = write('access.log', 'url,user_agent,hits\n/cart,GPTBot,4\n/old/all,G
 test.each(['html', 'markdown'])(
   '%s has a section for each kind of data, and no others',
   (format) => {
-    const always = ['Summary', 'Who may go where', 'AI policy'];
-    expect(textsOf(documentOf(format, before), 'h2')).toEqual([
-      ...always,
-      'The file',
-      'What this rests on',
-    ]);
+    const always = [
+      'What crawlers can access',
+      'AI policy',
+      'About this report',
+      'The complete file',
+    ];
+    expect(textsOf(documentOf(format, before), 'h2')).toEqual(['What was checked', ...always]);
 
     const whole = documentOf(
       format,
@@ -50,22 +52,20 @@ test.each(['html', 'markdown'])(
       log,
     );
     expect(textsOf(whole, 'h2')).toEqual([
-      ...always,
-      'The site as Googlebot sees it',
       'Problems',
-      'Before and after',
-      'Who came',
-      'The file',
-      'What this rests on',
+      'What was checked',
+      'Changes',
+      'Your URLs',
+      'Bot activity',
+      ...always,
     ]);
     const text = whole.body.textContent;
-    expect(text).toMatch(/What to do first: Deal with “.*”, on line 4\./);
-    expect(text).toContain('Write Disallow: /x in place of Disallow: https://www.test/x.');
-    expect(text).toContain('Googlebot loses 4 URLs (1,200 Clicks');
-    expect(text).toContain('3 blocked pages have a noindex tag');
+    expect(textsOf(whole, 'h3')[0]).toMatch(/^1\. Error: Your edit blocks .* 1,200 clicks/);
+    expect(text).toMatch(/Replace line 4\W*Disallow: https:\/\/www.test\/x\W*Disallow: \/x/);
+    expect(text).toMatch(/blocked pages? ha(?:s|ve) a noindex tag/);
     expect(text).toContain('GPTBot: 4 requests against Disallow: /cart');
-    expect(text).toContain('would have saved 6 requests');
-    expect(text).toContain('No file, so not judged');
+    expect(text).toContain('would have blocked 6 requests');
+    expect(text).toContain('None, so not tested');
   },
 );
 
@@ -96,33 +96,30 @@ test.each(['html', 'markdown'])('in %s, users’ text stays text', (format) => {
     expect(textsOf(table, 'code').join()).not.toContain('\\|');
 });
 
-test('a closed site leads the summary, and a fix says where its lines go', () => {
-  const textOf = (text) => documentOf('html', write('own.txt', text)).body.textContent;
-  expect(textOf('User-agent: *\nDisallow: /\n')).toMatch(
-    /Google and Bing must stay away from the whole site.*What to do first: Make sure/s,
+const textOf = (text, ...args) =>
+  documentOf('html', write('own.txt', text), ...args).body.textContent;
+
+test('a blocked site leads, and a fix says where its lines go', () => {
+  expect(textOf('User-agent: *\nDisallow: cart\nDisallow: /\n')).toMatch(
+    /1\. Warning: [^\n]*site/i,
   );
   expect(textOf('User-agent: *\nDisallow: /css/\nDisallow: /cart\n')).toContain(
-    'Below line 2, add Allow: /css/*.css$',
+    'Add below line 2 (Disallow: /css/)Allow: /css/*.css$',
   );
 });
 
-test('long lists are cut with a count', () => {
+test('long lists are cut with a count, and the file never is', () => {
   const rules = Array.from({ length: 400 }, (_, number) => `Disallow: /folder${number}/`);
-  const text = documentOf('html', write('long.txt', ['User-agent: *', ...rules].join('\n'))).body
-    .textContent;
-  expect(text).toMatch(/and 390 more.*And 101 more lines/s);
+  const lines = ['User-agent: *', ...rules, `# ${'long '.repeat(100)}end`];
+  const document = documentOf('html', write('long.txt', lines.join('\n')));
+  expect(document.body.textContent).toContain('and 390 more');
+  expect(textsOf(document, '.file:last-child li')).toEqual(lines);
 });
 
-test('steps that the summary has no room for are counted', () => {
-  const faults = [
-    'Disallow: cart',
-    'Disallow: https://www.test/x',
-    'Noindex: /a',
-    'Disallow: /b#c',
-    'Disallow /d',
-    'Sitemap: /s.xml',
-  ];
-  const document = documentOf('html', write('faults.txt', ['User-agent: *', ...faults].join('\n')));
-  expect(textsOf(document.querySelector('ol'), 'li')).toHaveLength(3);
-  expect(document.body.textContent).toContain('And 2 more, in the sections below.');
+test('hits on blocked URLs from other addresses are not put down to the bot', () => {
+  const impostor = { ...GOOGLE, address: '203.0.113.9' };
+  const requests = [combined('/'), ...Array(3).fill(combined('/cart', impostor))];
+  expect(
+    textOf('User-agent: *\nDisallow: /cart\n', '--logs', write('mixed.log', requests.join(''))),
+  ).toContain('3 (all 3 not from the bot’s published IP addresses)');
 });

@@ -180,10 +180,11 @@ test('the report under Share has the page’s list, logs and checks', async ({ a
   await expect(app.panel).toContainText('Who came');
   await app.append('Disallow: /old/\n');
   await app.button('Share').click();
+  await app.button('Create report').click();
   const html = await app.download('Save report');
   expect(html.name).toBe('www.test.robots-report.html');
-  expect(html.text).toMatch(/class="map".*Before and after.*Bytespider.*Passing: 1 of 1/s);
+  expect(html.text).toMatch(/Checked: .*1 check.*Changes.*class="map".*Bytespider/s);
   expect((await app.download('Save as Markdown')).text).toMatch(
-    /^# robots.txt report.*## Who came/s,
+    /^# robots.txt report.*## Bot activity/s,
   );
 });

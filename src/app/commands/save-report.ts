@@ -10,8 +10,14 @@ import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 
 /** The state once the open draft's list and logs are read. Null if the user gives up first. */
-function whenRead(workbench: Workbench, signal?: AbortSignal): Promise<State | null> {
+async function whenRead(workbench: Workbench, signal?: AbortSignal): Promise<State | null> {
   const { id } = workbench.getState().draft;
+  // A list that waits for its turn, or for storage, does not show as loading yet.
+  let queue: Promise<unknown> | undefined;
+  while (queue !== workbench.listQueues.get(id)) {
+    queue = workbench.listQueues.get(id);
+    await queue?.catch(() => null);
+  }
   return new Promise((resolve) => {
     const stop = workbench.subscribe(look);
     function look(): void {

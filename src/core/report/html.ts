@@ -6,7 +6,7 @@ import { runsOf, type Block, type MapArea, type Report } from './blocks.ts';
 import { REPORT_STYLE } from './style.ts';
 
 const LINES_ON_A_PAGE = 60;
-const COLUMNS_ON_A_PHONE = 3;
+const COLUMNS_ON_A_PHONE = 2;
 
 function inline(message: Message): (Element | string)[] {
   return runsOf(message).map(({ text, isCode }) =>

@@ -17,6 +17,7 @@ code { padding: 0 .2em; border-radius: 3px; background: #f1f3f6; -webkit-box-dec
 .aside { color: #566072; font-size: .9em }
 .call:not(h2 ~ *) { margin: 1em 0; font-size: 1.15em; font-weight: 600 }
 .call { padding: .55em .8em; border-left: 4px solid #2a4fc9; background: #f1f5ff }
+.call:has(b) { border-color: #855000; background: #fff6e5 }
 .logo { display: block; max-width: 14em; max-height: 4.5em; margin-bottom: 1.2em }
 .edits { margin: .5em 0; border: 1px solid #dde1e7; border-radius: 4px }
 .edits div { break-inside: avoid }

@@ -40,6 +40,13 @@ test('lost clicks lead, with the line to remove, and are told once', async () =>
   expect(text).not.toContain('Not covered');
 });
 
+test('a newly blocked site is one problem, and no warning says it again', async () => {
+  const list = await read('URL,Clicks\nhttps://www.test/product/a,500\n');
+  const text = written(evidenceOf(robots('Disallow: /'), { baseline: robots(), list }));
+  expect(text).toContain('1. Error: Your edit blocks the whole site');
+  expect(text).not.toContain('Warning:');
+});
+
 test('a risky fix is named and not recommended', async () => {
   const list = await read('URL,Clicks\nhttps://www.test/product/a,500\n');
   const text = written(evidenceOf(robots('Disallow: https://www.test/product/'), { list }));

@@ -86,11 +86,11 @@ export function aiSection(policy: AiPolicy): Block[] {
   return section(
     'AI policy',
     table(
-      ['Use', 'What it means', 'This file'],
+      ['Use', 'This file', 'What it means'],
       AI_USES.map((use) => [
         AI_USE_WORDS[use].title,
-        AI_USE_WORDS[use].meaning,
         describeStance(policy, use),
+        AI_USE_WORDS[use].meaning,
       ]),
     ),
   );

@@ -1,4 +1,5 @@
 import type { Area, ChangeReport, Quote } from '../../analysis/change-report.ts';
+import type { Risk } from '../../analysis/stakes.ts';
 import { code, lineRef, say, type Message } from '../../text/message.ts';
 import {
   describeDoubt,
@@ -14,6 +15,16 @@ import { describeTerm } from '../../wording/terms.ts';
 import { aside, bullets, paragraph, subsection, table, type Block } from '../blocks.ts';
 
 const MAX_AREAS = 25;
+
+/** Without those that only follow from a rule that blocks the whole site. */
+function distinctRisks(risks: Risk[]): Risk[] {
+  const closures = risks.filter(({ stakes }) => stakes.includes('site'));
+  const closing = new Set(closures.flatMap(({ rules }) => rules.flatMap(({ line }) => line ?? [])));
+  return risks.filter(
+    (risk) =>
+      closures.includes(risk) || risk.rules.some(({ line }) => line === null || !closing.has(line)),
+  );
+}
 
 function areaTable({ blocked, allowed, metric }: ChangeReport): Block[] {
   const rule = (quote: Quote | null): Message => (quote ? code(quote.text) : 'no rule');
@@ -41,9 +52,15 @@ function areaTable({ blocked, allowed, metric }: ChangeReport): Block[] {
 
 /**
  * The one layout of a comparison: the risks, then one table, the most harmful first.
- * `areChosen` says that the user asked for the crawlers by name.
+ * `areChosen` says that the user asked for the crawlers by name, and `isTold` that a risk is
+ * stated elsewhere in the document.
  */
-export function changeBlocks(changes: ChangeReport, areChosen = false): Block[] {
+export function changeBlocks(
+  changes: ChangeReport,
+  areChosen = false,
+  isTold: (risk: Risk) => boolean = () => false,
+): Block[] {
+  const risks = distinctRisks(changes.risks).filter((risk) => !isTold(risk));
   const others = describeOtherChanges(changes, 'present');
   const notCovered = areChosen && describeNotCovered(changes);
   const verdicts =
@@ -51,7 +68,7 @@ export function changeBlocks(changes: ChangeReport, areChosen = false): Block[] 
       ? describeVerdictChanges(changes, 'present')
       : summarizeChanges(changes, 'present');
   return [
-    ...describeRisks(changes, 'present').map((text): Block => ({
+    ...describeRisks({ ...changes, risks }, 'present').map((text): Block => ({
       kind: 'call',
       lead: 'Warning:',
       text,

@@ -28,7 +28,7 @@ function describeSaving(bots: Bot[]): string | null {
   const bytes = sum(bots, ({ judged }) => judged.saved.bytes);
   const all = sum(bots, ({ judged }) => judged.own.hits);
   if (hits === 0) return null;
-  return `This file would have saved ${count(hits, 'request')}${bytes > 0 ? ` and ${formatBytes(bytes)}` : ''}, which is ${formatShare(hits, all)} of the bots’ own requests.`;
+  return `The changes would have blocked ${count(hits, 'request')}${bytes > 0 ? ` and ${formatBytes(bytes)}` : ''}, which is ${formatShare(hits, all)} of the bots’ own requests.`;
 }
 
 function rowOf(bot: Bot): string[] {
@@ -64,7 +64,7 @@ function suggestionBlocks(suggestion: Suggestion): Block[] {
   return [
     paragraph(
       sentences(
-        say`${titleOfSuggestion(suggestion)}: these rules would have saved ${count(hits, 'request')}.`,
+        say`${titleOfSuggestion(suggestion)}: blocking this would have saved ${count(hits, 'request')}.`,
         placement,
       ),
     ),

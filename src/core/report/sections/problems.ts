@@ -74,10 +74,9 @@ function changesSection(evidence: Evidence, problems: Problem[]): Block[] {
         problem.rank === rank &&
         rules.every(({ line }) => line !== null && problem.lines.includes(line)),
     );
-  const risks = changes.risks.filter((risk) => !isTold(risk));
   return section('Changes', [
     paragraph(`Compared with ${baselineLabel}:`),
-    ...changeBlocks({ ...changes, risks }),
+    ...changeBlocks(changes, false, isTold),
   ]);
 }
 
