@@ -52,7 +52,7 @@ test.each([
   const { stdout } = run(['suggest', robots, log]);
   expect(stdout).toMatch(/to a separate `User-agent: Googlebot` group.* copy all of that group’s/);
   for (const text of [stdout, report(log)]) {
-    const [, reason] = /need a group for Googlebot alone(.*)/.exec(text);
+    const [, reason] = /must go in a separate group for Googlebot(.*)/.exec(text);
     expect(reason).toMatch(loss);
   }
 });
