@@ -10,7 +10,6 @@ import { plainText } from '../../../src/core/text/message.ts';
 import { findCrawler, parse } from '../../../src/index.ts';
 import { lines } from '../../support/judge.ts';
 import { CRAWL, HAR, read } from '../../support/lists.ts';
-import { sitemap } from '../../support/servers.ts';
 
 const closing = (...paths) =>
   parse(lines('User-agent: *', ...paths.map((path) => `Disallow: ${path}`)));
