@@ -43,7 +43,7 @@ function areaTable({ blocked, allowed, metric }: ChangeReport): Block[] {
       urls ? describeUrlCount(urls, metric) : '',
     ]);
   return table(
-    ['URLs', 'Change', 'Crawlers', 'Rule before', 'Rule now', 'In your list'],
+    ['URLs', 'Change', 'Crawlers', 'Before', 'Now', 'In your list'],
     rows,
     MAX_AREAS,
     blocked.total + allowed.total,
