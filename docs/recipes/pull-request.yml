@@ -7,6 +7,8 @@ permissions:
   pull-requests: write
 env:
   FILE: public/robots.txt
+  URLS: seo/Pages.csv # A Search Console export or a sitemap. With '', no page is protected.
+  MARKER: <!-- robots-workbench audit -->
 jobs:
   gate:
     runs-on: ubuntu-latest
@@ -18,19 +20,31 @@ jobs:
         with:
           node-version: 22
       - run: npm ci
-      - name: Say what changes
+      - name: Audit the file
         run: |
-          git show "HEAD^:$FILE" > "$RUNNER_TEMP/before.txt" || echo 'The file is new.'
-          # Exit code 1 only says that the files differ.
-          npx --no robots-workbench compare "$RUNNER_TEMP/before.txt" "$FILE" --format markdown \
-            > "$RUNNER_TEMP/comment.md" || [ $? -eq 1 ]
-          cat "$RUNNER_TEMP/comment.md" >> "$GITHUB_STEP_SUMMARY"
+          git show "HEAD^:$FILE" > "$RUNNER_TEMP/base-branch.txt" || echo 'The file is new.'
+          status=0
+          npx --no robots-workbench audit "$FILE" --baseline "$RUNNER_TEMP/base-branch.txt" \
+            ${URLS:+--urls "$URLS"} --fail-on warning --format markdown \
+            > "$RUNNER_TEMP/audit.md" || status=$?
+          [ -s "$RUNNER_TEMP/audit.md" ] ||
+            echo 'The robots.txt audit could not run. See the log of this job.' > "$RUNNER_TEMP/audit.md"
+          tee -a "$GITHUB_STEP_SUMMARY" < "$RUNNER_TEMP/audit.md"
+          exit "$status"
       - name: Post it as a comment
-        if: github.event.pull_request.head.repo.full_name == github.repository # A fork may not.
+        # A fork may not comment.
+        if: ${{ !cancelled() && github.event.pull_request.head.repo.full_name == github.repository }}
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.number }}
-        run: gh pr comment "$NUMBER" --body-file "$RUNNER_TEMP/comment.md" --edit-last --create-if-none
-      - name: Fail on a problem
-        if: ${{ !cancelled() }}
-        run: npx --no robots-workbench lint "$FILE" --fail-on warning --format github
+        run: |
+          printf '%s\n\n' "$MARKER" | cat - "$RUNNER_TEMP/audit.md" > "$RUNNER_TEMP/comment.md"
+          issues="repos/$GITHUB_REPOSITORY/issues"
+          # Other workflows comment as the same user, so the marker tells which comment is this one's.
+          ids=$(gh api "$issues/$NUMBER/comments" --paginate \
+            --jq ".[] | select(.user.type == \"Bot\" and (.body | startswith(\"$MARKER\"))) | .id")
+          if [ -n "$ids" ]; then
+            gh api -X PATCH "$issues/comments/${ids##*[!0-9]}" -F "body=@$RUNNER_TEMP/comment.md" --silent
+          else
+            gh api -X POST "$issues/$NUMBER/comments" -F "body=@$RUNNER_TEMP/comment.md" --silent
+          fi

@@ -21,6 +21,7 @@ import {
   originOfInput,
   readRobots,
 } from './input.ts';
+import { printAside } from './output.ts';
 
 /** The flags of `audit` and `report`. Other commands take some of them. */
 export const EVIDENCE_OPTIONS = {
@@ -137,7 +138,7 @@ export async function gatherEvidence(
   const { urls = [], keep = [], logs: logPaths = [] } = flags;
   const ignored = codesIn(flags.ignore);
   const staging = (flags.staging ?? []).map((host) => hostNamed('--staging', host));
-  const chosenHost = flags.host === undefined ? undefined : hostNamed('--host', flags.host);
+  const chosenHost = flags.host ? hostNamed('--host', flags.host) : undefined;
   const otherPaths = pathsByHost(flags.other ?? []);
   const taken = [...otherPaths.keys()];
   checkOneStandardInput(
@@ -192,6 +193,8 @@ export async function gatherEvidence(
 
   const { accounts, traffic } = read;
   const totals = traffic.totalsFor(host);
+  if (!site && traffic.rankedHosts().some((other) => other !== host))
+    printAside('The logs name other hosts. To test one, choose it with --host.');
   const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
   const cautions = cautionsOnLogs(accounts, traffic.hosts, totals);
   return {

@@ -12,7 +12,7 @@ function rowLines(head: string[], row: Message[]): string[] {
   return row
     .map(textOf)
     .flatMap((cell, column) =>
-      cell === '' ? [] : column === 0 ? `  ${cell}` : `    ${head[column]}: ${cell}`,
+      cell === '' ? [] : column === 0 ? cell : `  ${head[column]}: ${cell}`,
     );
 }
 
@@ -28,7 +28,7 @@ export function linesOf(block: Block): string[] {
     case 'list':
       return block.items.map((item) => `  ${textOf(item)}`);
     case 'table':
-      return block.rows.flatMap((row) => rowLines(block.head, row));
+      return block.rows.flatMap((row) => ['', ...rowLines(block.head, row)]);
     default:
       return [];
   }

@@ -1,13 +1,14 @@
 import { cpus } from 'node:os';
 import { corpus } from '../support/corpus.ts';
 import { analysis } from './analysis.ts';
+import { audit } from './audit.ts';
 import { keystroke } from './keystroke.ts';
 import { list } from './list.ts';
 import { logs } from './logs.ts';
 import { lsp } from './lsp.ts';
 import { matcher } from './matcher.ts';
 
-const BENCHMARKS = { keystroke, analysis, matcher, list, logs, lsp };
+const BENCHMARKS = { keystroke, analysis, matcher, list, audit, logs, lsp };
 
 if (!corpus) {
   console.error('Set ROBOTS_CORPUS to the folder of real files. See docs/performance.md.');

@@ -74,6 +74,7 @@ const CALLS = [
   [['logs', robots, log], /^Googlebot: 2 requests/],
   [['suggest', robots, log], /^$/],
   [['report', robots, '--urls', sheet], /class="map"/],
+  [['audit', write('audited.txt', 'User-agent: *\nDisallow: /cart\n')], /Checked: robots.txt/],
   [['verify', write('case.json', JSON.stringify(saved))], /1 passed/],
 ];
 

@@ -12,10 +12,10 @@ const CLOSED = 'User-agent: *\nDisallow: /\n';
 const MEANT = 'User-agent: *\nDisallow: / # lint-ignore: site-closed\n';
 const recipe = (name) => readFileSync(`docs/recipes/${name}`, 'utf8');
 const withShell = test.skipIf(
-  !['git', 'bash'].every((name) => which.sync(name, { nothrow: true })),
+  !['git', 'bash', 'jq'].every((name) => which.sync(name, { nothrow: true })),
 );
 
-/** A repository with the package installed, and a `gh` that only notes how it was called. */
+/** A repository with the package installed, and a `gh` that lists comments.json and prints what it would post. */
 function repository() {
   const root = mkdtempSync(join(scratch, 'repository-'));
   function put(path, text) {
@@ -27,13 +27,22 @@ function repository() {
     'node_modules/.bin/robots-workbench',
     `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
   );
-  put('node_modules/.bin/gh', '#!/bin/sh\necho "gh $*"\n');
+  put(
+    'node_modules/.bin/gh',
+    `#!/bin/sh
+if [ "$2" = -X ]; then echo "$3 $4"; cat "\${6#body=@}"; else jq -r "$5" comments.json; fi
+`,
+  );
+  put('comments.json', '[]');
+  put('seo/Pages.csv', 'Top pages,Clicks\nhttps://shop.example/product/boot,50802\n');
   const base = {
     PATH: join(root, 'node_modules/.bin') + delimiter + process.env.PATH,
     HOME: root,
     npm_config_offline: 'true',
     npm_config_update_notifier: 'false',
     RUNNER_TEMP: root,
+    GITHUB_REPOSITORY: 'shop/site',
+    NUMBER: '7',
     GITHUB_STEP_SUMMARY: join(root, 'summary.md'),
   };
   const shell = (script, env) =>
@@ -54,13 +63,18 @@ function repository() {
         'git init -q; git add public; git -c user.name=Test -c user.email=test@example.com commit -qm Edit',
       );
     },
-    /** Runs a workflow's own commands, up to the first that fails. */
-    runWorkflow(name, env) {
+    /** Runs a workflow's own commands. After a failure, only those with `!cancelled()` run. */
+    async runWorkflow(name, env) {
       const workflow = parseYaml(recipe(name));
-      const scripts = Object.values(workflow.jobs)[0]
-        .steps.map(({ run }) => run)
-        .filter((run) => run && run !== 'npm ci');
-      return shell(`${scripts.join('\n')}`, { ...workflow.env, ...env });
+      const job = { status: 0, output: '' };
+      for (const step of Object.values(workflow.jobs)[0].steps) {
+        if (!step.run || step.run === 'npm ci') continue;
+        if (job.status !== 0 && !step.if?.includes('!cancelled()')) continue;
+        const { status, output } = await shell(step.run, { ...workflow.env, ...env });
+        job.status ||= status;
+        job.output += output;
+      }
+      return job;
     },
   };
 }
@@ -76,17 +90,38 @@ test.skipIf(!actionlint)('actionlint passes the workflows', () => {
 });
 
 withShell.each([
-  ['closes the site', CLOSED, 1],
-  ['says that it means to', MEANT, 0],
-])('a pull request that %s', async (_, text, status) => {
+  ['closes the site', CLOSED, {}, 1, /blocks the whole site/],
+  ['says that it means to', MEANT, {}, 0, /blocks the whole site/],
+  ['blocks pages with clicks', `${OPEN}Disallow: /product/\n`, {}, 1, /50,802 clicks/],
+  ['blocks no such page', `${OPEN}Disallow: /search\n`, {}, 0, /No errors or warnings/],
+  ['has no list', `${OPEN}Disallow: /search\n`, { URLS: '' }, 0, /Not checked: your pages/],
+  ['has lost its list', `${OPEN}Disallow: /search\n`, { URLS: 'gone.csv' }, 2, /could not run/],
+])('a pull request that %s', async (_, text, env, status, words) => {
   const repo = repository();
   await repo.commit(OPEN);
   await repo.commit(text);
-  const { output, ...job } = await repo.runWorkflow('pull-request.yml', { NUMBER: '7' });
+  const { output, ...job } = await repo.runWorkflow('pull-request.yml', env);
   expect(job.status, output).toBe(status);
-  expect(output).toContain('gh pr comment 7 --body-file');
-  expect(output.includes('::warning file=public/robots.txt,line=2,')).toBe(status === 1);
-  expect((await repo.shell('cat summary.md')).output).toMatch(/blocks the whole site for Googlebot/);
+  expect(output.split('POST repos/shop/site/issues/7/comments\n')[1]).toMatch(words);
+  expect((await repo.shell('cat summary.md')).output).toMatch(words);
+});
+
+withShell('a second run edits its own comment, and no other', async () => {
+  const repo = repository();
+  await repo.commit(OPEN);
+  await repo.commit(CLOSED);
+  await repo.runWorkflow('pull-request.yml');
+  const { output: body } = await repo.shell('cat comment.md');
+  const comments = [
+    { id: 11, user: { type: 'Bot' }, body },
+    { id: 12, user: { type: 'User' }, body },
+    { id: 13, user: { type: 'Bot' }, body: 'Your preview is ready.' },
+  ];
+  repo.put('comments.json', JSON.stringify(comments));
+  const { output } = await repo.runWorkflow('pull-request.yml');
+  expect(output.match(/^(?:POST|PATCH) .*/gm)).toEqual([
+    'PATCH repos/shop/site/issues/comments/11',
+  ]);
 });
 
 withShell('the hook judges what is staged', async () => {

@@ -112,7 +112,17 @@ test('guard the file in git: the comment', async ({ page }) => {
   for (const [name, text] of Object.entries(files))
     writeFileSync(test.info().outputPath(name), text);
   const [before, after, list] = Object.keys(files).map((name) => test.info().outputPath(name));
-  const args = ['lib/cli/bin.js', 'compare', before, after, '--urls', list, '--format', 'markdown'];
+  const args = [
+    'lib/cli/bin.js',
+    'audit',
+    after,
+    '--baseline',
+    before,
+    '--urls',
+    list,
+    '--format',
+    'markdown',
+  ];
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   const style =
     'body{width:860px;margin:0;padding:4px 20px;font:15px/1.5 system-ui}table{border-collapse:collapse}td,th{padding:4px 10px;border:1px solid #ccc}code{background:#eee}';
