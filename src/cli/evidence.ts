@@ -155,7 +155,7 @@ export async function gatherEvidence(
     );
   const known = {
     ...files,
-    staging,
+    staging: staging.concat(saved?.staging ?? []),
     ignored,
     isHostStated: site !== undefined,
     isBaselineLive: files.baseline !== null,

@@ -96,7 +96,7 @@ export function auditBlocks(
       call('Your site’s robots.txt was not checked.'),
       ...cautions.map((text) => paragraph(text)),
       // The example's problems are nobody's. An empty draft's come from other evidence.
-      ...(evidence.standIn === 'empty' ? problemsSection(evidence, shown) : []),
+      ...(evidence.standIn !== 'example' ? problemsSection(evidence, shown) : []),
     ];
   }
   const hidden = result.problems.length - shown.length;
