@@ -104,7 +104,7 @@ export async function compare(args: string[]): Promise<ExitCode> {
     ...subsection('Your URLs', impact ? [paragraph(impact)] : []),
     ...subsection('Limits of this comparison', bullets(cautions, Infinity)),
   ];
-  if (format === 'text') blocks.flatMap(linesOf).forEach(print);
+  if (format === 'text') linesOf(blocks).forEach(print);
   else {
     const { blocksToMarkdown } = await import('../core/report/markdown.ts');
     await writeAll([blocksToMarkdown(section('What this changes for crawlers', blocks))]);

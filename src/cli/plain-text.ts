@@ -16,8 +16,7 @@ function rowLines(head: string[], row: Message[]): string[] {
     );
 }
 
-/** A block of prose or a table, as lines for a terminal. */
-export function linesOf(block: Block): string[] {
+function blockLines(block: Block): string[] {
   switch (block.kind) {
     case 'heading':
       return ['', textOf(block.text)];
@@ -32,4 +31,10 @@ export function linesOf(block: Block): string[] {
     default:
       return [];
   }
+}
+
+/** Prose and tables as lines for a terminal. */
+export function linesOf(blocks: Block[]): string[] {
+  const lines = blocks.flatMap(blockLines);
+  return lines[0] === '' ? lines.slice(1) : lines;
 }
