@@ -28,6 +28,8 @@ export default defineConfig({
         icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
       },
       workbox: {
+        // Other scripts' fonts load only where a page shows such letters, and a system font can stand in.
+        globPatterns: ['**/*.{js,css,html}', '**/*-latin-wght-*.woff2'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         // The page has one address. Other pages of the same host are none of its business.
@@ -48,6 +50,8 @@ export default defineConfig({
     ],
   },
   build: {
+    // The page's security policy takes fonts only from files.
+    assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined),
     chunkSizeWarningLimit: 800,
     modulePreload: {
       polyfill: false,

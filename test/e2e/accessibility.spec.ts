@@ -22,7 +22,7 @@ const DIALOGS = {
   'URL list': ['Keep these as checks'],
   Logs: [],
   Checks: [],
-  Changes: ['Set the live file', 'Text diff', 'Check the upload'],
+  Changes: ['Set the live file', 'Show the diff', 'Check the upload'],
   File: ['Tidy', 'Add > AI policy', 'Add > A sitemap or delay'],
 };
 

@@ -15,7 +15,7 @@ test('follows typing, and loads an example into the test panel', async ({ app })
   await app.button('Test an example').click();
   await expect(app.verdict).toHaveText(/^Allowed for \S+ by line 3/);
 
-  await app.button('Text diff').click();
+  await app.button('Show the diff').click();
   await expect(app.dialog.locator('.cm-changedLine').first()).toContainText('Allow: /manuals/');
 });
 

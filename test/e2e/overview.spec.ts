@@ -66,7 +66,7 @@ test('a first visit leads to a right file for WordPress', async ({ app }) => {
   await expect(app.dialog).toContainText('This is the example');
   await app.button('Go back').click();
 
-  await app.button('Start your own').click();
+  await app.button('create a new file').click();
   await app.dialog.getByLabel('Your site’s address').fill('www.garden-tools.org/shop');
   await app.dialog.getByLabel('Squarespace').check();
   await expect(app.dialog).toContainText('There may be nothing to do');

@@ -1,3 +1,4 @@
+import { WHOLE_LIST, type Filter } from '../../core/lists/query.ts';
 import { changeDraft } from '../state/drafts.ts';
 import type { TabName } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -24,4 +25,9 @@ export function scrollToDecidingLine(workbench: Workbench, how: 'scrollTo' | 'ce
   const { answer } = workbench.getState();
   const line = answer.kind === 'judged' ? answer.explanation.verdict.line : null;
   if (line !== null) workbench.editor?.[how](line);
+}
+
+export function showUrls(workbench: Workbench, filter: Filter): void {
+  workbench.setState(({ list }) => ({ list: { ...list, query: { ...WHOLE_LIST, filter } } }));
+  showTab(workbench, 'URL list');
 }

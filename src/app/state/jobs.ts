@@ -63,14 +63,8 @@ export const checksJob = defineJob(
   },
 );
 
-export const overviewJob = defineJob(draftText, ({ workers }, text) =>
-  workers.analysis.run((jobs) => jobs.overview(text)).then(fromJson),
-);
-
-export const ruleTreeJob = defineJob(
-  ({ file, draft }) => [file.text, draft.agent],
-  ({ workers }, text, agent) =>
-    workers.analysis.run((jobs) => jobs.statements(text, chosenCrawler(agent))).then(fromJson),
+export const accessJob = defineJob(draftText, ({ workers }, text) =>
+  workers.analysis.run((jobs) => jobs.access(text)).then(fromJson),
 );
 
 export const rosterJob = defineJob(
@@ -97,4 +91,10 @@ export const disagreementsJob = defineJob(
 export const historyJob = defineJob(
   ({ draft }) => [draft],
   (workbench, { id }) => historyOf(workbench, id),
+);
+
+export const exampleMapJob = defineJob(
+  ({ file, draft }) => [file.text, draft.agent],
+  ({ workers }, text, agent) =>
+    workers.analysis.run((jobs) => jobs.exampleMap(text, chosenCrawler(agent))),
 );

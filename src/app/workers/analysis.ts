@@ -1,26 +1,26 @@
+import type { AccessRow } from '../../core/analysis/access.ts';
 import type { AiPolicy } from '../../core/analysis/ai-policy.ts';
 import type { CheckFailure } from '../../core/analysis/checks.ts';
-import type { Statement } from '../../core/analysis/describe.ts';
 import type { Standing } from '../../core/analysis/roster.ts';
 import type { Check } from '../../core/formats/check.ts';
 import { groupFindings, type FindingGroup } from '../../core/lint/finding-groups.ts';
+import type { Tile } from '../../core/lists/site-map.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { UploadCheck } from '../../core/report/upload.ts';
-import type { WordedCard } from '../../core/wording/overview.ts';
 import type { Disagreement } from '../../core/wording/reasons.ts';
 import { DraftJobs } from './drafts.ts';
 import { toJson, type Json } from './json.ts';
 
 /** The jobs that would hold up typing on the page's thread. Those that no first visit needs load late. */
 export class AnalysisJobs extends DraftJobs {
-  async overview(text: string): Promise<Json<WordedCard[]>> {
-    const { overviewOf } = await import('../../core/wording/overview.ts');
-    return toJson(overviewOf(this.fileOf(text)));
+  async access(text: string): Promise<Json<AccessRow[]>> {
+    const { accessTable } = await import('../../core/analysis/access.ts');
+    return toJson(accessTable(this.fileOf(text)));
   }
 
-  async statements(text: string, crawler: Crawler): Promise<Json<Statement[]>> {
-    const { describe } = await import('../../core/analysis/describe.ts');
-    return toJson(describe(this.fileOf(text), crawler));
+  async exampleMap(text: string, crawler: Crawler): Promise<Tile[]> {
+    const { mapOfExampleSite } = await import('../../core/lists/example-site.ts');
+    return mapOfExampleSite(this.fileOf(text), crawler);
   }
 
   async upload(draft: string, live: string, baseline: string): Promise<UploadCheck> {

@@ -25,7 +25,7 @@ import {
 import { findFieldChanges, type FieldChange } from './other-fields.ts';
 import { RANKS, type Rank } from './ranks.ts';
 import { findSettingChanges, type SettingChange } from './setting-changes.ts';
-import { causeFinder, harmsOf, risksOf, type Harm, type Risk } from './stakes.ts';
+import { causeFinder, harmsOf, risksOf, type Harm, type Risk, type Stake } from './stakes.ts';
 
 export interface Quote {
   line: number;
@@ -47,6 +47,8 @@ export interface Area {
   before: Quote | null;
   after: Quote | null;
   rank: Rank;
+  /** Empty unless it is risky. */
+  stakes: Stake[];
   /** The rules that came or went, as they are written. */
   causes: string[];
   /** The known URLs within it. */
@@ -85,6 +87,7 @@ interface Shared extends Pick<Area, 'term' | 'share'> {
   change: Change;
   outcomes: Set<Outcome>;
   causes: Set<string>;
+  stakes: Set<Stake>;
   rank: Rank;
   /** Counted for the first outcome that has any. */
   listed: { outcome: Outcome; urls: UrlCount } | null;
@@ -131,14 +134,18 @@ function sharedChanges(weighed: Weighed[], nowAllowed: boolean): Shared[] {
           change,
           outcomes: new Set(),
           causes: new Set(),
+          stakes: new Set(),
           rank: usual,
           listed: null,
         };
       });
       entry.outcomes.add(outcome);
       if (cause?.source) entry.causes.add(contentOf(cause.source));
-      for (const rank of [usual, ...(harmsBy.get(cause) ?? []).map((harm) => harm.rank)])
+      if (usual < entry.rank) entry.rank = usual;
+      for (const { rank, stake } of harmsBy.get(cause) ?? []) {
         if (rank < entry.rank) entry.rank = rank;
+        entry.stakes.add(stake);
+      }
       if (entry.listed && entry.listed.outcome !== outcome) continue;
       for (const { all } of listedBy.get(cause) ?? [])
         if (all) entry.listed = { outcome, urls: addCount(entry.listed?.urls ?? null, all) };
@@ -224,6 +231,7 @@ export function reportChanges(
           term,
           share,
           rank,
+          stakes: [...sharing.stakes],
           causes: [...causes],
           urls: sharing.listed?.urls ?? null,
           url: change.url,

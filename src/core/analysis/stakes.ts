@@ -5,6 +5,7 @@ import { matches } from '../match/glob.ts';
 import { rulesOf, type Rule } from '../match/rules.ts';
 import { getOrCreate, groupBy, memoize } from '../memo.ts';
 import { exampleFor, examplesOf } from '../proof/examples.ts';
+import { FILLER } from '../proof/shapes.ts';
 import { google } from '../readings/google.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
@@ -99,7 +100,8 @@ function* lossesOf(outcome: Outcome, listed: readonly ChangedUrls[]): Generator<
   const closure = extentLost(before, after);
   if (closure) {
     const { extent: stake, rule } = closure;
-    yield { stake, cause: rule, blocker: rule, example: '/' };
+    const was = before.winner(stake === 'home-page' ? '/' : `/${FILLER}`);
+    yield { stake, cause: causeOf(was, rule), blocker: rule, example: '/' };
   }
   const blocked = listed.filter((urls) => urls.after?.blocks);
   for (const { before: was, after: blocker, protected: urls } of blocked) {
@@ -140,7 +142,7 @@ function* openingsOf(outcome: Outcome, file: RobotsFile): Generator<Effect> {
     ...privateSamplesOf(file),
     // A rule such as `Allow: /*.css` opens files inside a private folder that stays blocked itself.
     ...opened
-      .filter(({ cause }) => cause?.parts.length)
+      .filter(({ cause }) => cause && !cause.blocks && cause.parts.length > 0)
       .slice(0, MAX_WILDCARD_OPENINGS)
       .flatMap(({ url }) =>
         privateSamplesOf(file)

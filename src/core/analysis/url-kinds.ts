@@ -41,7 +41,7 @@ const SAMPLE_ENDINGS: Partial<Record<UrlKind, string>> = {
   video: '.mp4',
 };
 
-function samplesIn(folder: string, kinds: readonly UrlKind[]): Sample[] {
+export function samplesIn(folder: string, kinds: readonly UrlKind[]): Sample[] {
   return kinds.map((kind) => ({ kind, shape: `${folder}/${FILLER}${SAMPLE_ENDINGS[kind] ?? ''}` }));
 }
 
@@ -96,7 +96,7 @@ const COMMON_SAMPLES: Sample[] = [
 /** A prefix of a letter or two says nothing about which folders a site has. */
 const MIN_TELLING_PREFIX = 4;
 
-function ownSamplesOf(rule: Rule): Sample[] {
+export function ownSamplesOf(rule: Rule): Sample[] {
   const shape = shapesOf(rule)[0];
   if (shape === undefined) return [];
   const bare = shape.endsWith(FILLER) ? shape.slice(0, -1) : shape;

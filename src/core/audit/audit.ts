@@ -59,6 +59,7 @@ export function auditEvidence(evidence: Evidence): EvidenceAudit {
   );
   return {
     host,
+    standIn: evidence.standIn,
     problems,
     sources: sourcesOf(evidence),
     overruled: [

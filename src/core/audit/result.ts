@@ -3,12 +3,14 @@ import type { FindingGroup } from '../lint/finding-groups.ts';
 import { SEVERITIES, type Severity } from '../lint/rule.ts';
 import { lineList, present, say, sentences, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
+import type { Evidence } from './evidence.ts';
 import type { Problem } from './problem.ts';
 import type { Checked } from './sources.ts';
 
 export interface Audit {
   /** The host that the file is for. Empty where nothing tells. */
   host: string;
+  standIn?: Evidence['standIn'];
   /** The most harmful first. */
   problems: Problem[];
   sources: Checked[];
@@ -120,6 +122,7 @@ export function headlineOf(result: Audit): string {
   const isFixed = problems.some(
     ({ code, severity }) => code === 'live-site-closed' && severity === 'info',
   );
+  if (result.standIn === 'example') return 'No errors or warnings in the example';
   const [gap] = gapsIn(result);
   if (isFixed && gap)
     return `Your live site is blocked. This file fixes that, but check ${gap.label} first`;

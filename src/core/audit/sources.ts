@@ -62,7 +62,7 @@ function cautionsOnPart(part: PartReport, readNames: ReadonlySet<string>): Messa
 }
 
 function listChecked({ list: read, host, others }: Evidence): Checked {
-  if (!read) return absent('list', 'your pages (no URL list)');
+  if (!read) return absent('list', 'sitemap or URL export');
   const { list, sources, omissions } = read;
   const apart = sitesOf(list).filter(
     ({ site }) => !isOnHost(site, host) && !others.has(hostOf(site)),
@@ -129,10 +129,10 @@ function unlessUnread(source: Checked, kind: 'list' | 'logs', { unread }: Eviden
 }
 
 export function sourcesOf(evidence: Evidence): Checked[] {
-  const { baseline, baselineLabel, logs } = evidence;
+  const { file, baseline, baselineLabel, isBaselineLive, logs } = evidence;
   return [
     fileChecked(evidence),
-    baseline
+    baseline && (isBaselineLive || baseline.text !== file.text)
       ? checked('baseline', `changes from ${baselineLabel}`)
       : absent('baseline', 'changes from the live file'),
     unlessUnread(listChecked(evidence), 'list', evidence),

@@ -2,7 +2,6 @@ import { RANKS, type Rank } from '../analysis/ranks.ts';
 import { groupBy } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
-import { count } from '../text/words.ts';
 import { canSilence, findingsOf, type PlacedFinding } from './lint.ts';
 import { SEVERITIES, type Severity } from './rule.ts';
 
@@ -82,21 +81,4 @@ export function groupFindings(file: RobotsFile): FindingGroup[] {
       ];
     })
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
-}
-
-/** Such as "1 error" and "2 warnings". */
-export function countProblems(groups: readonly { severity: Severity }[]): string[] {
-  return (['error', 'warning'] as const).flatMap((severity) => {
-    const { length } = groups.filter((group) => group.severity === severity);
-    return length > 0 ? count(length, severity) : [];
-  });
-}
-
-/** Spares the line that is being typed: it is not wrong, only unfinished. */
-export function withoutLine(groups: readonly FindingGroup[], line: number | null): FindingGroup[] {
-  return groups.flatMap((group) => {
-    const findings = group.findings.filter((finding) => finding.line !== line);
-    const total = group.total - (group.findings.length - findings.length);
-    return findings.length === 0 ? [] : [{ ...group, findings, total }];
-  });
 }

@@ -22,12 +22,15 @@ export interface Tile extends Tally {
 
 /** Folders and parameters past these many, by URLs and again by weight, are not told apart. */
 const MAX_NAMES = 40;
+/** Which folders are blocked changes with each edit, so far more are counted than are named. */
+const MAX_COUNTED_FOLDERS = 4000;
 const ELSEWHERE = -1;
 
 /** The most frequent and the heaviest names get a number each, and the rest share 0. */
 function numbered(
   list: UrlList,
   nameAt: (index: number) => string | undefined,
+  most: number,
 ): { names: (string | null)[]; numbers: Int16Array } {
   const seen = new Map<string, number>();
   const [counts, weights] = [[] as number[], [] as number[]];
@@ -40,9 +43,9 @@ function numbered(
     weights[id] = (weights[id] ?? 0) + (list.weights[index] ?? 0);
   }
   const largest = (sizes: number[]): number[] => {
-    const least = Float64Array.from(sizes).sort().at(-MAX_NAMES) ?? 0;
+    const least = Float64Array.from(sizes).sort().at(-most) ?? 0;
     const found = [...sizes.keys()].filter((id) => (sizes[id] ?? 0) >= least && sizes[id] !== 0);
-    return found.sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0)).slice(0, MAX_NAMES);
+    return found.sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0)).slice(0, most);
   };
   const kept = [...new Set([...largest(counts), ...largest(weights)])];
   const [all, places] = [[...seen.keys()], new Map(kept.map((id, at) => [id, at + 1]))];
@@ -61,13 +64,17 @@ function parameterOf(path: string): string {
   return /\?[^=&]{0,40}/.exec(path)?.[0] ?? '';
 }
 
-/** What a Disallow line singles out within any folder, by its line. */
-function detailsOf(set: RuleSet): Map<number, string> {
+/** What a Disallow line singles out, by its line. A prefix tells apart only the pages of the folder shown. */
+function detailsOf(set: RuleSet): Map<number, { detail: string; isPrefix: boolean }> {
   return new Map(
     set.rules.flatMap((rule) => {
       const { kind, subject } = termOf(rule);
-      const detail = kind === 'parameter' ? `?${subject}` : kind === 'type' ? subject : null;
-      return rule.blocks && rule.source && detail ? [[rule.source.number, detail] as const] : [];
+      const isPrefix = kind === 'prefix' || kind === 'page';
+      const detail =
+        kind === 'parameter' ? `?${subject}` : kind === 'type' || isPrefix ? subject : null;
+      return rule.blocks && rule.source && detail
+        ? [[rule.source.number, { detail, isPrefix }] as const]
+        : [];
     }),
   );
 }
@@ -96,11 +103,22 @@ export class FolderMap {
       const path = pathAt(index);
       return path === undefined ? path : nameOf(path);
     };
+    const folderAt = naming((path) => folderOf(path, within));
+    // A page such as /post-name/ only looks like a folder, unless something lies within it.
+    const realFolders = new Set<string | undefined>();
+    list.paths.forEach((path, index) => {
+      const folder = folderAt(index);
+      if (folder !== path) realFolders.add(folder);
+    });
     this.folders = numbered(
       list,
-      naming((path) => folderOf(path, within)),
+      (index) => {
+        const folder = folderAt(index);
+        return folder === undefined || realFolders.has(folder) ? folder : within;
+      },
+      MAX_COUNTED_FOLDERS,
     );
-    this.parameters = numbered(list, naming(parameterOf));
+    this.parameters = numbered(list, naming(parameterOf), MAX_NAMES);
   }
 
   /** The largest first. */
@@ -114,7 +132,7 @@ export class FolderMap {
       if (folder === ELSEWHERE) continue;
       const place = folder * parameters.names.length + (parameters.numbers[index] ?? 0);
       const wasBlocked = Number((before.lines[index] ?? 0) < 0);
-      const key = (now.lines[index] ?? 0) * 2 ** 14 + place * 2 + wasBlocked;
+      const key = (now.lines[index] ?? 0) * 2 ** 21 + place * 2 + wasBlocked;
       let cell = cells.get(key);
       if (!cell) cells.set(key, (cell = { index, ...emptyTally() }));
       addTo(cell, index);
@@ -123,17 +141,39 @@ export class FolderMap {
     const details = detailsOf(now.set);
     const parts = [...cells.values()].map(({ index, ...tally }): Tile => {
       const line = now.lines[index] ?? 0;
+      const folder = folders.names[folders.numbers[index] ?? 0] ?? null;
+      const named = details.get(-line);
+      const isTelling = named && (!named.isPrefix || folder === this.within);
       return {
-        folder: folders.names[folders.numbers[index] ?? 0] ?? null,
-        detail: details.get(-line) ?? parameters.names[parameters.numbers[index] ?? 0] ?? '?…',
+        folder,
+        detail: isTelling
+          ? named.detail
+          : (parameters.names[parameters.numbers[index] ?? 0] ?? '?…'),
         state: stateOf(line, before.lines[index] ?? 0),
         line: Math.abs(line),
         hasOtherLines: false,
         ...tally,
       };
     });
-    return merged(parts);
+    return withFewFolders(merged(parts));
   }
+}
+
+/** The largest, the heaviest and the largest blocked keep their folders' names. */
+function withFewFolders(tiles: Tile[]): Tile[] {
+  const top = (some: Tile[], by: keyof Tally): (string | null)[] =>
+    some
+      .filter((tile) => tile[by] > 0)
+      .sort((a, b) => b[by] - a[by])
+      .slice(0, MAX_NAMES)
+      .map(({ folder }) => folder);
+  const blocked = tiles.filter(({ state }) => state.endsWith('blocked'));
+  const named = new Set([
+    ...top(tiles, 'count'),
+    ...top(tiles, 'weight'),
+    ...top(blocked, 'count').slice(0, MAX_NAMES / 4),
+  ]);
+  return merged(tiles.map((tile) => (named.has(tile.folder) ? tile : { ...tile, folder: null })));
 }
 
 /** Adds up the tiles of one name and state, the largest first. */

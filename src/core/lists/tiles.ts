@@ -10,9 +10,9 @@ import type { Tally } from './tally.ts';
 export type SizeBy = keyof Tally;
 
 const STATE_WORDS: Record<TileState, string> = {
-  open: 'open',
+  open: 'allowed',
   blocked: 'blocked',
-  'newly-open': 'newly open',
+  'newly-open': 'newly allowed',
   'newly-blocked': 'newly blocked',
 };
 
@@ -21,7 +21,11 @@ export function isBlocked({ state }: Tile): boolean {
 }
 
 export function nameOfTile({ folder, detail }: Tile, within: string): string {
-  const place = folder === within && detail === '' ? `pages in ${folder}` : (folder ?? 'others');
+  if (folder === within)
+    return detail === ''
+      ? `Pages in ${readable(folder)}`
+      : readable(folder === '/' ? detail : `${folder} ${detail}`);
+  const place = folder ?? 'Other folders';
   return readable(`${place} ${detail}`.trim());
 }
 
@@ -39,6 +43,7 @@ export function keyOfTile({ folder, detail, state }: Tile): string {
 
 const MAX_PARAMETERS = 2;
 const CHANGED_TILES = 3;
+const BLOCKED_TILES = 4;
 
 /** A subfolder with many parameters shows them as one, until the map is zoomed into it. */
 function withFewParameters(tiles: Tile[], within: string): Tile[] {
@@ -54,7 +59,7 @@ function withFewParameters(tiles: Tile[], within: string): Tile[] {
   );
 }
 
-/** The `most` largest tiles and the weightiest changed ones, with the rest gathered by state. */
+/** The `most` largest tiles, the largest blocked and the weightiest changed ones, with the rest gathered by state. */
 function sizedTiles(
   all: Tile[],
   within: string,
@@ -65,7 +70,12 @@ function sizedTiles(
   const changed = tiles
     .filter(({ state }) => state.startsWith('newly'))
     .sort((a, b) => b.weight - a.weight);
-  const kept = new Set([...tiles.slice(0, most), ...changed.slice(0, CHANGED_TILES)]);
+  const blocked = tiles.filter((tile) => isBlocked(tile) && tile.folder !== null);
+  const kept = new Set([
+    ...tiles.slice(0, most),
+    ...changed.slice(0, CHANGED_TILES),
+    ...blocked.slice(0, BLOCKED_TILES),
+  ]);
   // So that a small area, which may be the newly blocked one, can still be read and clicked.
   const least = (tiles.reduce((sum, tile) => sum + tile[by], 0) || 1) / (2 * most);
   return merged(

@@ -1,9 +1,9 @@
+import { accessTable } from '../analysis/access.ts';
 import { readAiPolicy } from '../analysis/ai-policy.ts';
 import { audit } from '../audit/audit.ts';
 import type { Evidence } from '../audit/evidence.ts';
 import { joinedBy, present } from '../text/message.ts';
 import { clip } from '../text/words.ts';
-import { overviewOf } from '../wording/overview.ts';
 import { aside, paragraph, type Block, type Report } from './blocks.ts';
 import type { ReportExtras } from './extras.ts';
 import { accessSection, aiSection } from './sections/access.ts';
@@ -15,7 +15,7 @@ import { urlsSection } from './sections/urls.ts';
 function backgroundOf(evidence: Evidence, { logs }: ReportExtras): Block[] {
   const { file, standIn } = evidence;
   if (standIn && standIn !== 'example') return [];
-  const rules = [...accessSection(overviewOf(file)), ...aiSection(readAiPolicy(file))];
+  const rules = [...accessSection(accessTable(file)), ...aiSection(readAiPolicy(file))];
   if (standIn) return [...rules, ...fileSection(evidence)];
   return [
     ...urlsSection(evidence),

@@ -7,7 +7,7 @@ import { directive } from '../readings/fields.ts';
 import { code, lineRef, listOf, present, say, sentences, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
 import { describeCrawlers } from './names.ts';
-import { describeRisk, inTense, type Tense } from './risks.ts';
+import { describeRisk, describeStakes, inTense, type Tense } from './risks.ts';
 import { describeTerm } from './terms.ts';
 
 const MAX_SENTENCES = 2;
@@ -104,11 +104,29 @@ export function summarizeChanges(report: ChangeReport, tense: Tense): Message {
 
 export function describeDoubt({ before, after }: ChangeReport['doubts'][number]): Message {
   const now = after ? say`${code(after.text)} (${lineRef(after.line)})` : 'no rule';
-  return say`Could not settle ${before ? code(before.text) : 'no rule'} before against ${now} now.`;
+  return say`It is not known whether some URL passes from ${before ? code(before.text) : 'no rule'} to ${now}.`;
 }
 
 export function describeNotCovered({ notCovered: names }: ChangeReport): string | null {
   return names.length === 0
     ? null
     : `Not covered by the proof: ${list(names)}, which do not go by the longest pattern.`;
+}
+
+/** One line, about the worst thing. */
+export function headlineOfChanges(report: ChangeReport): string {
+  const { result, risks, blocked, allowed, metric } = report;
+  const [risk] = risks;
+  if (risk) {
+    const verb = risk.stakes.includes('private') ? 'allows' : 'blocks';
+    return `Your edit ${verb} ${describeStakes(risk, metric)} for ${describeCrawlers(risk.crawlers, 1)}`;
+  }
+  if (result === 'unproven') return 'No change was found, but not every URL could be checked';
+  const others = describeOtherChanges(report, 'present').length;
+  const effects = [
+    blocked.total > 0 && `blocks ${count(blocked.total, 'URL pattern')}`,
+    allowed.total > 0 && `allows ${count(allowed.total, 'URL pattern')}`,
+    others > 0 && `changes ${count(others, 'setting')}`,
+  ].filter((effect) => effect !== false);
+  return effects.length === 0 ? 'No crawler is affected' : `Your edit ${list(effects)}`;
 }

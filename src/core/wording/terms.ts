@@ -40,7 +40,7 @@ export function describeTerm({ kind, subject }: Term, share: Share): Message {
     prefix: say`${some}URLs that start with ${name}`,
     page: subject === '/' ? 'the home page' : say`the page ${name}`,
     parameter: say`${some}URLs with the parameter ${name}`,
-    type: say`${some}${name} files`,
+    type: say`${some}${code(`.${subject}`)} files`,
     pattern: say`${some}URLs that ${describePattern(readable(subject))}`,
   }[kind];
 }

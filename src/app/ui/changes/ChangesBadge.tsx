@@ -17,7 +17,7 @@ export function ChangesBadge(): ReactNode {
   return (
     <span className={isAlarming ? 'badge alarming' : 'badge'}>
       {formatNumber(total)}
-      {isAlarming && ' !'}
+      {isAlarming && <span className="visually-hidden">, some risky</span>}
     </span>
   );
 }

@@ -1,22 +1,29 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import type { Message } from '../../../core/text/message.ts';
+import {
+  describeDoubt,
+  describeOtherChanges,
+  headlineOfChanges,
+} from '../../../core/wording/changes.ts';
 import { showUploadCheck } from '../../commands/view.ts';
 import { changesJob } from '../../state/jobs.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';
+import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BaselineDialog } from './BaselineDialog.tsx';
-import { ChangeSummary, Details } from './ChangeDetails.tsx';
 import './changes.css';
-import { ListChanges } from './ListChanges.tsx';
+import { ChangeTable } from './ChangeTable.tsx';
 
 const Diff = lazy(() => import('../common/Diff.tsx'));
 
 function DiffDialog({ onClose }: DialogProps): ReactNode {
   const { baseline, text } = useSelector((state) => state.draft);
   return (
-    <Dialog title="Text diff" wide onClose={onClose}>
+    <Dialog title="Changes to the text" wide onClose={onClose}>
       <p className="muted">From {baseline.label} to your draft.</p>
       <Suspense>
         <Diff before={baseline.text} after={text} />
@@ -36,7 +43,7 @@ function BaselineRow(): ReactNode {
           Set the live file
         </DialogButton>
         <DialogButton className="small" dialog={DiffDialog}>
-          Text diff
+          Show the diff
         </DialogButton>
         <button
           type="button"
@@ -51,19 +58,45 @@ function BaselineRow(): ReactNode {
   );
 }
 
+function Notes({ title, notes }: { title: string; notes: Message[] }): ReactNode {
+  const [shown, more] = useShowMore(notes, 8);
+  if (notes.length === 0) return null;
+  return (
+    <div>
+      <h3>{title}</h3>
+      <ul className="ruled" aria-label={title}>
+        {shown.map((note, index) => (
+          <li key={index}>
+            <Prose text={note} />
+          </li>
+        ))}
+      </ul>
+      {more}
+    </div>
+  );
+}
+
 export default function ChangesTab(): ReactNode {
   const { result, isStale, error } = useJob(changesJob);
   return (
     <>
       <Failure message={error} />
-      <div className="stack" aria-busy={isStale}>
-        {result ? <ChangeSummary report={result} /> : !error && <p className="muted">Comparing…</p>}
-        <ListChanges />
-      </div>
+      <h2 className="headline" aria-busy={isStale}>
+        {result ? headlineOfChanges(result) : !error && 'Comparing…'}
+      </h2>
       <BaselineRow />
-      <div className="stack" aria-busy={isStale}>
-        {result && <Details report={result} />}
-      </div>
+      {result && (
+        <div className="stack" aria-busy={isStale}>
+          {result.result === 'same' && (
+            <p className="muted">
+              Every possible URL was checked, and none is newly blocked or allowed.
+            </p>
+          )}
+          <ChangeTable report={result} />
+          <Notes title="Settings" notes={describeOtherChanges(result, 'present')} />
+          <Notes title="Too complex to check" notes={result.doubts.map(describeDoubt)} />
+        </div>
+      )}
     </>
   );
 }

@@ -30,7 +30,7 @@ function Consequences({ preview, children }: { preview: Preview; children: React
       <Risks messages={risks} />
       {headline && (
         <div className="assurance">
-          <Icon name="check" />
+          <Icon name="safe" />
           <div>
             <b>{headline}</b> {unchecked.join(' ')}
           </div>

@@ -19,7 +19,7 @@ function EntryChip({ entry, lead }: { entry: Entry; lead?: string }): ReactNode 
     <button
       type="button"
       className={`entry ${allowed ? 'allowed' : 'blocked'}`}
-      title={`${allowed ? 'Opened' : 'Closed'} by ${plainText(lineList(lines))}`}
+      title={`${allowed ? 'Allowed' : 'Blocked'} by ${plainText(lineList(lines))}`}
       onClick={() => reveal(lines[clicks.current++ % lines.length] ?? 1)}
     >
       {lead && `${lead} `}
@@ -36,7 +36,7 @@ function WithExceptions({ entry }: { entry: Entry }): ReactNode {
     <>
       <EntryChip entry={entry} />
       {exceptions.map((exception) => (
-        <EntryChip key={keyOf(exception)} entry={exception} lead="but" />
+        <EntryChip key={keyOf(exception)} entry={exception} lead="except" />
       ))}
       {more}
     </>

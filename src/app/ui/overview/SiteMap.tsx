@@ -8,11 +8,10 @@ import { mapJob } from '../../state/list-jobs.ts';
 import { Failure } from '../common/Failure.tsx';
 import { useJob, useSelector } from '../hooks.ts';
 import { ListElsewhere } from '../url-list/ListElsewhere.tsx';
-import './site-map.css';
 import { TileTable } from './TileTable.tsx';
 import { Treemap, type TilesProps } from './Treemap.tsx';
 
-function Trail({ within, onZoom }: Pick<TilesProps, 'within' | 'onZoom'>): ReactNode {
+function Trail({ within, onZoom }: Required<Pick<TilesProps, 'within' | 'onZoom'>>): ReactNode {
   const folders = [...within.matchAll(/\//g)].map(({ index }) => within.slice(0, index + 1));
   return (
     <nav className="row" aria-label="Folders above">
@@ -39,7 +38,7 @@ export default function SiteMap(): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   if (!loaded) return null;
   const { weightLabel, hasHits } = loaded.contents;
-  const sizes = { count: 'URLs', weight: weightLabel, hits: hasHits ? 'Its hits' : null };
+  const sizes = { count: 'URLs', weight: weightLabel, hits: hasHits ? 'Hits' : null };
   const sizeBy = sizes[chosenSize] ? chosenSize : 'count';
   const Tiles = isTable ? TileTable : Treemap;
   const total = result?.tiles.reduce((sum, tile) => sum + tile.count, 0) ?? 0;
@@ -51,10 +50,10 @@ export default function SiteMap(): ReactNode {
   }
 
   return (
-    <section className="card stack">
+    <section className="card">
       <div className="row">
         <h2 ref={heading} tabIndex={-1}>
-          The site as {clip(agent, 40)} sees it
+          Your site as {clip(agent, 40)} sees it
         </h2>
         <div className="row push-right">
           {(weightLabel !== null || hasHits) && (
@@ -82,25 +81,27 @@ export default function SiteMap(): ReactNode {
           </button>
         </div>
       </div>
-      <ListElsewhere />
-      <Failure message={error} />
-      {result && result.within !== '/' && <Trail within={result.within} onZoom={zoom} />}
-      {result && total === 0 && (
-        <p>
-          No listed URL is on this draft’s site. The URL list tab says which draft judges each host.
-        </p>
-      )}
-      {result && total > 0 && (
-        <div className="stack" aria-busy={isStale}>
-          <Tiles {...result} sizeBy={sizeBy} weightLabel={weightLabel} onZoom={zoom} />
-          <p className="fine-print">
-            {count(total, 'URL')} {loaded.contents.hosts.length > 1 && `on ${result.host} `}from{' '}
-            {list(loaded.files.map(({ name }) => name))}.{' '}
-            {!isTable &&
-              'Click a folder to go in, or a blocked area to see its line. The smallest are drawn larger than they are.'}
+      <div className="map-body stack">
+        <ListElsewhere />
+        <Failure message={error} />
+        {result && result.within !== '/' && <Trail within={result.within} onZoom={zoom} />}
+        {result && total === 0 && (
+          <p>
+            No URL in your list is on this file’s host. The URL list shows which robots.txt each
+            host uses.
           </p>
-        </div>
-      )}
+        )}
+        {result && total > 0 && (
+          <div className="stack" aria-busy={isStale}>
+            <Tiles {...result} sizeBy={sizeBy} weightLabel={weightLabel} onZoom={zoom} />
+            <p className="fine-print">
+              {count(total, 'URL')} {loaded.contents.hosts.length > 1 && `on ${result.host} `}from{' '}
+              {list(loaded.files.map(({ name }) => name))}.{' '}
+              {!isTable && 'Click a folder to open it, or a blocked area to see its line.'}
+            </p>
+          </div>
+        )}
+      </div>
     </section>
   );
 }

@@ -19,7 +19,7 @@ export function TileTable({ tiles, within, sizeBy, weightLabel, onZoom }: TilesP
           <tr>
             <th>Area</th>
             <th>URLs</th>
-            {hasWeights && <th>Weight</th>}
+            {hasWeights && <th>Traffic</th>}
           </tr>
         </thead>
         <tbody>
@@ -32,7 +32,7 @@ export function TileTable({ tiles, within, sizeBy, weightLabel, onZoom }: TilesP
                   {folder === null || folder === within ? (
                     name
                   ) : (
-                    <button type="button" className="link" onClick={() => onZoom(folder)}>
+                    <button type="button" className="link" onClick={() => onZoom?.(folder)}>
                       {name}
                     </button>
                   )}

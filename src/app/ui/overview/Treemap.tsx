@@ -9,18 +9,28 @@ import {
   type SizeBy,
 } from '../../../core/lists/tiles.ts';
 import { useIsPhone, useReveal } from '../hooks.ts';
+import './site-map.css';
 
 export interface TilesProps {
   tiles: Tile[];
   within: string;
   sizeBy: SizeBy;
   weightLabel: string | null;
-  onZoom: (folder: string) => void;
+  onZoom?: (folder: string) => void;
 }
 
-export function Treemap({ tiles, within, sizeBy, weightLabel, onZoom }: TilesProps): ReactNode {
+export function Treemap({
+  tiles,
+  within,
+  sizeBy,
+  weightLabel,
+  onZoom,
+  isLow,
+}: TilesProps & { isLow?: boolean }): ReactNode {
   const reveal = useReveal();
-  const shape = useIsPhone() ? { aspectRatio: 0.75, most: 7 } : { aspectRatio: 2.4, most: 14 };
+  const shape = useIsPhone()
+    ? { aspectRatio: 0.75, most: 7 }
+    : { aspectRatio: isLow ? 4.6 : 3, most: 14 };
   return (
     <div
       className="treemap"
@@ -31,7 +41,7 @@ export function Treemap({ tiles, within, sizeBy, weightLabel, onZoom }: TilesPro
       {placeTiles(tiles, within, sizeBy, shape).map(({ tile, place }) => {
         const { folder, line, state } = tile;
         const [name, facts] = [nameOfTile(tile, within), factsOf(tile, weightLabel)];
-        const isFolder = folder !== null && folder !== within && !isBlocked(tile);
+        const isFolder = onZoom && folder !== null && folder !== within && !isBlocked(tile);
         return (
           <button
             key={keyOfTile(tile)}

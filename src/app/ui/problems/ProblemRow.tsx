@@ -4,12 +4,12 @@ import { describeProblem } from '../../../core/audit/result.ts';
 import type { Finding } from '../../../core/lint/finding-groups.ts';
 import type { Severity } from '../../../core/lint/rule.ts';
 import { INTENDED } from '../../../core/lint/silencers.ts';
-import { WHOLE_LIST, type Filter } from '../../../core/lists/query.ts';
+import type { Filter } from '../../../core/lists/query.ts';
 import { code, lineRef, listOf, present, say } from '../../../core/text/message.ts';
 import { count } from '../../../core/text/words.ts';
 import { readable } from '../../../core/wording/terms.ts';
 import { markStaging } from '../../commands/baseline.ts';
-import { showTab } from '../../commands/view.ts';
+import { showUrls } from '../../commands/view.ts';
 import type { Offer } from '../../state/state.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
@@ -74,13 +74,8 @@ function FindingItem({ problem, finding, isStale }: Props & { finding: Finding }
 
 function ShowUrls({ filter, className }: { filter: Filter; className: string }): ReactNode {
   const workbench = useWorkbench();
-  function show(): void {
-    const { list } = workbench.getState();
-    workbench.setState({ list: { ...list, query: { ...WHOLE_LIST, filter } } });
-    showTab(workbench, 'URL list');
-  }
   return (
-    <button type="button" className={className} onClick={show}>
+    <button type="button" className={className} onClick={() => showUrls(workbench, filter)}>
       Show URLs
     </button>
   );
@@ -185,7 +180,7 @@ export function ProblemRow({ problem, isStale }: Props): ReactNode {
           <Icon name="chevron" />
         </button>
         <p className="muted">
-          <Prose text={message} />
+          <Prose text={message} links={false} />
         </p>
       </div>
       <div className="row problem-actions">

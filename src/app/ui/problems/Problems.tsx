@@ -15,7 +15,7 @@ import { ProblemRow } from './ProblemRow.tsx';
 import './problems.css';
 import { useAudit } from './use-audit.ts';
 
-const PROBLEMS_SHOWN = 4;
+const PROBLEMS_SHOWN = 3;
 const SAFE_FIXES = { kind: 'safe-fixes' } as const;
 
 function FixAllSafe(): ReactNode {
@@ -91,9 +91,14 @@ export const Problems = memo(function Problems(): ReactNode {
     (group) => group.hasMechanicalFix,
   );
   return (
-    <section className="problems" aria-label="Problems">
+    <section className="card problems" aria-label="Problems">
       <div className="row">
-        <h2>
+        <h2 tabIndex={-1}>
+          {isKnown &&
+            shown.length === 0 &&
+            audit.sources.every(({ cautions }) => cautions.length === 0) && (
+              <Icon name="clear" />
+            )}{' '}
           {isKnown ? headlineOf(audit) : error ? 'The file could not be checked' : 'Checking…'}
         </h2>
         <div className="row push-right">
@@ -123,7 +128,15 @@ export const Problems = memo(function Problems(): ReactNode {
         </ul>
       )}
       {more}
-      {audit && audit.sources.length > 0 && <Sources sources={audit.sources} />}
+      {audit && audit.sources.length > 0 && (
+        <Sources
+          sources={
+            audit.standIn === 'example'
+              ? audit.sources.filter(({ kind }) => kind !== 'file')
+              : audit.sources
+          }
+        />
+      )}
     </section>
   );
 });

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { withFindings, type Audit, type EvidenceAudit } from '../../../core/audit/result.ts';
-import { withoutLine } from '../../../core/lint/finding-groups.ts';
+import type { FindingGroup } from '../../../core/lint/finding-groups.ts';
 import type { Message } from '../../../core/text/message.ts';
 import { auditJob, findingsJob } from '../../state/jobs.ts';
 import { useJob, useSelector } from '../hooks.ts';
@@ -16,7 +16,16 @@ export interface AuditState {
   error: Message | null;
 }
 
-/** The page's audit. The line that is being typed is spared: it is not wrong, only unfinished. */
+/** Spares the line that is being typed: it is not wrong, only unfinished. */
+function withoutLine(groups: readonly FindingGroup[], line: number | null): FindingGroup[] {
+  return groups.flatMap((group) => {
+    const findings = group.findings.filter((finding) => finding.line !== line);
+    const total = group.total - (group.findings.length - findings.length);
+    return findings.length === 0 ? [] : [{ ...group, findings, total }];
+  });
+}
+
+/** The page's audit. */
 export function useAudit(): AuditState {
   const findings = useJob(findingsJob);
   const evidence = useJob(auditJob);

@@ -18,15 +18,17 @@ const USES: { value: Use; label: string }[] = [
 
 /** With `otherSite`, that site's file joins the drafts, and the open one stays open. */
 export default function SiteDialog({
+  site,
   otherSite,
   onClose,
-}: DialogProps & { otherSite?: string }): ReactNode {
+}: DialogProps & { site?: string; otherSite?: string }): ReactNode {
   const workbench = useWorkbench();
   const [use, setUse] = useState<Use>(otherSite ? 'other-draft' : 'draft');
   return (
     <Dialog title="Load from a site" onClose={onClose}>
       <LiveFileForm
-        address={otherSite ?? likelySite(workbench.getState())}
+        address={site ?? otherSite ?? likelySite(workbench.getState())}
+        startsAtOnce={Boolean(site)}
         verb="Load"
         commandFor={(origin) => [
           'Or run this command, which brings the file and its sitemaps:',
@@ -38,7 +40,7 @@ export default function SiteDialog({
           onClose();
         }}
       >
-        {!otherSite && (
+        {!otherSite && site === undefined && (
           <Choices
             legend="Use its robots.txt as"
             inline

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { isExample } from '../../state/example.ts';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useSelector } from '../hooks.ts';
@@ -7,18 +7,40 @@ import { LazyGuidedStart, LazySiteDialog } from './lazy-dialogs.ts';
 /** Its dialogs outlast it, since they replace the example. */
 export function ExampleBanner(): ReactNode {
   const isShown = useSelector(({ draft }) => isExample(draft));
+  const [site, setSite] = useState('');
   const [open, dialog] = useDialog();
   return (
     <>
       {isShown && (
-        <div className="example-banner row">
-          <b>This file is an example.</b>
-          <button type="button" className="primary" onClick={() => open(LazyGuidedStart)}>
-            Start your own
-          </button>
-          <button type="button" className="link" onClick={() => open(LazySiteDialog)}>
-            Load your site’s
-          </button>
+        <div className="example-banner stack">
+          <div>
+            <h2>Test your robots.txt before you upload it</h2>
+            <p className="muted">It tells search engines and AI bots what they may crawl.</p>
+          </div>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              open((props) => <LazySiteDialog {...props} site={site.trim()} />);
+            }}
+          >
+            <input
+              aria-label="Your site"
+              placeholder="yoursite.com"
+              inputMode="url"
+              autoCapitalize="none"
+              spellCheck={false}
+              value={site}
+              onChange={({ target }) => setSite(target.value)}
+            />
+            <button className="primary">Check my site</button>
+          </form>
+          <p>
+            Or{' '}
+            <button type="button" className="link" onClick={() => open(LazyGuidedStart)}>
+              create a new file
+            </button>
+            , or paste yours over this example.
+          </p>
         </div>
       )}
       {dialog}

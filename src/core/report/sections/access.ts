@@ -1,7 +1,9 @@
+import type { AccessRow, Treatment } from '../../analysis/access.ts';
 import { AI_USES, type AiPolicy } from '../../analysis/ai-policy.ts';
 import { foldEntries, sizeOf, type Entry, type Fold } from '../../analysis/entries.ts';
 import { code, listOf, say, sentences, type Message } from '../../text/message.ts';
 import { formatNumber } from '../../text/words.ts';
+import { describeAccess, describeTreatment, type AccessCell } from '../../wording/access.ts';
 import { AI_USE_WORDS, describeStance } from '../../wording/ai-policy.ts';
 import {
   extraRows,
@@ -10,19 +12,9 @@ import {
   rowsByKind,
   type EntryRow,
 } from '../../wording/entries.ts';
-import type { WordedCard } from '../../wording/overview.ts';
 import { readable } from '../../wording/terms.ts';
-import {
-  andMore,
-  aside,
-  bullets,
-  paragraph,
-  section,
-  subsection,
-  table,
-  type Block,
-} from '../blocks.ts';
-const MAX_CARDS = 8;
+import { bullets, paragraph, section, subsection, table, type Block } from '../blocks.ts';
+
 const MAX_ENTRIES = 10;
 
 function entryOf({ kind, subject, only, exceptions }: Entry): Message {
@@ -54,31 +46,36 @@ function entriesIn(entries: Entry[]): Message {
   );
 }
 
-function cardBlocks(card: WordedCard, first: string): Block[] {
-  const { heading, who, note, contrast, state } = card;
+function treatmentBlocks(treatment: Treatment): Block[] {
+  const { contrast } = treatment;
   const rows: EntryRow[] = contrast
     ? [...extraRows(contrast.extra), ['No rule for', contrast.missing]]
-    : rowsByKind(card);
+    : rowsByKind(treatment);
   const filled = rows.filter(([, entries]) => entries.length > 0);
-  const lead = contrast
-    ? say`The same as for ${first}${contrast.example ? say`, but overlapping rules give other results, such as for ${code(contrast.example)}.` : ', with these differences:'}`
-    : filled.length > 0 &&
-      (state === 'mostly-closed'
-        ? 'They can crawl only these:'
-        : 'They can crawl everything except these:');
-  return subsection(heading, [
-    paragraph(sentences(say`${who}.`, note, lead)),
+  return [
+    paragraph(describeTreatment(treatment)),
     ...bullets(filled.map(([title, entries]) => say`${title}: ${entriesIn(entries)}`)),
-  ]);
+  ];
 }
 
-export function accessSection(cards: WordedCard[]): Block[] {
-  return section('What crawlers can access', [
-    aside(
-      say`Googlebot crawls for Google, and Bingbot for Bing. A file gives its rules in groups: the ${code('*')} group is for every crawler that has none of its own.`,
+export function accessSection(rows: AccessRow[]): Block[] {
+  const cell = (worded: AccessCell | null): Message =>
+    worded ? sentences(worded.word, worded.rest) : '';
+  const summary = rows
+    .map(describeAccess)
+    .map(({ title, pages, exceptions, resources, images }) => [
+      title,
+      exceptions ? say`${cell(pages)}. ${exceptions}` : cell(pages),
+      cell(resources),
+      cell(images),
+    ]);
+  const google = rows.find(({ audience }) => audience === 'google');
+  return section('Who can crawl what', [
+    ...table(['Crawlers', 'Pages', 'CSS and JavaScript', 'Images'], summary),
+    ...subsection(
+      'What Google can crawl',
+      google ? [google.usual, ...google.others].flatMap(treatmentBlocks) : [],
     ),
-    ...cards.slice(0, MAX_CARDS).flatMap((card) => cardBlocks(card, cards[0]?.agent ?? '')),
-    ...andMore(cards.length - MAX_CARDS, 'more ways in which the file treats some crawlers'),
   ]);
 }
 

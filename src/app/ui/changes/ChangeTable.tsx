@@ -1,0 +1,122 @@
+import type { ReactNode } from 'react';
+import type { Area, ChangeReport } from '../../../core/analysis/change-report.ts';
+import { clip, formatNumber } from '../../../core/text/words.ts';
+import { describeCrawlers } from '../../../core/wording/names.ts';
+import { describeStakes, describeUrlCount } from '../../../core/wording/risks.ts';
+import { describeTerm, readable } from '../../../core/wording/terms.ts';
+import { askAbout, showUrls } from '../../commands/view.ts';
+import { Icon } from '../common/Icon.tsx';
+import { LineLink, Prose } from '../common/Prose.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
+import { VerdictWord } from '../common/VerdictWord.tsx';
+import { useWorkbench } from '../hooks.ts';
+
+const ROWS_SHOWN = 8;
+
+interface RowProps {
+  area: Area;
+  allowed: boolean;
+  metric: string | null;
+  hasUrls: boolean;
+}
+
+function ListedUrls({ area: { urls }, allowed, metric }: RowProps): ReactNode {
+  const workbench = useWorkbench();
+  return (
+    urls && (
+      <button
+        type="button"
+        className="link"
+        title={`Such as ${readable(urls.example)}`}
+        onClick={() => showUrls(workbench, allowed ? 'newlyAllowed' : 'newlyBlocked')}
+      >
+        {describeUrlCount(urls, metric)}
+      </button>
+    )
+  );
+}
+
+function Row(props: RowProps): ReactNode {
+  const workbench = useWorkbench();
+  const { area, allowed, hasUrls } = props;
+  const { term, share, stakes, url, urls, agent, crawlers, before, after } = area;
+  return (
+    <tr>
+      <td>
+        <VerdictWord allowed={allowed} />
+      </td>
+      <th scope="row">
+        <button
+          type="button"
+          className="link"
+          title="Test an example"
+          onClick={() => askAbout(workbench, { agent, url: urls?.example ?? url })}
+        >
+          <Prose text={describeTerm(term, share)} />
+        </button>
+        {stakes.length > 0 && (
+          <div className="severity error">
+            <Icon name="error" /> {allowed ? 'Exposes' : 'Loses'}{' '}
+            {describeStakes({ stakes, urls: null }, null)}
+          </div>
+        )}
+      </th>
+      <td>{describeCrawlers(crawlers, 2)}</td>
+      <td>
+        {after ? (
+          <span title={after.text}>
+            <LineLink line={after.line} />
+          </span>
+        ) : (
+          'No rule'
+        )}
+        {before && (
+          <div className="muted">
+            was <code translate="no">{clip(before.text, 40)}</code>
+          </div>
+        )}
+      </td>
+      {hasUrls && (
+        <td>
+          <ListedUrls {...props} />
+        </td>
+      )}
+    </tr>
+  );
+}
+
+/** The worst first. A risky change is never behind "Show more". */
+export function ChangeTable({ report }: { report: ChangeReport }): ReactNode {
+  const { blocked, allowed, metric } = report;
+  const rows = [
+    ...blocked.shown.map((area) => ({ area, allowed: false })),
+    ...allowed.shown.map((area) => ({ area, allowed: true })),
+  ].sort((a, b) => a.area.rank - b.area.rank);
+  const risky = rows.filter(({ area }) => area.stakes.length > 0);
+  const [others, more] = useShowMore(rows.slice(risky.length), ROWS_SHOWN);
+  const unlisted = blocked.total + allowed.total - rows.length;
+  const hasUrls = rows.some(({ area }) => area.urls);
+  if (rows.length === 0) return null;
+  return (
+    <div>
+      <table className="ruled-table change-table" aria-label="Changes">
+        <thead>
+          <tr>
+            <th>Now</th>
+            <th>What</th>
+            <th>Crawlers</th>
+            <th>Rule</th>
+            {hasUrls && <th>Your URLs</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {[...risky, ...others].map((row, index) => (
+            <Row key={index} {...row} metric={metric} hasUrls={hasUrls} />
+          ))}
+        </tbody>
+      </table>
+      {more ||
+        (unlisted > 0 && <p className="muted">{formatNumber(unlisted)} more are not listed.</p>)}
+    </div>
+  );
+}

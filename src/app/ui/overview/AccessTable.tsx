@@ -1,0 +1,91 @@
+import { lazy, memo, Suspense, useState, type ReactNode } from 'react';
+import type { AccessRow } from '../../../core/analysis/access.ts';
+import { describeAccess, type AccessCell } from '../../../core/wording/access.ts';
+import { accessJob } from '../../state/jobs.ts';
+import { DialogButton } from '../common/DialogButton.tsx';
+import { Failure } from '../common/Failure.tsx';
+import { Icon } from '../common/Icon.tsx';
+import { Prose } from '../common/Prose.tsx';
+import { useJob } from '../hooks.ts';
+
+const AiPolicyDialog = lazy(() => import('../edits/AiPolicyDialog.tsx'));
+const AccessDetails = lazy(() => import('./AccessDetails.tsx'));
+
+function Cell({ cell }: { cell: AccessCell }): ReactNode {
+  const { tone, word, rest } = cell;
+  return (
+    <>
+      <span className={`verdict-word ${tone}`}>
+        <Icon name={tone === 'allowed' ? 'check' : 'blocked'} />
+        {word}
+      </span>{' '}
+      <span className="muted">
+        <Prose text={rest} links={false} />
+      </span>
+    </>
+  );
+}
+
+// A key press marks the table as stale, and must not wait for thousands of paths to be folded again.
+const Row = memo(function Row({ row }: { row: AccessRow }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const { title, pages, exceptions, resources, images } = describeAccess(row);
+  return (
+    <>
+      <tr data-opens onClick={() => setIsOpen(!isOpen)}>
+        <th scope="row">
+          <button type="button" aria-expanded={isOpen}>
+            <Icon name="chevron" /> {title}
+          </button>
+        </th>
+        <td>
+          <Cell cell={pages} />
+          {exceptions && <div className="muted">{exceptions}</div>}
+        </td>
+        <td data-label="CSS and JavaScript">{resources && <Cell cell={resources} />}</td>
+        <td data-label="Images">{images && <Cell cell={images} />}</td>
+      </tr>
+      {isOpen && (
+        <tr className="access-details">
+          <td colSpan={4}>
+            <Suspense>
+              <AccessDetails row={row} />
+            </Suspense>
+          </td>
+        </tr>
+      )}
+    </>
+  );
+});
+
+export function AccessTable(): ReactNode {
+  const { result, isStale, error } = useJob(accessJob);
+  return (
+    <section className="card access" aria-label="Who can crawl what">
+      <div className="row">
+        <h2>Who can crawl what</h2>
+        <DialogButton className="small push-right" dialog={AiPolicyDialog}>
+          Set the AI policy
+        </DialogButton>
+      </div>
+      <Failure message={error} />
+      <div className="table-box" aria-busy={isStale}>
+        <table className="ruled-table">
+          <thead>
+            <tr>
+              <th>Crawlers</th>
+              <th>Pages</th>
+              <th>CSS and JavaScript</th>
+              <th>Images</th>
+            </tr>
+          </thead>
+          <tbody>
+            {result?.map((row) => (
+              <Row key={row.audience} row={row} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { nameOf } from '../../../core/crawlers/catalogue.ts';
+import { clip } from '../../../core/text/words.ts';
+import { showTab } from '../../commands/view.ts';
+import { isExample } from '../../state/example.ts';
+import { chosenCrawler, exampleMapJob } from '../../state/jobs.ts';
+import { useJob, useSelector, useWorkbench } from '../hooks.ts';
+import { Treemap } from './Treemap.tsx';
+
+function ExampleMap(): ReactNode {
+  const { result, isStale } = useJob(exampleMapJob);
+  return (
+    <div className="map-body" aria-busy={isStale}>
+      <Treemap tiles={result ?? []} within="/" sizeBy="count" weightLabel={null} isLow />
+    </div>
+  );
+}
+
+/** Stands in for the map until there is a URL list. Only the example gets a made-up site. */
+export function MapInvitation(): ReactNode {
+  const workbench = useWorkbench();
+  const isForExample = useSelector(({ draft }) => isExample(draft.baseline));
+  const agent = useSelector(({ draft }) => clip(nameOf(chosenCrawler(draft.agent)), 40));
+  return (
+    <section className="card">
+      <div className="row">
+        <h2>
+          {isForExample ? 'The example site' : 'Your site'} as {agent} sees it
+        </h2>
+        <button
+          type="button"
+          className="small push-right"
+          onClick={() => showTab(workbench, 'URL list')}
+        >
+          Add your sitemap
+        </button>
+      </div>
+      {isForExample ? (
+        <ExampleMap />
+      ) : (
+        <p className="map-body muted">
+          A sitemap or a URL export shows here which parts of your site are blocked.
+        </p>
+      )}
+    </section>
+  );
+}
