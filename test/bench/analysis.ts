@@ -1,4 +1,4 @@
-import { overviewOf } from '../../src/core/wording/overview.ts';
+import { accessTable } from '../../src/core/analysis/access.ts';
 import { compare, describe, findCrawler, lint, parse, tidy } from '../../src/index.ts';
 import { corpusText } from '../support/corpus.ts';
 import { time } from './tools.ts';
@@ -23,7 +23,7 @@ export function analysis() {
       () => compare(stars('Allow', 'a'), stars('Disallow', 'b')),
     ],
     ['describe uber, for Googlebot', 100, () => describe(parse(uber), findCrawler('Googlebot'))],
-    ['every card of the Overview, uber', 1000, () => overviewOf(parse(uber))],
+    ['who can crawl what, uber', 1000, () => accessTable(parse(uber))],
     ['lint oracle', 1000, () => lint(parse(oracle))],
     ['tidy uber', 2000, () => tidy(parse(uber))],
   ].map(([job, target, work]) => ({ job, ...time(work), 'target ms': target }));

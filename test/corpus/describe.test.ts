@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { cardsOf } from '../../src/core/analysis/overview.ts';
+import { accessTable } from '../../src/core/analysis/access.ts';
 import { createMatcher, describe, findCrawler, parse } from '../../src/index.ts';
 import { corpus, realFiles } from '../support/corpus.ts';
 
 test.skipIf(!corpus)(
-  'every example for a real file is confirmed, and every crawler has one card',
+  'every example for a real file is confirmed, and every crawler is in one row',
   () => {
     for (const { name, text } of realFiles()) {
       const file = parse(text);
@@ -19,9 +19,11 @@ test.skipIf(!corpus)(
         });
         expect(wrong, name).toEqual([]);
       }
-      const names = cardsOf(file).flatMap(({ crawlers }) => crawlers);
+      const names = accessTable(file)
+        .flatMap(({ usual, others }) => [usual, ...others])
+        .flatMap(({ crawlers }) => crawlers);
       expect(new Set(names).size, name).toBe(names.length);
-      expect(names[0], name).toMatchObject({ name: 'Googlebot' });
+      expect(names[0], name).toBe('Googlebot');
     }
   },
   120_000,

@@ -8,11 +8,9 @@ test('follows typing, and loads an example into the test panel', async ({ app })
   await app.pasteOverAll(LIVE);
   await expect(app.panel).toContainText('No crawler is affected');
   await app.append('Allow: /manuals/\nSitemap: https://example.com/s.xml');
-  await expect(app.panel).toContainText(
-    /allows part of the folder \/manuals\/ for Googlebot, Bingbot and \d+ other/,
-  );
+  await expect(app.panel).toContainText('Your edit allows 1 URL pattern and changes 1 setting');
   await expect(app.panel).toContainText('This adds Sitemap: https://example.com/s.xml');
-  await app.button('Test an example').click();
+  await app.button('part of the folder /manuals/').click();
   await expect(app.verdict).toHaveText(/^Allowed for \S+ by line 3/);
 
   await app.button('Show the diff').click();
@@ -22,9 +20,9 @@ test('follows typing, and loads an example into the test panel', async ({ app })
 test('closing the site is called out in the tab and at Download', async ({ app }) => {
   await app.open(LIVE);
   await app.append('Disallow: /');
-  await expect(app.panel).toContainText('This blocks the whole site for Googlebot, Bingbot and');
+  await expect(app.panel).toContainText('Your edit blocks the whole site for Googlebot and');
   await app.button('Download').click();
-  await expect(app.dialog).toContainText('blocked from the whole site');
+  await expect(app.dialog).toContainText('blocks the whole site');
   await app.button('Show line 3').click();
   await expect(app.editor).toBeFocused();
   await app.pick('Share', 'Copy the file');
@@ -41,7 +39,7 @@ test('undoing an opened file restores the baseline, and a live file stays put', 
   await app.button('Use this text').click();
   await expect(app.panel).toContainText('Compared with the live file that you set');
   await app.open('', 'empty.txt');
-  await expect(app.panel).toContainText('allows pdf files');
+  await expect(app.panel).toContainText(/Allowed.*\.pdf files/);
 });
 
 test('the box for the live file has the focus before another key can arrive', async ({ app }) => {

@@ -12,22 +12,25 @@ const PAGES = ['Page,Clicks', '/p/a,1', '/p/sale/b,2', '/c/?sort=x,0', '/guides/
   '\nhttps://shop.example',
 );
 
-test('a card names what is closed, and leads to its line from the wide mode', async ({
+test('a row names what is blocked, and leads to its line from the wide mode', async ({
   app,
   page,
 }) => {
   await app.open(SHOP);
-  await expect(app.panel).toContainText('Open, with 2 exceptions');
+  await expect(app.panel).toContainText('Allowed except /account/, ?sort=');
+  await app.button('Google').click();
   await app.button('Wide').click();
   await expect(app.editor).toBeHidden();
-  await app.button('but /account/help').click();
+  await app.button('except /account/help').click();
   await expect(app.editor).toBeFocused();
   await expect(page.getByText('Ln 3,')).toBeVisible();
 });
 
 test('the map follows an edit, zooms by keyboard and has a table', async ({ app, page }) => {
   await app.open(SHOP);
-  await app.choose('Choose a sitemap', [['Pages.csv', PAGES]]);
+  await app.button('Add your sitemap').click();
+  await app.choose('Choose files', [['Pages.csv', PAGES]]);
+  await app.tab('Overview').click();
   const map = page.getByRole('group', { name: 'Map' });
   await expect(map).toContainText('/c/ ?sort 1 blocked by line 4');
   await app.append('Disallow: /*.pdf$');
@@ -40,9 +43,9 @@ test('the map follows an edit, zooms by keyboard and has a table', async ({ app,
   await expect(page.getByRole('row', { name: /guides/ })).toContainText('1,500');
 
   await app.tab('Changes').click();
-  await expect(app.panel).toContainText('1 URL with 1,500 clicks, such as /guides/a.pdf');
+  await expect(app.panel).toContainText(/Blocked.*\.pdf files.*1 URL with 1,500 clicks/);
   await app.button('Download').click();
-  await expect(app.dialog).toContainText('Googlebot loses 1 URL (1,500 Clicks)');
+  await expect(app.dialog).toContainText('blocks 1 URL with 1,500 clicks');
 });
 
 test('a URL on another host gets a caution, and on the example a way out', async ({
@@ -58,7 +61,8 @@ test('a URL on another host gets a caution, and on the example a way out', async
   );
   await app.button('It is for mine.example').click();
   await expect(cautions).toBeHidden();
-  await expect(app.panel).toContainText('The sitemap on line 7 is on shop.example');
+  await app.problems.getByRole('button', { name: /^Show \d+ note/ }).click();
+  await expect(app.problems).toContainText('sends crawlers to a sitemap on shop.example');
 });
 
 test('a first visit leads to a right file for WordPress', async ({ app }) => {
@@ -94,7 +98,19 @@ test('on a phone the verdict and the tabs are on the first screen, and a line le
   await expect(app.tab('Changes')).toBeInViewport({ ratio: 0.9 });
   await app.tab('Overview').click();
   await expect(app.editor).toBeHidden();
+  await app.button('Google').click();
   await app.button('/cart').click();
   await expect(app.editor).toBeFocused();
   await expect(app.tab('File')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a first visit shows the example’s map, which follows an edit', async ({ app, page }) => {
+  const map = page.getByRole('group', { name: 'Map' });
+  await expect(map).toContainText('/search 22 blocked by line 4');
+  await app.editor.getByText('/cart').click();
+  await page.keyboard.press('End');
+  await page.keyboard.insertText('\nDisallow: /blog/');
+  await expect(map).toContainText('/blog/ 42 blocked by line 4');
+  await app.open(SHOP);
+  await expect(map).toBeHidden();
 });

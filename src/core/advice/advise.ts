@@ -2,7 +2,7 @@ import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
 import { previewFix, previewSafeFixes, previewSilence } from './fix.ts';
-import { previewMark, previewRemoval } from './line-edits.ts';
+import { previewMark, previewRemoval, previewReplacement } from './line-edits.ts';
 import type { Knowledge, Preview } from './preview.ts';
 import { previewEdit, type EditRequest } from './requests.ts';
 import { previewTidy } from './tidy/tidy.ts';
@@ -21,6 +21,7 @@ export type AdviceRequest =
   | { kind: 'silence'; finding: FindingRef }
   | { kind: 'mark'; code: string; lines: number[] }
   | { kind: 'remove-rules'; lines: number[]; rules: string[] }
+  | { kind: 'replace'; text: string }
   | { kind: 'safe-fixes' }
   | { kind: 'tidy' };
 
@@ -50,6 +51,8 @@ export function advise(file: RobotsFile, request: AdviceRequest, knowledge: Know
       return previewMark(file, request.code, request.lines);
     case 'remove-rules':
       return previewRemoval(file, request.lines, request.rules, knowledge) ?? GONE;
+    case 'replace':
+      return previewReplacement(file, request.text, knowledge);
     case 'safe-fixes':
       return previewSafeFixes(file, knowledge);
     case 'tidy': {

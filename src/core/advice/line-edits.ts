@@ -1,10 +1,11 @@
 import { planOf } from '../edits/plan.ts';
 import { Revision } from '../edits/revision.ts';
-import { commentOutRule } from '../lint/rule.ts';
+import { removeRule } from '../lint/rule.ts';
 import { markFor } from '../lint/silencers.ts';
+import { SETTINGS } from '../readings/settings.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf, type Line } from '../syntax/scan.ts';
-import { replaceIn } from '../syntax/text-edit.ts';
+import { editBetween, replaceIn } from '../syntax/text-edit.ts';
 import { lineList, say, sentences } from '../text/message.ts';
 import { summarizeChanges } from '../wording/changes.ts';
 import { previewOf, type Knowledge, type Preview } from './preview.ts';
@@ -13,7 +14,7 @@ function linesAt(file: RobotsFile, numbers: readonly number[]): Line[] {
   return numbers.flatMap((number) => file.lines[number - 1] ?? []);
 }
 
-/** Turns some rules into comments. `rules` are their texts, by which a text that has moved on shows. */
+/** Removes some rules. `rules` are their texts, by which a text that has moved on shows. */
 export function previewRemoval(
   file: RobotsFile,
   numbers: readonly number[],
@@ -24,10 +25,15 @@ export function previewRemoval(
   if (lines.map(contentOf).join('\n') !== rules.join('\n')) return null;
   const revision = new Revision(file);
   // One at a time, since only the last rule of a group has to leave an empty one behind.
-  for (const number of numbers)
+  for (const number of numbers.toSorted((a, b) => b - a))
     for (const line of linesAt(revision.file, [number]))
-      revision.apply(commentOutRule(revision.file, line).edits());
+      revision.apply([removeRule(revision.file, line)]);
   return previewOf(planOf(file, revision.rounds, { isFor: () => true, urls: 'any' }), knowledge);
+}
+
+export function previewReplacement(file: RobotsFile, text: string, knowledge: Knowledge): Preview {
+  const intent = { isFor: () => true, urls: 'any', settings: SETTINGS } as const;
+  return previewOf(planOf(file, [[editBetween(file.text, text)]], intent), knowledge);
 }
 
 /** Marks a problem as intended, with a comment at the end of each of its lines. */

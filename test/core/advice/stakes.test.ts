@@ -92,7 +92,7 @@ describe('a change is called what it is', () => {
     ['/*?*id=', 'URLs that match `/*?*id=`'],
     ['/*?id=', 'URLs with the parameter `id`'],
     ['/*.js', 'URLs that contain `.js`'],
-    ['/*.js$', '`js` files'],
+    ['/*.js$', '`.js` files'],
   ])('%s', (pattern, words) => {
     expect(summary('', `User-agent: *|Disallow: ${pattern}`)).toContain(`blocks ${words} for`);
   });

@@ -125,7 +125,7 @@ test.each([
   [
     ['Disallow: /a/', 'Disallow: /b/'],
     ['Disallow: /a/', 'Disallow: /b/', 'Allow: /*.css$'],
-    'allows some `css` files.',
+    'allows some `.css` files.',
   ],
   [['Disallow: /a/', 'Allow: /a/b/'], ['Disallow: /a/'], 'blocks the folder `/a/b/`.'],
   [['Disallow: /', 'Disallow: /a/'], ['Disallow: /a/'], 'allows most of the site.'],

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldEntries } from '../../../src/core/analysis/entries.ts';
-import { overviewOf } from '../../../src/core/wording/overview.ts';
 import { createMatcher, describe, findCrawler, parse } from '../../../src/index.ts';
 import { MESSY_URLS, messyFile, path, rule, starFile } from '../../support/generators.ts';
-import { said } from '../../support/judge.ts';
 
 const star = (...rules) => parse(['User-agent: *', ...rules].join('\n'));
 const brief = (file, agent = 'Googlebot') =>
@@ -81,62 +79,6 @@ test('every example holds, and every deciding line is in a statement', () => {
     ),
   );
 });
-
-const cards = (...text) =>
-  overviewOf(parse(text.join('\n'))).map((card) => ({ ...card, who: said(card.who) }));
-
-test('crawlers that are treated alike share a card, search engines first', () => {
-  const [main, closed, open] = cards(
-    ...['User-agent: GPTBot', 'Disallow: /', 'User-agent: CCBot', 'Disallow: /*'],
-    ...['User-agent: *', 'Disallow: /a/', 'Allow: /a/b', 'Allow: /i/', 'Disallow: /*?sort='],
-    ...['User-agent: Bingbot', 'Disallow: /*?sort=', 'Allow: /a/b', 'Disallow: /a/'],
-  );
-  expect(main).toMatchObject({
-    heading: 'Open, with 2 exceptions',
-    who: 'Googlebot, Bingbot and everyone else',
-    entries: [
-      { subject: '/a/', exceptions: [{ subject: '/a/b' }] },
-      { subject: 'sort', only: 'first' },
-    ],
-  });
-  expect([closed, open].map(({ heading }) => heading).sort()).toEqual([
-    'Whole site closed',
-    'Whole site open',
-  ]);
-  expect([closed, open].map(({ who }) => who)).toContain('GPTBot and CCBot, by line 2 and line 4');
-});
-
-test('the same rules get a card of their own where they come out otherwise', () => {
-  const [, yandex] = cards('User-agent: *', 'Disallow: /abcd/', 'Allow: /*.css', 'Disallow: /x/');
-  expect(yandex.who).toContain('Yandex');
-  expect(yandex.contrast).toEqual({
-    extra: [],
-    missing: [],
-    example: expect.stringMatching(/^\/abcd\/.*\.css/),
-  });
-});
-
-test('only a main engine that is shut out is an alarm', () => {
-  expect(cards('User-agent: *', 'Disallow: /', 'Allow: /$')[0]).toMatchObject({
-    heading: 'Closed, but for 1 place',
-    isAlarming: true,
-  });
-  expect(cards('User-agent: Baiduspider', 'Disallow: /').some(({ isAlarming }) => isAlarming)).toBe(
-    false,
-  );
-});
-
-test('names that share a large group are summed up only so far, and the rest say so', () => {
-  const names = Array.from({ length: 400 }, (_, index) => `User-agent: bot${index}x`);
-  const shared = Array.from({ length: 1000 }, (_, index) => `Disallow: /${index}/`);
-  const all = cards(
-    ...names,
-    ...shared,
-    ...names.flatMap((name, index) => [name, `Allow: /${index}/a`]),
-  );
-  expect(all.length).toBeLessThan(130);
-  expect(all.at(-1).heading).toContain('Too many rules');
-}, 60_000);
 
 test('folding loses no entry, and skips a folder that holds them all', () => {
   const entries = ['/en/a/1', '/en/a/2', '/en/b/1', '/en/c'].map((subject) => ({ subject }));

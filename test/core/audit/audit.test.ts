@@ -101,6 +101,12 @@ describe('newly blocked', () => {
     expect(problem.fix.request).toMatchObject({ kind: 'allow', patterns: ['/help/faq'] });
   });
 
+  test('by a staging file in the real one’s place is fixed by restoring that', () => {
+    const baseline = star('Disallow: /admin/');
+    const [{ fix }] = problemsOf(CLOSED, { baseline });
+    expect(advise(parse(CLOSED), fix.request, {}).after).toBe(baseline);
+  });
+
   test('covers an edit to another host’s file', async () => {
     const list = await read('Page,Clicks\nhttps://blog.shop.example/tips/a,40\n');
     const others = { 'blog.shop.example': [star('Disallow: /tips/'), OPEN] };
@@ -145,7 +151,7 @@ describe('there is no all-clear', () => {
   test('without saying what was checked', () => {
     expect(describeSources(audit(evidenceFor(OPEN)))).toEqual([
       'Checked: robots.txt.',
-      'Not checked: changes from the live file, your pages (no URL list) and server logs.',
+      'Not checked: changes from the live file, sitemap or URL export and server logs.',
     ]);
   });
 

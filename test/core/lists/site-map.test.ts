@@ -4,6 +4,7 @@ import { describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
 import { knownUrlsOf } from '../../../src/core/lists/known-urls.ts';
 import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { FolderMap } from '../../../src/core/lists/site-map.ts';
+import { placeTiles } from '../../../src/core/lists/tiles.ts';
 import { UrlList } from '../../../src/core/lists/url-list.ts';
 import { findCrawler, parse } from '../../../src/index.ts';
 import { said } from '../../support/judge.ts';
@@ -50,6 +51,24 @@ test('a map splits folders by what blocks them, and marks what is new', () => {
     '/c/?sort blocked 2 0 2',
     '/c/x/ open 1 0 0',
   ]);
+});
+
+test('a small blocked folder keeps its name among many open ones, and a lone page gets no tile', () => {
+  const open = Array.from({ length: 3000 }, (_, n) => [`/f${n % 300}/p${n}`]);
+  const posts = Array.from({ length: 50 }, (_, n) => [`/post-${n}/`, 100]);
+  const { list, now } = setUp(
+    [...open, ...posts, ['/cart/a'], ['/cart/b']],
+    '',
+    'Disallow: /cart/',
+  );
+  const tiles = new FolderMap(list, '/', '').tiles(now, now);
+  const drawn = placeTiles(tiles, '/', 'count', { aspectRatio: 3, most: 14 }).map(
+    ({ tile }) => tile,
+  );
+  expect(drawn).toContainEqual(
+    expect.objectContaining({ folder: '/cart/', state: 'blocked', count: 2 }),
+  );
+  expect(drawn).toContainEqual(expect.objectContaining({ folder: '/', count: 50 }));
 });
 
 test('thousands of folders make few tiles that count every URL, and a heavy one keeps its name', () => {

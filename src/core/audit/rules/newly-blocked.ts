@@ -42,6 +42,16 @@ function fixFor({ file, baseline }: Versions, rules: readonly RiskyRule[]): Prob
   return patterns.length > 0 ? allowanceOf('Put back the Allow rules', patterns) : undefined;
 }
 
+/** Where a blocking file took another's place, removing its one rule would leave no rules at all. */
+function restorationOf({ file, baseline }: Versions): Problem['fix'] {
+  const kept = new Set(file.lines.map(contentOf));
+  const hasLostRules = baseline?.lines.some(
+    (line) => line.key === 'disallow' && line.value !== '' && !kept.has(contentOf(line)),
+  );
+  if (!baseline || !hasLostRules) return undefined;
+  return { title: 'Restore the earlier file', request: { kind: 'replace', text: baseline.text } };
+}
+
 function whyItMatters({ rank, stakes, example }: Risk): Message {
   const url = code(readable(example));
   if (rank === RANKS.site)
@@ -82,6 +92,7 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
       ? risks.find((other) => other.urls && other.crawlers[0] === risk.crawlers[0])?.urls
       : null;
     const urls = risk.urls ?? (closures.includes(whole) ? lost : null);
+    const restoration = closures.includes(whole) ? restorationOf(versions) : undefined;
     const lines = [...new Set(rules.flatMap(({ line }) => line ?? []))];
     const who = risk.crawlers.includes(MAIN_CRAWLER)
       ? ''
@@ -110,7 +121,7 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
         count: urls?.count ?? rules.length,
         weight: urls?.weight,
         examples: isClosure ? ['/'] : examplesOfRules(rules),
-        fix: isOwn ? fixFor(versions, rules) : undefined,
+        fix: isOwn ? (restoration ?? fixFor(versions, rules)) : undefined,
         filter: urls ? 'newlyBlocked' : undefined,
         replaces: ['site-closed', 'assets-blocked', 'images-blocked', 'icon-blocked'],
       },
