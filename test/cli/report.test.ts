@@ -32,7 +32,7 @@ test.each(['html', 'markdown'])(
   '%s has a section for each kind of data, and no others',
   (format) => {
     const always = [
-      'What crawlers can access',
+      'Who can crawl what',
       'AI policy',
       'About this report',
       'The complete file',

@@ -34,7 +34,7 @@ test('lost clicks lead, with the line to remove, and are told once', async () =>
   const file = robots('Disallow: https://www.test/x', 'Disallow: /product/');
   const text = written(evidenceOf(file, { baseline: robots(), list }));
   expect(text).toMatch(/### 1\. Error: Your edit blocks .*500/);
-  expect(text).toContain('@@ Replace line 3 @@\n- Disallow: /product/\n+ # Disallow: /product/\n');
+  expect(text).toContain('@@ Remove line 3 @@\n- Disallow: /product/\n');
   expect(text).toContain('@@ Replace line 2 @@\n- Disallow: https://www.test/x\n+ Disallow: /x\n');
   expect(text.match(/blocks 1 URL/g)).toHaveLength(1);
   expect(text).not.toContain('Not covered');
