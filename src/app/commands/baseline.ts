@@ -45,7 +45,7 @@ export function setOwnLiveFile(workbench: Workbench, text: string): void {
 export function compareWithVersion(workbench: Workbench, { at, text }: Version): void {
   try {
     setLiveFile(workbench, { text, label: `the version of ${when(at)}` });
-    showTab(workbench, 'Changes');
+    showTab(workbench, 'changes');
   } catch (error) {
     fail(workbench, explanationOf(error));
   }

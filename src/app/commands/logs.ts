@@ -59,7 +59,7 @@ export async function readLogsAgain(
 }
 
 export function addLogFiles(workbench: Workbench, added: File[]): void {
-  showTab(workbench, 'Logs');
+  showTab(workbench, 'logs');
   const { files } = inputOf(workbench.getState());
   const isNew = (file: File): boolean =>
     !files.some(

@@ -33,7 +33,7 @@ async function inMemory(file: File): Promise<File> {
 }
 
 export function addListFiles(workbench: Workbench, added: File[]): void {
-  showTab(workbench, 'URL list');
+  showTab(workbench, 'urlList');
   readListFiles(workbench, added);
 }
 

@@ -29,5 +29,5 @@ export function scrollToDecidingLine(workbench: Workbench, how: 'scrollTo' | 'ce
 
 export function showUrls(workbench: Workbench, filter: Filter): void {
   workbench.setState(({ list }) => ({ list: { ...list, query: { ...WHOLE_LIST, filter } } }));
-  showTab(workbench, 'URL list');
+  showTab(workbench, 'urlList');
 }

@@ -48,7 +48,7 @@ export const adviceJob = defineJob(
 export const changesJob = defineJob(
   (state) => {
     const { baseline, text } = state.draft;
-    const isWanted = baseline.text !== text || state.tab === 'Changes';
+    const isWanted = baseline.text !== text || state.tab === 'changes';
     return isWanted ? [state.list.loaded, baseline.text, snapshotOf(state)] : null;
   },
   (workbench, list, before, snapshot) =>

@@ -11,7 +11,7 @@ import type { LogContents, LogInput, LogJobs } from '../workers/logs.ts';
 import { answerFor, type Answer } from './answer.ts';
 import type { Notice } from './notices.ts';
 
-export type TabName = 'Overview' | 'Crawlers' | 'URL list' | 'Logs' | 'Checks' | 'Changes';
+export type TabName = 'overview' | 'crawlers' | 'urlList' | 'logs' | 'checks' | 'changes';
 
 /** Files that a worker is reading. */
 export interface Loading {
@@ -125,7 +125,7 @@ export function initialState(example: StoredDraft): State {
     lastCheck: null,
     review: null,
     isCheckingUpload: false,
-    tab: 'Overview',
+    tab: 'overview',
     pane: 'editor',
     isWide: false,
     typingLine: null,

@@ -30,7 +30,7 @@ export function MapInvitation(): ReactNode {
         <button
           type="button"
           className="small push-right"
-          onClick={() => showTab(workbench, 'URL list')}
+          onClick={() => showTab(workbench, 'urlList')}
         >
           Add your sitemap
         </button>

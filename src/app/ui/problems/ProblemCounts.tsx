@@ -21,7 +21,7 @@ export function ProblemCounts(): ReactNode {
       type="button"
       className="link row problem-counts"
       title="Show the problems"
-      onClick={() => showTab(workbench, 'Overview')}
+      onClick={() => showTab(workbench, 'overview')}
     >
       {counts.map(({ severity, amount }) => (
         <span key={severity} className={`severity ${severity}`}>

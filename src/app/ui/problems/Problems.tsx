@@ -28,10 +28,10 @@ function FixAllSafe(): ReactNode {
 
 /** Where each kind of evidence is added. */
 const SOURCE_TABS: Partial<Record<Checked['kind'], TabName>> = {
-  baseline: 'Changes',
-  list: 'URL list',
-  hosts: 'URL list',
-  logs: 'Logs',
+  baseline: 'changes',
+  list: 'urlList',
+  hosts: 'urlList',
+  logs: 'logs',
 };
 
 function Sources({ sources }: { sources: Checked[] }): ReactNode {

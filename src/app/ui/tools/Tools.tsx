@@ -12,21 +12,32 @@ import { ProblemsBadge } from '../problems/ProblemCounts.tsx';
 import { Tab, TabList } from './Tabs.tsx';
 import './tools.css';
 
-const TABS: { name: TabName; Panel: ComponentType; Badge?: ComponentType }[] = [
+const TABS: { name: TabName; label: string; Panel: ComponentType; Badge?: ComponentType }[] = [
   {
-    name: 'Overview',
+    name: 'overview',
+    label: 'Overview',
     Panel: lazy(() => import('../overview/OverviewTab.tsx')),
     Badge: ProblemsBadge,
   },
-  { name: 'Crawlers', Panel: lazy(() => import('../crawlers/CrawlersTab.tsx')) },
-  { name: 'URL list', Panel: lazy(() => import('../url-list/UrlListTab.tsx')) },
-  { name: 'Logs', Panel: lazy(() => import('../logs/LogsTab.tsx')) },
-  { name: 'Checks', Panel: lazy(() => import('../checks/ChecksTab.tsx')), Badge: ChecksBadge },
-  { name: 'Changes', Panel: lazy(() => import('../changes/ChangesTab.tsx')), Badge: ChangesBadge },
+  { name: 'crawlers', label: 'Crawlers', Panel: lazy(() => import('../crawlers/CrawlersTab.tsx')) },
+  { name: 'urlList', label: 'URL list', Panel: lazy(() => import('../url-list/UrlListTab.tsx')) },
+  { name: 'logs', label: 'Logs', Panel: lazy(() => import('../logs/LogsTab.tsx')) },
+  {
+    name: 'checks',
+    label: 'Checks',
+    Panel: lazy(() => import('../checks/ChecksTab.tsx')),
+    Badge: ChecksBadge,
+  },
+  {
+    name: 'changes',
+    label: 'Changes',
+    Panel: lazy(() => import('../changes/ChangesTab.tsx')),
+    Badge: ChangesBadge,
+  },
 ];
 
 /** On a phone the editor takes its turn among the tools. */
-const EDITOR_TAB = 'File';
+const EDITOR_TAB = 'editor';
 
 function WideButton(): ReactNode {
   const workbench = useWorkbench();
@@ -47,15 +58,15 @@ export function Tools(): ReactNode {
   const workbench = useWorkbench();
   const isPhone = useIsPhone();
   const current = useSelector(({ tab, pane }) => (isPhone && pane === 'editor' ? EDITOR_TAB : tab));
-  function show(tab: string): void {
-    if (tab !== EDITOR_TAB) return showTab(workbench, tab as TabName);
+  function show(tab: TabName | typeof EDITOR_TAB): void {
+    if (tab !== EDITOR_TAB) return showTab(workbench, tab);
     showEditor(workbench);
     scrollToDecidingLine(workbench, 'centreOn');
   }
   const listTarget = useFileDrop((files) => addListFiles(workbench, files));
   const id = useId();
   return (
-    <section className="tools" aria-label="Tools" {...(current === 'URL list' && listTarget)}>
+    <section className="tools" aria-label="Tools" {...(current === 'urlList' && listTarget)}>
       <div className="tab-bar">
         <TabList label="Tools">
           {isPhone && (
@@ -64,20 +75,20 @@ export function Tools(): ReactNode {
               onSelect={() => show(EDITOR_TAB)}
               aria-controls="editor-pane"
             >
-              {EDITOR_TAB}
+              File
             </Tab>
           )}
-          {TABS.map(({ name, Badge }, index) => (
+          {TABS.map(({ name, label, Badge }, index) => (
             <Tab
               key={name}
               isSelected={current === name}
               onSelect={() => show(name)}
               id={`${id}tab${index}`}
-              aria-label={name}
+              aria-label={label}
               aria-controls={id}
               aria-describedby={`${id}badge${index}`}
             >
-              {name} <span id={`${id}badge${index}`}>{Badge && <Badge />}</span>
+              {label} <span id={`${id}badge${index}`}>{Badge && <Badge />}</span>
             </Tab>
           ))}
         </TabList>
