@@ -28,16 +28,20 @@ function rowOf({
   return { agent: name, hits, blocked: judged?.blocked ?? 0, unverified, blockedUnverified };
 }
 
+function fromOtherAddresses(hits: number | null): string {
+  return hits ? ` (${formatNumber(hits)} not from its published IP addresses)` : '';
+}
+
 function printSender({ kind, name, hits, bytes, unverified, judged }: BotActivity): void {
   const facts = [
-    count(hits, 'request') + (unverified ? ` (${formatNumber(unverified)} unverified)` : ''),
+    count(hits, 'request') + fromOtherAddresses(unverified),
     bytes > 0 && formatBytes(bytes),
-    judged && (judged.robotsTxtReads > 0 ? 'read robots.txt' : 'did not read robots.txt'),
+    judged && (judged.robotsTxtReads > 0 ? 'fetched robots.txt' : 'did not fetch robots.txt'),
     judged?.blocked &&
-      `${formatNumber(judged.blocked)} forbidden${judged.blockedUnverified ? ` (${formatNumber(judged.blockedUnverified)} unverified)` : ''}`,
+      `${count(judged.blocked, 'hit')} on blocked URLs${fromOtherAddresses(judged.blockedUnverified)}`,
   ];
   print(
-    `${name}${kind === 'robot' && judged ? ' (not in the catalogue)' : ''}: ${facts.filter(Boolean).join(', ')}`,
+    `${name}${kind === 'robot' && judged ? ' (unknown bot)' : ''}: ${facts.filter(Boolean).join(', ')}`,
   );
   for (const breach of judged?.breaches ?? [])
     print(say`  ${describeBreach(breach, say`${lineRef(breach.line)}, ${code(breach.text)},`)}`);

@@ -58,7 +58,9 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   }
   const name = nameOf(crawler);
   if (suggestions.length === 0)
-    printAside(visitor ? `No waste was found for ${name}.` : `${name} is not in these logs.`);
+    printAside(
+      visitor ? `No crawl traps were found for ${name}.` : `${name} is not in these logs.`,
+    );
   else if (kept.length === 0)
     printAside(
       'No URLs to keep were given for this host. Add your sitemap and pages with clicks, with --keep.',

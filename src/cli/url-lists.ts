@@ -33,7 +33,7 @@ function whyEmpty({ name, parts }: SourceReport): string {
     3,
     'more',
   );
-  return `${name} is a sitemap index. Give its address to have it followed, or give each sitemap with --urls: ${sitemaps}`;
+  return `${name} is a sitemap index. Give its URL to have it followed, or give each sitemap with --urls: ${sitemaps}`;
 }
 
 interface Options {
@@ -74,7 +74,7 @@ export async function readUrlLists(paths: string[], options: Options): Promise<R
     ![WHOLE_LINE, '1'].includes(column) &&
     !parts.some((part) => part.columns ?? isHeader(part))
   ) {
-    throw new InputError(`${parts[0]?.name} is no table, so it has no column "${column}".`);
+    throw new InputError(`${parts[0]?.name} is not a table, so it has no column "${column}".`);
   }
 
   for (const { name, parts: own } of sources)

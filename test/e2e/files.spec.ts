@@ -1,3 +1,5 @@
+import { strToU8, zipSync } from 'fflate';
+import { combined } from '../support/logs.ts';
 import { expect, test } from './fixtures.ts';
 
 const ROBOTS = 'User-agent: *\nDisallow: /café\n';
@@ -44,4 +46,17 @@ test('a paste past the limit is refused', async ({ app }) => {
   await app.pasteOverAll('é'.repeat(3_000_000));
   await expect(app.alert).toContainText('5 MiB');
   await expect(app.editor).toContainText('An example');
+});
+
+test('a file goes where its kind belongs, wherever it is given', async ({ app }) => {
+  await app.choose('Open', [['map', '<urlset><url><loc>https://a.test/x</loc></url></urlset>']]);
+  await expect(app.panel).toContainText('1 allowed and 0 blocked');
+  await expect(app.editor).toContainText('An example');
+  await app.drop(app.panel, 'live.txt', ROBOTS);
+  await expect(app.editor).toContainText('/café');
+  const zip = zipSync({ 'logs/a': strToU8(combined('/a\u001b')), b: strToU8('/b\n/c') });
+  await app.choose('Open', [['site.zip', zip]]);
+  await expect(app.panel).toContainText('1 line from site.zip › logs/a');
+  await app.tab('URL list').click();
+  await expect(app.panel).toContainText('3 allowed and 0 blocked');
 });

@@ -53,7 +53,7 @@ test('test a file before upload', async ({ app, page }) => {
   await expect(app.panel).toContainText('24 newly blocked');
   await picture(page, 'screenshot');
   await app.tab('Changes').click();
-  await expect(app.panel).toContainText('24 URLs (3,120 Clicks) newly blocked');
+  await expect(app.panel).toContainText('24 URLs with 3,120 clicks newly blocked');
   await picture(page, 'guides/test-before-upload');
   await app.button('Download').click();
   await expect(app.dialog).toContainText(/1 check fails.*loses 24 URLs/);
@@ -82,7 +82,7 @@ test('cut wasted crawling', async ({ app, page }) => {
   await app.drop(app.editor, 'Pages.csv', CLICKS);
   await expect(app.panel).toContainText('120 allowed');
   await app.drop(app.editor, 'access.log', paths.map((path) => combined(path)).join(''));
-  await expect(app.panel).toContainText('Saves 150 requests for 150 URLs. 0 Clicks at risk.');
+  await expect(app.panel).toContainText('Saves 150 requests for 150 URLs. No clicks are at risk.');
   await picture(page, 'guides/cut-wasted-crawling');
   await app.apply('Accept the rules for sort');
   await expect(app.panel).toContainText('75% (150)');

@@ -90,7 +90,7 @@ test('conflicts are counted, filtered, and named before a download', async ({ ap
   await app.drop(app.editor, 'crawl.csv', CRAWL);
   await expect(app.panel).toContainText('9 allowed');
   await app.append('Disallow: /old/\n');
-  await expect(app.panel).toContainText('Your edit causes 5 new conflicts');
+  await expect(app.button('New conflicts 5')).toBeVisible();
   await app.button('Leads to a blocked URL 2').click();
   await expect(app.panel.getByRole('row', { name: /moved/ })).toContainText(
     '301 to blocked /old/new',
@@ -134,10 +134,10 @@ test('a HAR file is judged host by host, and none of its secrets is stored', asy
     /Host/,
     /www.testThis draft, assumed11/,
     /cdn.testMy draft12/,
-    /ads.test.*1 with no file/,
+    /ads.test.*1 not tested/,
   ];
   await expect(hosts).toHaveText(expected);
-  await expect(app.panel.getByRole('row', { name: /ads.test\/theme/ })).toContainText('no file');
+  await expect(app.panel.getByRole('row', { name: /ads.test\/theme/ })).toContainText('not tested');
   const stored = () =>
     page.evaluate(async () => {
       const result = (request) =>
@@ -177,7 +177,7 @@ test('the report under Share has the page’s list, logs and checks', async ({ a
     'access.log',
     '203.0.113.1 - - [01/Dec/2026:10:00:00 +0000] "GET /cart HTTP/1.1" 200 5 "-" "Bytespider"\n',
   );
-  await expect(app.panel).toContainText('Who came');
+  await expect(app.panel).toContainText('Bot activity');
   await app.append('Disallow: /old/\n');
   await app.button('Share').click();
   await app.button('Create report').click();

@@ -15,14 +15,14 @@ test('from a dropped log to an accepted rule and its saving', async ({ app }) =>
   await app.drop(app.editor, 'Pages.csv', 'Page,Clicks\n/c/a?o=top,30\n/c/a,2');
   await expect(app.panel).toContainText('2 allowed');
   await app.drop(app.editor, 'access_log', paths.map((path) => combined(path)).join(''));
-  await expect(row(app, 'Googlebot')).toContainText('nothing');
-  await expect(app.panel).toContainText('Saves 11 requests for 11 URLs. 0 Clicks at risk.');
+  await expect(row(app, 'Googlebot')).toContainText('none');
+  await expect(app.panel).toContainText('Saves 11 requests for 11 URLs. No clicks are at risk.');
   await app.button('Accept the rules for o').dblclick();
   await app.button('Apply').click();
   await expect(row(app, 'Googlebot')).toContainText('69% (11)');
-  await expect(app.panel).toContainText('No waste was found');
+  await expect(app.panel).toContainText('No crawl traps were found');
   await app.button('Undo').click();
-  await expect(row(app, 'Googlebot')).toContainText('nothing');
+  await expect(row(app, 'Googlebot')).toContainText('none');
   expect(await app.text()).toBe(ROBOTS);
 });
 
@@ -30,7 +30,9 @@ test('one that ignores the file gets its lines and a server’s rule', async ({ 
   await app.open(ROBOTS);
   await app.drop(app.editor, 'x.txt', combined('/cart/1', { ...GOOGLE, header: 'Bytespider' }));
   await row(app, 'Bytespider').getByRole('button', { name: '1' }).click();
-  await expect(app.panel).toContainText('1 request against Disallow: /cart (line 2) on 2026-12-01');
+  await expect(app.panel).toContainText(
+    '1 hit on URLs blocked by Disallow: /cart (line 2) on 2026-12-01',
+  );
   await app.panel.getByText('Refuse bots').click();
   await expect(app.panel).toContainText('too few to show that it ignores robots.txt');
   await app.panel.getByRole('checkbox', { name: 'Bytespider' }).check();
@@ -53,11 +55,13 @@ test('a list belongs to its draft, and survives a reload without a visitor’s a
   await app.open(ROBOTS);
   await app.tab('URL list').click();
   await app.choose('Choose files', [
-    ['a', combined('/cart')],
     ['empty.csv', ''],
     ['a', 'Page,Clicks\n/b,7'],
   ]);
   await expect(app.alert).toContainText('The other files were read');
+  await app.drop(app.panel, 'a', combined('/cart'));
+  await expect(row(app, 'Googlebot')).toBeVisible();
+  await app.button('Add their URLs to the list').click();
   await expect(app.panel).toContainText('1 allowed and 1 blocked');
   const stored = () =>
     page.evaluate(async () => {
@@ -75,7 +79,7 @@ test('a list belongs to its draft, and survives a reload without a visitor’s a
   await app.switchTo('My draft');
   await page.reload();
   await app.tab('URL list').click();
-  await expect(app.panel).toContainText('1 in all, and 1 for blocked URLs');
+  await expect(app.panel).toContainText('1 in all, and 1 on blocked URLs');
   await expect(app.panel.getByRole('row', { name: /\/b/ })).toContainText('7');
 });
 
@@ -85,7 +89,8 @@ test('every sample gives its answers', async ({ app, page }) => {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  const cell = (total, unverified) => `${total}${unverified ? ` ${unverified} unverified` : ''}`;
+  const cell = (total, unverified) =>
+    `${total}${unverified ? ` ${unverified} not from its published IPs` : ''}`;
   await app.open(corpusText('logs', 'robots.txt'));
   for (const name of readdirSync(join(corpus, 'logs')).filter(
     (file) => !/robots|answers/.test(file),
@@ -95,7 +100,7 @@ test('every sample gives its answers', async ({ app, page }) => {
       await expect(row(app, agent).locator('[data-label=Requests]')).toHaveText(
         cell(hits, unverified),
       );
-      await expect(row(app, agent).locator('[data-label=Forbidden]')).toHaveText(
+      await expect(row(app, agent).locator('[data-label="Hits on blocked URLs"]')).toHaveText(
         cell(blocked, blockedUnverified),
       );
     }
@@ -110,9 +115,13 @@ test('only the file’s own host is tested, until another is chosen', async ({ a
   await app.open(`${ROBOTS}Sitemap: https://a.test/sitemap.xml\n`);
   await app.drop(app.editor, 'access_log', TWO_HOSTS);
   await expect(app.panel).toContainText('b.test (7 hits)');
-  await expect(row(app, 'Googlebot').locator('[data-label=Forbidden]')).toHaveText('0');
+  await expect(row(app, 'Googlebot').locator('[data-label="Hits on blocked URLs"]')).toHaveText(
+    '0',
+  );
   await app.panel.getByLabel('Host').selectOption('b.test');
-  await expect(row(app, 'Googlebot').locator('[data-label=Forbidden]')).toHaveText('7');
+  await expect(row(app, 'Googlebot').locator('[data-label="Hits on blocked URLs"]')).toHaveText(
+    '7',
+  );
 });
 
 test('the example tests no log, and the counts still show', async ({ app }) => {
@@ -120,5 +129,5 @@ test('the example tests no log, and the counts still show', async ({ app }) => {
   await app.choose('Choose logs', [['a.log', TWO_HOSTS]]);
   await expect(app.panel).toContainText('Your site’s robots.txt is needed');
   await expect(row(app, 'Googlebot').locator('[data-label=Requests]')).toHaveText('7');
-  await expect(app.panel).not.toContainText('Forbidden');
+  await expect(app.panel).not.toContainText('Hits on blocked URLs');
 });

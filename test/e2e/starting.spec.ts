@@ -32,3 +32,27 @@ test('the guided start warns first, names a bad path, and blocks what was typed'
   const { text } = await app.download('Download the file');
   expect(text).toContain('Disallow: /Trade%20Prices/\nDisallow: /thank-you.html$\n');
 });
+
+test('a WordPress shop gets recommended rules, its steps again, and no advice to upload', async ({
+  app,
+}) => {
+  await app.tab('Logs').click();
+  await app.pick('New', 'Guided start');
+  await app.dialog.getByLabel('WordPress').check();
+  await app.dialog.getByLabel('Yes, with WooCommerce').check();
+  await app.button('Write my file').click();
+  await app.button('See what it does').click();
+  await expect(app.tab('Overview')).toHaveAttribute('aria-selected', 'true');
+
+  await app.button('Download').click();
+  await expect(app.dialog).toContainText('Do not upload this file');
+  await app.download('Download anyway');
+  await expect(app.notice).toContainText('Install steps');
+  await expect(app.notice).not.toContainText('root folder');
+
+  await app.page.reload();
+  await app.pick('Share', 'Install steps');
+  await expect(app.page.getByRole('group', { name: 'Lines to add' })).toContainText(
+    'Disallow: /my-account/',
+  );
+});

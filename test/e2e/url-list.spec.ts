@@ -24,7 +24,7 @@ test('from a dropped export, through an edit, to the exported CSV', async ({ app
   await expect(page.getByTitle('Decides 2 URLs of the list')).toHaveText('2');
 
   await app.tab('Changes').click();
-  await app.button('2 URLs (320 Clicks) newly blocked').click();
+  await app.button('2 URLs with 320 clicks newly blocked').click();
   await expect(app.panel).toContainText('2 rows');
   await app.button('/blog/é').click();
   await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 3/);
@@ -45,10 +45,9 @@ test('a workbook’s column and site can be chosen, and a bad file loses nothing
   ];
   await app.choose('Choose files', [['links.xlsx', await workbook({ Links: rows })]]);
   await expect(app.panel).toContainText('2 allowed and 0 blocked');
-  await app.panel.getByLabel('Addresses from').selectOption('Link');
-  await expect(app.panel).toContainText(
-    '0 allowed and 1 blocked for Googlebot, and 1 with no file',
-  );
+  await app.panel.getByText('Import settings').click();
+  await app.panel.getByLabel('URL column').selectOption('Link');
+  await expect(app.panel).toContainText('0 allowed and 1 blocked for Googlebot, and 1 not tested');
   await app.button('Use this draft: https://b.test').click();
   await app.button('b.test').click();
   await expect(app.panel).toContainText('0 allowed and 1 blocked');
@@ -150,4 +149,29 @@ test('each sample export gives ten URLs and five blocks', async ({ app }) => {
     await app.button(`Remove ${name}`).click();
     await expect(app.panel).not.toContainText('5 allowed');
   }
+});
+
+test('rows come first, show control characters, and say what a second file added', async ({
+  app,
+}) => {
+  await app.drop(app.panel, 'urls.txt', '/a\u202Eb\n/c');
+  await app.drop(app.panel, 'Pages.csv', 'Page,Clicks\n/a\u202Eb,5\n/c,1');
+  await expect(app.panel).toContainText(
+    /\/a\\u202eb.*Pages.csv: clicks for 2 URLs, all already in the list/,
+  );
+  await expect(app.panel.getByLabel('URL column')).toBeHidden();
+});
+
+test('on a phone, the end of each URL is in view', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  await app.drop(
+    app.panel,
+    'urls.txt',
+    ['red-boots-41', 'red-boots-42']
+      .map((end) => `https://shop.example.com/collections/winter/products/${end}`)
+      .join('\n'),
+  );
+  const end = app.panel.getByText('red-boots-42', { exact: true });
+  await end.scrollIntoViewIfNeeded();
+  await expect(end).toBeInViewport({ ratio: 0.95 });
 });

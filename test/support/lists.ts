@@ -12,8 +12,8 @@ export async function read(contents, choice = {}) {
     bytes: async () => Buffer.from(content),
   }));
   const standIns = [];
-  const onStandIns = (_, parts) => standIns.push(...parts.map(({ text }) => text));
-  const result = await readSources(sources, { choiceFor: () => choice, onStandIns });
+  const onRedacted = (_, parts) => standIns.push(...parts.map(({ text }) => text));
+  const result = await readSources(sources, { choiceFor: () => choice, onRedacted });
   return {
     ...result,
     standIns,

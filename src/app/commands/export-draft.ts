@@ -9,8 +9,14 @@ import type { LastCheck } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { showUploadCheck } from './view.ts';
 
+/** The name of the platform whose own file the text adds to. */
+async function platformOf(text: string): Promise<string | undefined> {
+  const { platformDraftOf } = await import('../../core/edits/templates/guided.ts');
+  return platformDraftOf(text)?.platform.name;
+}
+
 /** The page's own audit, of the text as it is now. */
-async function concernsAbout(workbench: Workbench): Promise<Message[]> {
+async function concernsAbout(workbench: Workbench, way: LastCheck['way']): Promise<Message[]> {
   const state = workbench.getState();
   const input = auditJob.inputOf(state);
   if (!input) return [];
@@ -18,7 +24,13 @@ async function concernsAbout(workbench: Workbench): Promise<Message[]> {
     runShared(workbench, auditJob.run, input),
     findingsJob.run(workbench, state.file.text),
   ]);
-  return concernsOf(withFindings(evidence, groups));
+  const concerns = concernsOf(withFindings(evidence, groups));
+  const platform = way === 'download' && (await platformOf(state.file.text));
+  if (!platform) return concerns;
+  return [
+    `Do not upload this file in place of ${platform}’s own robots.txt: you would lose its rules. Follow Share > Install steps instead.`,
+    ...concerns,
+  ];
 }
 
 /** Hands the text over, with no more questions. */
@@ -29,9 +41,12 @@ export async function finishExport(
   workbench.setState({ lastCheck: null });
   const action = { label: 'Check the upload', run: () => showUploadCheck(workbench) };
   if (way === 'download') {
+    const platform = await platformOf(text).catch(() => null);
     workbench.device.saveFile('robots.txt', text, 'text/plain;charset=utf-8');
     keepVersion(workbench, 'Downloaded');
-    const message = say`Downloaded. Put it in the site’s root folder, named ${code('robots.txt')} in lower case. Each host and subdomain needs its own. Crawlers take about a day to notice.`;
+    const message = platform
+      ? `Downloaded. To add it in ${platform}, see Share > Install steps.`
+      : say`Downloaded. Upload it to your site’s root folder as ${code('robots.txt')}.`;
     return notify(workbench, { tone: 'info', message, action });
   }
   try {
@@ -48,7 +63,7 @@ export async function finishExport(
 /** Download and Copy alike pass the last check, which is silent when all is well. */
 export async function exportDraft(workbench: Workbench, way: LastCheck['way']): Promise<void> {
   const text = toUploadText(workbench.getState().file.text);
-  const concerns = await concernsAbout(workbench).catch(() => [
+  const concerns = await concernsAbout(workbench, way).catch(() => [
     'The file could not be checked. Reload the page to try again.',
   ]);
   if (concerns.length > 0) workbench.setState({ lastCheck: { way, text, concerns } });

@@ -23,7 +23,7 @@ function cancelOtherLogs(workbench: Workbench): void {
     cancelLoading(workbench, 'logs', draftId);
     notify(workbench, {
       tone: 'info',
-      message: 'The other draft’s logs are no longer being read. A tab holds one draft’s logs.',
+      message: 'Stopped reading the other draft’s logs.',
     });
   }
 }

@@ -9,7 +9,9 @@ import {
   servedText,
   type DecodedFile,
 } from '../../core/formats/robots-file.ts';
-import { kindOfFile } from '../../core/lists/file-kind.ts';
+import { kindOfFile, type FileKind } from '../../core/lists/file-kind.ts';
+import { checkListSize } from '../../core/lists/limits.ts';
+import { HIDDEN_ENTRY, isZip } from '../../core/lists/unpack.ts';
 import { code, lineList, say, sentences, type Message } from '../../core/text/message.ts';
 import { keepVersion } from '../state/history.ts';
 import { fail, notify } from '../state/notices.ts';
@@ -28,14 +30,14 @@ export async function readRobotsFile(file: File): Promise<DecodedFile> {
 }
 
 /** Told by its start, since a case may be larger than any robots.txt. */
-async function isCaseFile(file: File): Promise<boolean> {
+async function startsAsCase(file: File): Promise<boolean> {
   const { text } = decodeFile(new Uint8Array(await file.slice(0, 1000).arrayBuffer()));
-  return /\.json$/i.test(file.name) || /^\s*\{.*"robots-workbench-case"/s.test(text);
+  return /^\s*\{.*"robots-workbench-case"/s.test(text);
 }
 
 function warningFor(decoded: DecodedFile): Message | null {
   if (isUtf16(decoded)) {
-    return 'It was saved as UTF-16, so crawlers could not read it. Download saves it as UTF-8, which mends this.';
+    return 'It was saved as UTF-16, so crawlers could not read it. Download saves it as UTF-8, which fixes this.';
   }
   const damaged = damagedLines(decoded.text);
   return damaged.length === 0
@@ -54,7 +56,8 @@ export async function openFiles(workbench: Workbench, [file, ...others]: File[])
   if (!file) return;
   try {
     if (others.length > 0) throw new InputError('Open one robots.txt at a time.');
-    if (await isCaseFile(file)) return await openCase(workbench, file);
+    if (/\.json$/i.test(file.name) || (await startsAsCase(file)))
+      return await openCase(workbench, file);
     const decoded = await readRobotsFile(file);
     keepVersion(workbench, `Before opening ${file.name}`);
     const before = workbench.getState().file;
@@ -65,7 +68,7 @@ export async function openFiles(workbench: Workbench, [file, ...others]: File[])
     const warning = warningFor(decoded);
     const kept = workbench.getState().draft.baseline;
     const comparison =
-      kept.text !== servedText(decoded) && 'Changes compares it with the baseline from before.';
+      kept.text !== servedText(decoded) && 'Changes still compares it with the earlier file.';
     notify(workbench, {
       tone: warning ? 'warning' : 'info',
       message: sentences(say`Opened ${code(file.name)}.`, warning, comparison),
@@ -78,28 +81,71 @@ export async function openFiles(workbench: Workbench, [file, ...others]: File[])
   }
 }
 
-/** Open is for a robots.txt or a case, and says why anything else is neither. Only what is too private for a draft it passes on. */
+interface SortedFile {
+  file: File;
+  kind: FileKind;
+}
+
+/** Empty for any other file, and for a ZIP that cannot be unpacked: the list's reader says why. */
+async function entriesOfZip(file: File): Promise<File[]> {
+  try {
+    if (/\.xlsx$/i.test(file.name) || !isZip(new Uint8Array(await file.slice(0, 4).arrayBuffer())))
+      return [];
+    checkListSize(file.name, file.size);
+    const { unzip } = await import('../../core/lists/unzip.ts');
+    const entries = await unzip(new Uint8Array(await file.arrayBuffer()), (size) =>
+      checkListSize(file.name, size),
+    );
+    const { lastModified } = file;
+    return Object.entries(entries)
+      .filter(([path]) => !HIDDEN_ENTRY.test(path))
+      .map(
+        ([path, bytes]) =>
+          new File([bytes as BlobPart], `${file.name} › ${path}`, { lastModified }),
+      );
+  } catch {
+    return [];
+  }
+}
+
+/** A ZIP with a log in it is taken apart. Any other stays whole, as one export. */
+async function sortFile(file: File, place: FileKind): Promise<SortedFile[]> {
+  const entries: SortedFile[] = [];
+  let hasLog = false;
+  for (const entry of await entriesOfZip(file)) {
+    const kind = await kindOfFile(entry.name, chunksOfFile(entry));
+    hasLog ||= kind === 'log';
+    entries.push({ file: entry, kind: kind === 'list' ? kind : 'log' });
+  }
+  if (hasLog) return entries;
+  const isCase = await startsAsCase(file);
+  const kind = isCase ? 'robots' : await kindOfFile(file.name, chunksOfFile(file));
+  return [{ file, kind: kind ?? place }];
+}
+
 export async function sortFiles(
   workbench: Workbench,
   files: File[],
-  how: 'chosen' | 'dropped',
+  place: FileKind,
 ): Promise<void> {
-  const kinds = await Promise.all(
-    files.map(async (file) => {
-      const kind = await kindOfFile(file.name, chunksOfFile(file));
-      if (kind === 'HAR') return 'list';
-      return kind === 'list' && (how === 'chosen' || (await isCaseFile(file))) ? 'robots' : kind;
-    }),
-  );
-  const [robots = [], lists = [], logs = []] = (['robots', 'list', 'log'] as const).map((kind) =>
-    files.filter((_, index) => kinds[index] === kind),
-  );
+  const sorted = (await Promise.all(files.map((file) => sortFile(file, place)))).flat();
+  const ofKind = (wanted: FileKind): File[] =>
+    sorted.filter(({ kind }) => kind === wanted).map(({ file }) => file);
+  const lists = ofKind('list');
+  const logs = ofKind('log');
   // Among others, an empty file is a rotated log or an export with no rows, and must not empty the draft.
-  const [drafts, empty] = [true, false].map((isDraft) =>
-    robots.filter(({ size }) => (size > 0 || files.length === 1) === isDraft),
+  const empty = ofKind('robots').filter(({ size }) => size === 0 && files.length > 1);
+  await openFiles(
+    workbench,
+    ofKind('robots').filter((file) => !empty.includes(file)),
   );
-  await openFiles(workbench, drafts ?? []);
-  if (lists.length > 0) addListFiles(workbench, [...lists, ...(empty ?? [])]);
-  if (logs.length > 0)
-    addLogFiles(workbench, [...logs, ...(lists.length > 0 ? [] : (empty ?? []))]);
+  if (lists.length > 0) addListFiles(workbench, [...lists, ...empty]);
+  if (logs.length === 0) return;
+  addLogFiles(workbench, lists.length > 0 ? logs : [...logs, ...empty]);
+  if (place !== 'list') return;
+  notify(workbench, {
+    tone: 'info',
+    message: 'Access logs open in Logs.',
+    action: { label: 'Add their URLs to the list', run: () => addListFiles(workbench, logs) },
+  });
 }

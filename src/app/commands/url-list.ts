@@ -84,7 +84,7 @@ export async function exportRows(workbench: Workbench, view: ListView): Promise<
     const csv = await view.loaded.worker.run((jobs) => jobs.exportCsv());
     workbench.device.saveFile('robots-verdicts.csv', csv, csv.type);
     if (view.shown <= EXCEL_ROWS) return;
-    const message = `The file is whole, but Excel opens only its first ${formatNumber(EXCEL_ROWS)} URLs.`;
+    const message = `The file has every row, but Excel opens only its first ${formatNumber(EXCEL_ROWS)} URLs.`;
     notify(workbench, { tone: 'warning', message });
   } catch (error) {
     fail(workbench, explanationOf(error));

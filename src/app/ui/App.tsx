@@ -26,7 +26,7 @@ export function App({ workbench }: { workbench: Workbench }): ReactNode {
 
 function Page(): ReactNode {
   const workbench = useWorkbench();
-  const dropTarget = useFileDrop((files) => takeFiles(workbench, files, 'dropped'));
+  const dropTarget = useFileDrop((files) => takeFiles(workbench, files));
   const pane = useSelector((state) => state.pane);
   const isWide = useSelector((state) => state.isWide);
   const lastCheck = useSelector((state) => state.lastCheck);

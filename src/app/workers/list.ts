@@ -63,7 +63,7 @@ export class ListJobs extends DraftJobs {
     this.read = await readSources(sources, {
       choiceFor: (part) => choices.get(part) ?? {},
       onProgress,
-      onStandIns: (source, parts) =>
+      onRedacted: (source, parts) =>
         (storable[sources.indexOf(source)] = parts.map(({ name, text }) => new File([text], name))),
       onUnusable: (source, error) => unusable.set(sources.indexOf(source), error.explanation),
     });

@@ -9,7 +9,7 @@ import { isHar } from './har.ts';
 import { isClearUrl } from './intake.ts';
 import { isXmlList } from './xml.ts';
 
-export type FileKind = 'robots' | 'log' | 'list' | 'HAR';
+export type FileKind = 'robots' | 'log' | 'list';
 
 const SAMPLE_LENGTH = 256 * KIB;
 
@@ -24,10 +24,10 @@ async function startOf(chunks: Chunks): Promise<string> {
   return start.slice(0, SAMPLE_LENGTH);
 }
 
-/** What a dropped file is, by its content. Its name settles only what that leaves open. */
-export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind> {
+/** What a file is, by its content. Its name settles only what that leaves open. Null where neither tells. */
+export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind | null> {
   const start = await startOf(chunks);
-  if (isHar(start)) return 'HAR';
+  if (isHar(start)) return 'list';
   if (isAccessLog(start)) return 'log';
   const lines = scanLines(start);
   const fields = lines.filter((line) => line.form === 'colon' && knownField(line)).length;
@@ -35,10 +35,9 @@ export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind
     text.split(/["\t,;]/, 20).some((cell) => isClearUrl(cell.trim())),
   ).length;
   if (fields > 0 && fields >= urls / 4) return 'robots';
-  if (/\.log(?:\.\d+)?(?:\.gz)?$|_log$/i.test(name) && start.trim() === '') return 'log';
-  const isList =
-    isXmlList(start) || (urls > 0 && !describeOtherContent(start) && !/^robots/i.test(name));
-  return isList || /\.(?:[ct]sv|xlsx|zip|gz|xml|rss|atom|log(?:\.\d+)?)$/i.test(name)
-    ? 'list'
-    : 'robots';
+  if (isXmlList(start)) return 'list';
+  // A log in an unknown format has referrers, and must not be stored as a list with its visitors' addresses.
+  if (/[._]log(?:[.-]\d+)?(?:\.gz)?$/i.test(name) && !isClearUrl(start.trimStart())) return 'log';
+  if (urls > 0 && !describeOtherContent(start) && !/^robots/i.test(name)) return 'list';
+  return /\.(?:[ct]sv|xlsx|zip|gz|xml|rss|atom)$/i.test(name) ? 'list' : null;
 }

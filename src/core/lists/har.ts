@@ -55,7 +55,7 @@ function requestIn(entry: unknown): (Address & { resource?: Resource; isPage: bo
   };
 }
 
-/** Its stand-in is a HAR file of only the URLs and their kinds. */
+/** Its redacted copy is a HAR file of only the URLs and their kinds. */
 export function readHar(json: string, intake: Intake): () => string {
   const { list, report } = intake;
   report.kind = 'HAR';
@@ -64,7 +64,7 @@ export function readHar(json: string, intake: Intake): () => string {
     const request = requestIn(entry);
     const index = request
       ? intake.take(request.site + request.path)
-      : intake.skip('no request to a web address', '');
+      : intake.skip('not-a-page', '');
     if (!request || index === undefined) return [];
     if (request.resource) list.addFacts(index, { resource: request.resource });
     return request;

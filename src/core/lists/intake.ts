@@ -1,10 +1,25 @@
+import { MAX_URL_BYTES } from '../limits.ts';
+import type { SkipReason } from '../logs/line-reader.ts';
 import { plainPathStart } from '../match/request-path.ts';
 import { InvalidUrlError, tryParseAddress } from '../match/url.ts';
+import { exceedsBytes } from '../text/utf8.ts';
 import { clip, count } from '../text/words.ts';
 import type { UrlList } from './url-list.ts';
 
+export type RowSkipReason =
+  | SkipReason
+  | 'empty'
+  | 'comment'
+  | 'not-a-url'
+  | 'invalid-url'
+  | 'long-url'
+  | 'not-utf8'
+  | 'line-break'
+  | 'extra-cells'
+  | 'other-json';
+
 export interface Skipped {
-  reason: string;
+  reason: RowSkipReason;
   count: number;
   /** The first of them, and its row. */
   example: string;
@@ -28,6 +43,8 @@ export interface PartReport {
   kind: 'list' | 'table' | 'log' | 'sitemap' | 'feed' | 'sitemap index' | 'HAR';
   added: number;
   duplicates: number;
+  /** How many of its URLs an earlier file has. Each is among the duplicates too. */
+  alreadyListed: number;
   skipped: Skipped[];
   columns: Columns | null;
   /** The sitemaps that a sitemap index lists. */
@@ -56,6 +73,7 @@ export class Intake {
   row = 0;
   private rowsSeen = 0;
   private readonly firstOwn: number;
+  private readonly alreadyListed = new Set<number>();
   /** The weights for URLs that earlier files have. They wait, in case this is one of those files again. */
   private readonly repeats = new Map<number, number>();
 
@@ -72,6 +90,7 @@ export class Intake {
       kind: 'list',
       added: 0,
       duplicates: 0,
+      alreadyListed: 0,
       skipped: [],
       columns: null,
       sitemaps: [],
@@ -85,25 +104,20 @@ export class Intake {
     if (start >= 0 && text !== '')
       return this.add(text.slice(0, start), text.slice(start), null, weight);
     if (!isClearUrl(text) && !LOOSE_URL.test(text.slice(0, TELLING_LENGTH))) {
-      const reason =
-        text === '' ? 'no URL' : text.startsWith('#') ? 'a title or comment' : 'not a URL';
+      const reason = text === '' ? 'empty' : text.startsWith('#') ? 'comment' : 'not-a-url';
       return this.skip(reason, text, false);
     }
-    if (text.includes('\uFFFD'))
-      return this.skip('bytes that are not UTF-8; save the file as UTF-8', text);
-    if (/[\t\n]/.test(text)) return this.skip('a line break or tab inside the URL', text);
+    if (text.includes('\uFFFD')) return this.skip('not-utf8', text);
+    if (/[\t\n]/.test(text)) return this.skip('line-break', text);
     if (text !== text.normalize()) {
-      this.report.caution ??= `In row ${this.row}, an accent is a character of its own (Unicode NFD). Crawlers take that for another URL than the one that looks the same.`;
+      this.report.caution ??= `In row ${this.row}, an accent is a separate character (Unicode NFD). Crawlers treat this as a different URL from the one that looks the same.`;
     }
     const address = tryParseAddress(text);
     if (!(address instanceof InvalidUrlError)) {
       const { site, path } = address;
       return this.add(site, path, site + path === text ? null : text, weight);
     }
-    return this.skip(
-      address.message.includes('16 KiB') ? 'longer than 16 KiB' : 'not a web address',
-      text,
-    );
+    return this.skip(exceedsBytes(text.trim(), MAX_URL_BYTES) ? 'long-url' : 'invalid-url', text);
   }
 
   finish(): void {
@@ -119,7 +133,7 @@ export class Intake {
       : `An earlier file has figures for ${count(earlier.length, 'of its URLs', 'of its URLs')} too. They are added up, which is wrong if both cover the same days.`;
   }
 
-  skip(reason: string, text: string, isLoss = true): undefined {
+  skip(reason: RowSkipReason, text: string, isLoss = true): undefined {
     const known = this.report.skipped.find((skipped) => skipped.reason === reason);
     if (known) known.count++;
     else this.report.skipped.push({ reason, count: 1, example: clip(text), row: this.row, isLoss });
@@ -132,6 +146,7 @@ export class Intake {
     const index = list.add(site, path, spelling, report.kind === 'sitemap');
     if (this.isKept || report.kind === 'feed') list.kept.add(index);
     report[index === size ? 'added' : 'duplicates']++;
+    if (index < this.firstOwn) report.alreadyListed = this.alreadyListed.add(index).size;
     if (index >= this.firstOwn) list.addWeight(index, weight);
     else if (weight !== 0) this.repeats.set(index, (this.repeats.get(index) ?? 0) + weight);
     this.tick();

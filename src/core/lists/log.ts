@@ -5,7 +5,7 @@ import { getOrCreate } from '../memo.ts';
 import { Intake, isClearUrl } from './intake.ts';
 import { eachLineOf } from './lines.ts';
 
-/** Takes each request's URL, and counts it for its own crawler. Its stand-in is a table of totals. */
+/** Takes each request's URL, and counts it for its own crawler. Its redacted copy is a table of totals. */
 export function readAccessLog(text: string, intake: Intake): () => string {
   const { report, list } = intake;
   report.kind = 'log';
@@ -18,7 +18,7 @@ export function readAccessLog(text: string, intake: Intake): () => string {
   eachLineOf(text, intake, (line) => {
     const read = readLine(line);
     // No example, since a line holds a visitor's address.
-    if (typeof read === 'string') return read === 'a heading' || intake.skip(read, '');
+    if (typeof read === 'string') return read === 'heading' || intake.skip(read, '');
     const { site, target, header, hits } = read;
     const isOnSite = site !== null && target.startsWith('/') && isClearUrl(`${site}/`);
     const index = intake.take(isOnSite ? site + target : target);
@@ -29,7 +29,7 @@ export function readAccessLog(text: string, intake: Intake): () => string {
     return own.set(index, (own.get(index) ?? 0) + hits);
   });
   if ([...totals.keys()].every((agent) => agent === ''))
-    report.caution ??= 'It names no crawler’s user-agent, so it gives URLs and no hits.';
+    report.caution ??= 'It has no crawler’s user-agent, so its URLs have no hits.';
   return () =>
     toCsv([
       ['URL', 'User-agent', 'Hits'],

@@ -21,7 +21,7 @@ export interface Query {
   site: string;
   filter: Filter;
   search: string;
-  /** Narrows a "newly" filter to the `RuleTally` of this text, wherever its line moves. */
+  /** Narrows a "newly" filter to the `RuleTally` of this text, wherever its line moves and while it has one. */
   rule: string | null;
   /** Null for the file's order or, under a "newly" filter, for the heaviest rule first. */
   sort: { by: 'url' | 'verdict' | 'line' | 'weight' | 'hits'; descending: boolean } | null;

@@ -4,6 +4,7 @@ import { isAccessLog } from '../logs/line-reader.ts';
 import type { Message } from '../text/message.ts';
 import { WHOLE_LINE, type ColumnChoice } from './choice.ts';
 import { asTable } from './delimited.ts';
+import { describeSkipped } from './describe.ts';
 import { isHar, readHar } from './har.ts';
 import { Intake, isClearUrl, type PartReport } from './intake.ts';
 import { bestMetric, findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
@@ -42,7 +43,7 @@ interface Options {
   onProgress?: (source: string, urls: number) => void;
   onRead?: (source: SourceReport) => void;
   /** For a source with a log or a HAR file: its parts as texts to store, with nothing private in them. */
-  onStandIns?: (source: Source, parts: { name: string; text: string }[]) => void;
+  onRedacted?: (source: Source, parts: { name: string; text: string }[]) => void;
   /** With this, a file that cannot be used is left out and the others are read. */
   onUnusable?: (source: Source, error: InputError) => void;
 }
@@ -53,7 +54,7 @@ interface Reader {
   share: number;
   /** How many of its first rows do, where it is a table or a plain list. */
   urls?: number;
-  /** A log or a HAR file returns the function that writes its stand-in. */
+  /** A log or a HAR file returns the function that writes its redacted copy. */
   read: ((intake: Intake) => void) | ((intake: Intake) => () => string);
 }
 
@@ -93,8 +94,7 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     return {
       name,
       share: 0,
-      read: (intake) =>
-        eachLineOf(text, intake, () => intake.skip('JSON that is no access log', '')),
+      read: (intake) => eachLineOf(text, intake, () => intake.skip('other-json', '')),
     };
 
   const table = asTable(text, start);
@@ -141,9 +141,7 @@ function checkHasUrls({ name, parts }: SourceReport): void {
   if (parts.some(({ added, duplicates, sitemaps }) => added + duplicates + sitemaps.length > 0))
     return;
   const skipped = parts[0]?.skipped.toSorted((a, b) => b.count - a.count)[0];
-  const cause = skipped
-    ? ` Row ${skipped.row}, for one, is skipped (${skipped.reason})${skipped.example && `: "${skipped.example}"`}.`
-    : '';
+  const cause = skipped ? ` ${describeSkipped(skipped)}` : '';
   throw new InputError(`No URLs were found in ${name}.${cause}`);
 }
 
@@ -165,7 +163,7 @@ function chooseMetric(read: ReadList): void {
 /** Reads any files of URLs into one list. Throws an `InputError` where one of them cannot be used. */
 export async function readSources(
   sources: Iterable<Source>,
-  { choiceFor, onProgress, onRead, onStandIns, onUnusable }: Options = {},
+  { choiceFor, onProgress, onRead, onRedacted, onUnusable }: Options = {},
 ): Promise<ReadList> {
   const result: ReadList = { list: new UrlList(), sources: [], weightLabel: null, omissions: [] };
   const unpacker = new Unpacker();
@@ -182,9 +180,9 @@ export async function readSources(
     const used = worthReading(readers);
     const outcomes = used.map((reader) => {
       const intake = new Intake(result.list, reader.name, Boolean(source.isKept), progress);
-      const standIn = reader.read(intake) ?? null;
+      const redacted = reader.read(intake) ?? null;
       intake.finish();
-      return { part: reader.part, report: intake.report, standIn };
+      return { part: reader.part, report: intake.report, redacted };
     });
     const report = {
       name,
@@ -192,12 +190,12 @@ export async function readSources(
       parts: outcomes.map((outcome) => outcome.report),
     };
     checkHasUrls(report);
-    if (outcomes.some(({ standIn }) => standIn))
-      onStandIns?.(
+    if (outcomes.some(({ redacted }) => redacted))
+      onRedacted?.(
         source,
-        outcomes.map(({ part, standIn }) => ({
+        outcomes.map(({ part, redacted }) => ({
           name: part.name,
-          text: standIn?.() ?? textOf(part),
+          text: redacted?.() ?? textOf(part),
         })),
       );
     onRead?.(report);

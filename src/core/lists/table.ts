@@ -57,12 +57,12 @@ export function readTable(
     const index = intake.row++;
     const cell = row[url]?.trim() ?? '';
     if (index === header || (cell === '' && isBlank(row))) return;
-    if (index < header) return intake.skip('a title or comment', row.join(' ').trim(), false);
+    if (index < header) return intake.skip('comment', row.join(' ').trim(), false);
     // Most likely the URL holds an unquoted separator, and this cell is only the start of it.
     if (row.length > width && !isBlank(row.slice(width))) {
-      return intake.skip('more cells than the header; put quotes round the URL', row.join(' '));
+      return intake.skip('extra-cells', row.join(' '));
     }
-    if (cell === '') return intake.skip('no URL', row.join(' ').trim(), false);
+    if (cell === '') return intake.skip('empty', row.join(' ').trim(), false);
     const taken = intake.take(cell, weightIn(row));
     if (taken !== undefined && facts.names.length > 0)
       intake.list.addFacts(taken, facts.read(row, intake.list.addressAt(taken)));

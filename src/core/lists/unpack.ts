@@ -10,9 +10,9 @@ export type Part = { name: string } & ({ text: string } | { rows: string[][] });
 
 /** A gzipped ZIP of workbooks is the deepest that anyone makes. */
 const MAX_DEPTH = 3;
-const NO_LIST = /(?:^|\/)(?:__MACOSX\/|\.)/;
+export const HIDDEN_ENTRY = /(?:^|\/)(?:__MACOSX\/|\.)/;
 
-function isZip(bytes: Uint8Array): boolean {
+export function isZip(bytes: Uint8Array): boolean {
   return [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
 }
 
@@ -41,7 +41,7 @@ export class Unpacker {
     if (!isBinary(text)) return { name, text };
     if (depth > 0) return { name, text: '' };
     throw new InputError(
-      `${name} is no kind of list that can be read: it is a binary file, such as an old .xls, or UTF-16 without a byte order mark. Save it as .xlsx, or as CSV in UTF-8.`,
+      `${name} cannot be read. It is a binary file, such as an old .xls, or UTF-16 without a byte order mark. Save it as .xlsx, or as CSV in UTF-8.`,
     );
   }
 
@@ -61,7 +61,7 @@ export class Unpacker {
     }
     const parts: Part[] = [];
     for (const [path, content] of Object.entries(entries)) {
-      if (!NO_LIST.test(path))
+      if (!HIDDEN_ENTRY.test(path))
         parts.push(...(await this.partsOf(`${name} › ${path}`, content, depth + 1)));
     }
     return parts;

@@ -43,7 +43,7 @@ export interface Row {
   wasAllowed: boolean | null;
   /** An origin, a bare host, or empty. */
   site: string;
-  /** The open draft judged it, and not another host's. */
+  /** The open draft tested it, and not another host's. */
   isOwn: boolean;
   /** Empty for none. */
   conflict: string;
@@ -199,9 +199,15 @@ export class View {
           text: ruleText((rule < 0 ? this.before : this.now).file, Math.abs(rule)),
         }));
         add(tally);
-        if (query.rule !== null && tally.text !== query.rule) kept[index] = 0;
-      } else if (isNewly && query.rule !== null) kept[index] = 0;
+      }
       if (!isFound(index)) kept[index] = 0;
+    }
+    // A rule that was edited away has no button left to switch its filter off.
+    if ([...rules.values()].some(({ text }) => text === query.rule)) {
+      for (index = 0; index < list.size; index++) {
+        const isOwn = kept[index] && this.now.fileOf(list.sites[index] ?? '') === this.now.file;
+        if (!isOwn || rules.get(this.ruleAt(index))?.text !== query.rule) kept[index] = 0;
+      }
     }
     summary.rules = [...rules.values()].sort(
       (a, b) => b.weight - a.weight || b.hits - a.hits || b.count - a.count,

@@ -1,14 +1,14 @@
 import { KIB } from '../limits.ts';
 import { bareRequestReader, combinedReader } from './layouts/combined.ts';
 import { jsonReader } from './layouts/json.ts';
-import type { Aside, LineReader, LogRequest } from './layouts/layout.ts';
+import type { LineReader, LogRequest, NonRequest } from './layouts/layout.ts';
 import { loadBalancerReader } from './layouts/load-balancer.ts';
 import { totalsReader } from './layouts/totals.ts';
 import { w3cReader } from './layouts/w3c.ts';
 
 export const MAX_LINE_LENGTH = 64 * KIB;
 
-export type SkipReason = Aside | 'in no known layout' | 'longer than the limit of 64 KiB';
+export type SkipReason = NonRequest | 'unknown-format' | 'long-line';
 
 /** Reads a file's lines in whichever layout fits. The one that fitted last is tried first. */
 export function anyLayoutReader(): (line: string) => LogRequest | SkipReason {
@@ -31,11 +31,11 @@ export function anyLayoutReader(): (line: string) => LogRequest | SkipReason {
     return null;
   }
   return (line) => {
-    if (line.length > MAX_LINE_LENGTH) return 'longer than the limit of 64 KiB';
-    const read = current(line) ?? byAnother(line) ?? 'in no known layout';
+    if (line.length > MAX_LINE_LENGTH) return 'long-line';
+    const read = current(line) ?? byAnother(line) ?? 'unknown-format';
     const isPage =
       typeof read === 'string' || read.target[0] === '/' || /^https?:\/\//i.test(read.target);
-    return isPage ? read : 'no request for a page';
+    return isPage ? read : 'not-a-page';
   };
 }
 
@@ -48,7 +48,5 @@ export function isAccessLog(start: string): boolean {
     .filter((line) => line.trim() !== '')
     .map(anyLayoutReader());
   const requests = reads.filter((read) => typeof read !== 'string').length;
-  return (
-    requests > 0 && requests * 2 > reads.filter((read) => read === 'in no known layout').length
-  );
+  return requests > 0 && requests * 2 > reads.filter((read) => read === 'unknown-format').length;
 }

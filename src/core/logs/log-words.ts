@@ -1,22 +1,29 @@
+import { inert } from '../text/inert.ts';
 import { code, listOf, say, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
 import type { BotActivity, Breach, DaySpan } from './activity.ts';
 import { dateOf } from './layouts/layout.ts';
 import type { LogAccount } from './read-logs.ts';
+import { LOG_SKIP_WORDS } from './skip-reasons.ts';
 import type { HostTotals } from './totals.ts';
 
 export const PROXY_CAUTION =
-  'Almost no requests came from the bots’ published IP addresses. The log most likely shows the address of your CDN or load balancer, so hits are counted by user-agent and may include fake bots. Log the client’s address, or use the CDN’s own logs.';
+  'Almost no requests came from the bots’ published IP addresses, so hits may include fake bots. The log most likely shows your CDN or load balancer. Log the client’s address, or use the CDN’s logs.';
 
 const NO_HEADERS_CAUTION =
-  'It has no user-agents that can be read, so it cannot show which crawlers came. Switch the server to the “combined” layout, or add that field.';
+  'It has no user-agents, so it cannot show bot activity. Switch your server to the “combined” log format.';
 
 export const EVIDENCE_NOTE =
-  'A crawler keeps a robots.txt for a day or more, and a log does not say which file was live. So a forbidden request is evidence, not proof.';
+  'Bots cache robots.txt for a day or more, and a log does not say which file was live. So a hit on a blocked URL does not always mean that the bot ignores robots.txt.';
 
 export function describeUnverified(date: string): string {
-  return `“Unverified” means from outside the operator’s addresses as listed on ${date}, by the ipverse/bot-ip-blocks project. Lists change, so that need not mean fake.`;
+  return `The bots’ published IP addresses are from ${date}, as listed by the ipverse/bot-ip-blocks project. They change, so a request from another address is not always fake.`;
+}
+
+/** A URL from a log, fit to show. */
+export function loggedUrl(path: string): Message {
+  return code(inert(readable(path)));
 }
 
 export function describeAccount({ lines, skipped, failure }: LogAccount): string {
@@ -26,7 +33,7 @@ export function describeAccount({ lines, skipped, failure }: LogAccount): string
     `${count(lines, 'line')} counted`,
     ...skipped.map(
       ({ reason, count: amount, firstLine }) =>
-        `${formatNumber(amount)} skipped (${reason}, from line ${formatNumber(firstLine)})`,
+        `${formatNumber(amount)} skipped (${LOG_SKIP_WORDS[reason]}, from line ${formatNumber(firstLine)})`,
     ),
   ].join(', ');
 }
@@ -46,7 +53,7 @@ export function describeOtherHosts(
   const others = [...hosts]
     .filter(([name]) => name !== host)
     .sort(([, a], [, b]) => b - a)
-    .map(([name, hits]) => `${clip(name, 50)} (${count(hits, 'hit')})`);
+    .map(([name, hits]) => `${inert(clip(name, 50))} (${count(hits, 'hit')})`);
   if (others.length === 0) return null;
   const tested =
     host === ''
@@ -54,7 +61,7 @@ export function describeOtherHosts(
       : hosts.has(host)
         ? `Only requests for ${clip(host, 50)} are counted.`
         : `This file is for ${clip(host, 50)}, which the logs do not name.`;
-  return `${tested} Each host has its own robots.txt, so the requests for ${list(others, 3, 'more')} are left out.`;
+  return `${tested} Requests for ${list(others, 3, 'more')} are left out.`;
 }
 
 /** Everything that limits what some logs show about one host. */
@@ -88,7 +95,7 @@ export function describeBreach({ hits, days, examples }: Breach, rule: Message):
   const [first, last] = days?.map(dateOf) ?? [];
   const dates =
     first === undefined ? '' : first === last ? ` on ${first}` : ` from ${first} to ${last}`;
-  return say`${count(hits, 'request')} against ${rule}${dates}, such as ${listOf(examples.map((path) => code(readable(path))))}.`;
+  return say`${count(hits, 'hit')} on URLs blocked by ${rule}${dates}, such as ${listOf(examples.map(loggedUrl))}.`;
 }
 
 const BYTE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];

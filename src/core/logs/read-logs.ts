@@ -5,6 +5,7 @@ import { detached } from '../text/detached.ts';
 import { count, list } from '../text/words.ts';
 import { createVerifier, type AddressList } from './addresses.ts';
 import { anyLayoutReader } from './line-reader.ts';
+import { isFault, LOG_SKIP_WORDS, type LogSkipReason } from './skip-reasons.ts';
 import { decoded, LineSplitter, unpacked } from './text-stream.ts';
 import { Traffic } from './traffic.ts';
 
@@ -21,7 +22,7 @@ export interface LogAccount {
   /** The lines that were counted. */
   lines: number;
   hasHeaders: boolean;
-  skipped: { reason: string; count: number; firstLine: number }[];
+  skipped: { reason: LogSkipReason; count: number; firstLine: number }[];
   caution: string | null;
   /** Why it is of no use. */
   failure: string | null;
@@ -35,7 +36,7 @@ export interface LogOptions {
 
 const MAX_LOG_BYTES = 20 * 1024 * MIB;
 /** A file with no request in this much of it is no log. */
-const PATIENCE_BYTES = 4 * MIB;
+const MAX_BYTES_WITHOUT_REQUEST = 4 * MIB;
 
 function checkLogSize(name: string, bytes: number): void {
   if (bytes > MAX_LOG_BYTES)
@@ -63,7 +64,8 @@ class LogReading {
       failure: null,
     };
     const readLine = anyLayoutReader();
-    let [number, requests] = [0, 0];
+    let number = 0;
+    let requests = 0;
     const splitter = new LineSplitter((line) => {
       number++;
       if (line === '') return;
@@ -80,7 +82,7 @@ class LogReading {
       for await (const text of decoded(this.measured(name, unpacked(chunks())))) {
         splitter.push(text);
         const isHopeless = requests === 0 && account.skipped.every(({ reason }) => isFault(reason));
-        if (isHopeless && this.bytes - bytesBefore > PATIENCE_BYTES) break;
+        if (isHopeless && this.bytes - bytesBefore > MAX_BYTES_WITHOUT_REQUEST) break;
       }
       splitter.end();
     } catch (error) {
@@ -106,20 +108,16 @@ class LogReading {
   }
 }
 
-function skip({ skipped }: LogAccount, reason: string, line: number): void {
+function skip({ skipped }: LogAccount, reason: LogSkipReason, line: number): void {
   const known = skipped.find((entry) => entry.reason === reason);
   if (known) known.count++;
   else skipped.push({ reason, count: 1, firstLine: line });
 }
 
-function isFault(reason: string): boolean {
-  return !['a heading', 'another kind of message', 'no request for a page'].includes(reason);
-}
-
 function whyUnusable({ name, skipped, caution }: LogAccount): string | null {
   const fault = skipped.find(({ reason }) => isFault(reason));
   if (!fault) return caution && `${name} is damaged or cut short.`;
-  return `${name} holds no requests: line ${fault.firstLine}, for one, is ${fault.reason}. A log may be gzipped but not zipped, and a table needs the columns url, user_agent and hits.`;
+  return `${name} has no requests: line ${fault.firstLine} is ${LOG_SKIP_WORDS[fault.reason]}. Use a plain or gzipped access log, or a table with the columns url, user_agent and hits.`;
 }
 
 /** Streams logs into their totals. Throws an `InputError` past a limit, or where none holds a request. */

@@ -8,6 +8,9 @@ import type { LogRequest } from './layouts/layout.ts';
 import { OTHER_ROBOTS, remembering, senderOf, type Sender } from './senders.ts';
 import { totalsOf, type HostTotals, type Visited, type Visitor } from './totals.ts';
 
+/** Why a request was left out of the totals. */
+export type Uncounted = 'other-host' | 'too-many-hosts' | 'invalid-url';
+
 const MAX_PAIRS = 5_000_000;
 /** Some robots make up a new name for every request. */
 const MAX_VISITORS = 2000;
@@ -66,12 +69,7 @@ export class Traffic {
   }
 
   /** Returns the function that counts a request. What it remembers of addresses goes with it. */
-  counter(
-    verifier: Verifier,
-    onlyHost: string,
-  ): (
-    request: LogRequest,
-  ) => 'for another host' | 'past the limit of 10,000 hosts' | 'no web address' | null {
+  counter(verifier: Verifier, onlyHost: string): (request: LogRequest) => Uncounted | null {
     const byName = this.counters;
     const counterOf = remembering((header): Counter => {
       const found = senderOf(header === '' ? null : header);
@@ -99,10 +97,10 @@ export class Traffic {
         const isKept = hits !== undefined || this.hosts.size < MAX_HOSTS || host === onlyHost;
         if (isKept)
           this.hosts.set(hits === undefined ? detached(host) : host, (hits ?? 0) + request.hits);
-        if (onlyHost !== '' && host !== onlyHost) return 'for another host';
-        if (!isKept) return 'past the limit of 10,000 hosts';
+        if (onlyHost !== '' && host !== onlyHost) return 'other-host';
+        if (!isKept) return 'too-many-hosts';
       }
-      return this.count(request, host, counterOf(request.header ?? '')) ? null : 'no web address';
+      return this.count(request, host, counterOf(request.header ?? '')) ? null : 'invalid-url';
     };
   }
 

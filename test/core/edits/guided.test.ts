@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   AI_STANCES,
+  platformDraftOf,
   UNWANTED_WORDS,
   writeGuided,
 } from '../../../src/core/edits/templates/guided.ts';
@@ -94,4 +95,21 @@ test.each([
   ['C:\\site\\drafts', 'C:'],
 ])('%s is refused: %s', (typed, cause) => {
   expect(() => withPaths(typed)).toThrow(cause);
+});
+
+test.each(PLATFORMS)('a draft for $name is known again, with its lines to add', (platform) => {
+  const { text, additions } = writeGuided({
+    origin: 'https://a.test',
+    platform,
+    ai: 'No AI training',
+    unwanted: [],
+    paths: '/x/',
+  });
+  const { ownFile } = platform;
+  const lines = ownFile?.isThemeFile ? text : additions;
+  expect(platformDraftOf(text)).toEqual(
+    ownFile ? { platform, lines, hasEditedDefaults: false } : null,
+  );
+  if (ownFile && !ownFile.isThemeFile)
+    expect(platformDraftOf(`Disallow: /y\n${text}`).hasEditedDefaults).toBe(true);
 });

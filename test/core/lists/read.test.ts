@@ -174,7 +174,7 @@ test.each([
 test('other JSON is named as such, and a ZIP keeps a table that is half URLs', async () => {
   await expect(
     read('{"url":"https://a.test/a","n":1}\n{"url":"https://a.test/b","n":2}'),
-  ).rejects.toThrow('JSON that is no access log');
+  ).rejects.toThrow('JSON that is not an access log');
   const archive = zipSync({
     'a.csv': Buffer.from('Page,Clicks\n/a,1'),
     'b.csv': Buffer.from('Page,Clicks\n/b,1\n(other),2\n/c,1\n(not set),3'),
@@ -207,12 +207,12 @@ test('rows that cannot be trusted are skipped with their reasons', async () => {
   );
   const { urls, part } = await read([content]);
   expect(urls).toEqual(['/ok']);
-  expect(part.skipped.map(({ row, reason }) => `${row} ${reason.split(';')[0]}`)).toEqual([
-    '3 more cells than the header',
-    '4 bytes that are not UTF-8',
-    '5 not a URL',
-    '6 no URL',
-    '7 longer than 16 KiB',
+  expect(part.skipped.map(({ row, reason }) => `${row} ${reason}`)).toEqual([
+    '3 extra-cells',
+    '4 not-utf8',
+    '5 not-a-url',
+    '6 empty',
+    '7 long-url',
   ]);
 });
 

@@ -84,7 +84,7 @@ test('an edit is told in the user’s own URLs, area by area', () => {
   const { list, now, before } = setUp(URLS, ...EDIT);
   const impact = impactOf(list, now, before);
   expect(said(describeImpact(impact, 'Googlebot', 'Clicks'))).toBe(
-    'In your list, Googlebot loses 2 URLs (79 Clicks), such as `/g/a.pdf`. It gains 1 URL (0 Clicks): `/old/a`.',
+    'In your list, Googlebot loses 2 URLs with 79 clicks, such as `/g/a.pdf`. It gains 1 URL with 0 clicks: `/old/a`.',
   );
   const known = knownUrlsOf({ list, weightLabel: 'Clicks' }, now.host);
   const [area] = reportChanges(before.file, now.file, { known }).blocked.shown;

@@ -54,6 +54,10 @@ test.each([
   [{ filter: 'newlyBlocked' }, '/a/2.js /a/1 https://other.test/a/3 /b/1'],
   [{ filter: 'newlyBlocked', rule: 'Disallow: /b/' }, '/b/1'],
   [
+    { filter: 'newlyBlocked', rule: 'Disallow: /edited' },
+    '/a/2.js /a/1 https://other.test/a/3 /b/1',
+  ],
+  [
     { filter: 'blocked', site: 'https://example.com', sort: { by: 'url', descending: true } },
     '/b/1 /a/2.js /a/1',
   ],

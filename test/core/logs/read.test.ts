@@ -120,7 +120,7 @@ test('each request is judged for its own crawler, and an impostor’s apart', as
     },
   });
   expect(said(describeBreach(google.judged.breaches[0], 'it'))).toBe(
-    '2 requests against it from 2026-12-02 to 2026-12-05, such as `/cart?é` and `/cart`.',
+    '2 hits on URLs blocked by it from 2026-12-02 to 2026-12-05, such as `/cart?é` and `/cart`.',
   );
   expect(others).toMatchObject([
     { kind: 'browser', judged: null },
@@ -152,7 +152,7 @@ test('every line is counted or explained, and none is quoted', async () => {
   ];
   const { accounts, totals } = await readAsLogs(LOG + odd.join('\n'));
   expect(describeAccount(accounts[0])).toBe(
-    '8 lines counted, 1 skipped (no request for a page, from line 9), 1 skipped (in no known layout, from line 10), 1 skipped (longer than the limit of 64 KiB, from line 11)',
+    '8 lines counted, 1 skipped (not a request for a page, from line 9), 1 skipped (in an unknown format, from line 10), 1 skipped (longer than the limit of 64 KiB, from line 11)',
   );
   expect(JSON.stringify([accounts, activityOf(totals, FILE)])).not.toMatch(
     /192\.0\.2|203\.0\.113|66\.249/,
@@ -169,11 +169,11 @@ test('it says what is wrong with a file, and reads the others', async () => {
     gzipSync(combined('/x') + LOG.repeat(9)).subarray(0, -30),
   ]);
   expect(accounts.flatMap(cautionsOn)).toEqual(
-    ['no user-agents', 'counted twice', 'holds no requests', 'cut short'].map((words) =>
+    ['no user-agents', 'counted twice', 'has no requests', 'cut short'].map((words) =>
       expect.stringContaining(words),
     ),
   );
-  await expect(readAsLogs('Dear Sir')).rejects.toThrow('holds no requests');
+  await expect(readAsLogs('Dear Sir')).rejects.toThrow('has no requests');
   await expect(readLogs([{ name: 'huge', size: 21 * 2 ** 30 }])).rejects.toThrow('20 GiB');
 });
 

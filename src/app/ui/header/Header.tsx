@@ -59,7 +59,7 @@ export function Header(): ReactNode {
           Help
         </DialogButton>
         <NewMenu />
-        <FileButton onFiles={(files) => takeFiles(workbench, files, 'chosen')}>Open</FileButton>
+        <FileButton onFiles={(files) => takeFiles(workbench, files)}>Open</FileButton>
         <DialogButton dialog={ShareDialog}>Share</DialogButton>
         <button
           type="button"

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { isElsewhere } from '../../../core/formats/site.ts';
 import { cautionsOn, describeAccount, describeOtherHosts } from '../../../core/logs/log-words.ts';
+import { inert } from '../../../core/text/inert.ts';
 import { clip, count, formatNumber, list } from '../../../core/text/words.ts';
-import { addLogFiles, chooseLogHost, readLogsAgain } from '../../commands/logs.ts';
+import { takeFiles } from '../../commands/drop.ts';
+import { chooseLogHost, readLogsAgain } from '../../commands/logs.ts';
 import { logHostOf } from '../../state/log-jobs.ts';
 import type { LoadedLogs } from '../../state/state.ts';
 import type { LogInput } from '../../workers/logs.ts';
@@ -54,14 +56,14 @@ export function LogSources({ logs }: { logs: LoadedLogs }): ReactNode {
           ))}
         </ul>
         <div className="row">
-          <FileButton multiple onFiles={(added) => addLogFiles(workbench, added)}>
+          <FileButton multiple onFiles={(added) => takeFiles(workbench, added, 'log')}>
             Add logs
           </FileButton>
           <FileButton
             multiple
             onFiles={(added) => change({ addressFiles: [...addressFiles, ...added] })}
           >
-            Add a newer address list
+            Add newer bot IP ranges
           </FileButton>
           {addressFiles.length > 0 && (
             <span className="fine-print">With {list(addressFiles.map(({ name }) => name))}.</span>
@@ -82,7 +84,7 @@ export function LogSources({ logs }: { logs: LoadedLogs }): ReactNode {
               .filter((name, index) => index < MAX_HOST_CHOICES || name === host)
               .map((name) => (
                 <option key={name} value={name}>
-                  {clip(name, 50)}
+                  {inert(clip(name, 50))}
                 </option>
               ))}
           </select>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { describeUnverified, EVIDENCE_NOTE, PROXY_CAUTION } from '../../../core/logs/log-words.ts';
 import { isBehindProxy } from '../../../core/logs/totals.ts';
-import { addLogFiles, cancelLogs, takeOverLogs } from '../../commands/logs.ts';
+import { takeFiles } from '../../commands/drop.ts';
+import { cancelLogs, takeOverLogs } from '../../commands/logs.ts';
 import { isExample } from '../../state/example.ts';
 import { evidenceJob } from '../../state/log-jobs.ts';
 import { logsOf, type LoadedLogs } from '../../state/state.ts';
@@ -9,11 +10,11 @@ import { Caution } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
+import { BotTable } from './BotTable.tsx';
 import './logs.css';
 import { LogSources } from './LogSources.tsx';
 import { ServerRule } from './ServerRule.tsx';
 import { Suggestions } from './Suggestions.tsx';
-import { VisitorTable } from './VisitorTable.tsx';
 
 function LogProgress(): ReactNode {
   const workbench = useWorkbench();
@@ -36,11 +37,11 @@ function Invitation(): ReactNode {
   return (
     <>
       <p>
-        Your server’s access logs show which crawlers came, which ignored the file, and where their
-        requests go to waste.
+        Your server’s access logs show which bots visit, which ignore robots.txt, and where your
+        crawl budget goes.
       </p>
       <div className="row">
-        <FileButton multiple onFiles={(files) => addLogFiles(workbench, files)}>
+        <FileButton multiple onFiles={(files) => takeFiles(workbench, files, 'log')}>
           Choose logs
         </FileButton>
         <span className="muted">or drop them on the page</span>
@@ -51,10 +52,15 @@ function Invitation(): ReactNode {
         )}
       </div>
       <p className="fine-print">
-        It reads Apache, nginx, Caddy, Traefik, IIS, CloudFront, AWS load balancers and Cloudflare,
-        gzipped or not, up to 20 GiB. Logs stay on this device and are not saved, and visitors’
-        addresses are never kept.
+        Logs stay on this device and are not saved. Visitors’ IP addresses are never kept.
       </p>
+      <details className="fine-print">
+        <summary>Supported logs</summary>
+        <p>
+          Apache, nginx, Caddy, Traefik, IIS, CloudFront, AWS load balancers and Cloudflare. Plain
+          or gzipped logs can total 20 GiB. Unpack a very large ZIP first.
+        </p>
+      </details>
     </>
   );
 }
@@ -65,30 +71,29 @@ function Findings({ logs }: { logs: LoadedLogs }): ReactNode {
     isExample(draft.baseline) ? 'your draft' : draft.baseline.label,
   );
   const hasFile = useSelector(({ draft }) => !isExample(draft));
-  if (!result) return error ? <Failure message={error} /> : <p className="muted">Judging…</p>;
+  if (!result) return error ? <Failure message={error} /> : <p className="muted">Testing…</p>;
   if (result.length === 0) return <p className="muted">The logs have no requests for this host.</p>;
   const proxyCaution = isBehindProxy(result) && <Caution>{PROXY_CAUTION}</Caution>;
   if (!hasFile)
     return (
       <>
         <Caution>
-          Your site’s robots.txt is needed to test these requests. The editor shows an example, so
-          paste or open your own file.
+          Your site’s robots.txt is needed to test these requests. Paste or open it.
         </Caution>
         {proxyCaution}
-        <VisitorTable evidence={result} isTested={false} />
+        <BotTable evidence={result} isTested={false} />
       </>
     );
   return (
     <>
       {proxyCaution}
       <div aria-busy={isStale}>
-        <VisitorTable evidence={result} isTested />
+        <BotTable evidence={result} isTested />
       </div>
       <details className="fine-print">
-        <summary>“Forbidden” goes by {baseline}. It is evidence, not proof.</summary>
+        <summary>Hits on blocked URLs are tested against {baseline}.</summary>
         <p>{EVIDENCE_NOTE}</p>
-        <p>“Draft saves” counts a crawler’s own requests that only the draft forbids.</p>
+        <p>“Requests saved” counts a bot’s own requests that your edits would block.</p>
         <p>{describeUnverified(logs.listsDate)}</p>
       </details>
       <Suggestions />

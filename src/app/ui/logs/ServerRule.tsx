@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { BotActivity } from '../../../core/logs/activity.ts';
 import { describeOffender, offendersAmong, type Offender } from '../../../core/logs/offenders.ts';
 import { SERVER_RULES, SERVERS, type Server } from '../../../core/logs/server-rules.ts';
+import { inert } from '../../../core/text/inert.ts';
 import { Choices } from '../common/Choices.tsx';
 
 const OPTIONS = SERVERS.map((value) => ({ value, label: value }));
@@ -19,7 +20,7 @@ export function ServerRule({ evidence }: { evidence: BotActivity[] }): ReactNode
       <summary>Refuse bots that ignore robots.txt, at your server</summary>
       <div className="stack server-rule">
         <fieldset className="choices">
-          <legend>Answer 403 for every URL except robots.txt to</legend>
+          <legend>Return 403 to these bots, for every URL except robots.txt</legend>
           {offenders.map((offender) => (
             <label key={offender.name}>
               <input
@@ -30,7 +31,7 @@ export function ServerRule({ evidence }: { evidence: BotActivity[] }): ReactNode
                 }
               />
               <span>
-                <b translate="no">{offender.name}</b>
+                <b translate="no">{inert(offender.name)}</b>
                 <br />
                 <span className="muted">{describeOffender(offender)}</span>
               </span>
@@ -45,7 +46,7 @@ export function ServerRule({ evidence }: { evidence: BotActivity[] }): ReactNode
           onChange={setServer}
         />
         {server === 'Cloudflare' && (
-          <p>Make this the expression of a custom rule whose action is Block.</p>
+          <p>Paste this expression into a custom rule, and choose the action Block.</p>
         )}
         {matches.length > 0 ? (
           <pre translate="no" role="group" aria-label="Server rule" tabIndex={0}>

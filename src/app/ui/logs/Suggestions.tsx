@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { metricName } from '../../../core/lists/describe.ts';
+import { loggedUrl } from '../../../core/logs/log-words.ts';
 import { titleOfSuggestion, type Suggestion } from '../../../core/logs/waste/suggest.ts';
-import { code, listOf, say } from '../../../core/text/message.ts';
+import { inert } from '../../../core/text/inert.ts';
+import { listOf, say } from '../../../core/text/message.ts';
 import { clip, count } from '../../../core/text/words.ts';
-import { readable } from '../../../core/wording/terms.ts';
 import { suggestJob } from '../../state/log-jobs.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
@@ -33,13 +35,13 @@ function SuggestionItem({ suggestion, agent, risk }: Props): ReactNode {
           Accept
         </EditButton>
       </div>
-      <pre translate="no">{rules.join('\n')}</pre>
+      <pre translate="no">{rules.map(inert).join('\n')}</pre>
       <p>
         Saves <b>{count(hits, 'request')}</b> for {count(urls, 'URL')}. {risk}{' '}
-        {spared > 0 && `The Allow lines are for ${count(spared, 'URL')} that you want kept.`}
+        {spared > 0 && `The Allow rules keep ${count(spared, 'important URL')} crawlable.`}
       </p>
       <p className="fine-print">
-        <Prose text={say`Such as ${listOf(examples.map((path) => code(readable(path))))}`} />
+        <Prose text={say`Such as ${listOf(examples.map(loggedUrl))}`} />
       </p>
     </li>
   );
@@ -49,21 +51,23 @@ export function Suggestions(): ReactNode {
   const { result, isStale, error } = useJob(suggestJob);
   if (!result) return <Failure message={error} />;
   const { agent, suggestions, hasPathsToKeep, weightLabel } = result;
-  const risk = weightLabel ? `0 ${clip(weightLabel, 30)} at risk.` : 'Clicks at risk: not known.';
+  const risk = weightLabel
+    ? `No ${metricName(weightLabel)} are at risk.`
+    : 'The effect on clicks is unknown.';
   return (
     // Off while stale, since a suggestion holds only for the file and the list that it was made for.
     <fieldset className="suggestions stack" aria-busy={isStale} disabled={isStale}>
       <legend>
         <h2>Suggested rules for {clip(agent, 40)}</h2>
       </legend>
-      {!suggestions && <p className="muted">It is not in these logs. Click a crawler above.</p>}
+      {!suggestions && <p className="muted">This bot is not in these logs. Select one above.</p>}
       {suggestions?.length === 0 && (
-        <p className="muted">No waste was found that the draft leaves open.</p>
+        <p className="muted">No crawl traps were found among the allowed URLs.</p>
       )}
       {Boolean(suggestions?.length) && !hasPathsToKeep && (
         <Caution>
-          Add your sitemap and Search Console’s pages under URL list first. No suggestion then
-          blocks one of those.
+          Add your sitemap and Search Console export to the URL list first, so that no suggestion
+          blocks those pages.
         </Caution>
       )}
       {suggestions && suggestions.length > 0 && (

@@ -12,6 +12,7 @@ import { pageAddress } from '../common/page-address.ts';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useWorkbench } from '../hooks.ts';
+import InstallSteps from '../start/InstallSteps.tsx';
 import { ReportDialog } from './ReportDialog.tsx';
 
 /** Mail and chat programs begin to cut or refuse links at about this length. */
@@ -61,7 +62,11 @@ function Link({ link }: { link: string }): ReactNode {
   );
 }
 
-function ShareOptions({ onClose, onReport }: DialogProps & { onReport: () => void }): ReactNode {
+function ShareOptions({
+  onClose,
+  onReport,
+  onSteps,
+}: DialogProps & Record<'onReport' | 'onSteps', () => void>): ReactNode {
   const workbench = useWorkbench();
   const { result, isStale, error } = useJob(linkJob);
   const link = isStale ? null : result;
@@ -70,10 +75,12 @@ function ShareOptions({ onClose, onReport }: DialogProps & { onReport: () => voi
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className="row">
-        <span>To paste into your site’s settings:</span>
+        <span>To put it on your site:</span>
+        <button type="button" className="push-right" onClick={onSteps}>
+          Install steps
+        </button>
         <button
           type="button"
-          className="push-right"
           onClick={() => {
             onClose();
             void exportDraft(workbench, 'copy');
@@ -134,9 +141,15 @@ function ShareOptions({ onClose, onReport }: DialogProps & { onReport: () => voi
 
 export default function ShareDialog({ onClose }: DialogProps): ReactNode {
   const [isReport, setIsReport] = useState(false);
+  const [isSteps, setIsSteps] = useState(false);
+  if (isSteps) return <InstallSteps onClose={onClose} />;
   return isReport ? (
     <ReportDialog onClose={onClose} />
   ) : (
-    <ShareOptions onClose={onClose} onReport={() => setIsReport(true)} />
+    <ShareOptions
+      onClose={onClose}
+      onReport={() => setIsReport(true)}
+      onSteps={() => setIsSteps(true)}
+    />
   );
 }

@@ -3,12 +3,12 @@ import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
 import {
   AI_STANCES,
+  recommendedFor,
   UNWANTED_WORDS,
   writeGuided,
   type Answers,
-  type GuidedFile,
 } from '../../../core/edits/templates/guided.ts';
-import type { Unwanted } from '../../../core/edits/templates/platform.ts';
+import type { Platform, Unwanted } from '../../../core/edits/templates/platform.ts';
 import { ANY_PLATFORM, PLATFORMS } from '../../../core/edits/templates/platforms.ts';
 import { patternsFor } from '../../../core/edits/templates/typed-paths.ts';
 import { originOf } from '../../../core/formats/site.ts';
@@ -25,12 +25,13 @@ import { Prose } from '../common/Prose.tsx';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
-import { GuidedResult } from './GuidedResult.tsx';
+import InstallSteps from './InstallSteps.tsx';
 import './start.css';
 
+const RECOMMENDED_STANCE = 'Allow all AI';
 const STANCES = (Object.keys(AI_STANCES) as Answers['ai'][]).map((value) => ({
   value,
-  label: value,
+  label: value === RECOMMENDED_STANCE ? `${value} (recommended)` : value,
 }));
 const STANCE_MEANINGS: Record<Answers['ai'], string> = {
   'Allow all AI': 'AI companies may train on your pages, and cite them in answers.',
@@ -39,7 +40,10 @@ const STANCE_MEANINGS: Record<Answers['ai'], string> = {
   'No AI at all':
     'Search is not affected, including Google’s AI Overviews. AI assistants are asked not to visit or cite your pages.',
 };
-const PLATFORM_OPTIONS = PLATFORMS.map((value) => ({ value, label: value.name }));
+const PLATFORM_OPTIONS = PLATFORMS.filter(({ shopOn }) => !shopOn).map((value) => ({
+  value,
+  label: value.name,
+}));
 
 interface QuestionProps {
   answers: Answers;
@@ -53,7 +57,7 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
     <>
       <div>
         <Choices
-          legend="AI"
+          legend="AI bots"
           inline
           options={STANCES}
           value={ai}
@@ -62,7 +66,9 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
         <p className="fine-print">{STANCE_MEANINGS[ai]}</p>
       </div>
       <fieldset className="choices">
-        <legend>Block crawlers from</legend>
+        <legend>
+          Block crawlers from{recommendedFor(platform).length > 0 && ' (recommended)'}
+        </legend>
         {(Object.keys(platform.unwanted) as Unwanted[]).map((what) => (
           <label key={what}>
             <input
@@ -111,18 +117,24 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
   const [answers, setAnswers] = useState<Answers>({
     origin: '',
     platform: ANY_PLATFORM,
-    ai: 'Allow all AI',
-    unwanted: [],
+    ai: RECOMMENDED_STANCE,
+    unwanted: recommendedFor(ANY_PLATFORM),
     paths: '',
   });
   const [error, setError] = useState<Message | null>(null);
-  const [written, setWritten] = useState<GuidedFile | null>(null);
+  const [isWritten, setIsWritten] = useState(false);
   const { platform } = answers;
+  const base = PLATFORMS.find(({ name }) => name === platform.shopOn) ?? platform;
+  const shop = PLATFORMS.find(({ shopOn }) => shopOn === base.name);
   const preview = orRefusal(() => writeGuided(answers));
   const addsNothing = !(preview instanceof Refusal) && preview.additions === '';
   function change(changes: Partial<Answers>): void {
     setAnswers({ ...answers, ...changes });
     setError(null);
+  }
+
+  function choosePlatform(chosen: Platform): void {
+    change({ platform: chosen, unwanted: recommendedFor(chosen) });
   }
 
   function write(): void {
@@ -137,14 +149,13 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
         'the file as first written',
         origin || undefined,
       );
-      setAnswers({ ...answers, origin });
-      setWritten(file);
+      setIsWritten(true);
     } catch (cause) {
       setError(explanationOf(cause));
     }
   }
 
-  if (written) return <GuidedResult answers={answers} file={written} onClose={onClose} />;
+  if (isWritten) return <InstallSteps onClose={onClose} />;
   return (
     <Dialog
       title="Start your own file"
@@ -160,16 +171,28 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
         onChange={setAddress}
       />
       <Choices
-        legend="Its platform"
+        legend="Platform"
         inline
         options={PLATFORM_OPTIONS}
-        value={platform}
-        onChange={(chosen) => change({ platform: chosen })}
+        value={base}
+        onChange={choosePlatform}
       />
+      {shop && (
+        <Choices
+          legend="Is it a shop?"
+          inline
+          options={[
+            { value: base, label: 'No' },
+            { value: shop, label: `Yes, with ${shop.name}` },
+          ]}
+          value={platform}
+          onChange={choosePlatform}
+        />
+      )}
       {(platform.isManaged ?? platform.ownFile) && (
         <p className="aside">
-          {!platform.recommended && <b>There may be nothing to do. </b>}
-          {platform.name} provides its own robots.txt.{' '}
+          {(platform.isManaged ?? addsNothing) && <b>There may be nothing to do. </b>}
+          {base.name} provides its own robots.txt.{' '}
           {platform.isManaged ? (
             <Prose text={sentences(...platform.steps)} />
           ) : (

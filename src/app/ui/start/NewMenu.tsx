@@ -10,9 +10,9 @@ export function NewMenu(): ReactNode {
     <Menu
       label="New"
       items={[
-        { label: 'Guided start', hint: 'Four questions make a file', dialog: LazyGuidedStart },
-        { label: 'Load from a site', hint: 'The file that it serves now', dialog: LazySiteDialog },
-        { label: 'Templates', hint: 'Common files, and platforms’ own', dialog: LazyTemplates },
+        { label: 'Guided start', hint: 'Answer a few questions', dialog: LazyGuidedStart },
+        { label: 'Load from a site', hint: 'Its live robots.txt', dialog: LazySiteDialog },
+        { label: 'Templates', hint: 'Common files and platform defaults', dialog: LazyTemplates },
         { label: 'Empty file', hint: 'To type or paste into', run: () => startEmpty(workbench) },
       ]}
     />

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useId, type ComponentType, type ReactNode } from 'react';
-import { addListFiles } from '../../commands/url-list.ts';
+import { takeFiles } from '../../commands/drop.ts';
 import { scrollToDecidingLine, showEditor, showTab } from '../../commands/view.ts';
 import type { TabName } from '../../state/state.ts';
 import { ChangesBadge } from '../changes/ChangesBadge.tsx';
@@ -63,7 +63,7 @@ export function Tools(): ReactNode {
     showEditor(workbench);
     scrollToDecidingLine(workbench, 'centreOn');
   }
-  const listTarget = useFileDrop((files) => addListFiles(workbench, files));
+  const listTarget = useFileDrop((files) => takeFiles(workbench, files, 'list'));
   const id = useId();
   return (
     <section className="tools" aria-label="Tools" {...(current === 'urlList' && listTarget)}>

@@ -112,7 +112,7 @@ export function HostTable({ view: { sites, drafts } }: { view: ListView }): Reac
               </td>
               {blocked === null ? (
                 <td colSpan={2} className="muted">
-                  {formatNumber(urls)} with no file
+                  {formatNumber(urls)} not tested
                 </td>
               ) : (
                 <>

@@ -10,7 +10,7 @@ import { Dialog } from '../common/Dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 
 const EXPECTATIONS: { value: Expectation; label: string }[] = [
-  { value: 'current', label: 'Keep the verdict that it has now' },
+  { value: 'current', label: 'Stay as it is now' },
   { value: 'allowed', label: 'Be allowed' },
   { value: 'blocked', label: 'Be blocked' },
 ];

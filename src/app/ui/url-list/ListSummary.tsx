@@ -3,22 +3,22 @@ import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import { describeWeighted } from '../../../core/lists/describe.ts';
 import { FILTERS, type Filter } from '../../../core/lists/query.ts';
 import { hostOf } from '../../../core/match/url.ts';
+import { inert } from '../../../core/text/inert.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
 import { LineLink } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
-import { HostTable } from './HostTable.tsx';
 
 const LABELS: Record<Filter, string> = {
   all: 'All',
   allowed: 'Allowed',
   blocked: 'Blocked',
-  noFile: 'No file',
+  noFile: 'Not tested',
   newlyBlocked: 'Newly blocked',
   newlyAllowed: 'Newly allowed',
-  protected: 'Blocked but wanted',
+  protected: 'Blocked important URLs',
   assets: 'Blocked CSS and JS',
   images: 'Blocked images',
   noindex: 'Blocked and noindex',
@@ -40,9 +40,9 @@ function RuleGroups({ view }: { view: ListView }): ReactNode {
               {group.rule > 0 ? (
                 <LineLink line={group.rule} />
               ) : (
-                <span className="muted">Gone:</span>
+                <span className="muted">Removed:</span>
               )}{' '}
-              <code translate="no">{group.text}</code>
+              <code translate="no">{inert(group.text)}</code>
             </span>
             <button
               type="button"
@@ -69,7 +69,6 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
   const { allowed, blocked, noFile } = tallies;
   return (
     <>
-      <HostTable view={view} />
       <div>
         <p className="headline" aria-live="polite">
           {formatNumber(allowed.count)} allowed and {formatNumber(blocked.count)} blocked for{' '}
@@ -80,7 +79,7 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
               on <span translate="no">{clip(hostOf(site), 50)}</span>
             </>
           )}
-          {noFile.count > 0 && `, and ${formatNumber(noFile.count)} with no file`}
+          {noFile.count > 0 && `, and ${formatNumber(noFile.count)} not tested`}
         </p>
         <div className="share-bar">
           {allowed.count > 0 && <span className="allowed" style={{ flexGrow: allowed.count }} />}
@@ -95,9 +94,8 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
       )}
       {view.loaded.contents.hasHits && (
         <p className="fine-print">
-          Hits are the requests in {clip(nameOf(view.crawler), 40)}’s name:{' '}
-          {formatNumber(tallies.all.hits)} in all, and {formatNumber(blocked.hits)} for blocked
-          URLs. The Logs tab checks such names.
+          Hits count requests with {clip(nameOf(view.crawler), 40)}’s user-agent:{' '}
+          {formatNumber(tallies.all.hits)} in all, and {formatNumber(blocked.hits)} on blocked URLs.
         </p>
       )}
       <div className="row" role="group" aria-label="Filters">

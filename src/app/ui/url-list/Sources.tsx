@@ -5,8 +5,9 @@ import {
   describeSkipped,
   describeTally,
 } from '../../../core/lists/describe.ts';
-import type { Columns, PartReport } from '../../../core/lists/intake.ts';
+import type { Columns, PartReport, Skipped } from '../../../core/lists/intake.ts';
 import { isFullUrl } from '../../../core/syntax/field-values.ts';
+import { inert } from '../../../core/text/inert.ts';
 import { clip, list } from '../../../core/text/words.ts';
 import { chooseColumns, removeListFile } from '../../commands/url-list.ts';
 import type { Contents } from '../../workers/list.ts';
@@ -25,13 +26,13 @@ function ColumnPickers({
   const workbench = useWorkbench();
   const options = names.map((name, index) => (
     <option key={index} value={index + 1}>
-      {clip(name, 40)}
+      {inert(clip(name, 40))}
     </option>
   ));
   return (
     <div className="row fine-print">
       <label>
-        Addresses from{' '}
+        URL column{' '}
         <select
           value={url < 0 ? WHOLE_LINE : url + 1}
           onChange={({ target }) => chooseColumns(workbench, part, { url: target.value })}
@@ -41,7 +42,7 @@ function ColumnPickers({
         </select>
       </label>
       <label>
-        Weight{' '}
+        Metric{' '}
         <select
           value={weight === null ? '' : weight + 1}
           onChange={({ target }) =>
@@ -61,18 +62,18 @@ function SitemapLinks({ urls }: { urls: string[] }): ReactNode {
   return (
     <div>
       <p>
-        This page cannot fetch them, though <code translate="no">robots-workbench open</code> can.
-        Save each one, then drop them here:
+        Save each sitemap and drop it here, or fetch them all with{' '}
+        <code translate="no">robots-workbench open</code>.
       </p>
       <ul>
         {shown.map((url, index) => (
           <li key={index}>
             {isFullUrl(url) ? (
               <a href={url} target="_blank" rel="noreferrer">
-                {clip(url, 200)}
+                {inert(clip(url, 200))}
               </a>
             ) : (
-              clip(url, 200)
+              inert(clip(url, 200))
             )}
           </li>
         ))}
@@ -82,23 +83,34 @@ function SitemapLinks({ urls }: { urls: string[] }): ReactNode {
   );
 }
 
+function skippedLine(skipped: Skipped): ReactNode {
+  return (
+    <p key={skipped.reason} className="fine-print">
+      {describeSkipped(skipped)}
+    </p>
+  );
+}
+
 function Part({ part }: { part: PartReport }): ReactNode {
   const factColumns = describeFactColumns(part);
+  const harmless = part.skipped.filter(({ isLoss }) => !isLoss);
   return (
     <>
       <p>
-        <b>{part.name}</b>: {describeTally(part)}
+        <b>{inert(part.name)}</b>: {describeTally(part)}
       </p>
-      {part.columns && <ColumnPickers part={part.name} columns={part.columns} />}
-      {factColumns && <p className="fine-print">{factColumns}</p>}
       {part.kind === 'HAR' && (
-        <p className="fine-print">Only its addresses are kept: no cookies, headers or bodies.</p>
+        <p className="fine-print">Only its URLs are kept: no cookies, headers or bodies.</p>
       )}
-      {part.skipped.map((skipped) => (
-        <p key={skipped.reason} className="fine-print">
-          {describeSkipped(skipped)}
-        </p>
-      ))}
+      {part.skipped.filter(({ isLoss }) => isLoss).map(skippedLine)}
+      {(part.columns !== null || harmless.length > 0) && (
+        <details className="fine-print">
+          <summary>{part.columns ? 'Import settings' : 'Skipped rows'}</summary>
+          {part.columns && <ColumnPickers part={part.name} columns={part.columns} />}
+          {factColumns && <p>{factColumns}</p>}
+          {harmless.map(skippedLine)}
+        </details>
+      )}
       {part.sitemaps.length > 0 && <SitemapLinks urls={part.sitemaps} />}
       {part.caution && <Caution>{part.caution}</Caution>}
     </>

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { addListFiles, addListText } from '../../commands/url-list.ts';
+import { takeFiles } from '../../commands/drop.ts';
+import { addListText } from '../../commands/url-list.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
+import { HostTable } from './HostTable.tsx';
 import { ListActions } from './ListActions.tsx';
 import { ListElsewhere } from './ListElsewhere.tsx';
 import { ListProgress } from './ListProgress.tsx';
@@ -19,7 +21,7 @@ function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
     <div className={isFirst ? 'add-urls first' : 'add-urls'}>
       <textarea
         className="mono"
-        aria-label="Addresses to test"
+        aria-label="URLs to test"
         placeholder={
           isFirst
             ? 'Paste or type URLs, one on each line, or drop files here'
@@ -35,7 +37,7 @@ function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
           const text = event.clipboardData.getData('text/plain');
           if (text.trim() === '' ? files.length === 0 : !text.trim().includes('\n')) return;
           event.preventDefault();
-          if (text.trim() === '') addListFiles(workbench, [...files]);
+          if (text.trim() === '') takeFiles(workbench, [...files], 'list');
           else addListText(workbench, text);
         }}
       />
@@ -52,7 +54,7 @@ function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
             Add to the list
           </button>
         )}
-        <FileButton multiple onFiles={(files) => addListFiles(workbench, files)}>
+        <FileButton multiple onFiles={(files) => takeFiles(workbench, files, 'list')}>
           Choose files
         </FileButton>
       </div>
@@ -71,29 +73,28 @@ export default function UrlListTab(): ReactNode {
     <>
       <ListProgress />
       <Failure message={error ?? (loaded && !isStale ? viewError : null)} />
-      {!loaded && <p>Test a whole site at once. The answers follow every edit.</p>}
-      {loaded && <Sources contents={loaded.contents} />}
+      {!loaded && <p>Test a whole site at once. The results update as you edit.</p>}
       {isUnsaved && (
         <Caution>
-          Your latest changes to this list are not saved, because this browser’s storage is full or
-          unavailable. A reload brings back the list as it was last saved.
+          Your latest changes to this list are not saved: browser storage is full or unavailable.
         </Caution>
       )}
       <ListElsewhere />
-      {hasUrls && !view && <p className="muted">Judging…</p>}
+      {hasUrls && !view && <p className="muted">Testing…</p>}
       {hasUrls && view && (
         <div className="stack" aria-busy={isStale}>
           <ListSummary view={view} />
           <UrlTable view={view} />
           <ListActions view={view} isStale={isStale} />
+          <HostTable view={view} />
         </div>
       )}
+      {loaded && <Sources contents={loaded.contents} />}
       <AddUrls isFirst={!loaded} />
       {!loaded && (
         <p className="fine-print">
-          It takes exports from Search Console, Analytics, Screaming Frog, Ahrefs and the like (CSV,
-          .xlsx or ZIP), sitemaps, feeds, HAR files and access logs, gzipped or not, up to 2,000,000
-          URLs. The list is saved in this browser with the draft. Of a log, only its totals are.
+          Add sitemaps, feeds, HAR files, or exports from Search Console, Analytics and SEO crawlers
+          (CSV, .xlsx or ZIP). Up to 2,000,000 URLs are saved in this browser.
         </p>
       )}
     </>

@@ -3,15 +3,18 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { isOnHost } from '../../../core/lists/hosts.ts';
 import type { Query } from '../../../core/lists/query.ts';
 import type { Row } from '../../../core/lists/view.ts';
+import { inert } from '../../../core/text/inert.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
 import { setQuery, testListedUrl } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
 import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
-import { useWorkbench } from '../hooks.ts';
+import { useIsPhone, useWorkbench } from '../hooks.ts';
 
-/** A conflict has a line of its own, since an address can fill the first. */
-const ROW_HEIGHTS = { plain: 30, withConflict: 44 };
+/** A conflict or another host takes a second line. On a phone, a row is a touch target. */
+const ROW_HEIGHTS = { oneLine: 30, twoLines: 44, phone: 56 };
+/** URLs of one site differ most at their end, so a long one is cut in the middle. */
+const KEPT_END = 12;
 /** Browsers cap an element's height, so a longer table would not scroll to its end. */
 const PAGE_ROWS = 100_000;
 /** Rows are fetched in blocks, so that slow scrolling seldom asks the worker. */
@@ -71,33 +74,40 @@ function Cells({
   hasWeight: boolean;
 }): ReactNode {
   const workbench = useWorkbench();
-  const short =
-    site !== '' && row.url.startsWith(`${site}/`) ? row.url.slice(site.length) : row.url;
+  const isOnSite = row.site !== '' && row.url.startsWith(`${row.site}/`);
+  const path = inert(isOnSite ? row.url.slice(row.site.length) : row.url);
+  const otherSite = isOnSite && row.site !== site ? row.site : '';
+  const end =
+    path.length > 2 * KEPT_END ? [...path.slice(-2 * KEPT_END)].slice(-KEPT_END).join('') : '';
   return (
     <>
       <td>
         <button
           type="button"
           className="link mono"
-          title={clip(row.url, 500)}
+          translate="no"
+          aria-label={clip(otherSite + path, 300)}
+          title={inert(clip(row.url, 500))}
           onClick={() => testListedUrl(workbench, row)}
         >
-          {clip(short, 300)}
+          <span>{clip(path.slice(0, path.length - end.length), 300)}</span>
+          <span>{end}</span>
         </button>
-        {row.conflict && (
-          <div className="conflict" title={row.conflict}>
-            {row.conflict}
+        {(otherSite || row.conflict) && (
+          <div className="row-note" title={inert(row.conflict)}>
+            <span translate="no">{otherSite.replace(/^https:\/\//, '')}</span>{' '}
+            <span className="conflict">{inert(row.conflict)}</span>
           </div>
         )}
       </td>
       <td>
         {row.allowed === null ? (
-          <span className="muted">no file</span>
+          <span className="muted">not tested</span>
         ) : (
           <VerdictWord allowed={row.allowed} />
         )}
       </td>
-      <td title={row.rule}>
+      <td className="by-line" title={inert(row.rule)}>
         {row.line !== null && row.isOwn ? (
           <LineLink line={row.line} />
         ) : (
@@ -116,10 +126,14 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const size = Math.min(PAGE_ROWS, view.shown - offset);
   const { noindex, deadEnd, hiddenRedirect } = view.tallies;
-  const rowHeight =
-    ROW_HEIGHTS[
-      noindex.count + deadEnd.count + hiddenRedirect.count > 0 ? 'withConflict' : 'plain'
-    ];
+  const site =
+    view.query.site ||
+    (view.sites.find((entry) => isOnHost(entry.site, view.drafts.host))?.site ?? '');
+  const hasNotes =
+    noindex.count + deadEnd.count + hiddenRedirect.count > 0 ||
+    view.sites.some((entry) => entry.site !== site);
+  const isPhone = useIsPhone();
+  const rowHeight = ROW_HEIGHTS[isPhone ? 'phone' : hasNotes ? 'twoLines' : 'oneLine'];
   // eslint-disable-next-line react-hooks/incompatible-library -- no compiler memoises this component
   const virtual = useVirtualizer({
     count: size,
@@ -132,9 +146,6 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
   const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0];
   const rowAt = useRows(view, offset + first, offset + last);
   const { weightLabel, hasHits } = view.loaded.contents;
-  const site =
-    view.query.site ||
-    (view.sites.find((entry) => isOnHost(entry.site, view.drafts.host))?.site ?? '');
   const { sort } = view.query;
   useEffect(() => void scroller.current?.scrollTo(0, 0), [view.query, offset]);
   return (
@@ -143,7 +154,7 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
         <thead>
           <tr>
             <Heading by="url" sort={sort}>
-              Address
+              URL
             </Heading>
             <Heading by="verdict" sort={sort}>
               Verdict
@@ -186,7 +197,7 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
 
 export function UrlTable({ view }: { view: ListView }): ReactNode {
   const [chosen, setChosen] = useState({ query: view.query, offset: 0 });
-  if (view.shown === 0) return <p className="muted">No URL fits this filter.</p>;
+  if (view.shown === 0) return <p className="muted">No URLs match this filter.</p>;
   const offset = chosen.query === view.query && chosen.offset < view.shown ? chosen.offset : 0;
   const offsets = Array.from(
     { length: Math.ceil(view.shown / PAGE_ROWS) },

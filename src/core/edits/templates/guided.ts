@@ -3,6 +3,7 @@ import { parse } from '../../syntax/parse.ts';
 import { setAiPolicy, type AiChoices } from '../ai-policy.ts';
 import { Revision } from '../revision.ts';
 import { sitemapLines, type Platform, type Unwanted } from './platform.ts';
+import { PLATFORMS } from './platforms.ts';
 import { disallow } from './template.ts';
 import { patternsFor } from './typed-paths.ts';
 
@@ -63,6 +64,43 @@ function addedGroups({ origin, platform, ai, unwanted, paths }: Answers): string
   return revision.file.text;
 }
 
+/** The line between a platform's own rules and the user's. It also marks the draft as that platform's. */
+function dividerFor({ name }: Platform): string {
+  return `# New lines for your ${name} robots.txt go below.`;
+}
+
+/** Everything that the platform lets a site block without losing a page from search. */
+export function recommendedFor(platform: Platform): Unwanted[] {
+  return Object.keys(platform.unwanted) as Unwanted[];
+}
+
+export interface PlatformDraft {
+  platform: Platform;
+  /** What the user pastes into the platform. Empty where there is nothing. */
+  lines: string;
+  /** The platform's own rules were edited, which pasting `lines` does not carry over. */
+  hasEditedDefaults: boolean;
+}
+
+function rulesAmong(lines: string[]): string {
+  return lines.filter((line) => !/^(?:#|$|sitemap:)/i.test(line)).join('\n');
+}
+
+/** Null unless the text was written to add to a platform's own robots.txt. */
+export function platformDraftOf(text: string): PlatformDraft | null {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const platform = PLATFORMS.find((each) => lines.includes(dividerFor(each)));
+  if (!platform?.ownFile) return null;
+  if (platform.ownFile.isThemeFile) return { platform, lines: text, hasEditedDefaults: false };
+  const divider = lines.indexOf(dividerFor(platform));
+  const added = lines.slice(divider + 1);
+  return {
+    platform,
+    lines: added.some((line) => /^[^#]/.test(line)) ? paragraphs(added) : '',
+    hasEditedDefaults: rulesAmong(lines.slice(0, divider)) !== rulesAmong(platform.ownFile.lines),
+  };
+}
+
 /** Throws a `Refusal` where an answer will not do. */
 export function writeGuided(answers: Answers): GuidedFile {
   const { name, ownFile, sitemap } = answers.platform;
@@ -77,9 +115,6 @@ export function writeGuided(answers: Answers): GuidedFile {
         ...ownFile.lines,
         ...(ownFile.listsSitemap && answers.origin ? [`Sitemap: ${answers.origin}${sitemap}`] : []),
       ];
-  const added = [
-    `# New lines for your ${name} robots.txt go below.`,
-    additions || '# Start them with a User-agent line.',
-  ];
+  const added = [dividerFor(answers.platform), additions || '# Start them with a User-agent line.'];
   return { additions, text: paragraphs(ownFile.lines.length > 0 ? provided : [], added) };
 }

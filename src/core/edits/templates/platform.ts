@@ -13,6 +13,8 @@ export interface Platform {
     isThemeFile?: boolean;
     listsSitemap: boolean;
   };
+  /** The platform that it is a shop plugin for. */
+  shopOn?: string;
   /** No lines are written for it. */
   isManaged?: boolean;
   /** Rules for the `*` group that every site on it should add. */

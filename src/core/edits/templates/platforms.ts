@@ -70,6 +70,7 @@ export const PLATFORMS: Platform[] = [
   },
   {
     name: 'WooCommerce',
+    shopOn: 'WordPress',
     ...ON_WORDPRESS,
     ownFile: {
       lines: [

@@ -76,7 +76,7 @@ export function jsonReader(): LineReader {
     // Caddy's error log repeats the request.
     const isAccess =
       typeof fields.logger !== 'string' || fields.logger.startsWith('http.log.access');
-    if (target === null || !isAccess) return 'another kind of message';
+    if (target === null || !isAccess) return 'other-message';
     const sent = (inner.headers as Record<string, unknown[] | undefined> | undefined)?.[
       'User-Agent'
     ]?.[0];

@@ -15,14 +15,10 @@ export interface LogRequest {
 }
 
 /** Lines that belong to a layout and yet hold no request. */
-export type Aside =
-  | 'a heading'
-  | 'no request for a page'
-  | 'another kind of message'
-  | 'a row with no count, or with other cells than the heading';
+export type NonRequest = 'heading' | 'not-a-page' | 'other-message' | 'bad-row';
 
 /** Reads a line, or returns null for one that is not of its layout. It may remember headings. */
-export type LineReader = (line: string) => LogRequest | Aside | null;
+export type LineReader = (line: string) => LogRequest | NonRequest | null;
 
 const DAY_MS = 86_400_000;
 

@@ -43,15 +43,14 @@ export function totalsReader(): LineReader {
   return (line) => {
     if (!table) {
       table = headerIn(line);
-      return table ? 'a heading' : null;
+      return table ? 'heading' : null;
     }
     const { delimiter, places, width } = table;
     const cells = cellsOf(line, delimiter);
     const cell = (what: keyof Places): string | null => filled(cells[places[what]]?.trim());
     const hits = parseCount(cell('hits') ?? '');
     // With another number of cells, a separator within one of them has moved the rest.
-    if (hits === null || cells.length !== width)
-      return 'a row with no count, or with other cells than the heading';
+    if (hits === null || cells.length !== width) return 'bad-row';
     return {
       target: cell('target') ?? '',
       header: cell('header'),

@@ -11,7 +11,7 @@ export function w3cReader(): LineReader {
       const names = line.toLowerCase().trim().split(/\s+/).slice(1);
       columns = new Map(names.map((name, index) => [name, index]));
     }
-    if (/^#[A-Z][\w-]+:/.test(line)) return 'a heading';
+    if (/^#[A-Z][\w-]+:/.test(line)) return 'heading';
     if (!columns) return null;
     const cells = line.split(line.includes('\t') ? '\t' : ' ');
     if (cells.length < columns.size) return null;

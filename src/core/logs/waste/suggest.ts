@@ -7,9 +7,9 @@ import { selectGroups } from '../../readings/select.ts';
 import type { Crawler } from '../../readings/types.ts';
 import { parse, type RobotsFile } from '../../syntax/parse.ts';
 import { code, say, sentences, type Message } from '../../text/message.ts';
-import { readable } from '../../wording/terms.ts';
 import { blockerIn, isRobotsTxt } from '../activity.ts';
 import { dateOf, dayAt } from '../layouts/layout.ts';
+import { loggedUrl } from '../log-words.ts';
 import type { HostTotals, Visitor } from '../totals.ts';
 import { Closer, hitsOf, type Closing } from './closing.ts';
 import { parameterTraps } from './parameters.ts';
@@ -168,13 +168,13 @@ export function suggestRules(
 
 const TITLES: Record<Trap['kind'], string> = {
   filter: 'Filter, sort or tracking parameter',
-  session: 'Session or click id',
-  search: 'Site search',
+  session: 'Session or click ID',
+  search: 'Internal search',
   calendar: 'Endless calendar',
 };
 
 export function titleOfSuggestion({ kind, subject }: Suggestion): Message {
-  return say`${TITLES[kind]} ${code(readable(subject))}`;
+  return say`${TITLES[kind]} ${loggedUrl(subject)}`;
 }
 
 /** Why a suggestion is held back, where a surface has no review. */

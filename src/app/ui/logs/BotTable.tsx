@@ -7,6 +7,7 @@ import {
   formatShare,
 } from '../../../core/logs/log-words.ts';
 import { contentOf, type Line } from '../../../core/syntax/scan.ts';
+import { inert } from '../../../core/text/inert.ts';
 import { code, lineRef, say } from '../../../core/text/message.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { askAbout } from '../../commands/view.ts';
@@ -30,10 +31,10 @@ function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
           const line = isThere(file.lines[breach.line - 1])
             ? breach.line
             : file.lines.find(isThere)?.number;
-          const where = line ? lineRef(line) : `line ${breach.line} of the baseline`;
+          const where = line ? lineRef(line) : `line ${breach.line} of the earlier file`;
           return (
             <p key={breach.line}>
-              <Prose text={describeBreach(breach, say`${code(breach.text)} (${where})`)} />
+              <Prose text={describeBreach(breach, say`${code(inert(breach.text))} (${where})`)} />
             </p>
           );
         })}
@@ -44,12 +45,14 @@ function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
 
 function Unverified({ amount }: { amount: number | null }): ReactNode {
   return (
-    Boolean(amount) && <div className="fine-print">{formatNumber(amount ?? 0)} unverified</div>
+    Boolean(amount) && (
+      <div className="fine-print">{formatNumber(amount ?? 0)} not from its published IPs</div>
+    )
   );
 }
 
 function Saving({ saved, own }: Judged): ReactNode {
-  if (saved.hits === 0) return <span className="muted">nothing</span>;
+  if (saved.hits === 0) return <span className="muted">none</span>;
   return (
     <>
       <b>{formatShare(saved.hits, own.hits)}</b> ({formatNumber(saved.hits)})
@@ -60,7 +63,7 @@ function Saving({ saved, own }: Judged): ReactNode {
   );
 }
 
-function VisitorRow({
+function BotRow({
   visitor,
   span,
   isTested,
@@ -83,12 +86,12 @@ function VisitorRow({
               translate="no"
               onClick={() => askAbout(workbench, { agent: name })}
             >
-              {name}
+              {inert(name)}
             </button>
           ) : (
             name
           )}
-          {kind === 'robot' && judged && <div className="fine-print">not in the catalogue</div>}
+          {kind === 'robot' && judged && <div className="fine-print">unknown bot</div>}
         </th>
         <td data-label="Requests">
           {formatNumber(hits)} <Unverified amount={unverified} />
@@ -97,8 +100,8 @@ function VisitorRow({
         <td data-label="By day">{span && <DayChart byDay={byDay} span={span} />}</td>
         {!isTested ? null : judged ? (
           <>
-            <td data-label="robots.txt">{judged.robotsTxtReads > 0 ? 'read' : 'not read'}</td>
-            <td data-label="Forbidden">
+            <td data-label="robots.txt">{judged.robotsTxtReads > 0 ? 'fetched' : 'not fetched'}</td>
+            <td data-label="Hits on blocked URLs">
               {judged.breaches.length > 0 ? (
                 <button
                   type="button"
@@ -113,13 +116,13 @@ function VisitorRow({
               )}{' '}
               <Unverified amount={judged.blockedUnverified} />
             </td>
-            <td data-label="Draft saves">
+            <td data-label="Requests saved">
               <Saving {...judged} />
             </td>
           </>
         ) : (
           <td colSpan={3} className="muted unjudged">
-            {kind === 'browser' ? 'A robots.txt does not apply' : 'No name to judge by'}
+            {kind === 'browser' ? 'robots.txt does not apply' : 'No user-agent to test'}
           </td>
         )}
       </tr>
@@ -128,10 +131,10 @@ function VisitorRow({
   );
 }
 
-const COUNT_HEADINGS = ['Crawler', 'Requests', 'Bytes', 'By day'];
-const HEADINGS = [...COUNT_HEADINGS, 'robots.txt', 'Forbidden', 'Draft saves'];
+const COUNT_HEADINGS = ['Bot', 'Requests', 'Bytes', 'By day'];
+const HEADINGS = [...COUNT_HEADINGS, 'robots.txt', 'Hits on blocked URLs', 'Requests saved'];
 
-export function VisitorTable({
+export function BotTable({
   evidence,
   isTested,
 }: {
@@ -145,15 +148,15 @@ export function VisitorTable({
   const span = spanOf(evidence);
   const rows = (visitors: BotActivity[]): ReactNode =>
     visitors.map((visitor) => (
-      <VisitorRow key={visitor.name} visitor={visitor} span={span} isTested={isTested} />
+      <BotRow key={visitor.name} visitor={visitor} span={span} isTested={isTested} />
     ));
   return (
     <>
       <h2>
-        Who came
+        Bot activity
         {span && <span className="muted">, {describeSpan(span)}</span>}
       </h2>
-      <table className="ruled-table visitors" aria-label="Who came">
+      <table className="ruled-table visitors" aria-label="Bot activity">
         <thead>
           <tr>
             {(isTested ? HEADINGS : COUNT_HEADINGS).map((heading) => (

@@ -1,26 +1,26 @@
 import { useState, type ReactNode } from 'react';
-import type { Answers, GuidedFile } from '../../../core/edits/templates/guided.ts';
+import { platformDraftOf } from '../../../core/edits/templates/guided.ts';
+import { ANY_PLATFORM } from '../../../core/edits/templates/platforms.ts';
 import { hostOf } from '../../../core/match/url.ts';
 import { code, say, type Message } from '../../../core/text/message.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
+import { showTab } from '../../commands/view.ts';
 import type { LastCheck } from '../../state/state.ts';
+import { Caution } from '../common/Caution.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
-import { useWorkbench } from '../hooks.ts';
+import { useSelector, useWorkbench } from '../hooks.ts';
 import { FilePreview } from './FilePreview.tsx';
 
-interface Props extends DialogProps {
-  answers: Answers;
-  file: GuidedFile;
-}
-
-/** How to put the guided start's result on the site. The steps stay in view after a copy or a download. */
-export function GuidedResult({ answers: { platform, origin }, file, onClose }: Props): ReactNode {
+/** How to put the open draft on the site. The steps stay in view after a copy or a download. */
+export default function InstallSteps({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
   const [outcome, setOutcome] = useState<Message>('');
+  const text = useSelector(({ draft }) => draft.text);
+  const origin = useSelector(({ draft }) => draft.site ?? '');
+  const { platform = ANY_PLATFORM, lines = '', hasEditedDefaults } = platformDraftOf(text) ?? {};
   const { name, ownFile } = platform;
-  const lines = ownFile?.isThemeFile ? file.text : file.additions;
   const steps = [
     ...platform.steps,
     say`Open ${code(`${hostOf(origin)}/robots.txt`)} in your browser, and check that it has the new rules.`,
@@ -29,6 +29,11 @@ export function GuidedResult({ answers: { platform, origin }, file, onClose }: P
   async function exportFile(way: LastCheck['way']): Promise<void> {
     await exportDraft(workbench, way);
     setOutcome(workbench.getState().notice?.message ?? '');
+  }
+
+  function showOverview(): void {
+    onClose();
+    showTab(workbench, 'overview');
   }
 
   async function copyLines(): Promise<void> {
@@ -42,15 +47,20 @@ export function GuidedResult({ answers: { platform, origin }, file, onClose }: P
 
   return (
     <Dialog
-      title={ownFile ? `Add these lines in ${name}` : 'Your file is ready'}
+      title={ownFile ? `Add these lines in ${name}` : 'Put this file on your site'}
       onClose={onClose}
       actions={
         <>
-          <button type="button" onClick={onClose}>
+          <button type="button" onClick={showOverview}>
             See what it does
           </button>
           {ownFile ? (
-            <button type="button" className="primary" onClick={() => void copyLines()}>
+            <button
+              type="button"
+              className="primary"
+              disabled={!lines}
+              onClick={() => void copyLines()}
+            >
               Copy the lines
             </button>
           ) : (
@@ -66,8 +76,14 @@ export function GuidedResult({ answers: { platform, origin }, file, onClose }: P
         </>
       }
     >
-      {ownFile && <FilePreview label="Lines to add" text={lines} />}
-      <p>This is saved here as a new draft. To put it on your site:</p>
+      {hasEditedDefaults && (
+        <Caution>
+          Your edits to {name}’s default rules are not in these lines. Make those edits in {name}{' '}
+          too.
+        </Caution>
+      )}
+      {lines && <FilePreview label="Lines to add" text={lines} />}
+      {ownFile && !lines && <p>This draft has no new lines to add yet.</p>}
       <ol className="steps">
         {steps.map((step, index) => (
           <li key={index}>
@@ -75,6 +91,9 @@ export function GuidedResult({ answers: { platform, origin }, file, onClose }: P
           </li>
         ))}
       </ol>
+      <p className="fine-print">
+        Crawlers take about a day to notice. These steps are under Share &gt; Install steps.
+      </p>
       <p aria-live="polite">
         <Prose text={outcome} />
       </p>

@@ -1,0 +1,22 @@
+import type { SkipReason } from './line-reader.ts';
+import type { Uncounted } from './traffic.ts';
+
+export type LogSkipReason = SkipReason | Uncounted;
+
+/** Each completes "The line is…". */
+export const LOG_SKIP_WORDS: Record<LogSkipReason, string> = {
+  heading: 'a header',
+  'not-a-page': 'not a request for a page',
+  'other-message': 'not a request',
+  'bad-row': 'missing a count or a column',
+  'unknown-format': 'in an unknown format',
+  'long-line': 'longer than the limit of 64 KiB',
+  'other-host': 'for another host',
+  'too-many-hosts': 'past the limit of 10,000 hosts',
+  'invalid-url': 'not a valid URL',
+};
+
+/** False for the lines that any sound log may have. */
+export function isFault(reason: LogSkipReason): boolean {
+  return reason !== 'heading' && reason !== 'other-message' && reason !== 'not-a-page';
+}
