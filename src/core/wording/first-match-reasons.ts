@@ -25,10 +25,10 @@ function whyGroupsDiffer(
   if (
     between.some(({ form, key }) => form === 'two-words' || /^user ?agent|^di(?!sallow$)/.test(key))
   ) {
-    return say`${name} forgives no typos, and there is one between ${lineRef(start)} and ${lineRef(line.number)}.`;
+    return say`${name} does not accept typos, and there is one between ${lineRef(start)} and ${lineRef(line.number)}.`;
   }
   if (program === 'wget')
-    return say`Wget wants its exact name, above any ${code('*')} in the group, and LF line ends.`;
+    return say`Wget needs its exact user-agent, above any ${code('*')} in the group, and LF line ends.`;
   const blank = between.find(({ text }) => text === '');
   return blank
     ? say`Python ends the group at the empty ${lineRef(blank.number)}.`
@@ -38,7 +38,7 @@ function whyGroupsDiffer(
 function whyMatchingDiffers(program: Program, { pattern, source }: Rule): Message {
   const [name, line] = [PROGRAMS[program], lineRef(source?.number ?? 1)];
   if (pattern.includes('*') || pattern.endsWith('$'))
-    return say`The ${code('*')} or ${code('$')} on ${line} is no wildcard there.`;
+    return say`The ${code('*')} or ${code('$')} on ${line} is not a wildcard there.`;
   if (program === 'wget' && pattern.includes('?'))
     return say`Wget ignores a URL’s query, which ${line} is about.`;
   if (program === 'wget' && !pattern.startsWith('/'))

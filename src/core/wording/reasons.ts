@@ -1,11 +1,13 @@
 import { findDisagreements, type ReadingView } from '../analysis/disagreement.ts';
 import { explain, type Explanation } from '../match/explain.ts';
 import { groupBy } from '../memo.ts';
+import { FIELD_SPELLINGS } from '../readings/fields.ts';
 import { lineAsRead } from '../readings/groups.ts';
 import { READING_NAMES, readingOf } from '../readings/index.ts';
 import { isFirstMatch, type Reading } from '../readings/reading.ts';
+import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
+import { parse, type RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
 import { code, lineRef, say, type Message } from '../text/message.ts';
 import { list } from '../text/words.ts';
@@ -13,10 +15,11 @@ import { whyFirstMatchDiffers } from './first-match-reasons.ts';
 
 interface Reader extends Explanation {
   reading: Reading;
+  crawler: Crawler;
 }
 
-function subject({ reading: { label } }: Reader): string {
-  return label.replace(/ \(.*/, '');
+function subject({ reading }: Reader): string {
+  return reading === standard ? 'the standard' : reading.label;
 }
 
 function opening(reader: Reader): string {
@@ -33,12 +36,42 @@ function matchesLine({ matches }: Reader, number: number | null): boolean {
   return matches.some(({ line }) => line.number === number);
 }
 
-function forgiven(one: Reader, other: Reader, lines: readonly Line[]): Message | undefined {
-  const line = lines.find(
-    (each) =>
-      ![null, 'sitemap'].includes(one.reading.fieldOf(each)) &&
-      other.reading.fieldOf(each) === null,
+/** The lines that one reader forgives and the other skips. */
+function forgivenLines(one: Reader, other: Reader, lines: readonly Line[]): Line[] {
+  return lines.filter(
+    (line) =>
+      ![null, 'sitemap'].includes(one.reading.fieldOf(line)) &&
+      other.reading.fieldOf(line) === null,
   );
+}
+
+/**
+ * The forgiven line that causes the disagreement, found by correcting such lines from the top until
+ * the other reader agrees. A file may have many typos that have nothing to do with this URL.
+ */
+function decisiveTypo(one: Reader, other: Reader, file: RobotsFile): Line | undefined {
+  const typos = forgivenLines(one, other, file.lines);
+  function agreesAfter(corrections: number): boolean {
+    const texts = file.lines.map(({ text }) => text);
+    for (const line of typos.slice(0, corrections)) {
+      const field = one.reading.fieldOf(line);
+      if (field) texts[line.number - 1] = `${FIELD_SPELLINGS[field]}: ${line.value}`;
+    }
+    const { verdict } = explain(parse(texts.join('\n')), other.crawler, other.verdict.path);
+    return verdict.allowed === one.verdict.allowed;
+  }
+  if (typos.length === 0 || !agreesAfter(typos.length)) return undefined;
+  let tooFew = 0;
+  let enough = typos.length;
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (agreesAfter(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return typos[enough - 1];
+}
+
+function describeTypo(one: Reader, other: Reader, line: Line | undefined): Message | undefined {
   if (!line) return undefined;
   const fault =
     line.form === 'colon'
@@ -63,8 +96,7 @@ const REASONS: Reason[] = [
     one.winner?.forIndexPage && one.verdict.line !== null
       ? say`${opening(one)} takes the index page on ${lineRef(one.verdict.line)} to allow its folder too.`
       : undefined,
-  (one, other, file) =>
-    forgiven(one, other, linesAt(file, [one.verdict.line, ...one.selection.agentLines])),
+  (one, other, file) => describeTypo(one, other, decisiveTypo(one, other, file)),
   (one, other) => {
     const line = other.selection.groups
       .flatMap(({ others, agents }) =>
@@ -99,8 +131,6 @@ const REASONS: Reason[] = [
     other.selection.basis !== 'named'
       ? `${opening(one)} follows a group whose name is only part of the crawler’s.`
       : undefined,
-  // A line that only one of them reads can also move the border between two groups.
-  (one, other, file) => (groupsDiffer(one, other) ? forgiven(one, other, file.lines) : undefined),
   (one) =>
     one.winner?.source?.value === '' && one.winner.pattern !== ''
       ? say`${opening(one)} takes the empty rule on ${lineRef(one.winner.source.number)} for ${code('Allow: /')}.`
@@ -130,10 +160,19 @@ const REASONS: Reason[] = [
     one.reading.readsWholeFile && (one.verdict.line ?? 0) > file.lines.length
       ? `${opening(one)} reads on past 500 KiB.`
       : undefined,
+  // Where a typo is one of several causes, correcting it alone does not make them agree.
+  (one, other, file) => {
+    const lines = linesAt(file, [one.verdict.line, ...one.selection.agentLines]);
+    return describeTypo(one, other, forgivenLines(one, other, lines)[0]);
+  },
 ];
 
 /** Why two readings give opposite verdicts. */
-export function reasonFor(file: RobotsFile, ...views: [ReadingView, ReadingView]): Message {
+export function reasonFor(
+  file: RobotsFile,
+  crawler: Crawler,
+  ...views: [ReadingView, ReadingView]
+): Message {
   const [newer, older] = views.sort(
     (a, b) => READING_NAMES.indexOf(a.reading) - READING_NAMES.indexOf(b.reading),
   );
@@ -146,8 +185,8 @@ export function reasonFor(file: RobotsFile, ...views: [ReadingView, ReadingView]
       newer.explanation,
     );
   const [one, other] = [
-    { ...newer.explanation, reading: first },
-    { ...older.explanation, reading: second },
+    { ...newer.explanation, reading: first, crawler: { ...crawler, reading: newer.reading } },
+    { ...older.explanation, reading: second, crawler: { ...crawler, reading: older.reading } },
   ];
   for (const reason of REASONS) {
     const message = reason(one, other, file) ?? reason(other, one, file);
@@ -184,7 +223,7 @@ export function describeDisagreements(
     const { allowed, line } = view.explanation.verdict;
     const readers = list([view, ...others].map((each) => readingOf(each).label));
     const by = line === null ? '' : say` by ${lineRef(line)}`;
-    const reason = reasonFor(file, { reading: crawler.reading, explanation: own }, view);
+    const reason = reasonFor(file, crawler, { reading: crawler.reading, explanation: own }, view);
     const message = say`Under the rules of ${readers}, this URL would be ${allowed ? 'allowed' : 'blocked'}${by}. ${reason}`;
     return [{ isMajor: !readingOf(view).readsWholeFile, message }];
   });

@@ -50,8 +50,8 @@ test.each([
 
 test.each([
   ['Googlebot', /line 5 asks for 2 seconds.*ignores Crawl-delay/],
-  ['ClaudeBot', /line 2 asks for 30 seconds.*heeds it\./],
-  ['Bingbot', /heed 20 seconds at most/],
+  ['ClaudeBot', /line 2 asks for 30 seconds.*follows it\./],
+  ['Bingbot', /wait 20 seconds at most/],
   ['GPTBot', /not known/],
 ])('says whether %s heeds the Crawl-delay', (agent, words) => {
   const { crawler, explanation } = ask(GROUPS, agent, '/');
@@ -76,4 +76,22 @@ test.each([
   expect(said(describeDisagreements(file, crawler, explanation.verdict.path)[0].message)).toContain(
     words,
   );
+});
+
+test.each([
+  [
+    'User-agent: *\nDissallow: /cart\nUser-agent: Googlebot\nDisallow /sale\nUser-agent: b\nDisallow: /stats\n',
+    'the missing colon on line 4',
+  ],
+  [
+    'User-agent: Googlebot\nDisallow: /x\nDissallow: /y\nUser agent: b\nDisallow: /stats\nDisalow: /z\n',
+    'User agent on line 4',
+  ],
+  [
+    'User agent: Googlebot\nDisallow: /x\nUser-agent: b\nDisallow: /y\nUser-agent: Googlebot\nDisallow /stats\nDisalow: /z\n',
+    'the missing colon on line 6',
+  ],
+])('a disagreement names the typo that causes it, and no other: %j', (text, words) => {
+  const [{ message }] = describeDisagreements(parse(text), findCrawler('Applebot'), '/stats');
+  expect(said(message).replaceAll('`', '')).toContain(words);
 });

@@ -131,7 +131,7 @@ test('a group that names Wget is a change for all crawlers', () => {
 });
 
 test.each([
-  ['python', 'User-agent: *\nDisallow: /*.pdf', '/a.pdf', 'on line 2 is no wildcard'],
+  ['python', 'User-agent: *\nDisallow: /*.pdf', '/a.pdf', 'on line 2 is not a wildcard'],
   ['python', 'User-agent: *\nDisallow: /\nAllow: /a', '/a', 'first matching rule wins'],
   ['python', 'User-agent: *\n\nDisallow: /', '/', 'empty line 2'],
   [
@@ -141,7 +141,7 @@ test.each([
     'only the first group',
   ],
   ['python', 'User-agent: *\nDisallow: /a?', '/ab', 'final `?` on line 2'],
-  ['python', 'User-agent: *\nDisalow: /', '/', 'no typos'],
+  ['python', 'User-agent: *\nDisalow: /', '/', 'does not accept typos'],
   ['wget', '\uFEFFUser-agent: *\nDisallow: /', '/', 'byte order mark'],
   ['wget', 'User-agent: *\nDisallow: /a?b', '/a?b', 'ignores a URL’s query'],
   ['wget', 'User-agent: *\nDisallow: a', '/a', 'missing `/` on line 2'],
@@ -153,6 +153,7 @@ test.each([
     said(
       reasonFor(
         parsed,
+        crawler,
         own,
         found.find((other) => other.reading === reading),
       ),
