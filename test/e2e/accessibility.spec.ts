@@ -48,14 +48,14 @@ for (const [name, options] of Object.entries(VIEWS)) {
       test.slow();
       const show = (tab) => (tab !== 'File' || name === 'phone') && app.tab(tab).click();
       await show('Overview');
-      await expect(app.panel).toContainText('Everything else');
-      await app.button('Why').click();
+      await expect(app.panel).toContainText('Who can crawl what');
+      await app.button('Why?').click();
       await expectClean(page, 'first visit');
       await show('File');
       await app.agent.press('ArrowDown');
       await expectClean(page, 'suggestions');
       await app.agent.press('Escape');
-      await app.button('Keep as a check').click();
+      await app.button('Save as a check').click();
       await app.append(
         'User-agent: Bingbot\nDisallow: /\nDisallow: /a\nDisalow: b\nUser-agent: *\nAllow: /shop/boots?color=red\nDisallow: /shop/b\n',
       );

@@ -11,7 +11,7 @@ test('follows typing, and loads an example into the test panel', async ({ app })
   await expect(app.panel).toContainText('Your edit allows 1 URL pattern and changes 1 setting');
   await expect(app.panel).toContainText('This adds Sitemap: https://example.com/s.xml');
   await app.button('part of the folder /manuals/').click();
-  await expect(app.verdict).toHaveText(/^Allowed for \S+ by line 3/);
+  await expect(app.verdict).toHaveText(/^Allowed by line 3/);
 
   await app.button('Show the diff').click();
   await expect(app.dialog.locator('.cm-changedLine').first()).toContainText('Allow: /manuals/');

@@ -39,5 +39,5 @@ test('the tabs wrap round, and are one stop for the Tab key', async ({ app, page
     await expect(tab).toHaveAttribute('aria-selected', 'true');
   }
   await page.keyboard.press('Tab');
-  await expect(app.button('Wide')).toBeFocused();
+  await expect(app.panel).toBeFocused();
 });

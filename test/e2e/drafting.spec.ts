@@ -23,14 +23,14 @@ test('the AI policy is read back, and its opt-out speaks of training', async ({ 
   await training.getByLabel('Block').check();
   await app.button('Apply').click();
   await app.ask('__usage_ai-training', '/');
-  await expect(app.verdict).toHaveText(/^Blocked for AI training by line/);
+  await expect(app.verdict).toHaveText(/^Blocked for .*AI training by line/);
   await app.pick('Add', 'AI policy');
   await expect(training.getByLabel('Block')).toBeChecked();
 });
 
 test('a state’s filter shows every crawler in it', async ({ app }) => {
   await app.append('\nDisallow:\nUser-agent: HTTrack\nUser-agent: Kagibot\nDisallow: /');
-  await app.button('Closed 2').click();
+  await app.button('Blocked 2').click();
   await expect(app.panel.getByRole('button', { name: /^Unblock / })).toHaveCount(2);
 });
 
@@ -56,9 +56,7 @@ test('Block all blocks AI training, and leaves comments and search as they were'
 
 test('a row can be found, and loads into the test panel', async ({ app, page }) => {
   await page.getByRole('searchbox', { name: 'Find a crawler' }).fill('bytedance');
-  await expect(row(app, 'Bytespider')).toContainText(
-    /may ignore.*Blocked.*With exceptions.*line 2/,
-  );
+  await expect(row(app, 'Bytespider')).toContainText(/may ignore.*Blocked.*Partly blocked.*line 2/);
   await app.button('Bytespider').click();
   await expect(app.agent).toHaveValue('Bytespider');
 });

@@ -44,7 +44,7 @@ async function start(app) {
 test('test a file before upload', async ({ app, page }) => {
   await start(app);
   await expect(app.verdict).toHaveText(/^Allowed/);
-  await app.button('Keep as a check').click();
+  await app.button('Save as a check').click();
   await app.button('Dismiss').click();
   await app.drop(app.editor, 'Pages.csv', CLICKS);
   await expect(app.panel).toContainText('120 allowed');

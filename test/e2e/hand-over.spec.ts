@@ -169,7 +169,7 @@ test('another host’s file is loaded without leaving the draft', async ({ page,
 
 test('the report under Share has the page’s list, logs and checks', async ({ app }) => {
   await app.open(ROBOTS);
-  await app.button('Keep as a check').click();
+  await app.button('Save as a check').click();
   await app.drop(app.editor, 'crawl.csv', CRAWL);
   await expect(app.panel).toContainText('9 allowed');
   await app.drop(

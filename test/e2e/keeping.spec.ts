@@ -103,7 +103,7 @@ test('a text that was opened over can be restored, or be the baseline, after a r
   await page.reload();
   await app.drafts.click();
   await app.button('Set as baseline').first().click();
-  await expect(app.panel).toContainText('This allows URLs that start with /mine');
+  await expect(app.panel).toContainText('AllowedURLs that start with /mine');
   await app.drafts.click();
   await app.button('Restore').first().click();
   await expect(app.editor).toContainText('/mine');
@@ -155,7 +155,7 @@ const FORMATS = {
 for (const [name, [data, versions]] of Object.entries(FORMATS)) {
   test(`a draft in ${name} opens whole`, async ({ page, site }) => {
     const app = await plant(page, site, data);
-    await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 3/);
+    await expect(app.verdict).toHaveText(/^Blocked by line 3/);
     await page.reload();
     await app.drafts.click();
     await expect(
@@ -216,7 +216,7 @@ test('with storage blocked the page works and says that it is not saving', async
   await page.goto(site.url);
   const app = workbench(page);
   await app.url.fill('/cart');
-  await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 3/);
+  await expect(app.verdict).toHaveText(/^Blocked by line 3/);
   await expect(page.getByText(/^Not saving/)).toBeVisible();
 });
 

@@ -128,6 +128,6 @@ test('the bookmarklet opens a draft for a site that is down, and says that it is
 
 test('version 1 of the bookmarklet is understood', async ({ app, page, site }) => {
   await page.goto(site.url + fixture('bookmarklet-v1.txt'));
-  await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 3/);
+  await expect(app.verdict).toHaveText(/^Blocked by line 3/);
   await expect(app.panel).toContainText('0 allowed and 2 blocked');
 });

@@ -18,12 +18,16 @@ test('a row names what is blocked, and leads to its line from the wide mode', as
 }) => {
   await app.open(SHOP);
   await expect(app.panel).toContainText('Allowed except /account/, ?sort=');
-  await app.button('Google').click();
+  await expect(app.button('Wide')).toBeHidden();
+  await app.append('# An edit');
+  await app.tab('Changes').click();
   await app.button('Wide').click();
+  await app.tab('Overview').click();
+  await app.button('Google').click();
   await expect(app.editor).toBeHidden();
   await app.button('except /account/help').click();
   await expect(app.editor).toBeFocused();
-  await expect(page.getByText('Ln 3,')).toBeVisible();
+  await expect(page.locator('.cm-lineNumbers .cm-activeLineGutter')).toHaveText('3');
 });
 
 test('the map follows an edit, zooms by keyboard and has a table', async ({ app, page }) => {

@@ -4,11 +4,11 @@ test('a fix says what it will do, and is one undo step', async ({ app, page }) =
   const text = 'User-agent: GPTBot\nDisallow: drafts/\n';
   await app.open(text);
   await expect(page.locator('.cm-lintRange-error')).toHaveText('drafts/');
-  await expect(page.locator('.cm-lint-marker-error')).toBeVisible();
   await app.button('Review fix: Change to /drafts/').click();
   await expect(app.dialog).toContainText('This will block the folder /drafts/ for GPTBot');
   await app.button('Apply').click();
   await expect(app.problems).toContainText('No errors or warnings');
+  await expect(app.problems).toBeFocused();
   await app.editor.press('ControlOrMeta+z');
   expect(await app.text()).toBe(text);
 });

@@ -10,7 +10,7 @@ test('a link shows someone else the same verdict and checks, and no server sees 
 }) => {
   await app.editor.fill('User-agent: FooBot\nDisallow: /<b>é');
   await app.ask('FooBot', '/<b>é/x');
-  await app.button('Keep as a check').click();
+  await app.button('Save as a check').click();
   await app.button('Share').click();
   const link = await linkBox(app).inputValue();
   expect(new URL(link)).toMatchObject({ search: '', hash: expect.stringMatching(/^#v1\./) });
@@ -36,7 +36,7 @@ test('a link opens beside the user’s own draft, and a cut one harms nothing', 
   await expect(app.editor).toHaveText('# mine');
 
   await page.goto(site.url + fixture('link-v1.txt'));
-  await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 3/);
+  await expect(app.verdict).toHaveText(/^Blocked by line 3/);
   await page.reload();
   await app.switchTo('My draft');
   await expect(app.editor).toHaveText('# mine');

@@ -8,7 +8,7 @@ test('a whole file pasted into the example replaces it, and a single rule does n
   await app.paste(mine);
   expect(await app.text()).toBe(mine);
   await app.tab('Changes').click();
-  await expect(app.panel).toContainText('the text as you pasted it');
+  await expect(app.panel).toContainText('the original that you pasted');
 
   await app.editor.press('ControlOrMeta+z');
   await expect(app.editor).not.toContainText('/mine/');

@@ -12,33 +12,40 @@ const LONG_FILE = [
 ].join('\n');
 
 test('a first visit shows a test already run', async ({ app }) => {
-  await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 7/);
+  await expect(app.verdict).toHaveText(/^Blocked by line 7/);
   await expect(app.decidingLine).toHaveText('Disallow: /shop/*?color=');
 });
 
 test('the main job on a long file', async ({ app, page }) => {
   await app.pasteOverAll(LONG_FILE);
   await app.ask('Googlebot-Image', 'https://example.com/section-400/a');
-  await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 405/);
+  await expect(app.verdict).toHaveText(/^Blocked by line 405/);
   await expect(app.decidingLine).toHaveText('Disallow: /section-400/');
   await expect(app.decidingLine).toBeInViewport();
-  await app.button('Why').click();
+  await app.button('Why?').click();
   await expect(page.getByRole('region', { name: 'Why' })).toContainText(
     'follows the Googlebot group on line 4',
   );
 
   await app.url.fill('/section-400/open');
-  await expect(app.verdict).toHaveText(/^Allowed for \S+ by line 605/);
+  await expect(app.verdict).toHaveText(/^Allowed by line 605/);
   await expect(app.decidingLine).toBeInViewport();
 
   // Typing in the editor changes the verdict, but never moves the view away from the cursor.
   await app.url.fill('/section-3/a');
   await app.editor.press('ControlOrMeta+End');
   await page.keyboard.type('Allow: /section-3/');
-  await expect(app.verdict).toHaveText(/^Allowed for \S+ by line 606/);
+  await expect(app.verdict).toHaveText(/^Allowed by line 606/);
   await page.keyboard.type('b');
-  await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 8/);
+  await expect(app.verdict).toHaveText(/^Blocked by line 8/);
   await expect(page.getByText('Allow: /section-3/b')).toBeInViewport();
+
+  const pointer = app.button('↑ Line 8 blocks this URL');
+  await pointer.click();
+  await expect(app.decidingLine).toBeInViewport();
+  await expect(pointer).toBeHidden();
+  await app.editor.press('ControlOrMeta+End');
+  await expect(pointer).toBeVisible();
 
   await app.verdict.getByRole('button', { name: 'line 8' }).click();
   await expect(app.decidingLine).toBeInViewport();
@@ -59,7 +66,7 @@ test('the deciding line stays in view after a paste, a fix and Tidy', async ({ a
 });
 
 test('a translated page keeps its verdict true, and does not crash', async ({ app, page }) => {
-  await expect(app.panel).toContainText('Everything else');
+  await expect(app.panel).toContainText('Who can crawl what');
   // As Chrome does it: each text that may be translated gives way to two nested elements.
   const translate = () =>
     page.evaluate(() => {
@@ -76,7 +83,7 @@ test('a translated page keeps its verdict true, and does not crash', async ({ ap
   const url = page.locator('.question input.mono');
   await translate();
   await expect(app.verdict).toContainText('«Blocked»');
-  await expect(app.verdict.locator('code')).toHaveText('/shop/boots?color=red');
+  await expect(app.verdict.locator('code')).toHaveText('*');
   for (const [path, word] of [
     ['/', 'Allowed'],
     ['/cart', 'Blocked'],
@@ -88,7 +95,7 @@ test('a translated page keeps its verdict true, and does not crash', async ({ ap
     await translate();
   }
   await app.pasteOverAll('User-agent: *\nDisallow: /\n');
-  await expect(app.panel).toContainText('Whole site closed');
+  await expect(app.panel).toContainText('blocked from');
   await expect(app.alert).toHaveCount(0);
 });
 
@@ -99,12 +106,13 @@ test('a fragment that is no link is left alone', async ({ app, page, site }) => 
   await expect(app.alert).toHaveCount(0);
 });
 
-test('the browser requests the same paths as Node', async ({ app }) => {
+test('the browser requests the same paths as Node', async ({ app, page }) => {
+  await app.button('Why?').click();
   const printable = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index));
   const text = printable.filter((character) => !'#?'.includes(character)).join('');
   for (const typed of [`/${text}?${text}`, '/%41%7e%2e%2F/a%2eb/%2e%2e/é%', '/a?']) {
     await app.url.fill(typed);
-    await expect(app.verdict.locator('code')).toHaveText(parseAddress(typed).path);
+    await expect(page.locator('.tested-path code')).toHaveText(parseAddress(typed).path);
   }
 });
 
@@ -145,4 +153,33 @@ test('on a phone a message stays in view and leaves the end of the page in reach
   await page.evaluate(() => window.scrollTo(0, document.documentElement.scrollHeight));
   const panel = await app.panel.boundingBox();
   expect(panel.y + panel.height).toBeLessThanOrEqual((await app.notice.boundingBox()).y);
+});
+
+test('a real file takes the example’s URL away, and Undo brings it back', async ({ app }) => {
+  const example = await app.url.inputValue();
+  for (const load of [app.open, app.pasteOverAll]) {
+    await load('User-agent: *\nDisallow: /\n');
+    await expect(app.url).toHaveValue('/');
+    await expect(app.verdict).toHaveText('Blocked by line 2, in the * group');
+    await app.button('Undo the last edit').click();
+    await expect(app.url).toHaveValue(example);
+  }
+});
+
+test('on a phone the URL box is wide, and every target is 44 px', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 740 });
+  await app.open('User-agent: *\nDisallow: a/\nDisallow: /\n');
+  expect((await app.url.boundingBox()).width).toBeGreaterThan(330);
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.click();
+    await expect(page.getByText(/^(Loading|Checking).*…$/)).toHaveCount(0);
+    const small = await page
+      .locator('button:visible, a:visible')
+      .evaluateAll((targets) =>
+        targets
+          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+          .map(({ textContent }) => textContent),
+      );
+    expect(small).toEqual([]);
+  }
 });

@@ -27,7 +27,7 @@ test('from a dropped export, through an edit, to the exported CSV', async ({ app
   await app.button('2 URLs with 320 clicks newly blocked').click();
   await expect(app.panel).toContainText('2 rows');
   await app.button('/blog/é').click();
-  await expect(app.verdict).toHaveText(/^Blocked for \S+ by line 3/);
+  await expect(app.verdict).toHaveText(/^Blocked by line 3/);
   expect((await app.download('Export CSV')).text.split('\r\n').slice(1)).toEqual([
     'https://example.com/blog/é,Googlebot,Blocked,3,Disallow: /blog/,Allowed,300',
     'https://example.com/blog/a,Googlebot,Blocked,3,Disallow: /blog/,Allowed,20',
@@ -121,7 +121,7 @@ test('checks are kept, fail on an edit and are mentioned at Download', async ({ 
   await app.tab('Checks').click();
   await app.panel.getByLabel('This address').fill('/about');
   await app.button('Add check').click();
-  await app.button('Keep as a check').click();
+  await app.button('Save as a check').click();
   await page.reload();
 
   await app.append('Disallow: /blog/a');
@@ -134,7 +134,7 @@ test('checks are kept, fail on an edit and are mentioned at Download', async ({ 
 
 test('a check needs a crawler’s name', async ({ app }) => {
   await app.ask('/', '/cart');
-  await app.button('Keep as a check').click();
+  await app.button('Save as a check').click();
   await expect(app.alert).toContainText('no check was added');
 });
 

@@ -7,7 +7,7 @@ import { byteLength } from '../../core/text/utf8.ts';
 import { when } from '../../core/text/when.ts';
 import type { Companion } from '../editor/companions.ts';
 import { changeDraft, updateDraft } from '../state/drafts.ts';
-import { isPlaceholder } from '../state/example.ts';
+import { EXAMPLE, isExample, isPlaceholder } from '../state/example.ts';
 import { addVersion } from '../state/history.ts';
 import { fail, notify, type Notice } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -25,7 +25,7 @@ export function setLiveFile(
   // While it is the draft's text too, it goes into the history with the next edit.
   if (baseline.text === draftText) workbench.historyMark.isDue = true;
   else if (!isPlaceholder(baseline) && baseline.text !== text)
-    addVersion(workbench, `Was the baseline: ${baseline.label}`, baseline.text);
+    addVersion(workbench, `Was compared with: ${baseline.label}`, baseline.text);
   changeDraft(workbench, { baseline: { text, label, isLive: true }, site: changes.site ?? site });
   notify(workbench, {
     tone: notice.tone,
@@ -67,7 +67,22 @@ function withBaseline(workbench: Workbench, offered: Baseline | null): Companion
 export function asNewFile(workbench: Workbench, text: string, label: string): Companion {
   const isFirst = isPlaceholder(workbench.getState().draft.baseline);
   const since = workbench.historyMark.at;
-  return withBaseline(workbench, isFirst ? { text, label, isLive: false, since } : null);
+  const baseline = withBaseline(workbench, isFirst ? { text, label, isLive: false, since } : null);
+  if (workbench.getState().draft.url !== EXAMPLE.url || isExample({ text })) return baseline;
+  // The example's URL says nothing of a real site, so the home page is tested in its place.
+  function swapUrl(from: string, to: string): void {
+    if (workbench.getState().draft.url === from) changeDraft(workbench, { url: to });
+  }
+  return {
+    apply(): void {
+      swapUrl(EXAMPLE.url, '/');
+      baseline.apply();
+    },
+    revert(): void {
+      swapUrl('/', EXAMPLE.url);
+      baseline.revert();
+    },
+  };
 }
 
 /** A baseline that came with a later paste goes with it. */

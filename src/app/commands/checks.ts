@@ -8,7 +8,7 @@ import {
   type Check,
 } from '../../core/formats/check.ts';
 import { siteOf } from '../../core/formats/site.ts';
-import { hostOf } from '../../core/match/url.ts';
+import { hostOf, meantUrl } from '../../core/match/url.ts';
 import { code, explanationOf, say, sentences, type Message } from '../../core/text/message.ts';
 import { clip, count, formatNumber, list } from '../../core/text/words.ts';
 import { describeSlip } from '../../core/wording/names.ts';
@@ -40,7 +40,7 @@ export function addChecks(workbench: Workbench, added: Check[]): void {
   if (
     added.some(({ agents }) => agents.length === 0 || agents.some((agent) => agent.trim() === ''))
   ) {
-    return fail(workbench, 'That user-agent holds no crawler’s name, so no check was added.');
+    return fail(workbench, 'This is not a valid user-agent, so no check was added.');
   }
   const slip = describeSlip([...new Set(added.flatMap(({ agents }) => agents))].flatMap(readNames));
   if (slip) return fail(workbench, say`${slip} No check was added.`);
@@ -79,10 +79,11 @@ export function removeChecks(workbench: Workbench, removed: Check[]): void {
 export function keepVerdictAsCheck(workbench: Workbench): void {
   const { answer, draft } = workbench.getState();
   if (answer.kind !== 'judged') return;
-  const fault = describeBadCheckUrl(draft.url);
+  const url = meantUrl(draft.url);
+  const fault = describeBadCheckUrl(url);
   if (fault) return fail(workbench, `${fault} No check was added.`);
   const expect = answer.explanation.verdict.allowed ? 'allowed' : 'blocked';
-  addChecks(workbench, [{ url: draft.url.trim(), agents: agentsIn(draft.agent), expect }]);
+  addChecks(workbench, [{ url, agents: agentsIn(draft.agent), expect }]);
 }
 
 export type Expectation = Check['expect'] | 'current';

@@ -1,4 +1,4 @@
-import { Editor, type Cursor } from '../editor/editor.ts';
+import { Editor } from '../editor/editor.ts';
 import { answerFor } from '../state/answer.ts';
 import { isExample } from '../state/example.ts';
 import { keepVersion, takeText } from '../state/history.ts';
@@ -12,18 +12,16 @@ import { scrollToDecidingLine } from './view.ts';
 export function connectEditor(
   workbench: Workbench,
   parent: HTMLElement,
-  onCursor: (cursor: Cursor) => void,
 ): { editor: Editor; disconnect: () => void } {
   const { file, loadCount } = workbench.getState();
   // Between the loading of another draft and this editor's removal, it has the wrong text.
   const isCurrent = (): boolean => workbench.getState().loadCount === loadCount;
   const editor = new Editor(parent, file, {
     onFile: (edited) => isCurrent() && takeText(workbench, edited),
-    onCursor,
     onTypingLine: (typingLine) => workbench.setState({ typingLine }),
     onPasteWhole(text) {
       keepVersion(workbench, 'Before a paste');
-      return asNewFile(workbench, text, 'the text as you pasted it');
+      return asNewFile(workbench, text, 'the original that you pasted');
     },
     isPlaceholder: (text) => isExample({ text }),
     onTooLarge: () =>

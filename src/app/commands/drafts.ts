@@ -24,7 +24,7 @@ function withUsableBaseline(
   if (kind === null) return [content, history];
   const label = `an empty file, because ${baseline.label} is ${kind}`;
   const at = Math.max(now, (history[0]?.at ?? 0) + 1);
-  const refused = { at, label: `Was the baseline: ${baseline.label}`, text: baseline.text };
+  const refused = { at, label: `Was compared with: ${baseline.label}`, text: baseline.text };
   return [
     { ...content, baseline: { text: '', label, isLive: false } },
     baseline.text === text ? history : [refused, ...history],
@@ -122,7 +122,7 @@ export function restoreVersion(workbench: Workbench, version: Version): void {
   const isRebased = workbench.getState().draft.baseline !== baseline;
   notify(workbench, {
     tone: 'info',
-    message: `Restored the version of ${when(version.at)}.${isRebased ? ` It is the baseline too, in place of ${baseline.label}.` : ''}`,
+    message: `Restored the version of ${when(version.at)}.${isRebased ? ` Changes are now compared with it, not with ${baseline.label}.` : ''}`,
     undoable: true,
   });
 }

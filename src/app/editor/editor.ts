@@ -21,6 +21,7 @@ import type { TextEdit } from '../../core/syntax/text-edit.ts';
 import { assistance } from './assistance.ts';
 import { companions, withCompanion, type Companion } from './companions.ts';
 import { countGutter, markCounts } from './count-gutter.ts';
+import { decidingLinePointer } from './deciding-line-pointer.ts';
 import { FindingMarks, type Mark } from './finding-marks.ts';
 import { groupFolding, unfoldAt } from './folding.ts';
 import { robotsHighlighting } from './highlight.ts';
@@ -31,14 +32,8 @@ import { trackTyping } from './typing.ts';
 import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';
 import { onWholePaste, pasteOverPlaceholder } from './whole-paste.ts';
 
-export interface Cursor {
-  line: number;
-  column: number;
-}
-
 export interface EditorListeners {
   onFile: (file: RobotsFile) => void;
-  onCursor: (cursor: Cursor) => void;
   /** The user is pasting over the whole text. */
   onPasteWhole: (text: string) => Companion;
   /** A text that a pasted file replaces, wherever the cursor is. */
@@ -63,7 +58,6 @@ export class Editor {
       doc: file.text,
       extensions: [parsedFile.init(() => file), this.extensions()],
     });
-    listeners.onCursor({ line: 1, column: 1 });
   }
 
   /** One undo step. */
@@ -152,7 +146,6 @@ export class Editor {
       lineNumbers(),
       countGutter,
       highlightActiveLineGutter(),
-      this.findingMarks.extension,
       groupFolding(),
       oddCharacters(),
       assistance(),
@@ -173,6 +166,7 @@ export class Editor {
       onWholePaste(this.listeners.onPasteWhole),
       robotsHighlighting(),
       verdictMarks(),
+      decidingLinePointer((line) => this.centreOn(line)),
       sizeLimit(this.listeners.onTooLarge),
       pasteOverPlaceholder(this.listeners.isPlaceholder),
     ];
@@ -181,11 +175,6 @@ export class Editor {
   private report(update: ViewUpdate): void {
     const { state } = update;
     if (update.docChanged) this.listeners.onFile(state.field(parsedFile));
-    if (update.docChanged || update.selectionSet) {
-      const { head } = state.selection.main;
-      const line = state.doc.lineAt(head);
-      this.listeners.onCursor({ line: line.number, column: head - line.from + 1 });
-    }
   }
 }
 

@@ -1,4 +1,3 @@
-import { Compartment } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import type { Finding } from '../../core/lint/finding-groups.ts';
 import { plainText } from '../../core/text/message.ts';
@@ -6,22 +5,19 @@ import { messageDom } from './message-dom.ts';
 
 export type Mark = Pick<Finding, 'from' | 'to' | 'severity' | 'message'>;
 
-/** Squiggles and gutter marks. Their code loads with the first finding. */
+/** Squiggles, with their messages on hover. Their code loads with the first finding. */
 export class FindingMarks {
-  private readonly slot = new Compartment();
-  readonly extension = this.slot.of([]);
-  private hasGutter = false;
+  private hasMarked = false;
   private latest: readonly Mark[] = [];
 
   show(view: EditorView, findings: readonly Mark[]): void {
     this.latest = findings;
-    if (findings.length === 0 && !this.hasGutter) return;
+    if (findings.length === 0 && !this.hasMarked) return;
     const { doc } = view.state;
     import('@codemirror/lint').then(
-      ({ lintGutter, setDiagnostics }) => {
+      ({ setDiagnostics }) => {
         if (this.latest !== findings || view.state.doc !== doc) return;
-        if (!this.hasGutter) view.dispatch({ effects: this.slot.reconfigure(lintGutter()) });
-        this.hasGutter = true;
+        this.hasMarked = true;
         const marks = findings.map(({ from, to, severity, message }) => ({
           from,
           to,

@@ -1,4 +1,11 @@
-import { StateEffect, StateField, type Extension, type Line, type Range } from '@codemirror/state';
+import {
+  StateEffect,
+  StateField,
+  type EditorState,
+  type Extension,
+  type Line,
+  type Range,
+} from '@codemirror/state';
 import { Decoration } from '@codemirror/view';
 import { OUTCOME_WORDS } from '../../core/wording/verdict.ts';
 import type { Explanation, MatchOutcome } from '../../core/match/explain.ts';
@@ -27,6 +34,10 @@ const marksField = StateField.define<Marks>({
     return { explainer, explanation: explainer(change.state.field(parsedFile)) };
   },
 });
+
+export function explanationIn(state: EditorState): Explanation | null {
+  return state.field(marksField).explanation;
+}
 
 const outcomesOf = memoize(
   ({ matches }: Explanation) =>

@@ -1,6 +1,6 @@
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import { explain, type Explanation } from '../../core/match/explain.ts';
-import { InvalidUrlError, tryParseAddress } from '../../core/match/url.ts';
+import { InvalidUrlError, parseTypedUrl } from '../../core/match/url.ts';
 import { memoize } from '../../core/memo.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
@@ -33,10 +33,10 @@ function judge(file: RobotsFile, agent: string, url: string): Answer {
   if (url.trim() === '') {
     return {
       kind: 'incomplete',
-      message: 'Type a URL or a path to see whether it may be crawled.',
+      message: 'Enter a URL or a path to see whether it is blocked.',
     };
   }
-  const address = tryParseAddress(url);
+  const address = parseTypedUrl(url);
   if (address instanceof InvalidUrlError) return { kind: 'invalid', message: address.message };
   if (agent.trim() === '') {
     return { kind: 'incomplete', message: 'Pick a user-agent, or type any crawler’s name.' };

@@ -11,6 +11,7 @@ import { dropSecondClick, useUndoKeys } from './page-input.ts';
 import { Split } from './Split.tsx';
 import { TestPanel } from './test-panel/TestPanel.tsx';
 import { Tools } from './tools/Tools.tsx';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 const LastCheckDialog = lazy(() => import('./share/LastCheckDialog.tsx'));
 const ReviewDialog = lazy(() => import('./edits/ReviewDialog.tsx'));
@@ -33,6 +34,7 @@ function Page(): ReactNode {
   const review = useSelector((state) => state.review);
   const isCheckingUpload = useSelector((state) => state.isCheckingUpload);
   useUndoKeys();
+  useKeptFocus();
   return (
     <div
       className="app"

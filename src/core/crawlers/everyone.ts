@@ -7,6 +7,7 @@ import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { catalogue, isKnown, nameOf } from './catalogue.ts';
+import { TRAINING_OPT_OUT } from './data/ai.ts';
 import { unknownCrawler } from './find.ts';
 import { searchCatalogue } from './search.ts';
 
@@ -50,7 +51,9 @@ export function unlistedCrawler(...files: RobotsFile[]): Crawler {
 export const UNLISTED = 'any unlisted crawler';
 
 export function labelOf(crawler: Crawler): string {
-  return standIns.has(crawler) ? UNLISTED : nameOf(crawler);
+  if (standIns.has(crawler)) return UNLISTED;
+  const name = nameOf(crawler);
+  return name === TRAINING_OPT_OUT ? `AI opt-out (${name})` : name;
 }
 
 export function isUnlisted(crawler: Crawler): boolean {

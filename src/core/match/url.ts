@@ -72,7 +72,7 @@ function parseUrl(absolute: string): URL {
     return new URL(absolute);
   } catch {
     throw new InvalidUrlError(
-      'This address has no valid host name. Complete it, or start with / to test a path.',
+      'This URL has no valid host name. Complete it, or start with / to test a path.',
     );
   }
 }
@@ -90,4 +90,40 @@ export function tryParseAddress(input: string): Address | InvalidUrlError {
 /** A site's host, with its port. */
 export function hostOf(site: string): string {
   return site.replace(/^https?:\/\//, '');
+}
+
+const OPENING_MARKS = /^(?:["'`<(“”„‘’«»\s]|\[(?![\da-f:.]+\]))+/i;
+const CLOSING_MARKS = /["'`>)\]“”‘’«»][\s"'`>)\]“”‘’«».,;]*$/;
+/** A closing mark with none to open it, where a selection began after the opening one. */
+const LONE_CLOSING_MARK = /^([^"<“]*)[">”][.,;]?$/;
+/** Up to the host: a scheme that is mistyped, lacks its colon or is left out. */
+const SCHEME_SLIP = /^(?:(h?t{1,3}ps?)[:;]*|:?)\/\//i;
+
+/**
+ * The URL that someone meant by what they typed or pasted. It is for text boxes alone, since to a
+ * program or in a log `//a.example/x` is a path.
+ */
+export function meantUrl(input: string): string {
+  const typed = input.trim();
+  if (exceedsBytes(typed, MAX_URL_BYTES)) return typed;
+  const text = OPENING_MARKS.test(typed)
+    ? typed.replace(OPENING_MARKS, '').replace(CLOSING_MARKS, '').trim()
+    : typed.replace(LONE_CLOSING_MARK, '$1');
+  const slip = SCHEME_SLIP.exec(text);
+  if (!slip || /^https?:\/\//i.test(text)) return text;
+  const [start, scheme] = slip;
+  const rest = text.slice(start.length);
+  if (scheme) return `${/s$/i.test(scheme) ? 'https' : 'http'}://${rest}`;
+  const address = tryParseAddress(rest);
+  return address instanceof InvalidUrlError || address.site === '' ? text : `https://${rest}`;
+}
+
+/** Like `tryParseAddress`, for a text box. Words before a URL are refused, not taken for a path. */
+export function parseTypedUrl(input: string): Address | InvalidUrlError {
+  const url = meantUrl(input);
+  const address = tryParseAddress(url);
+  if (address instanceof InvalidUrlError || address.site !== '') return address;
+  return /^[^/?#]+\/\/[^/?#]*\./.test(url)
+    ? new InvalidUrlError('This URL has extra text at its start. Start it with https:// or /.')
+    : address;
 }

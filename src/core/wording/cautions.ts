@@ -35,7 +35,7 @@ export function describeSizeLimit(file: RobotsFile, crawler: Crawler): Message |
       : say`Only the first 500 KiB count, so the text from ${lineRef(file.lines.length)} on is left out.`;
   }
   return file.cutAt === null && exceedsBytes(file.text, 500_000)
-    ? 'Yandex treats the site as open if this file is past “500 KB”. That may mean 500,000 bytes, which it is.'
+    ? 'This file is over 500,000 bytes. Yandex ignores a file over “500 KB”, so it may crawl the whole site.'
     : null;
 }
 

@@ -18,22 +18,17 @@ export const OUTCOME_WORDS: Record<MatchOutcome, string> = {
   later: 'comes later',
 };
 
-/** Completes "Blocked for Googlebot …" in a few words. */
-export function describeReason(crawler: Crawler, explanation: Explanation): Message {
-  const { verdict, winner, matches: matching, selection } = explanation;
-  const group = selection.basis === 'named' ? ' in its own group' : '';
-  if (verdict.line === null) {
-    if (winner) return 'whatever the rules say';
-    return selection.basis === 'star-ignored'
-      ? say`as no rule blocks it: the ${code('*')} group does not apply`
-      : `as no rule blocks it${group}`;
-  }
-  const [, runnerUp] = matching;
-  const by = say`by ${lineRef(verdict.line)}${group}`;
-  if (!runnerUp) return say`${by}, the only rule that matches`;
-  if (runnerUp.outcome === 'allow-wins-tie') return say`${by}, as Allow wins a tie`;
-  const rank = isFirstMatch(readingOf(crawler)) ? 'first' : 'longest';
-  return say`${by}, the ${rank} of ${count(matching.length, 'rule')} that match`;
+/** Completes "Blocked …" with the deciding line and the group that applies. */
+export function describeReason({ verdict, winner, selection }: Explanation): Message {
+  const { basis, token, groups } = selection;
+  const group = say`the ${basis === 'star' ? code('*') : clip(token ?? '*', 40)} group`;
+  if (verdict.line !== null) return say`by ${lineRef(verdict.line)}, in ${group}`;
+  if (winner) return 'whatever the rules say';
+  if (basis === 'too-large') return 'because the file is too large';
+  if (basis === 'star-ignored') return say`because the ${code('*')} group does not apply`;
+  return groups.length === 0
+    ? 'because no group applies'
+    : say`because no rule in ${group} matches`;
 }
 
 export function describeGroups(file: RobotsFile, crawler: Crawler, selection: Selection): Message {
@@ -56,10 +51,10 @@ export function describeGroups(file: RobotsFile, crawler: Crawler, selection: Se
       return say`No group names ${name}, so it follows the ${code('*')} ${where}.`;
     case 'star-ignored':
       if (isTrainingSwitch(crawler))
-        return say`No group names ${name}, and ${code('*')} never speaks for it, so the file states no preference.`;
+        return say`No group names ${name}, and ${code('*')} does not apply to it, so the file states no preference.`;
       return say`No group names ${name}, and it ignores the ${code('*')} rules, so nothing restricts it.`;
     case 'too-large':
-      return `${name} ignores a file past 500 KB, and treats the whole site as open.`;
+      return `${name} ignores a file past 500 KB, and treats the whole site as allowed.`;
     case 'none':
       return say`No group names ${name} and there is no ${code('*')} group, so nothing restricts it.`;
   }
@@ -74,7 +69,8 @@ export function describeMatches(
   if (selection.groups.length === 0) return '';
   if (!winner) return 'No rule there matches this URL, so it is allowed.';
   const reading = readingOf(crawler);
-  if (isFirstMatch(reading)) return 'It takes the first rule that matches, and knows no wildcards:';
+  if (isFirstMatch(reading))
+    return 'It takes the first rule that matches, and does not support wildcards:';
   if (winner.pattern === '') return 'Only an empty rule matches, and an empty rule blocks nothing:';
   const [, runnerUp] = matches;
   let how =
@@ -104,17 +100,17 @@ export function describeCrawlDelay(crawler: Crawler, selection: Selection): Mess
   const facts = isKnown(crawler) ? crawler : undefined;
   const asks = say`The Crawl-delay on ${lineRef(delay.line)} asks for ${count(delay.seconds, 'second')} between requests.`;
   if (facts?.heedsCrawlDelay === undefined)
-    return say`${asks} Whether ${name} heeds it is not known.`;
+    return say`${asks} It is not known whether ${name} follows it.`;
   if (!facts.heedsCrawlDelay) return say`${asks} ${name} ignores Crawl-delay.`;
   return facts.maxCrawlDelay !== undefined && delay.seconds > facts.maxCrawlDelay
-    ? say`${asks} ${name} is reported to heed ${facts.maxCrawlDelay} seconds at most.`
-    : say`${asks} ${name} heeds it.`;
+    ? say`${asks} ${name} is reported to wait ${facts.maxCrawlDelay} seconds at most.`
+    : say`${asks} ${name} follows it.`;
 }
 
 export function describeObedience(crawler: Crawler): string | null {
   if (!isKnown(crawler)) return null;
   const { name, obeys, secondHand, retired } = crawler;
-  if (retired) return `${name} is a retired name.`;
+  if (retired) return `${name} is no longer in use.`;
   if (obeys === 'no') {
     return `${name} ${secondHand ? 'is reported to ignore' : 'ignores'} robots.txt, so a rule may not stop it.`;
   }
@@ -125,7 +121,7 @@ export function describeObedience(crawler: Crawler): string | null {
 
 export function describeCrawler(crawler: Crawler): Message {
   if (!isKnown(crawler)) {
-    return `${clip(nameOf(crawler))} is not in the catalogue, so it is judged by the rules of ${readingOf(crawler).label}.`;
+    return `${clip(nameOf(crawler))} is not a known crawler, so it is tested by the rules of ${readingOf(crawler).label}.`;
   }
   const { name, operator, purpose, obeys, retired, secondHand, note } = crawler;
   return sentences(
@@ -135,6 +131,6 @@ export function describeCrawler(crawler: Crawler): Message {
     secondHand &&
       (crawler.fromList
         ? 'This is from the ai.robots.txt project’s list.'
-        : 'These facts are second-hand.'),
+        : 'Its operator has not confirmed this.'),
   );
 }

@@ -47,7 +47,7 @@ test('a wrong first file is no longer the baseline once the text before it is re
   await open(B);
   restoreVersion(workbench, (await history())[0]);
   expect(draft()).toMatchObject({ text: A, baseline: { text: A } });
-  expect(said(workbench.getState().notice.message)).toContain('the baseline too');
+  expect(said(workbench.getState().notice.message)).toContain('now compared with it');
   workbench.editor.undo();
   expect(draft()).toMatchObject({ text: B, baseline: { text: B } });
 });
@@ -57,7 +57,7 @@ test('a live file that is replaced can be had back, at once or from the history'
   workbench.editor.replaceAll(B);
   compareWithVersion(workbench, { at: 1, text: C });
   expect(await history()).toContainEqual(
-    expect.objectContaining({ text: A, label: expect.stringContaining('Was the baseline') }),
+    expect.objectContaining({ text: A, label: expect.stringContaining('Was compared with') }),
   );
   workbench.getState().notice.action.run();
   expect(draft().baseline).toMatchObject({ text: A, isLive: true });

@@ -33,11 +33,11 @@ afterEach(cleanup);
 
 test('the verdict follows each keystroke', async () => {
   await userEvent.type(url(), 'a');
-  expect(verdict()).toHaveTextContent(/^Blocked for \S+ by line 2/);
-  await userEvent.click(screen.getByRole('button', { name: 'Why' }));
+  expect(verdict()).toHaveTextContent(/^Blocked by line 2/);
+  await userEvent.click(screen.getByRole('button', { name: 'Why?' }));
   await screen.findByRole('table');
   await userEvent.type(url(), 'b');
-  expect(verdict()).toHaveTextContent(/^Allowed for \S+ by line 3/);
+  expect(verdict()).toHaveTextContent(/^Allowed by line 3/);
   expect(screen.getByRole('row', { name: /line 2/ })).toHaveTextContent('shorter');
 });
 
@@ -54,7 +54,7 @@ test('suggestions are grouped by purpose and picked by keyboard', async () => {
   ).toHaveTextContent('OAI-SearchBot');
   await retype(agent(), 'googlebot-im{ArrowDown}{Enter}');
   expect(agent()).toHaveValue('Googlebot-Image');
-  expect(verdict()).toHaveTextContent(/^Blocked for \S+ by line 5/);
+  expect(verdict()).toHaveTextContent(/^Blocked by line 5/);
 });
 
 test('what is no web address gets a message and no verdict', async () => {
@@ -65,4 +65,38 @@ test('what is no web address gets a message and no verdict', async () => {
 test('a crawler that ignores the file is called out', async () => {
   await retype(agent(), 'Bytespider');
   expect(screen.getByText(/reported to ignore robots.txt/)).toBeInTheDocument();
+});
+
+test.each([
+  '"https://a.example/a"',
+  '<https://a.example/a>',
+  '“https://a.example/a”,',
+  "'/a'",
+  '[https://a.example/a]',
+  'https//a.example/a',
+  'htps://a.example/a',
+  '//a.example/a',
+  '://a.example/a',
+])('%s is read as it was meant', async (typed) => {
+  await userEvent.clear(url());
+  await userEvent.paste(typed);
+  expect(verdict()).toHaveTextContent('Blocked by line 2, in the * group');
+  expect(screen.getByText('Tested path:').parentElement).toHaveTextContent(/: \/a$/);
+});
+
+test('words before a URL get no verdict, and two slashes before a folder stay a path', async () => {
+  await retype(url(), 'see https://a.example/a');
+  expect(verdict()).toHaveTextContent(/^This URL has extra text/);
+  await retype(url(), '//b/a');
+  expect(verdict()).toHaveTextContent('Allowed because no rule in the * group matches');
+});
+
+test('Tab takes the highlighted user-agent, and a click lets typing replace it', async () => {
+  await retype(agent(), 'googlebot-im{ArrowDown}{Tab}');
+  expect(agent()).toHaveValue('Googlebot-Image');
+  expect(verdict()).toHaveTextContent('in the Googlebot-Image group');
+  await retype(agent(), 'YandexBot{Enter}');
+  await userEvent.click(agent());
+  await userEvent.keyboard('Bing');
+  expect(agent()).toHaveValue('Bing');
 });

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { meantUrl } from '../../../core/match/url.ts';
 import { readNames } from '../../../core/crawlers/mistakes.ts';
 import { describeBadCheckUrl, type Check } from '../../../core/formats/check.ts';
 import type { Message } from '../../../core/text/message.ts';
@@ -17,13 +18,13 @@ export function AddCheck(): ReactNode {
   const [error, setError] = useState<Message | null>(null);
 
   function add(): Message | null {
-    const fault = describeBadCheckUrl(url);
+    const fault = describeBadCheckUrl(meantUrl(url));
     if (fault) return fault;
     const agents = agentsIn(names);
-    if (agents.length === 0) return 'Name at least one crawler.';
+    if (agents.length === 0) return 'Enter at least one user-agent.';
     const slip = describeSlip(readNames(names));
     if (slip) return slip;
-    addChecks(workbench, [{ url: url.trim(), expect, agents }]);
+    addChecks(workbench, [{ url: meantUrl(url), expect, agents }]);
     setUrl('');
     return null;
   }

@@ -94,8 +94,8 @@ export default function ChecksTab(): ReactNode {
     <>
       {checks.length === 0 ? (
         <p>
-          A check guards a URL that matters. It runs on every edit, and Download warns you if it
-          fails. Add one here, with “Keep as a check” above, or from the URL list.
+          A check tests an important URL. It runs on every edit, and Download warns you if it fails.
+          Add one here, with “Save as a check” above, or from the URL list.
         </p>
       ) : (
         <div className="stack" aria-busy={isStale}>

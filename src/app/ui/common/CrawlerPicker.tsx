@@ -1,5 +1,6 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { lookUp } from '../../../core/crawlers/catalogue.ts';
+import { labelOf } from '../../../core/crawlers/everyone.ts';
 import { readNames } from '../../../core/crawlers/mistakes.ts';
 import { searchCatalogue } from '../../../core/crawlers/search.ts';
 import { PURPOSES, type KnownCrawler } from '../../../core/crawlers/types.ts';
@@ -76,6 +77,13 @@ export function CrawlerPicker(props: Props): ReactNode {
           spellCheck={false}
           autoCapitalize="none"
           onFocus={({ target }) => multiple || target.select()}
+          onClick={(event) => {
+            // The box may have the focus already. A click while the list is open places the caret.
+            const box = event.currentTarget;
+            if (!multiple && shown.length === 0 && box.selectionStart === box.selectionEnd)
+              box.select();
+            input.onClick?.(event);
+          }}
         />
         <Icon name="chevron" />
         <div {...list} aria-label="Known crawlers" className="options">
@@ -86,7 +94,7 @@ export function CrawlerPicker(props: Props): ReactNode {
               </div>
               {members.map(([index, item]) => (
                 <div key={item.name} className="option" {...option(index)}>
-                  {item.name}{' '}
+                  {labelOf(item)}{' '}
                   <span className="muted">{item.retired ? 'retired' : item.operator}</span>
                 </div>
               ))}

@@ -85,6 +85,8 @@ export function useCombobox<Item>({
         onType(currentTarget.value);
       },
       onKeyDown(event) {
+        // A pointer that merely rests on the list has chosen nothing.
+        if (event.key === 'Tab' && active.byKey) close(shown[active.index]);
         const action = event.nativeEvent.isComposing ? undefined : actionFor(event);
         if (action) event.preventDefault();
         action?.();

@@ -9,10 +9,10 @@ import { EditButton } from '../edits/EditButton.tsx';
 import { useWorkbench } from '../hooks.ts';
 
 export const STATE_TITLES: Record<SiteState, string> = {
-  open: 'Open',
-  partly: 'With exceptions',
-  closed: 'Closed',
-  unproven: 'Not proved',
+  open: 'Allowed',
+  partly: 'Partly blocked',
+  closed: 'Blocked',
+  unproven: 'Unknown',
 };
 
 function Follows({ basis, token, groupLine }: Standing): ReactNode {

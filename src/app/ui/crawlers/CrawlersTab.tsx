@@ -12,7 +12,7 @@ import { useJob } from '../hooks.ts';
 import { CrawlerRow, STATE_TITLES } from './CrawlerRow.tsx';
 import './crawlers.css';
 
-const TITLES = { ...PURPOSES, other: 'Other names' };
+const TITLES = { ...PURPOSES, other: 'Other user-agents' };
 /** A file can name thousands of crawlers. */
 const PAGE = 150;
 
@@ -113,11 +113,14 @@ export default function CrawlersTab(): ReactNode {
   const [typed, setTyped] = useState('');
   const [state, setState] = useState<SiteState | null>(null);
   const filter = { query: typed.trim().toLowerCase(), state };
+  const states = (Object.keys(STATE_TITLES) as SiteState[]).filter(
+    (option) => option === state || result?.some((row) => row.state === option),
+  );
   return (
     <>
       <div className="row" role="group" aria-label="Filters">
         {result &&
-          [null, ...(Object.keys(STATE_TITLES) as SiteState[])].map((option) => (
+          [null, ...states].map((option) => (
             <button
               key={option}
               type="button"
@@ -150,7 +153,7 @@ export default function CrawlersTab(): ReactNode {
               <th>Crawler</th>
               <th>This URL</th>
               <th>Whole site</th>
-              <th className="follows">Follows</th>
+              <th className="follows">Group</th>
               <td />
             </tr>
           </thead>
@@ -158,7 +161,7 @@ export default function CrawlersTab(): ReactNode {
         </table>
       )}
       {result?.every((standing) => !passes(standing, filter)) && (
-        <p className="muted">No crawler here fits. The User-agent box above can test any name.</p>
+        <p className="muted">No crawler matches. You can test any user-agent in the box above.</p>
       )}
     </>
   );

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { Problem } from '../../../core/audit/problem.ts';
 import { describeProblem, isNote } from '../../../core/audit/result.ts';
 import { connectEditor } from '../../commands/connect-editor.ts';
-import { Editor, type Cursor } from '../../editor/editor.ts';
+import { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../editor/finding-marks.ts';
 import { Guard } from '../common/Guard.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
@@ -45,12 +45,11 @@ function Marks({ editor }: { editor: Editor }): null {
 
 export function EditorPane(): ReactNode {
   const workbench = useWorkbench();
-  const [cursor, setCursor] = useState<Cursor>({ line: 1, column: 1 });
   const [editor, setEditor] = useState<Editor>();
   const loadCount = useSelector((state) => state.loadCount);
   const mount = useCallback(
     (parent: HTMLDivElement) => {
-      const connection = connectEditor(workbench, parent, setCursor);
+      const connection = connectEditor(workbench, parent);
       setEditor(connection.editor);
       return connection.disconnect;
     },
@@ -62,7 +61,7 @@ export function EditorPane(): ReactNode {
       <div key={loadCount} className="editor-host" translate="no" ref={mount} />
       <Guard>
         {editor && <Marks editor={editor} />}
-        <StatusBar cursor={cursor} />
+        <StatusBar />
       </Guard>
     </section>
   );

@@ -3,7 +3,6 @@ import { KIB } from '../../../core/limits.ts';
 import type { RobotsFile } from '../../../core/syntax/parse.ts';
 import { byteLength } from '../../../core/text/utf8.ts';
 import { formatNumber } from '../../../core/text/words.ts';
-import type { Cursor } from '../../editor/editor.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { AddMenu } from '../edits/AddMenu.tsx';
@@ -27,7 +26,7 @@ const Size = memo(function Size({ file }: { file: RobotsFile }): ReactNode {
 
 const STEP_LABELS = { undo: 'Undo the last edit', redo: 'Redo the last edit' };
 
-export function StatusBar({ cursor }: { cursor: Cursor }): ReactNode {
+export function StatusBar(): ReactNode {
   const workbench = useWorkbench();
   // Counting the bytes of a long file can wait until the verdict is on screen.
   const file = useDeferredValue(useSelector((state) => state.file));
@@ -35,9 +34,7 @@ export function StatusBar({ cursor }: { cursor: Cursor }): ReactNode {
     <div className="status-bar">
       <ProblemCounts />
       <Size file={file} />
-      <span className="push-right">
-        Ln {cursor.line}, Col {cursor.column}
-      </span>
+      <span className="push-right" />
       {(['undo', 'redo'] as const).map((step) => (
         <button
           key={step}
@@ -56,7 +53,7 @@ export function StatusBar({ cursor }: { cursor: Cursor }): ReactNode {
         type="button"
         className="small"
         aria-haspopup="dialog"
-        title="Remove needless lines without changing what crawlers do"
+        title="Remove unnecessary lines without changing what crawlers do"
         onClick={() => workbench.setState({ review: { title: 'Tidy', request: { kind: 'tidy' } } })}
       >
         Tidy

@@ -27,7 +27,7 @@ function SaveStatus(): ReactNode {
   const isKept = useSelector((state) => state.isDraftKept);
   return (
     <span className={`save-status ${warning ? 'warning-text' : 'muted'}`} aria-live="polite">
-      {warning ?? (isKept ? 'Saved in this browser' : 'An example')}{' '}
+      {warning ?? (isKept && 'Saved in this browser')}{' '}
       {isDeleted && (
         <button type="button" className="link" onClick={() => changeDraft(workbench, {})}>
           Keep it
@@ -66,7 +66,7 @@ export function Header(): ReactNode {
           className={showsExample ? undefined : 'primary'}
           onClick={() => void exportDraft(workbench, 'download')}
         >
-          Download
+          <Icon name="download" /> Download
         </button>
       </div>
     </header>

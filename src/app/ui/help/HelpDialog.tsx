@@ -15,7 +15,7 @@ const SYNTAX: [Message, Message][] = [
   ],
   [
     code('Disallow: /a'),
-    say`Blocks every URL that starts so: ${listOf(['/a', '/a/b', '/about'].map(code))}.`,
+    say`Blocks every URL that starts with /a: ${listOf(['/a', '/a/b', '/about'].map(code))}.`,
   ],
   [code('Disallow: /'), 'Blocks the whole site.'],
   [code('Disallow:'), 'Blocks nothing.'],
@@ -48,16 +48,15 @@ export default function HelpDialog({ onClose }: DialogProps): ReactNode {
         <div>
           <h3>What a robots.txt is</h3>
           <p>
-            A text file at the top of your site that asks crawlers which addresses not to fetch.
-            Search engines and most large AI companies obey it. A site without one is open to all,
-            and for many that is right.
+            A text file that tells crawlers which URLs not to crawl. Search engines and most large
+            AI companies follow it. Without one, the whole site is allowed.
           </p>
         </div>
         <div>
           <h3>What it is not</h3>
           <p>
-            It is no lock: anyone can read it, and ignore it. Nor does it remove a page from search.
-            For that, <Prose text={HOW_TO_NOINDEX} />
+            It does not protect a page, or remove it from search results. To remove one,{' '}
+            <Prose text={HOW_TO_NOINDEX} />
           </p>
         </div>
         <div>

@@ -91,9 +91,8 @@ function ShareOptions({
       </div>
       <h3>Link</h3>
       <p>
-        The link holds the file, what it is compared with, your checks and the report’s title, name
-        and note. They are in the link itself, so no server sees them, but anyone with the link
-        does.
+        The link contains the file, what it is compared with, your checks and the report’s details.
+        No server sees them, but anyone with the link can.
       </p>
       <Failure message={error} />
       {link && isTooLong && (

@@ -45,13 +45,13 @@ export default memo(function Reasons({ answer }: { answer: Judged }): ReactNode 
             <Prose text={text} />
           </p>
         ))}
+      {!explanation.verdict.allowed && !isTrainingSwitch(crawler) && (
+        <p className="fine-print">
+          A blocked URL is not hidden, and can still appear in search results.{' '}
+          {isSearchEngine(crawler) && <Prose text={say`To remove it, ${HOW_TO_NOINDEX}`} />}
+        </p>
+      )}
       <p className="fine-print">
-        {!explanation.verdict.allowed &&
-          !isTrainingSwitch(crawler) &&
-          '“Blocked” means asked not to fetch. The URL is not hidden, and can still be listed in search. '}
-        {!explanation.verdict.allowed && isSearchEngine(crawler) && (
-          <Prose text={say`To get it out of search, ${HOW_TO_NOINDEX} `} />
-        )}
         <Prose text={describeCrawler(crawler)} />{' '}
         {source && (
           <a href={source} target="_blank" rel="noreferrer">

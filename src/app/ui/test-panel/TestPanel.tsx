@@ -1,10 +1,12 @@
 import { lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
+import { meantUrl } from '../../../core/match/url.ts';
 import { askAbout } from '../../commands/view.ts';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { Guard } from '../common/Guard.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { Announcer } from './Announcer.tsx';
 import './test-panel.css';
+import { TestedPath } from './TestedPath.tsx';
 import { VerdictActions } from './VerdictActions.tsx';
 import { VerdictBox } from './VerdictBox.tsx';
 import { VerdictCautions } from './VerdictCautions.tsx';
@@ -17,7 +19,7 @@ function AgentField(): ReactNode {
   return (
     <CrawlerPicker
       label="User-agent"
-      placeholder="Name or header"
+      placeholder="User-agent"
       value={value}
       onChange={(agent) => askAbout(workbench, { agent })}
     />
@@ -48,13 +50,23 @@ function UrlField(): ReactNode {
   );
 }
 
+/** The verdict is on another path than the one that the box seems to hold. */
+function isRespelt(url: string, path: string): boolean {
+  return meantUrl(url) !== url.trim() || (path !== '/' && !url.trim().endsWith(path));
+}
+
 function Explanation({ showsWhy }: { showsWhy: boolean }): ReactNode {
   // These go through the whole file, so they wait until the verdict is on screen.
   const answer = useDeferredValue(useSelector((state) => state.answer));
+  const showsPath = useSelector(
+    ({ draft, answer: latest }) =>
+      latest.kind === 'judged' && isRespelt(draft.url, latest.explanation.verdict.path),
+  );
   return (
     <section className="explanation stack" aria-label="Why">
       {answer.kind === 'judged' && (
         <Guard>
+          {(showsWhy || showsPath) && <TestedPath explanation={answer.explanation} />}
           <VerdictCautions answer={answer} />
           <Suspense>{showsWhy && <Reasons answer={answer} />}</Suspense>
         </Guard>

@@ -19,13 +19,13 @@ export function VerdictActions({ showsWhy, onWhy }: Props): ReactNode {
   return (
     <div className="verdict-actions">
       <button type="button" className="link" aria-expanded={showsWhy} onClick={onWhy}>
-        Why
+        Why?
       </button>
-      <DialogButton className="link" dialog={UrlRuleDialog}>
+      <DialogButton className="small" dialog={UrlRuleDialog}>
         {allowed ? 'Block this URL' : 'Allow this URL'}
       </DialogButton>
-      <button type="button" className="link" onClick={() => keepVerdictAsCheck(workbench)}>
-        Keep as a check
+      <button type="button" className="small" onClick={() => keepVerdictAsCheck(workbench)}>
+        Save as a check
       </button>
     </div>
   );

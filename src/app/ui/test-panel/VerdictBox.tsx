@@ -1,7 +1,7 @@
-import { Fragment, type ReactNode } from 'react';
-import { isTrainingSwitch, nameOf } from '../../../core/crawlers/catalogue.ts';
+import { type ReactNode } from 'react';
+import { isKnown, isTrainingSwitch, nameOf } from '../../../core/crawlers/catalogue.ts';
 import { isElsewhere } from '../../../core/formats/site.ts';
-import type { Span } from '../../../core/match/glob.ts';
+import type { Crawler } from '../../../core/readings/types.ts';
 import { clip } from '../../../core/text/words.ts';
 import { describeNoRobotsTxt } from '../../../core/wording/cautions.ts';
 import { describeReason } from '../../../core/wording/verdict.ts';
@@ -10,17 +10,19 @@ import { Prose } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useSelector, useSite } from '../hooks.ts';
 
-function MarkedPath({ path, spans }: { path: string; spans: Span[] }): ReactNode {
+/** Names the crawler only where the box above does not, as for a whole user-agent string. */
+function Subject({ crawler }: { crawler: Crawler }): ReactNode {
+  const typed = useSelector((state) => state.draft.agent);
+  if (isTrainingSwitch(crawler)) {
+    const operator = isKnown(crawler) && crawler.operator;
+    return operator ? `for ${operator}’s AI training ` : 'for AI training ';
+  }
+  const name = nameOf(crawler);
+  if (typed.trim().toLowerCase() === name.toLowerCase()) return null;
   return (
-    <code translate="no" className="tested-path" tabIndex={path.length > 80 ? 0 : undefined}>
-      {spans.map(([from, to], index) => (
-        <Fragment key={from}>
-          {path.slice(spans[index - 1]?.[1] ?? 0, from)}
-          <mark>{path.slice(from, to)}</mark>
-        </Fragment>
-      ))}
-      {path.slice(spans.at(-1)?.[1] ?? 0)}
-    </code>
+    <>
+      for <span translate="no">{clip(name, 40)}</span>{' '}
+    </>
   );
 }
 
@@ -35,7 +37,7 @@ export function VerdictBox(): ReactNode {
     );
   }
   const { crawler, explanation, file } = answer;
-  const { verdict, spans } = explanation;
+  const { verdict } = explanation;
   // An answer that is not about the URL's own site gets no colour to trust.
   const isMoot = isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== null;
   return (
@@ -46,18 +48,10 @@ export function VerdictBox(): ReactNode {
       className={`verdict ${isMoot ? 'moot' : verdict.allowed ? 'allowed' : 'blocked'}`}
     >
       <div>
-        <VerdictWord allowed={verdict.allowed} />{' '}
-        {isTrainingSwitch(crawler) ? (
-          'for AI training'
-        ) : (
-          <>
-            for <span translate="no">{clip(nameOf(crawler), 40)}</span>
-          </>
-        )}{' '}
-        <Prose text={describeReason(crawler, explanation)} />
+        <VerdictWord allowed={verdict.allowed} /> <Subject crawler={crawler} />
+        <Prose text={describeReason(explanation)} />
         {isMoot && isExample(file) && ', in the example'}
-      </div>{' '}
-      <MarkedPath path={verdict.path} spans={spans} />
+      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useId, type ComponentType, type ReactNode } from 'react';
 import { takeFiles } from '../../commands/drop.ts';
 import { scrollToDecidingLine, showEditor, showTab } from '../../commands/view.ts';
-import type { TabName } from '../../state/state.ts';
+import { logsOf, type State, type TabName } from '../../state/state.ts';
 import { ChangesBadge } from '../changes/ChangesBadge.tsx';
 import { ChecksBadge } from '../checks/ChecksBadge.tsx';
 import { Guard } from '../common/Guard.tsx';
@@ -39,9 +39,18 @@ const TABS: { name: TabName; label: string; Panel: ComponentType; Badge?: Compon
 /** On a phone the editor takes its turn among the tools. */
 const EDITOR_TAB = 'editor';
 
+function hasTableToWiden(state: State): boolean {
+  if (state.tab === 'urlList') return state.list.loaded !== null;
+  if (state.tab === 'logs') return logsOf(state) !== null;
+  return state.tab === 'changes' && state.draft.text !== state.draft.baseline.text;
+}
+
 function WideButton(): ReactNode {
   const workbench = useWorkbench();
   const isWide = useSelector((state) => state.isWide);
+  const hasTable = useSelector(hasTableToWiden);
+  // While it is on, it stays on every tab as the way back to the editor.
+  if (!hasTable && !isWide) return null;
   return (
     <button
       type="button"
