@@ -9,9 +9,7 @@ export async function readChecks(path: string): Promise<Case> {
   const name = displayName(path);
   const saved = readCase(name, decodeFile(await readBytes(path, checkCaseSize)).text);
   if (saved.checks.length === 0) {
-    throw new InputError(
-      `${name} has no checks, so it would guard nothing. Add some in the Checks tab.`,
-    );
+    throw new InputError(`${name} has no checks to run. Add some in the Checks tab.`);
   }
   const damaged = saved.checks.find(({ url }) => url.includes('\uFFFD'));
   if (damaged)

@@ -125,7 +125,7 @@ export async function check(args: string[]): Promise<ExitCode> {
     throw new Error('check needs a robots.txt and at least one URL. See robots-workbench --help.');
   }
   if (values.column !== undefined && values.urls.length === 0)
-    throw new Error('--column goes with --urls.');
+    throw new Error('--column can only be used with --urls.');
   checkOneStandardInput([path, ...values.urls]);
   const crawlers = crawlersNamed(values.agent);
   const typed = new Map(given.map((url) => [url, typedRow(url)]));

@@ -56,7 +56,7 @@ export async function readRobotsBytes(path: string): Promise<Uint8Array> {
 }
 
 export function checkWritable(path: string): void {
-  if (isAddress(path)) throw new Error('An address cannot be written to. Save the file first.');
+  if (isAddress(path)) throw new Error('A URL cannot be rewritten. Download the file first.');
 }
 
 export function checkRewritable(name: string, bytes: Uint8Array): void {
@@ -115,7 +115,7 @@ export function crawlersNamed(agents: string[]): Map<string, Crawler> {
     const names = readNames(agent);
     const slip =
       names.length > 1
-        ? say`${code(agent)} is judged as one name. Give each its own --agent.`
+        ? say`${code(agent)} is tested as one user-agent. Use a separate --agent for each crawler.`
         : describeSlip(names);
     if (slip) warn(slip);
   }

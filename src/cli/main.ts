@@ -3,7 +3,7 @@ import { packageVersion } from './version.ts';
 
 const HELP = `Usage:
   robots-workbench [--port N]
-      Serve the editor on 127.0.0.1 and print its address.
+      Serve the editor on 127.0.0.1 and print its URL.
   robots-workbench open SITE [--port N]
       Fetch a site's robots.txt and sitemaps, and serve the editor with them.
   robots-workbench check FILE [URL...] [--agent NAME]... [--urls LIST]... [--column NAME]
@@ -21,15 +21,15 @@ const HELP = `Usage:
   robots-workbench compare OLD NEW [--strict] [--agent NAME]... [--urls LIST]...
                    [--host HOST] [--format text|jsonl|markdown]
       Say what an edit changes, for every URL. --strict counts sitemaps, delays and
-      signals too, and with an address confirms an upload.
+      AI preferences too, and with a URL confirms an upload.
   robots-workbench tidy FILE [--check | --write]
-      Print the file without its needless lines, say whether it has any, or rewrite it.
+      Print the file without unneeded lines. --check lists them, and --write saves it.
   robots-workbench logs FILE LOG... [--ranges JSON]... [--host HOST] [--server NAME]
                    [--refuse BOT]... [--format text|jsonl|csv]
-      Say which crawlers came, and which fetched what FILE forbids them.
+      Show bot activity, and hits on URLs that FILE blocks.
   robots-workbench suggest FILE LOG... [--keep LIST]... [--agent NAME] [--host HOST]
                    [--format text|jsonl]
-      Suggest rules that stop wasted crawling, and block no URL to keep.
+      Suggest rules that save crawl budget without blocking any URL in --keep.
   robots-workbench report FILE [--baseline OLD] [--urls LIST]... [--logs LOG]...
                    [--checks CASE] [--host HOST] [--other HOST=FILE]... [--staging HOST]...
                    [--ignore CODE]... [--format html|markdown]
@@ -39,13 +39,13 @@ const HELP = `Usage:
   robots-workbench lsp --stdio
       Run the language server for an editor.
 
-A file may be - for standard input, or an http:// or https:// address. A sitemap index
-given by address is followed, up to 500 sitemaps. The default agent is Googlebot.
+A file may be - for standard input, or an http:// or https:// URL. A sitemap index
+given by URL is followed, up to 500 sitemaps. The default user-agent is Googlebot.
 
 Exit codes:
   0  all allowed, no errors, the same, tidy, or all checks pass
-  1  the opposite, or unproven
-  2  a wrong call, unreadable input, or a site that is down (for audit, 5xx and 429 give 1)`;
+  1  blocked, errors, different, not tidy, a failed check, or not fully checked
+  2  invalid arguments, unreadable input, or a site that is down (for audit, 5xx and 429 give 1)`;
 
 type Command = (args: string[]) => Promise<ExitCode>;
 

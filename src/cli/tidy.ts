@@ -26,8 +26,8 @@ export async function tidy(args: string[]): Promise<ExitCode> {
     const lines = plan.notes.map(({ line }) => line);
     const what =
       lines.length > 0
-        ? say`${lineList(lines)} can go or move`
-        : 'its spelling or spacing is uneven';
+        ? say`${lineList(lines)} can be removed or moved`
+        : 'its spelling or spacing is inconsistent';
     print(say`${name} is not tidy: ${what}. Run tidy with --write.`);
     return 1;
   }

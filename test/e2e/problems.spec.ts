@@ -16,7 +16,7 @@ test('a fix says what it will do, and is one undo step', async ({ app, page }) =
 test('Fix all safe leaves the rest, and is one undo step', async ({ app }) => {
   const text = 'User agent: *\nDisallow /a\nDisalllow: /b\n';
   await app.open(text);
-  await app.apply('Fix all safe');
+  await app.apply('Apply all safe fixes');
   expect(await app.text()).toBe('User-agent: *\nDisallow: /a\nDisalllow: /b\n');
   await app.editor.press('ControlOrMeta+z');
   expect(await app.text()).toBe(text);

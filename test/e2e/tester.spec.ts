@@ -58,7 +58,7 @@ test('the deciding line stays in view after a paste, a fix and Tidy', async ({ a
     `${LONG_FILE}Disalow: /end/\nDisallow: /section-599/a\n`.replace('*', ' *'),
   );
   await expect(app.decidingLine).toBeInViewport();
-  await app.apply('Fix all safe');
+  await app.apply('Apply all safe fixes');
   await expect(app.decidingLine).toBeInViewport();
   await app.button('Tidy').click();
   await app.button('Apply').click();

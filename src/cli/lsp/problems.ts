@@ -99,5 +99,5 @@ export function actionsFor(
   const isAskedFor =
     context.only !== undefined || context.triggerKind !== CodeActionTriggerKind.Automatic;
   const safe = isWanted(FIX_ALL) && isAskedFor ? previewSafeFixes(file) : null;
-  return safe?.count ? [...actions, actionOf(FIX_ALL, 'Fix all safe', safe)] : actions;
+  return safe?.count ? [...actions, actionOf(FIX_ALL, 'Apply all safe fixes', safe)] : actions;
 }

@@ -1,3 +1,4 @@
+import type { ChangeReport } from '../analysis/change-report.ts';
 import { crawlersIn, keepsToIntent, sideEffectsOf } from '../edits/check.ts';
 import { planOf, type Intent, type Plan } from '../edits/plan.ts';
 import { isSameSite } from '../formats/site.ts';
@@ -12,6 +13,7 @@ import { parse, type RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
 import { applyEdits, type TextEdit } from '../syntax/text-edit.ts';
 import { code, listOf, say, sentences, type Message } from '../text/message.ts';
+import { summarizeChanges } from '../wording/changes.ts';
 import { keepProvable } from './keep-provable.ts';
 import { previewMark } from './line-edits.ts';
 import { previewParts } from './parts.ts';
@@ -69,12 +71,18 @@ function fixSome(start: Progress, knowledge: Knowledge): Progress | undefined {
   return undefined;
 }
 
-/** Names the crawlers for which a safe plan is more than a change of spelling. */
-function describeSafe(plan: Plan): Message {
-  const reached = crawlersIn([...sideEffectsOf({ ...plan, intent: {} })]);
-  return reached.length === 0
-    ? 'No crawler will be affected.'
-    : say`Nothing will change for Google. ${named(reached)} will follow the lines that Google already reads.`;
+/** Says what a safe plan changes for the crawlers for which it is more than a change of spelling. */
+function describeSafe(plan: Plan, report: ChangeReport): Message {
+  const affected = crawlersIn([...sideEffectsOf({ ...plan, intent: {} })]);
+  if (affected.length === 0) return 'No crawler will be affected.';
+  // The report leaves out libraries that the file does not name.
+  const isReported = report.result === 'different' || report.settings.length > 0;
+  return sentences(
+    'Nothing will change for Google.',
+    isReported
+      ? summarizeChanges(report, 'future')
+      : say`${named(affected)} will read the corrected lines as Google does.`,
+  );
 }
 
 /** @internal */
@@ -105,15 +113,15 @@ export function previewSafeFixes(
   const left = findingsOf(plan.after).filter(
     ({ rule, fixes }) => !ignored.includes(rule.code) && fixes.some((each) => each.mechanical),
   );
-  const describe = (): Message =>
+  const describe = (report: ChangeReport): Message =>
     sentences(
-      describeSafe(plan),
+      describeSafe(plan, report),
       left.length > 0 &&
         say`It leaves ${listOf(
           left.map(({ line }) => code(line.text.trim())),
           3,
           'more lines',
-        )} for you to review, since a fix there could do harm.`,
+        )} for you to review, because an automatic fix could block or allow the wrong URLs.`,
     );
   return { ...previewOf(plan, { ...knowledge, sideEffects: [], describe }), count: plan.count };
 }

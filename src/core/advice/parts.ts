@@ -84,7 +84,7 @@ export function previewParts(
   function describe(changes: ChangeReport): Message {
     const { blocked, allowed, result } = changes;
     const crawlers = [...blocked.shown, ...allowed.shown].flatMap((area) => area.crawlers);
-    if (chosen.size === 0) return 'No rule is ticked, so nothing will change.';
+    if (chosen.size === 0) return 'No rule is selected, so nothing will change.';
     if (result !== 'different') return summarizeChanges(changes, 'future');
     return `This will add ${count(chosen.size, 'rule')} for ${describeCrawlers([...new Set(crawlers)], 2)}.`;
   }

@@ -77,7 +77,7 @@ export function describePreview({ risks, cautions, effect, parts = [] }: Preview
     ...risks,
     ...cautions,
     effect,
-    leftOut.length > 0 && say`It leaves out ${listOf(leftOut, Infinity)}.`,
+    leftOut.length > 0 && say`It skips ${listOf(leftOut, Infinity)}.`,
   );
 }
 
@@ -152,7 +152,7 @@ function templateRiskOf({ before, after }: Plan): Message | null {
   );
   return leaving.length === 0
     ? null
-    : say`This file is a template. A group of their own will take ${named(leaving)} out of the rules that its code writes, such as those for the cart and the checkout.`;
+    : say`This file is a template. With a separate group, ${named(leaving)} will no longer follow the rules that its code generates, such as those for the cart and the checkout.`;
 }
 
 interface Options extends Knowledge {

@@ -110,7 +110,7 @@ function changeUrls(
     createMatcher(revision.file, crawler)(path).allowed !== (kind === 'allow')
   ) {
     throw new Refusal(
-      say`${nameOf(crawler)} takes every ${code('*')} in a rule for a wildcard, so no rule can name just this URL. Choose a wider one.`,
+      say`${nameOf(crawler)} reads every ${code('*')} in a rule as a wildcard, so no rule can match only this URL. Choose a broader rule.`,
     );
   }
   if (audience === 'crawler')

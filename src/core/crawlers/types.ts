@@ -6,7 +6,7 @@ export const PURPOSES = {
   search: 'Search engines',
   'ai-training': 'AI training',
   'ai-search': 'AI search',
-  'user-fetch': 'Fetches on a user’s behalf',
+  'user-fetch': 'User-triggered fetchers',
   ads: 'Ads',
   seo: 'SEO tools',
   preview: 'Link previews',

@@ -123,10 +123,14 @@ function blockPurpose(revision: Revision, purpose: Purpose): void {
     PURPOSES[purpose],
   );
   // In a group of its own, since its rules speak of training and not of fetching.
-  block(revision, named.filter(isOptOut), 'AI training, by the opt-out that operators share');
+  block(
+    revision,
+    named.filter(isOptOut),
+    'AI training, with one user-agent that several companies support',
+  );
   if (leftOut.length > 0)
     revision.notes.push(
-      `${list(leftOut.map(nameOf))} will not be added, because other crawlers could match such a short user-agent.`,
+      `This will not block ${list(leftOut.map(nameOf))}. Some crawlers match part of a user-agent, so adding such a short name could block them by mistake.`,
     );
 }
 

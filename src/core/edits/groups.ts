@@ -95,7 +95,7 @@ export function appendBlock(revision: Revision, texts: string[]): void {
   else if (first) revision.apply([insertAbove(file, first, texts)]);
 }
 
-/** Yandex takes an empty Disallow for `Allow: /`, which would undo a block in an earlier group. */
+/** Yandex reads an empty Disallow as `Allow: /`, which would undo a block in an earlier group. */
 function endFor(file: RobotsFile): string {
   const { groups, byName } = outlineOf(file, standard);
   const isYandexBlocked = groups

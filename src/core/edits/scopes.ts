@@ -13,7 +13,7 @@ export function scopesOf(path: string): Scope[] {
   const [, page = '', query] = /^([^?]*)(?:\?(.*))?$/s.exec(literal) ?? [];
   const scopes: Scope[] = [{ label: 'This URL only', patterns: [`${literal}$`] }];
   if (literal !== path)
-    scopes.push({ label: 'With any text in place of its *', patterns: [`${path}$`] });
+    scopes.push({ label: 'URLs with any text in place of the *', patterns: [`${path}$`] });
 
   const folder = page.slice(0, page.lastIndexOf('/') + 1);
   scopes.push({ label: folder === '/' ? 'The whole site' : 'Its folder', patterns: [folder] });

@@ -40,7 +40,7 @@ function setInGroup(revision: Revision, crawler: Crawler, value: string): void {
   const lastName = groups[0]?.agents.at(-1)?.line;
   if (present.length > 0) revision.apply(present.map((line) => replaceContent(file, line, texts)));
   else if (lastName) revision.apply([insertBelow(file, lastName, texts)]);
-  else throw new Refusal('No group can name that crawler.');
+  else throw new Refusal('That crawler has no user-agent that robots.txt can use.');
 
   if (crawler === GENERAL && outlineOf(file, standard).byName.size > 1) {
     revision.notes.push('Crawlers with a group of their own may not read it there.');

@@ -81,7 +81,8 @@ function insert(
   const texts = [...lengths].map(([pattern, length]) => {
     const padded = pad(pattern, length);
     return (
-      directive(field, padded) + (padded === pattern ? '' : ' # the extra * outrank longer rules')
+      directive(field, padded) +
+      (padded === pattern ? '' : ' # the extra * give this rule priority over longer rules')
     );
   });
   // Above it, for the old parsers that stop at the first match.
@@ -169,14 +170,14 @@ function verify(revision: Revision, asked: Crawler, crawlers: readonly Crawler[]
   if (miss) {
     throw new Refusal(
       miss.path !== null && miss.before?.source
-        ? say`No rule for just this can outrank ${code(contentOf(miss.before.source))}. Choose a wider rule, or change that one.`
-        : 'These rules are too complex to prove that a new one would win.',
+        ? say`A rule this narrow can’t override ${code(contentOf(miss.before.source))}. Choose a broader rule, or change that one.`
+        : 'These rules are too complex to be sure that a new rule would take effect.',
     );
   }
   const failed = crawlers.filter(missOf);
   if (failed.length > 0)
     revision.shortfalls.push(
-      say`Another rule still wins on some of these URLs for ${nameList(failed.map(labelOf))}.`,
+      say`Another rule still takes priority on some of these URLs for ${nameList(failed.map(labelOf))}.`,
     );
 }
 
@@ -201,7 +202,7 @@ export function setUrlRule(
 ): void {
   if (!isProvable(crawler))
     throw new Refusal(
-      'This program does not go by the longest pattern, so no edit can be proved for it. Pick another crawler.',
+      'This crawler does not use the longest matching rule, so an edit can’t be checked for it. Choose another crawler.',
     );
   const isAll = audience === 'all';
 
@@ -240,7 +241,7 @@ export function setUrlRule(
   );
   if (aim.field === 'disallow' && unbound.length > 0) {
     revision.notes.push(
-      say`It does not bind crawlers that ignore ${code('*')}: ${list(unbound.map(labelOf), 2)}.`,
+      say`It does not apply to crawlers that ignore ${code('*')}: ${list(unbound.map(labelOf), 2)}.`,
     );
   }
 }

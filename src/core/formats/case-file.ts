@@ -51,7 +51,7 @@ export function readCase(name: string, json: string): CaseWithHistory {
   try {
     value = JSON.parse(json) as typeof value;
   } catch {
-    throw new InputError(`${name} is damaged or cut short: it is not valid JSON.`);
+    throw new InputError(`${name} is damaged or incomplete: it is not valid JSON.`);
   }
   if (typeof value.version === 'number' && value.version > VERSION) {
     throw new InputError(

@@ -10,12 +10,12 @@ import { reportDetailsSchema } from './report-details.ts';
 export const MAX_CASE_BYTES = 16 * MIB;
 
 // In characters, which are never more than bytes: whatever the page can hold, it can open again.
-const robotsText = v.pipe(v.string(), v.maxLength(MAX_FILE_BYTES, 'past the limit of 5 MiB'));
+const robotsText = v.pipe(v.string(), v.maxLength(MAX_FILE_BYTES, 'over the limit of 5 MiB'));
 
 const check = v.object({
   url: v.pipe(
     v.string(),
-    v.check((url) => !(tryParseAddress(url) instanceof InvalidUrlError), 'no web address'),
+    v.check((url) => !(tryParseAddress(url) instanceof InvalidUrlError), 'not a URL'),
   ),
   agents: v.pipe(
     v.array(v.pipe(v.string(), v.regex(/\S/, 'an empty name'))),
@@ -26,7 +26,7 @@ const check = v.object({
 
 export const checksSchema = v.pipe(
   v.array(check),
-  v.maxLength(MAX_CHECKS, 'past the limit of 10,000'),
+  v.maxLength(MAX_CHECKS, 'over the limit of 10,000'),
 );
 
 /** An earlier text of a draft. `at` is in milliseconds since 1970. */
@@ -54,7 +54,7 @@ export const caseEntries = {
   baseline: baselineSchema,
   checks: checksSchema,
   /** The origin of the site, where it was loaded from there or the user has said. */
-  site: v.optional(v.pipe(v.string(), v.check(isFullUrl, 'no web address'))),
+  site: v.optional(v.pipe(v.string(), v.check(isFullUrl, 'not a URL'))),
   /** The hosts that the user has marked as staging. */
   staging: v.optional(v.array(v.string())),
   report: v.optional(reportDetailsSchema),

@@ -40,7 +40,7 @@ export async function unpackLink(fragment: string): Promise<{ kind: LinkKind; js
     throw new InputError(DAMAGED.replace('damaged', 'damaged or cut short'));
   if (rest.length < Number(length)) {
     throw new InputError(
-      'This link was cut short, as mail and chat programs do with long ones. Copy all of it, or ask for a case file.',
+      'This link is incomplete. Email and chat apps often cut long links. Copy all of it, or ask for a case file.',
     );
   }
   try {

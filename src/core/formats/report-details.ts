@@ -7,7 +7,7 @@ export const REPORT_LIMITS = { title: 200, author: 200, note: 5000, logo: 400_00
 const RASTER_IMAGE = /^data:image\/(?:png|jpeg|webp|gif);base64,[A-Za-z0-9+/]+={0,2}$/;
 
 function limited(most: number): v.GenericSchema<string> {
-  return v.pipe(v.string(), v.maxLength(most, `past the limit of ${most} characters`));
+  return v.pipe(v.string(), v.maxLength(most, `over the limit of ${most} characters`));
 }
 
 export const reportDetailsSchema = v.object({
@@ -15,7 +15,10 @@ export const reportDetailsSchema = v.object({
   author: v.optional(limited(REPORT_LIMITS.author)),
   note: v.optional(limited(REPORT_LIMITS.note)),
   logo: v.optional(
-    v.pipe(limited(REPORT_LIMITS.logo), v.regex(RASTER_IMAGE, 'no PNG, JPEG, WebP or GIF image')),
+    v.pipe(
+      limited(REPORT_LIMITS.logo),
+      v.regex(RASTER_IMAGE, 'not a PNG, JPEG, WebP or GIF image'),
+    ),
   ),
   /** The keys of the problems to leave out. */
   leftOut: v.optional(v.array(v.string())),

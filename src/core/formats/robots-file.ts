@@ -24,7 +24,7 @@ export function servedText({ text, bom }: DecodedFile): string {
 
 const DOCUMENT_KINDS: [RegExp, string][] = [
   [/\.(?:png|jpe?g|gif|webp|avif|heic|bmp|tiff?|ico|svg)$/i, 'an image'],
-  [/\.(?:docx?|odt|pages)$/i, 'a Word document or the like'],
+  [/\.(?:docx?|odt|pages)$/i, 'a Word document or a similar file'],
   [/\.pdf$/i, 'a PDF'],
 ];
 

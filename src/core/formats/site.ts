@@ -18,7 +18,7 @@ export function originOf(typed: string): string {
   const address = tryParseAddress(typed);
   if (address instanceof InvalidUrlError) throw new InputError(address.message);
   const { site } = address;
-  if (site === '') throw new InputError('Type a site’s address, such as example.com.');
+  if (site === '') throw new InputError('Enter a domain, such as example.com.');
   const scheme = /^(?:localhost|127\.[\d.]+|\[::1\])(?::\d+)?$/.test(site) ? 'http' : 'https';
   return site.includes('://') ? site : `${scheme}://${site}`;
 }

@@ -4,16 +4,16 @@ import { code, say, type Message } from '../text/message.ts';
 export const FIELD_HELP: Record<Field, { does: Message; heededBy: Message }> = {
   'user-agent': {
     does: say`Names the crawler that the rules below are for. ${code('*')} is every crawler with no group of its own.`,
-    heededBy: 'Every crawler that obeys robots.txt heeds it.',
+    heededBy: 'Every crawler that obeys robots.txt supports it.',
   },
   disallow: {
-    does: 'Asks crawlers not to fetch URLs that start with this path. With no path, it blocks nothing.',
+    does: 'Asks crawlers not to crawl URLs that start with this path. With no path, it blocks nothing.',
     heededBy:
-      'Every crawler that obeys robots.txt heeds it. It does not hide a page or remove it from search.',
+      'Every crawler that obeys robots.txt supports it. It does not hide a page or remove it from search.',
   },
   allow: {
     does: 'Makes an exception to a Disallow. The longer rule wins, and Allow wins a tie.',
-    heededBy: 'It is part of the standard, and the major search engines heed it.',
+    heededBy: 'It is part of the standard, and the major search engines support it.',
   },
   sitemap: {
     does: 'Gives the full URL of a sitemap. It belongs to no group, and can be repeated.',
@@ -21,26 +21,27 @@ export const FIELD_HELP: Record<Field, { does: Message; heededBy: Message }> = {
   },
   'crawl-delay': {
     does: 'Asks for this many seconds between requests.',
-    heededBy: 'Bing, Yahoo, Anthropic, Ahrefs and others heed it. Google, Yandex and Apple don’t.',
+    heededBy:
+      'Bing, Yahoo, Anthropic, Ahrefs and others support it. Google, Yandex and Apple don’t.',
   },
   'clean-param': {
     does: 'Names query parameters that don’t change a page, so that its duplicates are merged. It blocks nothing.',
-    heededBy: 'It is Yandex’s own field, and applies wherever it stands.',
+    heededBy: 'It is a Yandex directive, and works anywhere in the file.',
   },
   host: {
-    does: 'Once named a site’s preferred host.',
+    does: 'Used to set a site’s preferred host.',
     heededBy: 'Only Yandex read it, and it is reported to have stopped.',
   },
   'request-rate': {
-    does: say`Asks for at most so many pages in so much time, as in ${code('1/10s')}.`,
-    heededBy: 'SeznamBot is reported to heed it. Google doesn’t.',
+    does: say`Limits how many pages are crawled in a period of time, as in ${code('1/10s')}.`,
+    heededBy: 'SeznamBot is reported to support it. Google doesn’t.',
   },
   'visit-time': {
     does: 'Asks crawlers to come only during these hours, in UTC.',
-    heededBy: 'No crawler is confirmed to heed it.',
+    heededBy: 'No crawler is confirmed to follow it.',
   },
   noindex: {
-    does: say`Once kept pages out of search. Use the robots meta tag or the ${code('X-Robots-Tag')} header instead.`,
+    does: say`Used to keep pages out of search results. Use the robots meta tag or the ${code('X-Robots-Tag')} header instead.`,
     heededBy: 'Google stopped reading it in 2019.',
   },
   'content-signal': {
@@ -52,7 +53,7 @@ export const FIELD_HELP: Record<Field, { does: Message; heededBy: Message }> = {
     heededBy: 'It is an IETF draft. Google doesn’t use it.',
   },
   license: {
-    does: 'Gives the full URL of the site’s licence terms, in the RSL format.',
+    does: 'Gives the full URL of the site’s license terms, in the RSL format.',
     heededBy: 'It is for crawlers that support RSL. Google doesn’t use it.',
   },
 };

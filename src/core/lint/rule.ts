@@ -132,7 +132,7 @@ export function splitInto(file: RobotsFile, line: Line, values: string[], label:
 export function outsideGroup(line: Line, { outline }: Context): RuleFinding | undefined {
   if (line.number > (outline.groups[0]?.firstLine ?? Infinity)) return undefined;
   const message =
-    'This stands above any User-agent line, so it applies to no crawler. Move it into a group.';
+    'This line is above the first User-agent line, so it applies to no crawler. Move it into a group.';
   return { severity: 'warning', message };
 }
 

@@ -6,6 +6,6 @@ export const bing: Reading = {
   ...standard,
   label: 'Bing',
   caveat:
-    'How Bing reads the file rests on answers recorded from its tester, not on its docs. That its crawler agrees is unconfirmed.',
+    'Results for Bing are based on its robots.txt tester, not its documentation. It is unconfirmed whether its crawler behaves the same way.',
   endsNames: ({ form }) => form === 'colon',
 };

@@ -6,7 +6,7 @@ export const yandex: Reading = {
   ...standard,
   label: 'Yandex',
   caveat:
-    'How Yandex weighs rules rests on answers recorded from its tester, not on its docs. That its crawler agrees is unconfirmed.',
+    'Rule priority for Yandex is based on its robots.txt tester, not its documentation. It is unconfirmed whether its crawler behaves the same way.',
   lengthOf: (pattern) => pattern.replace(/\*|\$$/g, '').length,
   emptyRule: (field) => (field === 'disallow' ? { field: 'allow', pattern: '/' } : null),
 };

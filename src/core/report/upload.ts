@@ -104,41 +104,41 @@ export function checkUpload(
   if (live.text.trim() === '' || describeNoRobotsTxt(live))
     return failed(
       differences.length > 0
-        ? 'Not uploaded: the site serves no robots.txt.'
-        : 'The site serves no robots.txt, which to crawlers is the same as your file.',
+        ? 'Not uploaded: the site has no robots.txt.'
+        : 'The site has no robots.txt. For crawlers, that has the same effect as your file.',
       ...compared,
     );
   if (differences.length === 0)
     return {
       isConfirmed: true,
-      headline: 'The live file has other text than yours, but does the same.',
+      headline: 'The live robots.txt has different text, but the same effect as your version.',
       details: [],
     };
   if (isLive(baseline))
     return failed(
-      'Not there yet: the site still serves the old file.',
+      'Not live yet: the site still serves the old file.',
       'If you have uploaded it, clear the cache of your CDN or caching plug-in.',
       ...compared,
     );
 
   const block = findCdnBlock(live) ?? unmarkedBlock(draft, live);
-  if (!block) return failed('The live file is not yours.', ...compared);
+  if (!block) return failed('The live robots.txt is different from your version.', ...compared);
   const owners = parse(block.ownersText);
   const effect = differencesBetween(owners, live);
   const added = sentences(
-    `${block.provider} puts ${count(block.lastLine, 'line')} in front of the site’s own file.`,
+    `${block.provider} puts ${count(block.lastLine, 'line')} before your site’s own file.`,
     ...(effect.length > 0 ? effect : ['They change nothing.']),
   );
   const behind = differencesBetween(draft, owners);
   return behind.length === 0
     ? failed(
-        'Your file is there, but crawlers get more than that.',
+        'Your file is live, but extra lines are added to it.',
         added,
-        'Uploading again will not remove those lines. Switch them off where they are added.',
+        'Uploading again will not remove those lines. Turn them off in the service that adds them.',
       )
     : failed(
-        'The live file is not yours.',
+        'The live robots.txt is different from your version.',
         added,
-        sentences('The file behind them differs from yours too.', ...behind),
+        sentences('The rest of the file is also different from your version.', ...behind),
       );
 }

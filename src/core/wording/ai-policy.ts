@@ -21,7 +21,7 @@ export const AI_USE_WORDS: Record<AiUse, { title: string; meaning: string; bots:
     bots: 'AI search bots',
   },
   'user-fetch': {
-    title: 'Fetches for a user',
+    title: 'User-triggered fetchers',
     meaning:
       'Reading a page because someone asked an assistant to. Some of these ignore robots.txt.',
     bots: 'assistants',

@@ -104,13 +104,13 @@ export function summarizeChanges(report: ChangeReport, tense: Tense): Message {
 
 export function describeDoubt({ before, after }: ChangeReport['doubts'][number]): Message {
   const now = after ? say`${code(after.text)} (${lineRef(after.line)})` : 'no rule';
-  return say`It is not known whether some URL passes from ${before ? code(before.text) : 'no rule'} to ${now}.`;
+  return say`It could not be checked whether any URL moves from ${before ? code(before.text) : 'no rule'} to ${now}.`;
 }
 
 export function describeNotCovered({ notCovered: names }: ChangeReport): string | null {
   return names.length === 0
     ? null
-    : `Not covered by the proof: ${list(names)}, which do not go by the longest pattern.`;
+    : `Only sample URLs were checked for ${list(names)}. Other URLs may also change.`;
 }
 
 /** One line, about the worst thing. */

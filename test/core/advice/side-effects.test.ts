@@ -38,9 +38,11 @@ describe('safe fixes', () => {
     expect(allows(fix(parse(text)), 'Bingbot', '/')).toBe(true);
   });
 
-  test('name those who now follow a mended line', () => {
+  test('say which URLs a corrected line blocks, and for whom', () => {
     const { effect } = previewSafeFixes(parse(file('User-agent: Bingbot|Disalow: /a')));
-    expect(said(effect)).toContain('Bingbot will follow the lines that Google already reads');
+    expect(said(effect)).toBe(
+      'Nothing will change for Google. This will block URLs that start with `/a` for Bingbot.',
+    );
   });
 
   test.each([
@@ -237,7 +239,7 @@ test('“This URL only” writes no wildcard', () => {
   };
   const { after } = edit('', { ...request, agent: 'GPTBot' });
   expect([path, '/products/axb'].map((url) => allows(after, 'GPTBot', url))).toEqual([false, true]);
-  expect(edit('', { ...request, agent: 'Googlebot' }).refusal).toContain('for a wildcard');
+  expect(edit('', { ...request, agent: 'Googlebot' }).refusal).toContain('as a wildcard');
 });
 
 describe('typed names', () => {

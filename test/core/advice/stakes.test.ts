@@ -108,7 +108,7 @@ describe('copying the * rules', () => {
     expect(parts.map(({ rule, effect, isTicked }) => [rule, said(effect), isTicked])).toEqual([
       ['Disallow: /*.js$', 'Blocks JavaScript', false],
       ['Disallow: /*.jpg$', 'Blocks images', false],
-      ['Disallow: old/', 'Causes an error: Path with no leading /', false],
+      ['Disallow: old/', 'Causes an error: A path without a leading / matches no URL', false],
       ['Disallow: /sale/', 'Blocks 1 URL with 1,930 clicks', false],
       ['Disallow: /checkout', 'Blocks 1 URL, none with clicks', true],
       ['Disallow: /wishlist', 'No URL in your list matches', true],

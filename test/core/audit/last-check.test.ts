@@ -8,8 +8,8 @@ test.each([
 ])('it is silent on %j', (text) => expect(concerns(text, '')).toEqual([]));
 
 test.each([
-  ['User-agent: *\nDisallow: /\n', 'whole site to Googlebot and Bingbot'],
-  ['User-agent: *\nDisallow: /\nAllow: /$\n', 'closes the site'],
+  ['User-agent: *\nDisallow: /\n', 'whole site is blocked from Googlebot and Bingbot'],
+  ['User-agent: *\nDisallow: /\nAllow: /$\n', 'Your site is blocked'],
   ['User-agent: *\nDisallow: admin/\n', 'See line 2'],
   ['<!doctype html><title>503</title>', 'web page'],
   ['503 Service Unavailable\nnginx\n', 'error page'],

@@ -189,7 +189,7 @@ describe('a rule for a URL', () => {
       ['Allow: /public/'],
       rule('disallow', ['/*.pdf$']),
       [
-        'Disallow: /***.pdf$ # the extra * outrank longer rules',
+        'Disallow: /***.pdf$ # the extra * give this rule priority over longer rules',
         'Disallow: /public/*.pdf$',
         'Allow: /public/',
       ],
@@ -208,7 +208,7 @@ describe('a rule for a URL', () => {
 
   test('is refused where it could win only by changing other URLs', () => {
     const text = lines('User-agent: *', 'Allow: /a*', 'Disallow: /a*');
-    expect(plan(text, rule('disallow', ['/a$'])).refusal).toContain('can outrank `Allow: /a*`');
+    expect(plan(text, rule('disallow', ['/a$'])).refusal).toContain('can’t override `Allow: /a*`');
   });
 
   test('carries the * rules and settings into a new group', () => {

@@ -40,7 +40,7 @@ test('any draft survives a link', () =>
 
 test('a link cut at any length is refused, and says so', async () => {
   for (let length = 3; length < LINK.length; length++) {
-    await expect(openLink(LINK.slice(0, length))).rejects.toThrow('cut short');
+    await expect(openLink(LINK.slice(0, length))).rejects.toThrow('incomplete');
   }
 });
 
@@ -61,7 +61,7 @@ test.each([
   [{ text: undefined }, '"text": missing'],
   [
     { checks: [{ url: 'mailto:x', agents: ['A'], expect: 'allowed' }] },
-    '"checks.0.url": no web address',
+    '"checks.0.url": not a URL',
   ],
   [{ checks: [{ url: '/', agents: [], expect: 'allowed' }] }, 'no crawler is named'],
   [{ checks: [{ url: '/', agents: ['A'], expect: 'yes' }] }, '"checks.0.expect": expected'],

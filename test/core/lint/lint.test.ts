@@ -111,7 +111,7 @@ test('a tie is a tie, however the rules are spelt', () => {
   const [finding] = lint(parse('User-agent: *\nDisallow: /é\nAllow: /é\n'));
   expect(finding).toMatchObject({
     code: 'never-wins',
-    message: expect.stringContaining('is as long'),
+    message: expect.stringContaining('has the same length'),
   });
 });
 

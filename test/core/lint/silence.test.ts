@@ -37,5 +37,7 @@ test('a comment on one engine’s line does not speak for another’s', () => {
     'User-agent: Bingbot',
     'Disallow: /',
   );
-  expect(concernsOf(text, '')).toEqual([expect.stringMatching(/whole site \w+ Bingbot.*line 4/)]);
+  expect(concernsOf(text, '')).toEqual([
+    expect.stringMatching(/whole site is blocked from Bingbot.*line 4/),
+  ]);
 });

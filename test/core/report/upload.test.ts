@@ -9,14 +9,14 @@ const OLD = 'User-agent: *\nDisallow: /old\n';
 const CLOSED = 'User-agent: *\nDisallow: /\n';
 
 test.each([
-  ['other comments', DRAFT, `# Hello\n${DRAFT}`, true, /does the same/],
+  ['other comments', DRAFT, `# Hello\n${DRAFT}`, true, /the same effect/],
   ['the old file', DRAFT, OLD, false, /still serves the old file.*clear the cache/],
   [
     'a block in front of the old file',
     DRAFT,
     CDN_BLOCK + OLD,
     false,
-    /Cloudflare puts.*behind them differs/,
+    /Cloudflare puts.*rest of the file is also different/,
   ],
   [
     'a block that opens a closed site',
@@ -38,7 +38,7 @@ test.each([
     'User-agent: *\nDisallow:\n',
     '<html>',
     false,
-    /serves no robots.txt/,
+    /has no robots.txt/,
   ],
   [
     'the same two delays in another order',

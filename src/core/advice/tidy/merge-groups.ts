@@ -82,7 +82,7 @@ export const mergeGroups: Stage = (file, originOf) => {
   return [...alike.values()].flatMap(([twin, ...repeats]) => {
     if (!twin) return [];
     const names = new Set(twin.agents.map(({ line }) => line.value.toLowerCase()));
-    const reason = say`Will be merged. Its group says the same as the one on ${lineRef(originOf(twin.firstLine))}.`;
+    const reason = say`Will be merged. Its group has the same rules as the group on ${lineRef(originOf(twin.firstLine))}.`;
     return repeats.map((group) => ({
       ...mergeInto(twin, group, file, names),
       note: { line: group.firstLine, reason },

@@ -63,15 +63,14 @@ function planTidy(
   if (templateLineOf(original))
     return {
       ...untouched,
-      refusal:
-        'This is a template, and which of its lines are served depends on its code. Tidy leaves it alone.',
+      refusal: 'Tidy can’t change a template, because its code decides which lines are served.',
     };
   let rows: TidyRow[] = original.lines.map(({ text, number }) => ({ text, origin: number }));
   if (rows.at(-1)?.text !== '') rows.push({ text: '', origin: null });
   let file = parse(textOf(rows));
   if (original.cutAt !== null || file.cutAt !== null) {
     const refusal =
-      'This file is past 500 KiB. Shortening it would bring to life lines that crawlers ignore now, so Tidy leaves it alone. Delete what you don’t need from the end first.';
+      'Tidy can’t change a file over 500 KiB, because crawlers would start to follow lines that they ignore now. First delete the lines that you don’t need from the end.';
     return { ...untouched, refusal };
   }
 
@@ -126,7 +125,7 @@ export function previewTidy(
         ? 'There is nothing to tidy.'
         : `This will take the file from ${count(lineCount(before.text), 'line')} to ${formatNumber(lineCount(after.text))}, and keep its comments. Search engines and AI bots will treat every URL as they do now.`,
       outcome.leftOut > 0 &&
-        `It leaves out ${count(outcome.leftOut, 'step')} that could change what a crawler does.`,
+        `It skips ${count(outcome.leftOut, 'step')} that could change what a crawler does.`,
     );
   const preview = previewOf({ before, after, changes, intent }, { tested, describe });
   return { ...preview, ...outcome, needsReview: true };

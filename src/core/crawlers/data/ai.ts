@@ -10,7 +10,7 @@ export const aiCrawlers: CatalogueEntry[] = [
     fetchesNothing: true,
     wellKnown: true,
     secondHand: true,
-    note: 'This is one opt-out from AI training for every operator, from an Internet-Draft of October 2026. Anthropic has begun to honour it, and Google, Microsoft and OpenAI say that they will in 2027 or soon. Their own names stay in force.',
+    note: 'This proposed user-agent (October 2026) opts out of AI training for all companies. Anthropic follows it. Google, Microsoft and OpenAI say they will in 2027 or soon. Their own user-agents still work.',
   },
   ...family(
     {
@@ -43,7 +43,7 @@ export const aiCrawlers: CatalogueEntry[] = [
     },
     {
       name: 'ClaudeBot',
-      note: 'It is reported to honour groups for the retired names anthropic-ai and Claude-Web too. In what order is unconfirmed, so this verdict leaves them out.',
+      note: 'It is reported to also follow groups for the retired user-agents anthropic-ai and Claude-Web. Their priority is unconfirmed, so this result ignores them.',
     },
     { name: 'Claude-SearchBot', purpose: 'ai-search' },
     { name: 'Claude-User', purpose: 'user-fetch' },
@@ -54,7 +54,7 @@ export const aiCrawlers: CatalogueEntry[] = [
       purpose: 'ai-training',
       retired: true,
       secondHand: true,
-      note: 'ClaudeBot replaced it, and is reported to honour its group.',
+      note: 'ClaudeBot replaced it, and is reported to follow its group.',
     },
     'anthropic-ai',
     'Claude-Web',
@@ -67,7 +67,7 @@ export const aiCrawlers: CatalogueEntry[] = [
     wellKnown: true,
     fetchesNothing: true,
     source: 'https://support.apple.com/en-us/119829',
-    note: 'This name never fetches anything; it only opts pages out of training. What it follows where no group names it is unconfirmed.',
+    note: 'This user-agent does not crawl. It only opts pages out of training. It is unconfirmed which rules apply if it has no group.',
   },
   ...family(
     {
@@ -114,7 +114,7 @@ export const aiCrawlers: CatalogueEntry[] = [
     {
       name: 'Amzn-SearchBot',
       purpose: 'ai-search',
-      note: 'Where no group names it, it follows the rules for other search bots. Amazon does not say which, so name it to be sure.',
+      note: 'Without its own group, it follows the rules for other search bots. Amazon does not say which, so give it a group to be sure.',
     },
     { name: 'Amzn-User', purpose: 'user-fetch', obeys: 'not-always' },
   ),

@@ -17,7 +17,7 @@ export const googleCrawlers: CatalogueEntry[] = [
       name: 'Storebot-Google',
       aliases: ['Google StoreBot'],
       obeys: 'not-always',
-      note: 'Google lists it as a special-case crawler, which may ignore the file in carts and checkouts. Whether it follows the * group is unconfirmed, so name it to be sure.',
+      note: 'Google lists it as a special-case crawler, which may ignore the file in carts and checkouts. Whether it follows the * group is unconfirmed, so give it its own group.',
     },
   ),
   ...family(
@@ -32,7 +32,7 @@ export const googleCrawlers: CatalogueEntry[] = [
       purpose: 'ai-training',
       wellKnown: true,
       fetchesNothing: true,
-      note: 'This name never fetches anything. It controls whether Gemini is trained and grounded on your pages, and has no effect on Google Search.',
+      note: 'This user-agent does not crawl. It controls whether Gemini is trained and grounded on your pages, and has no effect on Google Search.',
     },
   ),
   ...family(
@@ -44,7 +44,7 @@ export const googleCrawlers: CatalogueEntry[] = [
       name: 'APIs-Google',
       purpose: 'tool',
       obeys: undefined,
-      note: 'Google now lists it among the fetchers that users trigger. Whether it still heeds its name is unconfirmed.',
+      note: 'Google now lists it as a user-triggered fetcher. Whether it still follows its group is unconfirmed.',
     },
   ),
   ...family(
@@ -70,6 +70,6 @@ export const googleCrawlers: CatalogueEntry[] = [
     purpose: 'preview',
     retired: true,
     aliases: ['Google+'],
-    note: 'Google+ has closed, and the name that its fetcher answered to is unconfirmed.',
+    note: 'Google+ has closed, and its fetcher’s user-agent is unconfirmed.',
   },
 ];

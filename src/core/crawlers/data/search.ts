@@ -61,7 +61,7 @@ export const searchCrawlers: CatalogueEntry[] = [
     {
       name: 'Yandex',
       fallbacks: [],
-      note: 'This name stands for every Yandex robot that has no group of its own.',
+      note: 'This user-agent applies to every Yandex crawler that has no group of its own.',
     },
   ),
   ...family(
@@ -70,7 +70,7 @@ export const searchCrawlers: CatalogueEntry[] = [
       purpose: 'tool',
       ignoresStar: true,
       source: `${YANDEX_HELP}/robot-workings/check-yandex-robots.html`,
-      note: say`Yandex says that it may ignore the ${code('*')} rules, and to name it to be sure.`,
+      note: say`Yandex says that it may ignore the ${code('*')} rules, so give it its own group.`,
     },
     'YandexCalendar',
     'YandexMobileBot',
@@ -178,7 +178,7 @@ export const searchCrawlers: CatalogueEntry[] = [
     obeys: 'yes',
     secondHand: true,
     source: 'https://search.brave.com/help/brave-search-crawler',
-    note: 'Brave has no confirmed name of its own. It is reported to skip whatever Googlebot may not crawl.',
+    note: 'Brave has no confirmed user-agent. It is reported to skip whatever Googlebot may not crawl.',
   },
   ...family(
     { operator: 'Qwant', purpose: 'search', obeys: 'yes', source: 'https://help.qwant.com/bot' },

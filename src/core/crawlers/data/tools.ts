@@ -159,13 +159,13 @@ export const toolCrawlers: CatalogueEntry[] = [
       reading: 'python-3.13',
       aliases: ['Python', 'urllib.robotparser', 'robotparser'],
       before: { version: [3, 13], name: 'Python-urllib/3.12' },
-      note: say`This is a script that asks ${code('urllib.robotparser')}, as rewritten in 2026. Releases of 3.13 and 3.14 from before then read the file as 3.12 does.`,
+      note: say`This is a script that uses ${code('urllib.robotparser')}, as rewritten in 2026. Releases of 3.13 and 3.14 from before then read the file as 3.12 does.`,
     },
     {
       name: 'Python-urllib/3.12',
       tokens: ['Python-urllib'],
       reading: 'python',
-      note: say`This is a script that asks ${code('urllib.robotparser')} in Python 3.12 or older.`,
+      note: say`This is a script that uses ${code('urllib.robotparser')} in Python 3.12 or older.`,
     },
   ),
   {
@@ -176,6 +176,6 @@ export const toolCrawlers: CatalogueEntry[] = [
     obeys: 'not-always',
     heedsCrawlDelay: false,
     source: 'https://github.com/scrapy/scrapy',
-    note: 'Obeying is a setting: off by default, and on in newly generated projects.',
+    note: 'It obeys robots.txt only if that setting is on. The setting is off by default, but on in new projects.',
   },
 ];

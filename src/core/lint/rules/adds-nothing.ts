@@ -5,7 +5,7 @@ import type { LintRule } from '../rule.ts';
 
 export const addsNothing: LintRule = {
   code: 'adds-nothing',
-  title: 'Rule that adds nothing',
+  title: 'A rule has no effect on crawling',
   advice: 'Remove the line.',
   *check(context) {
     for (const { line, deadness, fixes } of deadLinesOf(context)) {
@@ -14,7 +14,7 @@ export const addsNothing: LintRule = {
       yield {
         line,
         severity: 'info',
-        message: say`No verdict depends on this rule. ${describeDeadness(deadness)}`,
+        message: say`Removing this rule would not block or allow any URL. ${describeDeadness(deadness)}`,
         fixes,
       };
     }

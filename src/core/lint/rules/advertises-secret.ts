@@ -7,7 +7,7 @@ const SECRET =
 
 export const advertisesSecret: LintRule = {
   code: 'advertises-secret',
-  title: 'Rule that advertises a secret',
+  title: 'Your robots.txt reveals a path that looks private',
   rank: RANKS.privatePaths,
   advice: 'Take the file off the server or put it behind a password, and remove the rule.',
   check: eachLine(['disallow'], (line) => {
@@ -15,7 +15,7 @@ export const advertisesSecret: LintRule = {
     // Deep in a site, "backup" is more often the topic of a page than a copy of the site.
     if (secret === undefined || (/backup/i.test(secret) && line.value.split('/').length > 4))
       return;
-    const message = say`Anyone can read robots.txt, so this points them to ${code(line.value)} and protects nothing. If it is private, remove it from the server or put it behind a login.`;
+    const message = say`Anyone can read robots.txt and find ${code(line.value)} here. If it is private, remove it from the server or put it behind a login.`;
     return aboutValue(line, 'warning', message);
   }),
 };

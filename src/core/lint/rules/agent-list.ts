@@ -5,8 +5,8 @@ import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 
 export const agentList: LintRule = {
   code: 'agent-list',
-  title: 'Several names on one line',
-  advice: 'Give each name a User-agent line of its own.',
+  title: 'Crawlers miss user-agents that share one line',
+  advice: 'Put each user-agent on its own User-agent line.',
   check: eachLine(['user-agent'], (line, { file }) => {
     const names = splitNames(line.value);
     if (names.length < 2) return;
@@ -14,9 +14,9 @@ export const agentList: LintRule = {
     return aboutValue(
       line,
       'error',
-      'A User-agent line takes one name. Google reads only the first of these, and other crawlers none.',
+      'A User-agent line takes one user-agent. Google reads only the first of these, and other crawlers read none.',
       {
-        label: 'Give each its own line',
+        label: 'Split into separate lines',
         edits: () => [replaceContent(file, line, lines)],
       },
     );

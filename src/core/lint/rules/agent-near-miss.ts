@@ -7,8 +7,8 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 
 export const agentNearMiss: LintRule = {
   code: 'agent-near-miss',
-  title: 'Almost a crawler’s name',
-  advice: 'Write the name that the crawler answers to.',
+  title: 'A user-agent looks misspelled, so its crawler may miss it',
+  advice: 'Use the user-agent from the crawler’s documentation.',
   check: eachLine(['user-agent'], (line) => {
     const name = standard.nameIn(line.value);
     const meant = name === null || name === '*' || ownerOf(name) ? undefined : nameMeant(name);

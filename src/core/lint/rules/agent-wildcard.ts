@@ -5,8 +5,8 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 
 export const agentWildcard: LintRule = {
   code: 'agent-wildcard',
-  title: '* inside a name',
-  advice: 'Name each crawler in full.',
+  title: 'Wildcards don’t work in a user-agent',
+  advice: 'Write each user-agent in full.',
   check: eachLine(['user-agent'], (line) => {
     const { value } = line;
     if (value === '*' || !value.includes('*') || ownerOf(value.replace(/\/?\*$/, ''))) return;
@@ -14,12 +14,12 @@ export const agentWildcard: LintRule = {
       return aboutValue(
         line,
         'warning',
-        say`Google reads this as ${code('*')}, but for other crawlers it names no one.`,
+        say`Google reads this as ${code('*')}, but other crawlers don’t match it.`,
         changeValue(line, '*'),
       );
     }
     const isTrailing = value.indexOf('*') === value.length - 1;
-    const message = say`${code('*')} means all crawlers only where it stands alone. Within a name it is no wildcard.`;
+    const message = say`${code('*')} means all crawlers only when it is used alone. Write each user-agent in full.`;
     return aboutValue(line, isTrailing ? 'info' : 'warning', message);
   }),
 };

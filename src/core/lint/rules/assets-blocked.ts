@@ -44,7 +44,7 @@ function fixFor(file: RobotsFile, line: Line, probes: string[]): Fix {
 
 export const assetsBlocked: LintRule = {
   code: 'assets-blocked',
-  title: 'CSS or JavaScript blocked',
+  title: 'Google can’t load some CSS or JavaScript',
   rank: RANKS.rendering,
   advice: 'Allow the CSS and JavaScript that public pages use.',
   independent: true,
@@ -60,7 +60,7 @@ export const assetsBlocked: LintRule = {
       yield {
         line,
         severity: 'warning',
-        message: say`This keeps Googlebot from files such as ${code(blocked[0])}. Google needs a page’s CSS and JavaScript to see it as visitors do.`,
+        message: say`This blocks Googlebot from files such as ${code(blocked[0])}. Google needs a page’s CSS and JavaScript to render it.`,
         fixes: [fixFor(file, line, blocked)],
       };
     }

@@ -11,9 +11,9 @@ import { removeLine } from '../../syntax/text-edit.ts';
 import type { LintRule } from '../rule.ts';
 
 const LOSSES: Partial<Record<Purpose, string>> = {
-  search: 'feeds a search engine, which can no longer read your pages',
+  search: 'crawls for a search engine, which can no longer read your pages',
   preview: 'makes link previews, so shared links lose their title and picture',
-  ads: 'checks pages for ads, which may be refused or chosen badly',
+  ads: 'checks pages for ads, so ads may be rejected or less relevant',
 };
 
 /** How many known names on each side show what kind of list a name stands in. */
@@ -21,9 +21,9 @@ const NEIGHBOURS = 4;
 
 export const caughtInAiList: LintRule = {
   code: 'caught-in-ai-list',
-  title: 'Blocked along with AI crawlers',
+  title: 'A useful crawler is blocked along with AI bots',
   rank: RANKS.otherServices,
-  advice: 'Take the name out of the list, unless you mean to shut that crawler out.',
+  advice: 'Remove the user-agent from the group, unless you want to block that crawler.',
   *check({ file }) {
     const closed = outlineOf(file, standard)
       .groups.filter(({ rules }) => rules.some(closesEverything))
@@ -55,7 +55,7 @@ export const caughtInAiList: LintRule = {
         message: `${crawler.name} is blocked among AI crawlers, but it ${loss}.`,
         fixes: [
           {
-            label: `Take out ${crawler.name}`,
+            label: `Remove ${crawler.name}`,
             edits: () => lines.map((line) => removeLine(file, line)),
             intent: { isFor, urls: 'any', settings: SETTINGS },
           },

@@ -6,14 +6,14 @@ const MAX_LENGTH = 500;
 
 export const cleanParam: LintRule = {
   code: 'clean-param',
-  title: 'Malformed Clean-param',
+  title: 'Yandex may ignore an invalid Clean-param line',
   advice: 'Write the parameters joined by &, then a space and a path.',
   check: eachLine(['clean-param'], (line) => {
     if (line.valueTo - line.keyFrom > MAX_LENGTH) {
       return aboutValue(
         line,
         'warning',
-        'Yandex takes 500 characters in a Clean-param. Split this one over several lines.',
+        'Yandex allows up to 500 characters in a Clean-param. Split this one over several lines.',
       );
     }
     if (parseCleanParam(line.value)) return;

@@ -4,7 +4,7 @@ import { aboutValue, eachLine, outsideGroup, type LintRule } from '../rule.ts';
 
 export const contentSignal: LintRule = {
   code: 'content-signal',
-  title: 'Malformed Content-Signal',
+  title: 'Crawlers may ignore a Content-Signal line',
   advice: 'Write keys with yes or no, as in ai-train=no, inside a group.',
   check: eachLine(['content-signal'], (line, context) => {
     for (const [key, value] of preferencesIn(line.value.toLowerCase())) {

@@ -4,18 +4,18 @@ import { aboutValue, eachLine, outsideGroup, type LintRule } from '../rule.ts';
 
 function faultIn(key: string, value: string): Message | undefined {
   if (key !== key.toLowerCase())
-    return 'A capital letter in a key voids the whole Content-Usage line.';
+    return 'A capital letter in a key makes the whole Content-Usage line invalid.';
   if (!CONTENT_USAGES.includes(key)) {
     return say`The current draft of Content-Usage has the keys ${listOf(CONTENT_USAGES.map(code))}, as in ${code('train-ai=n')}.`;
   }
   return value === 'y' || value === 'n'
     ? undefined
-    : say`${code(key)} takes ${code('y')} or ${code('n')}. Any other value states nothing.`;
+    : say`${code(key)} takes ${code('y')} or ${code('n')}. Any other value is ignored.`;
 }
 
 export const contentUsage: LintRule = {
   code: 'content-usage',
-  title: 'Malformed Content-Usage',
+  title: 'Crawlers may ignore a Content-Usage line',
   advice: 'Write keys with y or n, as in train-ai=n, inside a group.',
   check: eachLine(['content-usage'], (line, context) => {
     const fault = preferencesIn(line.value)

@@ -37,8 +37,9 @@ function* contradictionsIn(groups: Group[]): Generator<[Line, Line]> {
 
 export const contradictingGroups: LintRule = {
   code: 'contradicting-groups',
-  title: 'Groups that contradict each other',
-  advice: 'Merge the groups, and keep only the rule that you mean.',
+  title: 'Two groups give the same crawler opposite rules',
+  advice:
+    'Merge the groups, and keep only the rule that you want. Most crawlers merge them and obey one of the two rules. Some read only the first group.',
   *check({ file }) {
     const seen = new Set<string>();
     for (const [name, groups] of outlineOf(file, standard).byName) {
@@ -49,7 +50,7 @@ export const contradictingGroups: LintRule = {
         yield {
           line,
           severity: 'warning',
-          message: say`This contradicts ${lineRef(first.number)}, in another group for ${code(name)}. Most crawlers merge the groups and obey only one of the two; some read just the first group. Keep the line that you mean.`,
+          message: say`This contradicts ${lineRef(first.number)}, in another group for ${code(name)}. Crawlers obey only one of the two, so keep the one that you want.`,
         };
       }
     }

@@ -9,7 +9,7 @@ const LONGEST_PLAUSIBLE = 300;
 
 export const crawlDelay: LintRule = {
   code: 'crawl-delay',
-  title: 'Doubtful Crawl-delay',
+  title: 'A Crawl-delay may not work as you expect',
   advice: 'Give a small number of seconds, inside a group.',
   check: eachLine(['crawl-delay'], (line, context) => {
     const seconds = delaySeconds(line.value);

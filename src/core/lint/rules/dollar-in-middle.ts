@@ -3,7 +3,7 @@ import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '.
 
 export const dollarInMiddle: LintRule = {
   code: 'dollar-in-middle',
-  title: '$ before the end',
+  title: 'A $ inside a rule may match the wrong URLs',
   advice: 'Keep $ for the very end of a pattern.',
   check: eachLine(RULE_FIELDS, (line) => {
     const at = line.value.indexOf('$');
@@ -13,7 +13,7 @@ export const dollarInMiddle: LintRule = {
     return aboutValue(
       line,
       looksLiteral ? 'info' : 'warning',
-      say`${code('$')} means “ends here” only as the last character. Here it matches a real ${code('$')} in the URL.`,
+      say`${code('$')} means “ends here” only as the last character. Here it matches a literal ${code('$')} in the URL.`,
       ...(looksLiteral ? [] : [changeValue(line, line.value.slice(0, at + 1))]),
     );
   }),

@@ -112,8 +112,8 @@ function describe(gaps: Gap[], isCopy: boolean): Message {
 
 export const dropsGeneralRules: LintRule = {
   code: 'drops-general-rules',
-  title: 'A named group drops the * rules',
-  advice: 'Repeat in the crawler’s own group the general rules that should hold for it.',
+  title: 'Crawlers with their own group skip your * rules',
+  advice: 'Copy the * rules that the crawler should follow into its own group.',
   independent: true,
   *check(context) {
     const { file, outline } = context;

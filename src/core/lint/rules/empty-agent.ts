@@ -4,13 +4,13 @@ import { eachLine, type LintRule } from '../rule.ts';
 
 export const emptyAgent: LintRule = {
   code: 'empty-agent',
-  title: 'User-agent with no name',
+  title: 'An empty User-agent line matches no crawler',
   advice: 'Name a crawler, or write * for all.',
   check: eachLine(['user-agent'], (line, { file }) => {
     if (line.value !== '') return;
     return {
       severity: 'error',
-      message: say`This names no crawler. Give a name, or ${code('*')} for all.`,
+      message: say`Enter a user-agent, or ${code('*')} for all crawlers.`,
       fixes: [
         { label: 'Change to *', edits: () => [replaceContent(file, line, ['User-agent: *'])] },
       ],

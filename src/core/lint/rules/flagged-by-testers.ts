@@ -14,12 +14,12 @@ const FLAGGERS: Partial<Record<Field, string>> = {
 
 export const flaggedByTesters: LintRule = {
   code: 'flagged-by-testers',
-  title: 'A harmless line that testers flag',
-  advice: 'Keep the line if you want it, and disregard the tester’s message.',
+  title: 'Other testers may report a harmless line as an error',
+  advice: 'Keep the line if you want it, and ignore the tester’s message.',
   *check({ linesOf }) {
     for (const [field, flaggers] of Object.entries(FLAGGERS)) {
       const [line, ...others] = linesOf(field as Field);
-      const message = `${flaggers} That does no harm: crawlers skip a field that they don’t know.`;
+      const message = `${flaggers} That does no harm: crawlers skip directives that they don’t know.`;
       if (line)
         yield { line, severity: 'info', message, alsoOn: others.map(({ number }) => number) };
     }

@@ -7,7 +7,7 @@ const COMMENT = /[ \t]+(?:\/\/|\/\*|<!--|--|;)[ \t]+(?![/*])|[ \t]+(?:\/\/|<!--)
 
 export const foreignComment: LintRule = {
   code: 'foreign-comment',
-  title: 'A comment without #',
+  title: 'A comment without # breaks its line',
   advice: 'Start the comment with #.',
   check: eachLine(['user-agent', 'allow', 'disallow', 'sitemap', 'crawl-delay'], (line) => {
     // From the colon on, since the value may be nothing but the comment.
@@ -20,7 +20,7 @@ export const foreignComment: LintRule = {
     return {
       severity: 'error',
       range: [from, line.valueTo],
-      message: say`Only ${code('#')} starts a comment. Crawlers take this note for part of the value, so the line does not work.`,
+      message: say`Only ${code('#')} starts a comment. Crawlers read this note as part of the value, so the line does not work.`,
       fixes: [
         {
           label: 'Start the note with #',

@@ -13,12 +13,12 @@ import {
 
 export const fullUrl: LintRule = {
   code: 'full-url',
-  title: 'A full URL as a path',
+  title: 'A rule with a full URL does not work',
   advice:
     'For a URL of this site, write only the path. For another host, put the rule in that host’s robots.txt.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     if (!/^(?:https?:\/\/|www\.|[\w.-]+\.(?:com|org|net)(?:\/|$))/i.test(line.value)) return;
-    const lead = 'A rule takes a path, so this URL matches nothing.';
+    const lead = 'A rule needs a path, so this full URL matches nothing.';
     const removal = commentOutRule(file, line);
     const address = tryParseAddress(line.value);
     if (address instanceof InvalidUrlError) return aboutValue(line, 'error', lead, removal);

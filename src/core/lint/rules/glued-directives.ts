@@ -12,7 +12,7 @@ const NEXT_DIRECTIVE = new RegExp(
 
 export const gluedDirectives: LintRule = {
   code: 'glued-directives',
-  title: 'Several directives on one line',
+  title: 'Directives that share one line don’t work',
   advice: 'Put each directive on a line of its own.',
   check: eachLine('any', (line, { file }) => {
     if (!line.value.includes(':')) return;

@@ -4,8 +4,9 @@ import { commentOutRule, eachLine, RULE_FIELDS, type LintRule } from '../rule.ts
 
 export const hashInPath: LintRule = {
   code: 'hash-in-path',
-  title: '# cuts a path short',
-  advice: 'Remove the rule. If you meant the shorter rule, remove only the # and what follows it.',
+  title: 'A # makes a rule match more URLs than intended',
+  advice:
+    'Crawlers never request the part of a URL after #, so remove the rule. If you meant the shorter rule, remove only the # and what follows it.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const comment = commentOf(line);
     if (
@@ -22,7 +23,7 @@ export const hashInPath: LintRule = {
       fixes: coversAll || isRoute ? [commentOutRule(file, line)] : [],
       severity: coversAll && line.key === 'disallow' ? 'error' : 'warning',
       range: [line.valueFrom, line.text.length],
-      message: say`${code('#')} starts a comment, so this rule is just ${code(line.value)}${coversAll ? ', which covers the whole site' : ''}. Crawlers never send the part of a URL after ${code('#')}, so no rule can match it.`,
+      message: say`${code('#')} starts a comment, so this rule is just ${code(line.value)}${coversAll ? ', which covers the whole site' : ''}. No rule can match the part of a URL after ${code('#')}.`,
     };
   }),
 };

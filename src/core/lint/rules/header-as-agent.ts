@@ -4,7 +4,7 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 
 export const headerAsAgent: LintRule = {
   code: 'header-as-agent',
-  title: 'A whole header as a name',
+  title: 'Crawlers may not match a full user-agent string',
   advice: 'Write only the crawler’s short name.',
   check: eachLine(['user-agent'], (line) => {
     if (!/^mozilla\/|\(compatible|\(\+?https?:|\/\d[^ ]* \(/i.test(line.value)) return;
@@ -13,7 +13,7 @@ export const headerAsAgent: LintRule = {
     // A header that starts with its sender's own name is often read as far as that name.
     const mayWork =
       !/^mozilla/i.test(line.value) && line.value.toLowerCase().startsWith(token.toLowerCase());
-    const message = `This is a whole User-Agent header. Crawlers look for their short name, so ${mayWork ? 'that alone is safer' : 'none follows this line'}.`;
+    const message = `This is a full user-agent string. Crawlers look for their short name, so ${mayWork ? 'it is safer to use only that' : 'no crawler matches this line'}.`;
     const fixes = /^mozilla$/i.test(token) || token === '' ? [] : [changeValue(line, token)];
     return aboutValue(line, mayWork && !isKnown(crawler) ? 'info' : 'warning', message, ...fixes);
   }),

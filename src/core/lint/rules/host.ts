@@ -2,7 +2,7 @@ import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 
 export const host: LintRule = {
   code: 'host',
-  title: 'Host is obsolete',
+  title: 'Search engines no longer use the Host line',
   advice: 'Remove the line, and redirect other hosts to the main one.',
   check: eachLine(['host'], (line) => {
     const obsolete =

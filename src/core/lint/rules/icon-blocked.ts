@@ -12,9 +12,9 @@ const ICONS = ['/favicon.ico', '/favicon.png', '/favicon.svg'];
 
 export const iconBlocked: LintRule = {
   code: 'icon-blocked',
-  title: 'The site’s icon is blocked',
+  title: 'Google may not be able to show your favicon',
   rank: RANKS.otherServices,
-  advice: 'Allow the site’s icon for Googlebot-Image.',
+  advice: 'Allow your favicon for Googlebot-Image.',
   independent: true,
   *check({ file }) {
     // A site that is closed to Googlebot has a graver finding.
@@ -33,10 +33,10 @@ export const iconBlocked: LintRule = {
       line,
       severity: 'warning',
       alsoOn: [...new Set(blocked.map((icon) => icon.line.number))].slice(1),
-      message: say`This keeps Googlebot-Image from ${code(path)}. If that is your site’s icon, Google’s results show none.`,
+      message: say`This blocks Googlebot-Image from ${code(path)}. If that is your favicon, it can’t appear in Google’s search results.`,
       fixes: [
         {
-          label: 'Allow the icon',
+          label: 'Allow the favicon',
           urls: new Aim('allow', [pattern]),
           edits: () => [insertAbove(file, line, [directive('allow', pattern)])],
         },

@@ -11,7 +11,7 @@ const BY_TYPE = /^\/?\*+\.(jpe?g|png|gif|webp|avif|svg|bmp)\*?\$?$/i;
 
 export const imagesBlocked: LintRule = {
   code: 'images-blocked',
-  title: 'Images are blocked from Google',
+  title: 'Your images are blocked from Google',
   advice: 'Remove the rule, or limit it to the folders whose images should stay out of Google.',
   independent: true,
   *check({ file }) {

@@ -2,7 +2,7 @@ import type { LintRule } from '../rule.ts';
 
 export const invalidUtf8: LintRule = {
   code: 'invalid-utf8',
-  title: 'Bytes that were not UTF-8',
+  title: 'Crawlers can’t read some characters in your file',
   advice: 'Type the damaged characters again, and save the file as UTF-8.',
   *check({ file }) {
     for (const line of file.lines) {
@@ -11,7 +11,7 @@ export const invalidUtf8: LintRule = {
       const inComment = at >= line.commentFrom;
       const harm = inComment
         ? 'In a comment that does no harm.'
-        : 'The line won’t match what you meant.';
+        : 'The line won’t match what you intended.';
       yield {
         line,
         severity: inComment ? 'info' : 'error',

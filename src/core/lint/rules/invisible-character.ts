@@ -13,7 +13,7 @@ function isJoiner(text: string, index: number): boolean {
 
 export const invisibleCharacter: LintRule = {
   code: 'invisible-character',
-  title: 'Invisible character',
+  title: 'An invisible character can break a line',
   advice: 'Delete the hidden character, or type a plain space in its place.',
   check: eachLine('any', (line, { file }) => {
     const content = contentOf(line);
@@ -36,11 +36,11 @@ export const invisibleCharacter: LintRule = {
       severity: isHarmless ? 'info' : isInsideValue ? 'warning' : 'error',
       range: [from, from + 1],
       message: isHarmless
-        ? `This line holds a ${name}.`
-        : `Crawlers take the ${name} here for part of the text, so this line does not say what it seems to.`,
+        ? `This line contains a ${name}.`
+        : `Crawlers read the ${name} as part of the text, so this line does not work as it appears to.`,
       fixes: [
         {
-          label: 'Remove it',
+          label: 'Remove the character',
           edits: () => [replaceContent(file, line, [clean])],
           mechanical: true,
         },

@@ -57,7 +57,7 @@ function* joinsIn(group: Group, { file }: Context): Generator<RuleFinding & { li
 
 export const joinedGroups: LintRule = {
   code: 'joined-groups',
-  title: 'Groups that run together',
+  title: 'A crawler may follow the next group’s rules',
   advice: 'Give the first group a rule of its own, such as an empty Disallow.',
   independent: true,
   *check(context) {

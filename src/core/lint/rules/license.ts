@@ -4,14 +4,14 @@ import { aboutValue, eachLine, type LintRule } from '../rule.ts';
 
 export const license: LintRule = {
   code: 'license',
-  title: 'License without a full URL',
-  advice: 'Give the licence’s full address.',
+  title: 'Crawlers may not find your license file',
+  advice: 'Enter the full URL of the license.',
   check: eachLine(['license'], (line) => {
     if (isFullUrl(line.value)) return;
     return aboutValue(
       line,
       'warning',
-      say`License takes the full URL of an RSL licence file, such as ${code('https://example.com/license.xml')}.`,
+      say`License takes the full URL of an RSL license file, such as ${code('https://example.com/license.xml')}.`,
     );
   }),
 };

@@ -3,8 +3,8 @@ import type { LintRule } from '../rule.ts';
 
 export const loneCarriageReturn: LintRule = {
   code: 'lone-carriage-return',
-  title: 'Old Mac line ends',
-  advice: 'Save the file with LF line ends.',
+  title: 'Some tools can’t read your file’s line breaks',
+  advice: 'Save the file with LF line breaks.',
   independent: true,
   *check({ file: { text, lines } }) {
     const endsInLoneReturn = (end: number): boolean => text[end] === '\r' && text[end + 1] !== '\n';
@@ -19,8 +19,9 @@ export const loneCarriageReturn: LintRule = {
     yield {
       line,
       severity: 'info',
-      message: 'This line ends in a lone carriage return, which Wget does not take for a line end.',
-      fixes: [{ label: 'Use ordinary line ends', edits, mechanical: true }],
+      message:
+        'This line ends with a carriage return (CR) only, which Wget does not read as a line break.',
+      fixes: [{ label: 'Use standard line breaks', edits, mechanical: true }],
     };
   },
 };

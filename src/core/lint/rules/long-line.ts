@@ -4,7 +4,7 @@ import { eachLine, type LintRule } from '../rule.ts';
 
 export const longLine: LintRule = {
   code: 'long-line',
-  title: 'Line too long for Google',
+  title: 'Google reads only part of a very long line',
   advice: 'Shorten the line, or split it into several rules.',
   check: eachLine('any', (line) => {
     if (!exceedsBytes(line.text.slice(0, line.valueTo), google.maxLineBytes)) return;

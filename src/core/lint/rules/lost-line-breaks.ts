@@ -8,7 +8,7 @@ const DIRECTIVE = /(?=\b(?:user-agent|disallow|allow|sitemap|crawl-delay) ?:)/i;
 
 export const lostLineBreaks: LintRule = {
   code: 'lost-line-breaks',
-  title: 'Directives inside a comment',
+  title: 'Crawlers skip directives that are inside a comment',
   advice: 'Put the line breaks back, so that each directive starts a line.',
   *check({ file, outline }) {
     for (const line of file.lines) {
@@ -25,10 +25,10 @@ export const lostLineBreaks: LintRule = {
         line,
         severity: 'warning',
         range: [line.commentFrom, line.text.length],
-        message: say`These directives stand after a ${code('#')}, so crawlers skip them all. The file seems to have lost its line breaks.`,
+        message: say`These directives come after a ${code('#')}, so crawlers skip them all. The file seems to have lost its line breaks.`,
         fixes: [
           {
-            label: 'Put the line breaks back',
+            label: 'Restore the line breaks',
             edits: () => [replaceIn(line, line.commentFrom, line.text.length, insert)],
             intent: { isFor: () => true, urls: 'any', settings: SETTINGS },
           },

@@ -10,8 +10,8 @@ const WITHOUT_COLON = /^([a-z-]+)(?:[ \t]*([：﹕∶꞉;=])[ \t]*|[ \t]+(?![ \t
 
 export const missingColon: LintRule = {
   code: 'missing-colon',
-  title: 'Missing colon',
-  advice: 'Put a colon after the field’s name.',
+  title: 'Crawlers may skip a line that has no colon',
+  advice: 'Put a colon after the directive’s name.',
   check: eachLine('any', (line, { file }) => {
     if (line.form === 'colon' && isField(line.key)) return;
     const [, name = '', standIn, value = ''] = WITHOUT_COLON.exec(contentOf(line)) ?? [];
@@ -31,7 +31,7 @@ export const missingColon: LintRule = {
         : say`${fault}, so no crawler reads this line as you meant.`,
       fixes: [
         {
-          label: 'Put in a colon',
+          label: 'Add a colon',
           edits: () => [replaceContent(file, line, [mended])],
           mechanical: true,
         },

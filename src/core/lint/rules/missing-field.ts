@@ -5,7 +5,7 @@ import { eachLine, type LintRule } from '../rule.ts';
 
 export const missingField: LintRule = {
   code: 'missing-field',
-  title: 'A path or URL with no field',
+  title: 'Crawlers skip a path or URL that has no directive',
   advice: 'Put Disallow, Allow or Sitemap in front of it, with a colon.',
   check: eachLine([null], (line, { file }) => {
     const content = contentOf(line);
@@ -14,7 +14,7 @@ export const missingField: LintRule = {
     const field = isSitemap ? 'sitemap' : 'disallow';
     return {
       severity: 'warning',
-      message: `This ${isSitemap ? 'URL' : 'path'} has no field before it, so crawlers skip it. Each needs a line with its own field.`,
+      message: `This ${isSitemap ? 'URL' : 'path'} needs a directive, such as ${isSitemap ? 'Sitemap' : 'Disallow'}, at the start of its line.`,
       fixes: [
         {
           label: `Add ${directive(field, '')}`,

@@ -23,8 +23,8 @@ function fieldMeant({ key }: Line): Field | undefined {
 
 export const misspeltField: LintRule = {
   code: 'misspelt-field',
-  title: 'Misspelt field',
-  advice: 'Correct the field’s spelling.',
+  title: 'Crawlers may skip a misspelled directive',
+  advice: 'Correct the spelling of the directive.',
   check: eachLine('any', (line) => {
     if (line.form === 'text' || isField(line.key)) return;
     const forgiven = google.fieldOf(line);

@@ -9,7 +9,7 @@ function pathsMeant(value: string): string[] {
 
 export const noLeadingSlash: LintRule = {
   code: 'no-leading-slash',
-  title: 'Path with no leading /',
+  title: 'A path without a leading / matches no URL',
   advice: 'Start the path with a slash.',
   check: eachLine(RULE_FIELDS, (line) => {
     if (/^(?:[/*]|$)/.test(line.value)) return;

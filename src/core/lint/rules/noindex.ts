@@ -3,10 +3,10 @@ import { eachLine, type LintRule } from '../rule.ts';
 
 export const noindex: LintRule = {
   code: 'noindex',
-  title: 'Noindex does nothing here',
+  title: 'Google ignores Noindex in robots.txt',
   advice: 'Remove the line, and give the page a noindex tag or header.',
   check: eachLine(['noindex'], () => ({
     severity: 'warning',
-    message: say`Google stopped reading Noindex in robots.txt in 2019. Use ${code('<meta name="robots" content="noindex">')} or the ${code('X-Robots-Tag')} header, and leave the page crawlable so that it is seen.`,
+    message: say`Google stopped supporting this in 2019. Use ${code('<meta name="robots" content="noindex">')} or the ${code('X-Robots-Tag')} header, and allow crawling so that Google can see it.`,
   })),
 };

@@ -4,9 +4,9 @@ import type { LintRule } from '../rule.ts';
 
 export const notRobotsTxt: LintRule = {
   code: 'not-robots-txt',
-  title: 'Not a robots.txt',
+  title: 'This file is not a valid robots.txt',
   rank: RANKS.site,
-  advice: 'Serve a plain text file in UTF-8 at /robots.txt, or answer 404 there.',
+  advice: 'Serve a plain text file in UTF-8 at /robots.txt, or return 404 for that URL.',
   final: true,
   *check({ file }) {
     const message = describeOtherContent(file.text);

@@ -7,7 +7,7 @@ import { aboutValue, type LintRule } from '../rule.ts';
 
 export const oneLetterPrefix: LintRule = {
   code: 'one-letter-prefix',
-  title: 'A one-letter prefix',
+  title: 'A one-letter rule blocks more than one folder',
   advice: 'End the path with a slash for a folder, or with $ for one page.',
   *check(context) {
     const dead = new Set(deadLinesOf(context).map(({ line }) => line.number));
@@ -19,7 +19,7 @@ export const oneLetterPrefix: LintRule = {
         label: `Block only ${path} and ${path}/`,
         edits: () => [replaceContent(context.file, line, rules)],
       };
-      const message = say`This blocks every address that starts with ${code(path)}, such as ${code(longerMatch(path))}, and not only that folder.`;
+      const message = say`This blocks every URL that starts with ${code(path)}, such as ${code(longerMatch(path))}, and not only that folder.`;
       yield { line, ...aboutValue(line, 'warning', message, fix) };
     }
   },

@@ -4,7 +4,7 @@ const QUOTES = /^["'`‘’‚“”„«»]+|["‘’“”«»]$/;
 
 export const quotedValue: LintRule = {
   code: 'quoted-value',
-  title: 'Quotation marks',
+  title: 'Quotation marks stop a line from working',
   advice: 'Remove the quotation marks.',
   check: eachLine(['user-agent', 'allow', 'disallow', 'sitemap'], (line) => {
     if (!QUOTES.test(line.value)) return;
@@ -12,7 +12,7 @@ export const quotedValue: LintRule = {
     return aboutValue(
       line,
       'error',
-      'Crawlers take quotation marks for part of the value, so this line does not work.',
+      'Crawlers read quotation marks as part of the value, so this line does not work.',
       { ...changeValue(line, bare), label: 'Remove the quotes' },
     );
   }),

@@ -61,7 +61,7 @@ function fixesFor(file: RobotsFile, { standards, vendors }: Split, loser: Line):
   if (source.value === '')
     return [
       {
-        label: 'Drop the empty rule',
+        label: 'Remove the empty rule',
         edits: () => [replaceContent(file, source, [contentOf(loser)])],
       },
     ];
@@ -69,7 +69,7 @@ function fixesFor(file: RobotsFile, { standards, vendors }: Split, loser: Line):
   const outranks = (pattern: string): boolean =>
     (yandex.lengthOf?.(pattern) ?? 0) >= vendors.length + Number(standards.blocks);
   const padded = pad(source.value, standards.length + Number(vendors.blocks));
-  const wins = (rule: Rule): string => `${rule.blocks ? 'Block' : 'Allow'} it for all`;
+  const wins = (rule: Rule): string => `${rule.blocks ? 'Block' : 'Allow'} it for all crawlers`;
   return [
     ...(narrower.length > 0 && narrower.every(outranks)
       ? [
@@ -112,7 +112,7 @@ function* yandexFindings(file: RobotsFile): Generator<RuleFinding & { line: Line
     if (seen.add(`${line.number} ${other.number}`).size > MAX_PAIRS) return;
     const why =
       other.value === ''
-        ? say`takes an empty Disallow for ${code('Allow: /')}`
+        ? say`reads an empty Disallow as ${code('Allow: /')}`
         : say`does not count ${code('*')} and ${code('$')} in a rule’s length`;
     yield {
       line,
@@ -133,10 +133,10 @@ function* indexPageFindings(file: RobotsFile): Generator<RuleFinding & { line: L
     yield {
       line,
       severity: 'warning',
-      message: say`Only Google takes this index page to allow ${code(path)} too. By the same rules, other crawlers are kept from it.`,
+      message: say`Only Google reads this index page rule as also allowing ${code(path)}. Other crawlers with the same rules are blocked from it.`,
       fixes: [
         {
-          label: 'Allow it for all',
+          label: 'Allow it for all crawlers',
           edits: () => [insertBelow(file, line, [directive('allow', rule.pattern)])],
         },
       ],
@@ -146,8 +146,8 @@ function* indexPageFindings(file: RobotsFile): Generator<RuleFinding & { line: L
 
 export const readersDisagree: LintRule = {
   code: 'readers-disagree',
-  title: 'Rules that search engines weigh differently',
-  advice: 'Rewrite the lines so that every search engine reads them alike.',
+  title: 'Search engines disagree on whether a URL is blocked',
+  advice: 'Rewrite the lines so that every search engine reads them the same way.',
   *check({ file }) {
     if (file.cutAt === null) yield* yandexFindings(file);
     yield* indexPageFindings(file);

@@ -37,7 +37,7 @@ function asPatterns(value: string): string[] {
 
 export const regexHabit: LintRule = {
   code: 'regex-habit',
-  title: 'Regular expression',
+  title: 'Regular expressions don’t work in robots.txt',
   advice: 'Rewrite the pattern with only * and a final $.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const habit = HABIT.exec(line.value)?.[0];
@@ -46,11 +46,11 @@ export const regexHabit: LintRule = {
     const fix =
       patterns.length === 1
         ? changeValue(line, patterns.join())
-        : splitInto(file, line, patterns, 'Write one rule for each');
+        : splitInto(file, line, patterns, 'Split into separate rules');
     return aboutValue(
       line,
       /^[/*]/.test(line.value) ? 'warning' : 'error',
-      say`Rules are not regular expressions: only ${code('*')} and a final ${code('$')} are special, so ${code(habit)} does not mean what it would in one.`,
+      say`Only ${code('*')} and a final ${code('$')} are special in a rule, so ${code(habit)} does not work as it does in a regular expression.`,
       ...(patterns.some((pattern) => HABIT.test(pattern)) ? [] : [fix]),
     );
   }),

@@ -6,7 +6,7 @@ const RATE = new RegExp(`^[1-9]\\d* ?/ ?[1-9]\\d*[smhd]?(?:\\s+${TIME_WINDOW.sou
 
 export const requestRate: LintRule = {
   code: 'request-rate',
-  title: 'Malformed Request-rate',
+  title: 'Crawlers may ignore a Request-rate line',
   advice: 'Write pages and time, as in 1/10s, inside a group.',
   check: eachLine(['request-rate'], (line, context) =>
     RATE.test(line.value)

@@ -7,12 +7,12 @@ const PARAMETER =
 
 export const routerSyntax: LintRule = {
   code: 'router-syntax',
-  title: 'A route’s parameter in a path',
+  title: 'A rule with a route placeholder misses your pages',
   advice: 'Write * for the part that varies.',
   check: eachLine(RULE_FIELDS, (line) => {
     const [parameter] = line.value.match(PARAMETER) ?? [];
     if (parameter === undefined) return;
-    const message = say`Crawlers take ${code(parameter)} for plain text, so this matches none of the route’s pages. Use ${code('*')} for any text.`;
+    const message = say`Crawlers read ${code(parameter)} as plain text, so this matches none of the route’s pages. Use ${code('*')} for any text.`;
     return aboutValue(
       line,
       'warning',

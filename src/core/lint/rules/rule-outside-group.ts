@@ -36,19 +36,18 @@ function applyToAll({ file, outline: { orphans, byName } }: Context, first: Line
 
 export const ruleOutsideGroup: LintRule = {
   code: 'rule-outside-group',
-  title: 'Rule above any User-agent',
+  title: 'Crawlers ignore rules above the first User-agent line',
   advice: 'Put a User-agent line above the rule.',
   independent: true,
   *check(context) {
     const { orphans, groups } = context.outline;
     const [line] = orphans;
     if (!line) return;
-    const subject =
-      orphans.length === 1 ? 'This rule stands' : `${count(orphans.length, 'rule')} stand`;
+    const subject = orphans.length === 1 ? 'This rule is' : `${count(orphans.length, 'rule')} are`;
     yield {
       line,
       severity: 'error',
-      message: `${subject} above any User-agent line, where no crawler follows a rule.`,
+      message: `${subject} above the first User-agent line, where crawlers ignore rules.`,
       fixes:
         orphans.length * groups.length > MAX_COPIES
           ? []

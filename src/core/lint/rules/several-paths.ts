@@ -2,7 +2,7 @@ import { aboutValue, eachLine, RULE_FIELDS, splitInto, type LintRule } from '../
 
 export const severalPaths: LintRule = {
   code: 'several-paths',
-  title: 'Several paths on one line',
+  title: 'A rule with several paths matches none of them',
   advice: 'Give each path a line of its own.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     // With no space after it, a comma separates only whole folders: /a,/b can be one real path.
@@ -10,11 +10,11 @@ export const severalPaths: LintRule = {
       .split(/[,;]?[ \t](?=\/[^ ]|\*\.)|(?<=[/$])[,;](?=\/)|,(?=\/[\w.-]+\/?(?:,|$))/)
       .map((path) => path.trim());
     if (paths.length < 2 || !/^[/*]/.test(line.value)) return;
-    const fix = splitInto(file, line, paths, 'Give each its own line');
+    const fix = splitInto(file, line, paths, 'Split into separate lines');
     return aboutValue(
       line,
       'error',
-      'A rule takes one path. Crawlers read these as one long path, so neither is matched.',
+      'A rule takes one path. Crawlers read these as one long path, so put each on its own line.',
       // Words after a path are a note, which would become part of its rule.
       ...(paths.some((path) => /\s/.test(path)) ? [] : [fix]),
     );

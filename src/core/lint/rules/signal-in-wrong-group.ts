@@ -7,8 +7,8 @@ import type { LintRule } from '../rule.ts';
 
 export const signalInWrongGroup: LintRule = {
   code: 'signal-in-wrong-group',
-  title: 'A signal that only one group gets',
-  advice: 'Move the signal into the group for all crawlers.',
+  title: 'Your AI preferences apply to only one group',
+  advice: 'Move the line into the group for all crawlers.',
   *check({ file, outline }) {
     const lastGeneralName = outline.byName.get('*')?.[0]?.agents.at(-1)?.line;
     for (const group of outline.groups.filter(({ nameLines }) => !nameLines.has('*'))) {
@@ -26,7 +26,7 @@ export const signalInWrongGroup: LintRule = {
         yield {
           line,
           severity: 'warning',
-          message: say`A blank line does not end a group, so this speaks only to ${owners}, on ${lineRef(group.firstLine)}. For the whole site it belongs in the ${code('*')} group.`,
+          message: say`A blank line does not end a group, so this applies only to ${owners}, on ${lineRef(group.firstLine)}. For the whole site it belongs in the ${code('*')} group.`,
           fixes: lastGeneralName
             ? [{ label: 'Move it to the * group', edits, intent: { siteSettings: SIGNAL_FIELDS } }]
             : [],

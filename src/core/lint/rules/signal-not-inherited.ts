@@ -9,8 +9,8 @@ import type { LintRule } from '../rule.ts';
 
 export const signalNotInherited: LintRule = {
   code: 'signal-not-inherited',
-  title: 'A named group misses the signals of *',
-  advice: 'Repeat the signal in the crawler’s own group.',
+  title: 'Crawlers with their own group miss your AI preferences',
+  advice: 'Copy the Content-Signal or Content-Usage line into the crawler’s own group.',
   independent: true,
   *check({ file }) {
     const signals = signalsIn(selectGroups(file, { tokens: [], reading: 'standard' }).groups);
@@ -35,8 +35,10 @@ export const signalNotInherited: LintRule = {
       line,
       severity: 'warning',
       alsoOn: others.map(({ number }) => number),
-      message: say`A crawler reads only its own group, so ${code(contentOf(refusal))} on ${lineRef(refusal.number)} never reaches ${list(names.map(({ value }) => clip(value, 40)))}.`,
-      fixes: [{ label: 'Copy the signals there', edits, intent: { siteSettings: SIGNAL_FIELDS } }],
+      message: say`A crawler reads only its own group, so ${code(contentOf(refusal))} on ${lineRef(refusal.number)} does not apply to ${list(names.map(({ value }) => clip(value, 40)))}.`,
+      fixes: [
+        { label: 'Copy the lines to that group', edits, intent: { siteSettings: SIGNAL_FIELDS } },
+      ],
     };
   },
 };

@@ -7,13 +7,13 @@ import { code, listOf, say, sentences, type Message } from '../../text/message.t
 import { list } from '../../text/words.ts';
 import type { LintRule } from '../rule.ts';
 
-const NOT_REMOVED = 'Blocked pages can stay listed in search, with no description.';
+const NOT_REMOVED = 'Blocked pages can still appear in search results, without a description.';
 
 function describe(extent: Extent, names: string, set: RuleSet): Message {
   if (extent === 'site')
-    return `This closes the whole site to ${names}, which suits a staging site and stops all crawling of a real one. ${NOT_REMOVED} To remove them, leave them open with a noindex tag.`;
+    return `Your whole site is blocked from ${names}. Unless it is a staging site, remove this rule. ${NOT_REMOVED}`;
   if (extent === 'home-page')
-    return `This closes the home page to ${names}. Check that you mean it: search engines find most pages from there.`;
+    return `Your home page is blocked from ${names}. Search engines find most other pages through it.`;
   const allowed = set.rules.filter(
     ({ blocks, source, forIndexPage }) => !blocks && source?.value && !forIndexPage,
   );
@@ -21,23 +21,23 @@ function describe(extent: Extent, names: string, set: RuleSet): Message {
     !set.winner('/assets/site.css')?.blocks ||
     allowed.some(({ pattern }) => /css|\.js|asset|static|^\/_/i.test(pattern));
   return sentences(
-    say`This closes the site to ${names}, but for ${listOf(
+    say`Your site is blocked from ${names}, except ${listOf(
       allowed.map(({ pattern }) => code(pattern)),
       3,
       'more',
     )}.`,
     opensAssets
-      ? 'Every page that is not listed is blocked.'
-      : 'That blocks every other page, and the CSS and scripts that the open ones need.',
+      ? 'All other pages are blocked.'
+      : 'This also blocks the CSS and JavaScript that the allowed pages need.',
   );
 }
 
 export const siteClosed: LintRule = {
   code: 'site-closed',
-  title: 'Site closed to search engines',
+  title: 'Search engines are blocked from your site or home page',
   rank: RANKS.site,
   advice:
-    'Remove or narrow the rule, unless the site is meant to stay out of search engines’ reach.',
+    'Remove or narrow the rule, unless you don’t want search engines to crawl the site. To remove pages from search results, allow crawling and add a noindex tag.',
   independent: true,
   *check({ file }) {
     const shutOut = MAIN_ENGINES.flatMap((name) => {

@@ -13,7 +13,7 @@ import { eachLine, type LintRule } from '../rule.ts';
 
 export const sitemapBlocked: LintRule = {
   code: 'sitemap-blocked',
-  title: 'Sitemap blocked by this file',
+  title: 'Google may be blocked from your sitemap',
   advice: 'Allow the sitemap’s path, or remove the Sitemap line.',
   check: eachLine(['sitemap'], (line, { file }) => {
     const address = tryParseAddress(line.value);
@@ -32,7 +32,7 @@ export const sitemapBlocked: LintRule = {
       );
     return {
       severity: 'warning',
-      message: say`If this sitemap is on this site, ${lineRef(source.number)} keeps Googlebot from reading it.`,
+      message: say`If this sitemap is on this site, ${lineRef(source.number)} blocks Googlebot from reading it.`,
       fixes: [
         {
           label: 'Allow the sitemap',

@@ -13,20 +13,16 @@ const PRIVATE_IP =
 
 export const sitemapUnreachable: LintRule = {
   code: 'sitemap-unreachable',
-  title: 'Sitemap that no crawler can reach',
-  advice: 'Give the sitemap’s public address.',
+  title: 'Crawlers can’t reach your sitemap',
+  advice: 'Enter the sitemap’s public URL.',
   check: eachLine(['sitemap'], (line) => {
     const { value } = line;
-    const fillIn = 'Put in your site’s real address.';
+    const fillIn = 'Enter your sitemap’s real URL.';
     if (
       PLACEHOLDER.test(value) ||
       PLACEHOLDER.test(value.replace(/\/\/[^/]+/, (name) => name.toLowerCase()))
     )
-      return aboutValue(
-        line,
-        'warning',
-        `This address still holds a placeholder, so crawlers find no sitemap there. ${fillIn}`,
-      );
+      return aboutValue(line, 'warning', `This URL still contains a placeholder. ${fillIn}`);
     if (!isFullUrl(value)) return;
     const { hostname } = new URL(value);
     if (PRIVATE_IP.test(hostname) || (LOCAL_NAME.test(hostname) && !hostname.startsWith('[')))

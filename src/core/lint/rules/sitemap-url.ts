@@ -4,8 +4,8 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 
 export const sitemapUrl: LintRule = {
   code: 'sitemap-url',
-  title: 'Sitemap without a full URL',
-  advice: 'Give one full address that starts with https://.',
+  title: 'Crawlers may skip a sitemap with an invalid URL',
+  advice: 'Enter one full URL that starts with https://.',
   check: eachLine(['sitemap'], (line) => {
     const { value } = line;
     if (isFullUrl(value)) {

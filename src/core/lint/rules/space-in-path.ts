@@ -3,7 +3,7 @@ import { aboutValue, changeValue, eachLine, RULE_FIELDS, type LintRule } from '.
 
 export const spaceInPath: LintRule = {
   code: 'space-in-path',
-  title: 'Space in a path',
+  title: 'Google never matches a path that contains a space',
   advice: 'Write the space as %20.',
   check: eachLine(RULE_FIELDS, (line) => {
     const { value } = line;
@@ -12,8 +12,8 @@ export const spaceInPath: LintRule = {
     return aboutValue(
       line,
       'warning',
-      say`A URL never holds a raw space, so for Google this rule never matches. Write a space as ${code('%20')}.`,
-      { ...changeValue(line, value.replace(/[ \t]/g, '%20')), label: 'Write it as %20' },
+      say`Spaces in URLs are always encoded, so write each space as ${code('%20')}.`,
+      { ...changeValue(line, value.replace(/[ \t]/g, '%20')), label: 'Change to %20' },
       ...(isStray ? [changeValue(line, value.replace(/[ \t]/g, ''))] : []),
     );
   }),

@@ -6,7 +6,7 @@ import { siteClosed } from './site-closed.ts';
 
 export const template: LintRule = {
   code: 'template',
-  title: 'Template, not fully checked',
+  title: 'This file is a template and was not fully checked',
   advice: 'Test the text that the site serves, and not its source.',
   final: true,
   *check(context) {
@@ -16,7 +16,7 @@ export const template: LintRule = {
       line: first,
       severity: 'info',
       message:
-        'This file was not fully checked, because it is a template, such as Shopify’s robots.txt.liquid. What crawlers get depends on its code, so test the file that your site serves.',
+        'A template, such as Shopify’s robots.txt.liquid, is not fully checked because its code generates the rules. Test the file that your site serves.',
     };
     // A group below all the code is inside no condition, so it is always served.
     const lastCode = lastCodeLineOf(context.file);

@@ -3,7 +3,7 @@ import type { LintRule } from '../rule.ts';
 
 export const tooLarge: LintRule = {
   code: 'too-large',
-  title: 'Past 500 KiB',
+  title: 'Crawlers ignore everything after the first 500 KiB',
   advice: 'Shorten the file to under 500 KiB, with folders and wildcards in place of single URLs.',
   independent: true,
   *check({ file }) {
@@ -14,7 +14,7 @@ export const tooLarge: LintRule = {
       line,
       severity: losesRules ? 'error' : 'warning',
       range: [0, file.cutAt - line.from],
-      message: say`Crawlers stop reading here, at 500 KiB, and ignore the rest. Yandex ignores a file this large altogether and treats the whole site as open. Shorten it, for example with ${code('*')} patterns.`,
+      message: say`Crawlers stop reading here, at 500 KiB. Yandex ignores the whole file and can crawl the whole site. Shorten it, for example with ${code('*')} patterns.`,
     };
   },
 };

@@ -4,14 +4,14 @@ import { eachLine, type LintRule } from '../rule.ts';
 
 export const unknownField: LintRule = {
   code: 'unknown-field',
-  title: 'Line that crawlers skip',
+  title: 'Crawlers skip a line that they don’t understand',
   advice: 'Remove the line, or make it a comment with #.',
   check: eachLine([null], (line) => {
     if (line.form === 'colon' && /^[\w-]+$/.test(line.key) && !line.value.startsWith('//')) {
       const name = code(line.text.slice(line.keyFrom, line.keyTo));
       return {
         severity: 'info',
-        message: say`${name} is no field that major crawlers know, so they skip it. Lighthouse flags it all the same, and Bing’s tester is reported to.`,
+        message: say`${name} is not a directive that major crawlers support. Lighthouse flags it, and Bing’s tester is reported to flag it too.`,
       };
     }
     return {

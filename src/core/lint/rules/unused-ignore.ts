@@ -15,7 +15,7 @@ function removal(file: RobotsFile, { line, range: [from, to] }: Silencer): TextE
 
 export const unusedIgnore: LintRule = {
   code: 'unused-ignore',
-  title: 'Comment that silences nothing',
+  title: 'An ignore comment no longer hides any problem',
   advice: 'Remove the comment, or correct the rule’s code in it.',
   independent: true,
   *check({ file, usedSilencers }) {
@@ -29,8 +29,8 @@ export const unusedIgnore: LintRule = {
         severity: 'info',
         message:
           silencer.code === ''
-            ? say`This silences nothing, since it names no rule. Write it as in ${code(markFor('site-closed'))}.`
-            : say`This silences nothing: there is no ${code(silencer.code)} finding here.`,
+            ? say`This comment needs the code of the problem to ignore, as in ${code(markFor('site-closed'))}.`
+            : say`There is no ${code(silencer.code)} problem here, so you can remove this comment.`,
         fixes: isAlone
           ? [{ label: 'Remove the mark', edits: () => [removal(file, silencer)], intent: {} }]
           : [],

@@ -8,7 +8,7 @@ const IMAGES = ['/example.jpg', '/example.png', '/example.webp'];
 
 export const versionedImages: LintRule = {
   code: 'versioned-images',
-  title: 'Images with a version in their URL are blocked',
+  title: 'Google can’t crawl images with a version in their URL',
   advice: 'If your image URLs have a query, block only the parameters that you don’t want crawled.',
   independent: true,
   *check({ file }) {

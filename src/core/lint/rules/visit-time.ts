@@ -6,18 +6,18 @@ const WINDOW = new RegExp(`^${TIME_WINDOW.source}$`);
 
 export const visitTime: LintRule = {
   code: 'visit-time',
-  title: 'Visit-time',
+  title: 'Crawlers are unlikely to follow Visit-time',
   advice: 'Write two times in UTC, as in 0600-0845.',
   check: eachLine(['visit-time'], (line) =>
     WINDOW.test(line.value)
       ? {
           severity: 'info',
-          message: 'Visit-time was only ever a proposal. No crawler is confirmed to heed it.',
+          message: 'Visit-time was only ever a proposal. No crawler is confirmed to follow it.',
         }
       : aboutValue(
           line,
           'warning',
-          say`Visit-time takes a span of the day in UTC, such as ${code('0600-0845')}.`,
+          say`Visit-time takes a time range in UTC, such as ${code('0600-0845')}.`,
         ),
   ),
 };

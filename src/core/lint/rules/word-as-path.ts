@@ -8,7 +8,7 @@ const NO = /^(?:none|nothing|no|false|null)$/i;
 
 export const wordAsPath: LintRule = {
   code: 'word-as-path',
-  title: 'A word in place of a path',
+  title: 'A rule with a word instead of a path does nothing',
   advice: 'Write a path that starts with a slash, or leave the value empty to block nothing.',
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const meansAll = YES.test(line.value);
