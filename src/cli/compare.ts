@@ -1,12 +1,9 @@
 import { parseArgs } from 'node:util';
-import { reportChanges } from '../core/analysis/change-report.ts';
+import { reportChanges, type Areas, type ChangeReport } from '../core/analysis/change-report.ts';
 import type { Result } from '../core/analysis/cohorts.ts';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
-import { knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../core/audit/evidence.ts';
+import { knownUrlsIn } from '../core/audit/evidence.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
-import { resolveCrawler } from '../core/crawlers/find.ts';
-import { describeImpact, impactOf } from '../core/lists/impact.ts';
-import { judgeBoth } from '../core/lists/judge.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import { bullets, paragraph, section, subsection } from '../core/report/blocks.ts';
 import { changeBlocks } from '../core/report/sections/changes.ts';
@@ -17,18 +14,31 @@ import {
 } from '../core/report/upload.ts';
 import { findCdnBlock } from '../core/syntax/cdn-block.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
-import { present, type Message } from '../core/text/message.ts';
+import { present, say, type Message } from '../core/text/message.ts';
+import { describeRisks } from '../core/wording/changes.ts';
+import { describeCrawlers } from '../core/wording/names.ts';
+import { describeUrlCount } from '../core/wording/risks.ts';
+import { describeTerm } from '../core/wording/terms.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
 import { crawlersNamed, isAddress } from './input.ts';
 import { chooseFormat, print, printAside, writeAll, type ExitCode } from './output.ts';
 import { linesOf } from './plain-text.ts';
 
-/** Null where no listed URL is on the file's host. */
-function impactOn(evidence: Evidence, crawler: Crawler): Message | null {
-  if (!evidence.list || !knownUrlsIn(evidence).isListed) return null;
-  const { list, weightLabel } = evidence.list;
-  const impact = impactOf(list, ...judgeBoth(list, evidence, crawler));
-  return describeImpact(impact, nameOf(crawler), weightLabel);
+/** The records have no counts, so this gives the risks and the listed URLs that change. */
+function describeListedChanges(report: ChangeReport): Message[] {
+  const counts = (label: string, { shown }: Areas): Message[] =>
+    shown.flatMap(({ term, share, crawlers, urls }) =>
+      urls
+        ? [
+            say`${label} for ${describeCrawlers(crawlers, 2)}: ${describeTerm(term, share)} (${describeUrlCount(urls, report.metric)} in your list).`,
+          ]
+        : [],
+    );
+  return [
+    ...describeRisks(report, 'present'),
+    ...counts('Newly blocked', report.blocked),
+    ...counts('Newly allowed', report.allowed),
+  ];
 }
 
 function printRecords(before: RobotsFile, after: RobotsFile, crawlers?: Crawler[]): Result {
@@ -81,7 +91,7 @@ export async function compare(args: string[]): Promise<ExitCode> {
   const after = evidence.file;
   const before = evidence.baseline ?? after;
   const cautions = cautionsIn(evidence);
-  const impact = impactOn(evidence, crawlers?.[0] ?? resolveCrawler(MAIN_CRAWLER));
+  const known = evidence.list && knownUrlsIn(evidence);
   const settings = values.strict ? settingDifferences(before, after) : [];
   const notes = present([
     ...uploadNotes(positionals, [before, after], values.strict),
@@ -93,15 +103,16 @@ export async function compare(args: string[]): Promise<ExitCode> {
   if (format === 'jsonl') {
     const result = printRecords(before, after, crawlers);
     for (const setting of settings) print(JSON.stringify({ result: 'setting', ...setting }));
-    present([...cautions, ...notes, impact]).forEach(printAside);
+    const listed = known
+      ? describeListedChanges(reportChanges(before, after, { crawlers, known }))
+      : [];
+    [...cautions, ...notes, ...listed].forEach(printAside);
     return exitCode(result);
   }
-  const known = evidence.list && knownUrlsIn(evidence);
   const report = reportChanges(before, after, { crawlers, known });
   const blocks = [
     ...notes.map((note) => paragraph(note)),
     ...changeBlocks(report, crawlers !== undefined),
-    ...subsection('Your URLs', impact ? [paragraph(impact)] : []),
     ...subsection('Limits of this comparison', bullets(cautions, Infinity)),
   ];
   if (format === 'text') linesOf(blocks).forEach(print);

@@ -92,6 +92,13 @@ test('Changes and `compare` count the same clicks, on the same host', async () =
   );
 });
 
+test('`compare` prints the risks and listed counts beside its records', () => {
+  const { stdout, stderr } = run(['compare', OLD, FILE, ...listed('--urls'), '--format', 'jsonl']);
+  expect(jsonLines(stdout)[0].result).toBe('different');
+  expect(stderr).toContain('This blocks 2 URLs with 50,802 clicks');
+  expect(stderr).toMatch(/Newly blocked for .* clicks in your list\)/);
+});
+
 test('the page and `suggest` spare the same URLs, and read the same host’s requests', async () => {
   const rules = (await resultOf(suggestJob)).suggestions.flatMap((suggestion) => suggestion.rules);
   const { stdout } = run(['suggest', FILE, 'access.log', ...listed('--keep'), '--format', 'jsonl']);

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { exportCsv } from '../../../src/core/lists/export.ts';
 import { hostOfFile, hostsAmong, sitesOf } from '../../../src/core/lists/hosts.ts';
-import { describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
 import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { WHOLE_LIST } from '../../../src/core/lists/query.ts';
 import { noindexedBy } from '../../../src/core/lists/robots-tag.ts';
 import { View } from '../../../src/core/lists/view.ts';
-import { plainText } from '../../../src/core/text/message.ts';
 import { findCrawler, parse } from '../../../src/index.ts';
 import { lines } from '../../support/judge.ts';
 import { CRAWL, HAR, read } from '../../support/lists.ts';
@@ -64,7 +62,6 @@ test('an edit is told which conflicts it causes', async () => {
     deadEnd: { count: 2 },
     newConflict: { count: 4 },
   });
-  expect(impactOf(list, now, before).conflicted.count).toBe(4);
 });
 
 test('each row of a HAR file is judged by its own host’s file', async () => {
@@ -91,9 +88,6 @@ test('each row of a HAR file is judged by its own host’s file', async () => {
     noFile: { count: 1 },
     allowed: { count: 3 },
   });
-  expect(plainText(describeImpact(impactOf(list, now, now), 'Googlebot', null))).toContain(
-    'leaves out 4 URLs on other hosts',
-  );
   expect([...view.summary.perLine]).toEqual([[2, 1]]);
   expect(await exportCsv(view, null).text()).toContain(
     'https://ads.test/theme.js,Googlebot,No file',

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
 import { reportChanges } from '../../../src/core/analysis/change-report.ts';
-import { describeImpact, impactOf } from '../../../src/core/lists/impact.ts';
 import { knownUrlsOf } from '../../../src/core/lists/known-urls.ts';
 import { judgeAll } from '../../../src/core/lists/judge.ts';
 import { FolderMap } from '../../../src/core/lists/site-map.ts';
 import { placeTiles } from '../../../src/core/lists/tiles.ts';
 import { UrlList } from '../../../src/core/lists/url-list.ts';
 import { findCrawler, parse } from '../../../src/index.ts';
-import { said } from '../../support/judge.ts';
 
 function setUp(urls, before, after) {
   const list = new UrlList();
@@ -82,10 +80,6 @@ test('thousands of folders make few tiles that count every URL, and a heavy one 
 
 test('an edit is told in the user’s own URLs, area by area', () => {
   const { list, now, before } = setUp(URLS, ...EDIT);
-  const impact = impactOf(list, now, before);
-  expect(said(describeImpact(impact, 'Googlebot', 'Clicks'))).toBe(
-    'In your list, Googlebot loses 2 URLs with 79 clicks, such as `/g/a.pdf`. It gains 1 URL with 0 clicks: `/old/a`.',
-  );
   const known = knownUrlsOf({ list, weightLabel: 'Clicks' }, now.host);
   const [area] = reportChanges(before.file, now.file, { known }).blocked.shown;
   expect(area.urls).toMatchObject({ count: 2, weight: 79, example: '/g/a.pdf' });
