@@ -96,7 +96,7 @@ test.each(['\n', '\r\n'])('tidy --check and --write keep the line end %j', (end)
   );
   expect(run(['tidy', name, '--check'])).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining('untidy.txt is not tidy: line 3 can go'),
+    stdout: expect.stringContaining('untidy.txt is not tidy: line 3 can be removed'),
   });
   expect(run(['tidy', name, '--write'])).toMatchObject({ status: 0, stdout: '' });
   expect(read(name)).toBe(['User-agent: *', 'Disallow: /a', ''].join(end));

@@ -139,7 +139,7 @@ describe('a robots.txt by address', () => {
     expect((await runAsync(['report', origin])).stdout).toContain('robots.txt report: 127.0.0.1');
     expect(await runAsync(['lint', origin, '--fix'])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('cannot be written'),
+      stderr: expect.stringContaining('cannot be rewritten'),
     });
   });
 });
@@ -191,7 +191,7 @@ describe('compare --strict', () => {
       'a CDN’s block',
       CDN_BLOCK + ROBOTS,
       1,
-      /Your file is there.*Cloudflare puts 10 lines.*whole site for GPTBot/s,
+      /Your file is live.*Cloudflare puts 10 lines.*whole site for GPTBot/s,
     ],
     ['no file', [404], 1, /^Not uploaded/],
   ])('%s', async (_, served, status, words) => {

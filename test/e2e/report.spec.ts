@@ -30,7 +30,7 @@ test('a report’s details are saved with the draft, and its logo stays out of l
     buffer: await page.screenshot(),
   });
   await expect(page.getByAltText('Your logo')).toBeVisible();
-  await page.getByRole('checkbox', { name: /no leading/ }).uncheck();
+  await page.getByRole('checkbox', { name: /without a leading/ }).uncheck();
 
   await page.reload();
   await app.button('Share').click();
@@ -44,7 +44,7 @@ test('a report’s details are saved with the draft, and its logo stays out of l
   expect(text).toMatch(
     /data:image\/png.*Spring audit.*Example Agency.*Start with.*1 was left out/s,
   );
-  expect(text).not.toMatch(/no leading|No errors/);
+  expect(text).not.toMatch(/without a leading|No errors/);
 });
 
 test('saving waits for a list that is being read', async ({ app, page }) => {

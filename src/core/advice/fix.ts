@@ -78,10 +78,8 @@ function describeSafe(plan: Plan, report: ChangeReport): Message {
   // The report leaves out libraries that the file does not name.
   const isReported = report.result === 'different' || report.settings.length > 0;
   return sentences(
-    'Nothing will change for Google.',
-    isReported
-      ? summarizeChanges(report, 'future')
-      : say`${named(affected)} will read the corrected lines as Google does.`,
+    say`Nothing will change for Google. ${named(affected)} will now read these lines as Google does.`,
+    isReported && summarizeChanges(report, 'future'),
   );
 }
 
@@ -179,7 +177,7 @@ export function previewFix(
   const plan = planFor();
   const asSafe = { ...plan, intent: SAFE };
   if (mechanical && isSafe(asSafe, knowledge)) {
-    const describe = (): Message => describeSafe(asSafe);
+    const describe = (report: ChangeReport): Message => describeSafe(asSafe, report);
     return { ...previewOf(asSafe, { ...knowledge, sideEffects: [], describe }), isSafe: true };
   }
   const preview = { ...previewOf(plan, knowledge), isSafe: false };

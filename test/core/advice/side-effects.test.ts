@@ -41,7 +41,7 @@ describe('safe fixes', () => {
   test('say which URLs a corrected line blocks, and for whom', () => {
     const { effect } = previewSafeFixes(parse(file('User-agent: Bingbot|Disalow: /a')));
     expect(said(effect)).toBe(
-      'Nothing will change for Google. This will block URLs that start with `/a` for Bingbot.',
+      'Nothing will change for Google. Bingbot will now read these lines as Google does. This will block URLs that start with `/a` for Bingbot.',
     );
   });
 

@@ -90,7 +90,12 @@ test.each([
   expect(effect).toContain('will have the same access as search engines');
   expect(readAiPolicy(parse(after))['ai-search'].choice).toBe('allow');
   expect(cautions).toEqual(
-    rest.includes('Disallow: /a') ? [expect.stringContaining('`*` rules block, such as `/a`')] : [],
+    rest.includes('Disallow: /a')
+      ? [
+          expect.stringContaining('missing 1 of the `*` rules: `/a`'),
+          expect.stringContaining('`*` rules block, such as `/a`'),
+        ]
+      : [],
   );
 });
 

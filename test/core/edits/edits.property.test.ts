@@ -58,7 +58,7 @@ test('an edit reaches its aim and changes no verdict outside it', () => {
     fc.property(plain, request, (text, chosen) => {
       const outcome = checkEdit(text, chosen, NAMES, MESSY_URLS);
       if (outcome !== 'warned' || !hasDisputedGroup(text))
-        expect(outcome).toMatch(/^done$|^No rule for just this/);
+        expect(outcome).toMatch(/^done$|^A rule this narrow/);
     }),
   );
 });

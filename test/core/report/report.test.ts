@@ -37,7 +37,7 @@ test('lost clicks lead, with the line to remove, and are told once', async () =>
   expect(text).toContain('@@ Remove line 3 @@\n- Disallow: /product/\n');
   expect(text).toContain('@@ Replace line 2 @@\n- Disallow: https://www.test/x\n+ Disallow: /x\n');
   expect(text.match(/blocks 1 URL/g)).toHaveLength(1);
-  expect(text).not.toContain('Not covered');
+  expect(text).not.toContain('Only sample URLs');
 });
 
 test('a newly blocked site is one problem, and no warning says it again', async () => {
