@@ -37,7 +37,7 @@ export async function unpackLink(fragment: string): Promise<{ kind: LinkKind; js
   }
   if (Number(version) === 0) throw new InputError(DAMAGED);
   if (length === undefined)
-    throw new InputError(DAMAGED.replace('damaged', 'damaged or cut short'));
+    throw new InputError(DAMAGED.replace('damaged', 'damaged or incomplete'));
   if (rest.length < Number(length)) {
     throw new InputError(
       'This link is incomplete. Email and chat apps often cut long links. Copy all of it, or ask for a case file.',
