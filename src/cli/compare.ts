@@ -56,10 +56,8 @@ function uploadNotes(
   files: [RobotsFile, RobotsFile],
   isStrict: boolean,
 ): Message[] {
-  const [fetched, marked] = [
-    paths.map(isAddress),
-    files.map((file) => findCdnBlock(file) !== null),
-  ];
+  const fetched = paths.map(isAddress);
+  const marked = files.map((file) => findCdnBlock(file) !== null);
   const signs = isStrict ? [fetched, marked] : [fetched.map((is, at) => is && marked[at])];
   const live = signs.find(([first, second]) => first !== second);
   if (!live) return [];

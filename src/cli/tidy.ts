@@ -19,7 +19,8 @@ export async function tidy(args: string[]): Promise<ExitCode> {
     await readRobots(path, 'to-rewrite'),
     values.check || values.write ? 'in-place' : undefined,
   );
-  const [name, isTidy] = [displayName(path), plan.after === plan.before];
+  const name = displayName(path);
+  const isTidy = plan.after === plan.before;
   if (plan.refusal) warn(`${name}: ${plan.refusal}`);
   if (values.check) {
     if (isTidy) return 0;

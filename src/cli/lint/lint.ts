@@ -70,7 +70,8 @@ export async function lint(args: string[]): Promise<ExitCode> {
 
   const report = values.fix && positionals.includes('-') ? printAside : print;
   const forSarif: Linted[] = [];
-  let [fails, isIncomplete] = [false, false];
+  let fails = false;
+  let isIncomplete = false;
   for (const path of new Set(positionals)) {
     // One file that cannot be read hides nothing about the others.
     const linted = await lintOne(path, values.fix, ignored).catch(warnOf);

@@ -42,7 +42,8 @@ function resultsOf({ path, file, findings }: Annotated, codes: string[]): SarifR
   const skipped = Number(file.text.startsWith(BOM));
   const document = TextDocument.create('', '', 0, file.text.slice(skipped));
   function regionOf(from: number, to: number): Region {
-    const [start, end] = [document.positionAt(from - skipped), document.positionAt(to - skipped)];
+    const start = document.positionAt(from - skipped);
+    const end = document.positionAt(to - skipped);
     return {
       startLine: start.line + 1,
       startColumn: start.character + 1,

@@ -62,7 +62,8 @@ export function actionsFor(
   const isWanted = (kind: string): boolean =>
     context.only?.some((only) => `${kind}.`.startsWith(`${only}.`)) ?? true;
   function actionOf(kind: string, label: Message, preview: Preview): CodeAction {
-    const [edits, { uri }] = [version.editsOf(preview), document];
+    const edits = version.editsOf(preview);
+    const { uri } = document;
     const edit: WorkspaceEdit = takesVersions
       ? { documentChanges: [{ textDocument: { uri, version: document.version }, edits }] }
       : { changes: { [uri]: edits } };

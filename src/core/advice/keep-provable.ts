@@ -2,7 +2,8 @@ import type { RobotsFile } from '../syntax/parse.ts';
 
 /** A proof costs in step with the file, so a small file can afford many and a large one a few. */
 const CHARACTERS_TO_PROVE = 2_000_000;
-const [MIN_PROOFS, MAX_PROOFS] = [2, 200];
+const MIN_PROOFS = 2;
+const MAX_PROOFS = 200;
 
 /** Tries all steps at once, and halves a batch that fails until the steps at fault are left out. */
 export function keepProvable<Step>(

@@ -59,7 +59,8 @@ function outcomeOf(cohort: Cohort, budget: Budget, wantsProof: boolean): Outcome
   const changes = new Map<string, Change>();
   const doubts = new Map<string, Doubt>();
   for (const { before, after, cause, path } of differences(cohort.before, cohort.after, budget)) {
-    const [beforeLine, afterLine] = [before?.source?.number ?? null, after?.source?.number ?? null];
+    const beforeLine = before?.source?.number ?? null;
+    const afterLine = after?.source?.number ?? null;
     const key = `${beforeLine} ${afterLine}`;
     if (path === null) doubts.set(key, { beforeLine, afterLine });
     else if (!changes.has(key) || (cause?.length ?? 0) > (changes.get(key)?.cause?.length ?? 0)) {

@@ -48,9 +48,11 @@ function exampleOf(rule: Rule, set: RuleSet): string | undefined {
 function foldsOf(rules: readonly Rule[], set: RuleSet): Map<Rule, Rule> {
   const folds = new Map<Rule, Rule>();
   if (!hasProof(set.reading)) return folds;
-  const [foldedLines, budget] = [new Set<number>(), new Budget()];
+  const foldedLines = new Set<number>();
+  const budget = new Budget();
   for (const rule of rules.toSorted(byStrength)) {
-    const [shape = '', line] = [shapesOf(rule)[0], rule.source?.number ?? 0];
+    const shape = shapesOf(rule)[0] ?? '';
+    const line = rule.source?.number ?? 0;
     const folder = set.winner(
       shape,
       (other) =>

@@ -69,6 +69,7 @@ function onlyIn(
 
 /** What became of Sitemap, Crawl-delay and every other field that decides no verdict. */
 export function findFieldChanges(before: RobotsFile, after: RobotsFile): FieldChange[] {
-  const [was, is] = [fieldLinesOf(before), fieldLinesOf(after)];
+  const was = fieldLinesOf(before);
+  const is = fieldLinesOf(after);
   return [...onlyIn(was, is, false), ...onlyIn(is, was, true)];
 }

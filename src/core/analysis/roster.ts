@@ -35,7 +35,8 @@ function standingOf(file: RobotsFile, crawler: Crawler, path: string | null): St
   const facts = isKnown(crawler) ? crawler : undefined;
   const set = ruleSetFor(file, crawler);
   const { basis, token, agentLines } = selectGroups(file, crawler);
-  const [agent, label] = [nameOf(crawler), labelOf(crawler)];
+  const agent = nameOf(crawler);
+  const label = labelOf(crawler);
   const mayIgnore = facts?.obeys === 'no' || facts?.obeys === 'not-always';
   return {
     agent,

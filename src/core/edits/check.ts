@@ -87,7 +87,8 @@ function* verdictEffects(plan: Proposal, audience: Crawler[]): Generator<SideEff
 
 /** A name that comes or goes changes which group a crawler falls back to, whatever its rules. */
 function* namingEffects({ before, after }: Proposal): Generator<SideEffect> {
-  const [was, is] = [outlineOf(before, google).byName, outlineOf(after, google).byName];
+  const was = outlineOf(before, google).byName;
+  const is = outlineOf(after, google).byName;
   const crawlers = [...was.keys(), ...is.keys()]
     .filter((name) => was.has(name) !== is.has(name))
     .map((name): Crawler => ({ tokens: [name], reading: 'google' }));

@@ -23,7 +23,8 @@ function strayFromGoogle(
   found: Difference[],
   budget: Budget,
 ): Difference[] {
-  const [ownSide, googleSide] = [{ set: own }, { set: googles }];
+  const ownSide = { set: own };
+  const googleSide = { set: googles };
   function clashes(winner: Rule | null): boolean {
     if (winner) return !clashesOf(winner, ownSide, googleSide, budget).next().done;
     for (const rule of googles.rules.filter(({ blocks }) => blocks)) {

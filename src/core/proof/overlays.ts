@@ -29,10 +29,13 @@ export function* overlays(a: string, b: string, budget: Budget): Generator<strin
     }
     stack.push({ key, foundBefore: found });
 
-    const [aIsFree, bIsFree] = [a[inA] === FILLER, b[inB] === FILLER];
+    const aIsFree = a[inA] === FILLER;
+    const bIsFree = b[inB] === FILLER;
     const text = aIsFree && bIsFree ? laid + FILLER : laid;
-    const [nextA, nextB] = [inA + Number(aIsFree), inB + Number(bIsFree)];
-    const [fromA, fromB] = [a[nextA], b[nextB]];
+    const nextA = inA + Number(aIsFree);
+    const nextB = inB + Number(bIsFree);
+    const fromA = a[nextA];
+    const fromB = b[nextB];
     if (fromA === undefined && fromB === undefined) {
       found++;
       yield text;

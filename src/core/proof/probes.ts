@@ -42,7 +42,8 @@ function* longestMatchShapes(before: RuleSet, after: RuleSet, budget: Budget): G
   let left = MAX_OVERLAYS;
   for (const rule of unshared) {
     for (const opponent of [before, after].flatMap((set) => [...opponentsOf(rule, { set })])) {
-      const [own, theirs] = [shapesOf(rule)[0], shapesOf(opponent)[0]];
+      const own = shapesOf(rule)[0];
+      const theirs = shapesOf(opponent)[0];
       if (left-- <= 0) return;
       let taken = 0;
       for (const shape of own && theirs ? overlays(own, theirs, budget.forPair()) : []) {
@@ -69,7 +70,8 @@ export function* probedDifferences(
     for (const path of [bare, longer].filter((found) => found !== undefined)) {
       const compared = before.reading.comparable(path);
       if (!differsOn(compared)) continue;
-      const [was, is] = [before.winner(compared), after.winner(compared)];
+      const was = before.winner(compared);
+      const is = after.winner(compared);
       const cause = is && is.length >= (was?.length ?? 0) ? is : was;
       yield { before: was, after: is, cause, path };
     }

@@ -23,7 +23,8 @@ export function isNameFor(crawler: Crawler, token: string, { name }: Agent): boo
 
 /** The groups that a crawler would take for one token, or for `*`. */
 export function namingsOf(file: RobotsFile, crawler: Crawler, written: string): Naming[] {
-  const [reading, token] = [readingOf(crawler), written.toLowerCase()];
+  const reading = readingOf(crawler);
+  const token = written.toLowerCase();
   if (isFirstMatch(reading)) return reading.namings(reading.groupsOf(file), token);
   const outline = outlineOf(file, reading);
   const { groups, byName } = outline;

@@ -15,7 +15,8 @@ const MORE_LINE_ENDS = /[\v\f\x1c-\x1e\x85\u2028\u2029]/;
 const SPACE = /[\t-\r\x1c-\x20\x85\p{Z}]/u;
 
 export function pythonStrip(text: string): string {
-  let [from, to] = [0, text.length];
+  let from = 0;
+  let to = text.length;
   while (from < to && SPACE.test(text.charAt(from))) from++;
   while (to > from && SPACE.test(text.charAt(to - 1))) to--;
   return text.slice(from, to);

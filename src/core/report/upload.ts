@@ -29,7 +29,8 @@ export function settingDifferences(before: RobotsFile, after: RobotsFile): Setti
       lines
         .filter((line) => line.field === field && line.isAdded === isAdded)
         .map(({ text }) => text);
-    const [removed, added] = [written(false), written(true)];
+    const removed = written(false);
+    const added = written(true);
     if (removed.length + added.length > 0) return { field, removed, added };
     const effect = effects.find((candidate) => candidate.field === field);
     const asLines = (values: string[]): string[] => values.map((value) => directive(field, value));
@@ -58,7 +59,8 @@ function differencesBetween(before: RobotsFile, after: RobotsFile): Message[] {
 /** A block with no marker shows only by the whole draft following it. */
 function unmarkedBlock(draft: RobotsFile, live: RobotsFile): CdnBlock | null {
   const content = ({ lines }: RobotsFile): Line[] => lines.filter(({ form }) => form !== 'blank');
-  const [own, served] = [content(draft), content(live)];
+  const own = content(draft);
+  const served = content(live);
   const last = served[served.length - own.length - 1];
   const follows = own.every((line, at) => line.text === served.at(at - own.length)?.text);
   return last && own.length > 0 && follows

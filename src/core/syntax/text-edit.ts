@@ -25,7 +25,8 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
 /** One edit that spares what two texts have in common at their start and end. */
 export function editBetween(before: string, after: string): TextEdit {
   const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   // An editor has no position between the halves of a character or of a CRLF.

@@ -33,10 +33,8 @@ export const misspeltField: LintRule = {
     // Two words of prose are no field, however the first is spelt.
     if (!field || (!forgiven && line.form === 'two-words' && !/^[/*\d]/.test(line.value))) return;
 
-    const [written, spelling] = [
-      code(line.text.slice(line.keyFrom, line.keyTo)),
-      FIELD_SPELLINGS[field],
-    ];
+    const written = code(line.text.slice(line.keyFrom, line.keyTo));
+    const spelling = FIELD_SPELLINGS[field];
     const mended = line.form === 'colon' ? spelling : `${spelling}:`;
     return {
       severity: forgiven ? 'warning' : 'error',

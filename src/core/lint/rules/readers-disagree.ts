@@ -34,13 +34,12 @@ function* splitsFor(
   isSuspect: (rule: Rule) => boolean,
 ): Generator<Split> {
   const crawler = resolveCrawler(agent);
-  const [vendor, general] = [
-    { set: ruleSetFor(file, crawler) },
-    { set: ruleSetFor(file, { ...crawler, reading: 'standard' }) },
-  ];
+  const vendor = { set: ruleSetFor(file, crawler) };
+  const general = { set: ruleSetFor(file, { ...crawler, reading: 'standard' }) };
   if (vendor.set === general.set) return;
   const budget = new Budget(STEPS);
-  const [theirs, ours] = [vendor.set.rules.filter(isSuspect), general.set.rules.filter(isSuspect)];
+  const theirs = vendor.set.rules.filter(isSuspect);
+  const ours = general.set.rules.filter(isSuspect);
   for (const rule of theirs.filter((candidate) => !opponentsOf(candidate, general).next().done)) {
     for (const { opponent, path } of clashesOf(rule, vendor, general, budget))
       if (opponent?.source && path !== null) yield { path, standards: opponent, vendors: rule };
@@ -107,7 +106,8 @@ function* yandexFindings(file: RobotsFile): Generator<RuleFinding & { line: Line
     ({ pattern, source }) => /[*$]/.test(pattern) || source?.value === '',
   )) {
     const { path, standards, vendors } = split;
-    const [line, other] = [standards.source, vendors.source];
+    const line = standards.source;
+    const other = vendors.source;
     if (!line || !other || !isLikely(split) || seen.has(`${line.number} ${other.number}`)) continue;
     if (seen.add(`${line.number} ${other.number}`).size > MAX_PAIRS) return;
     const why =
@@ -127,7 +127,8 @@ function* indexPageFindings(file: RobotsFile): Generator<RuleFinding & { line: L
   const crawler = resolveCrawler('Googlebot');
   const folders = ruleSetFor(file, crawler).rules.filter(({ forIndexPage }) => forIndexPage);
   for (const rule of folders.slice(0, MAX_PAIRS)) {
-    const [path, line] = [exampleFor(rule), rule.source];
+    const path = exampleFor(rule);
+    const line = rule.source;
     if (!line || path === undefined || ruleSetFor(file, crawler).winner(path) !== rule) continue;
     if (createMatcher(file, { ...crawler, reading: 'standard' })(path).allowed) continue;
     yield {
