@@ -133,8 +133,8 @@ export async function check(args: string[]): Promise<ExitCode> {
   const file = await readRobots(path);
   const origin = originOfInput(path);
   const site = siteOf({ site: origin }, file);
-  const stray = [...typed.values()].find((row) => isElsewhere(row.site, site));
-  if (stray && site?.line === null) warn(describeElsewhere('A URL', stray.site, site));
+  const offSite = [...typed.values()].find((row) => isElsewhere(row.site, site));
+  if (offSite && site?.line === null) warn(describeElsewhere('A URL', offSite.site, site));
   let listed: Iterable<UrlRow> = [];
   if (values.urls.length > 0) {
     const { readUrlLists } = await import('./url-lists.ts');

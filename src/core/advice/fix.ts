@@ -21,7 +21,7 @@ import { previewOf, reportOn, type Knowledge, type Preview } from './preview.ts'
 import { named } from './side-effects.ts';
 
 /** Each crawler keeps its verdicts and settings, or gets those that Google's parser gave its name. */
-const SAFE: Intent = { mendsTypos: true, holdsForAnyName: true };
+const SAFE: Intent = { fixesTypos: true, holdsForAnyName: true };
 
 /** The mechanical fixes, rule by rule. One rule's fixes never overlap. */
 function* mechanicalFixes({ file, ignored }: Progress): Generator<TextEdit[][]> {

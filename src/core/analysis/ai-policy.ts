@@ -34,7 +34,7 @@ export function signalsIn(groups: readonly Group[]): Line[] {
 interface Stance {
   /** `allow` is exactly the access that search engines have. `mixed` is anything between the two. */
   choice: 'allow' | 'block' | 'mixed';
-  /** Of the `total` crawlers of that purpose, those shut out of the whole site. */
+  /** Of the `total` crawlers of that purpose, those blocked from the whole site. */
   blocked: number;
   total: number;
   /** Blocked from all but some paths, unlike search engines. */

@@ -12,7 +12,7 @@ export interface CheckFailure {
   line: number | null;
 }
 
-/** A check that was stored for "Bing" guards Bingbot, or it would pass while Bing is shut out. */
+/** A check that was stored for "Bing" guards Bingbot, or it would pass while Bing is blocked. */
 function namesToJudge(agent: string): string[] {
   const names = readNames(agent);
   const isPlain = names.length < 2 && !names[0]?.meant;

@@ -1,5 +1,4 @@
 import { isKnown, nameOf } from '../crawlers/catalogue.ts';
-import { searchCatalogue } from '../crawlers/search.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import type { Rule } from '../match/rules.ts';
 import { defaultBlock, siteState } from '../proof/site-state.ts';
@@ -11,7 +10,7 @@ export function isSearchEngine(crawler: Crawler): boolean {
   return isKnown(crawler) && crawler.purpose === 'search' && !crawler.retired;
 }
 
-/** Sites shut out smaller or foreign engines on purpose too often for that to be worth an alarm. */
+/** Sites block smaller or foreign engines on purpose too often for that to be worth an alarm. */
 export const MAIN_ENGINES = ['Googlebot', 'Bingbot'];
 
 export function isMainEngine(crawler: Crawler): boolean {
@@ -49,29 +48,4 @@ export function extentLost(before: RuleSet, after: RuleSet): ReturnType<typeof c
   return rule?.blocks && !before.winner('/')?.blocks
     ? { extent: 'home-page', rule, line: rule.source?.number ?? 1 }
     : null;
-}
-
-/** Search engines that an edit shuts out of the whole site, of most of it, or of its home page. */
-export interface Closure {
-  /** The best known first. */
-  agents: string[];
-  loses: Extent;
-  /** The line that shuts out the first of them. */
-  line: number;
-}
-
-export function findClosures(
-  before: RobotsFile,
-  after: RobotsFile,
-  crawlers: readonly Crawler[] = searchCatalogue(''),
-): Closure[] {
-  const losses = crawlers.filter(isSearchEngine).flatMap((crawler) => {
-    const lost = extentLost(ruleSetFor(before, crawler), ruleSetFor(after, crawler));
-    return lost ? [{ agent: nameOf(crawler), line: lost.line, loses: lost.extent }] : [];
-  });
-  return EXTENTS.flatMap((loses) => {
-    const losers = losses.filter((loss) => loss.loses === loses);
-    const agents = losers.map(({ agent }) => agent);
-    return losers[0] ? [{ agents, loses, line: losers[0].line }] : [];
-  });
 }

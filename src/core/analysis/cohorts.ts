@@ -9,7 +9,7 @@ import type { Crawler, Verdict } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 
 /** Crawlers that follow the same rules before and the same rules after, and so share a comparison. */
-export interface Cohort {
+export interface ComparisonGroup {
   crawlers: Crawler[];
   before: RuleSet;
   after: RuleSet;
@@ -32,33 +32,36 @@ interface Doubt {
   afterLine: number | null;
 }
 
-export interface Outcome extends Cohort {
+export interface Outcome extends ComparisonGroup {
   changes: Change[];
   doubts: Doubt[];
 }
 
 export type Result = 'same' | 'different' | 'unproven';
 
-export function cohortsOf(
+export function comparisonGroupsOf(
   before: RobotsFile,
   after: RobotsFile,
   crawlers: readonly Crawler[],
-): Cohort[] {
-  const cohorts: Cohort[] = [];
-  const byRules = new Map<RuleSet, Map<RuleSet, Cohort>>();
+): ComparisonGroup[] {
+  const groups: ComparisonGroup[] = [];
+  const byRules = new Map<RuleSet, Map<RuleSet, ComparisonGroup>>();
   for (const crawler of crawlers) {
     const sets = { before: ruleSetFor(before, crawler), after: ruleSetFor(after, crawler) };
-    const sameBefore = getOrCreate(byRules, sets.before, () => new Map<RuleSet, Cohort>());
-    const cohort = getOrCreate(sameBefore, sets.after, (): Cohort => ({ ...sets, crawlers: [] }));
-    if (cohort.crawlers.push(crawler) === 1) cohorts.push(cohort);
+    const sameBefore = getOrCreate(byRules, sets.before, () => new Map<RuleSet, ComparisonGroup>());
+    const group = getOrCreate(sameBefore, sets.after, (): ComparisonGroup => ({
+      ...sets,
+      crawlers: [],
+    }));
+    if (group.crawlers.push(crawler) === 1) groups.push(group);
   }
-  return cohorts;
+  return groups;
 }
 
-function outcomeOf(cohort: Cohort, budget: Budget, wantsProof: boolean): Outcome {
+function outcomeOf(group: ComparisonGroup, budget: Budget, wantsProof: boolean): Outcome {
   const changes = new Map<string, Change>();
   const doubts = new Map<string, Doubt>();
-  for (const { before, after, cause, path } of differences(cohort.before, cohort.after, budget)) {
+  for (const { before, after, cause, path } of differences(group.before, group.after, budget)) {
     const beforeLine = before?.source?.number ?? null;
     const afterLine = after?.source?.number ?? null;
     const key = `${beforeLine} ${afterLine}`;
@@ -72,15 +75,15 @@ function outcomeOf(cohort: Cohort, budget: Budget, wantsProof: boolean): Outcome
       });
     }
   }
-  if (wantsProof && !hasProof(cohort.after.reading)) {
+  if (wantsProof && !hasProof(group.after.reading)) {
     doubts.set('', { beforeLine: null, afterLine: null });
   }
   const unsettled = [...doubts].filter(([key]) => !changes.has(key)).map(([, doubt]) => doubt);
-  return { ...cohort, changes: [...changes.values()], doubts: unsettled };
+  return { ...group, changes: [...changes.values()], doubts: unsettled };
 }
 
 /**
- * One confirmed change for each pair of deciding lines that differ, cohort by cohort. A reading that
+ * One confirmed change for each pair of deciding lines that differ, group by group. A reading that
  * the proof does not cover leaves a doubt only where its crawler was asked for by name.
  */
 export function outcomesOf(
@@ -91,7 +94,9 @@ export function outcomesOf(
 ): Outcome[] {
   if (before.text === after.text) return [];
   const budget = new Budget();
-  return cohortsOf(before, after, crawlers).map((cohort) => outcomeOf(cohort, budget, areChosen));
+  return comparisonGroupsOf(before, after, crawlers).map((group) =>
+    outcomeOf(group, budget, areChosen),
+  );
 }
 
 export function resultOf(outcomes: readonly Outcome[]): Result {

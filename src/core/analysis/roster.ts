@@ -1,5 +1,5 @@
 import { isKnown, nameOf } from '../crawlers/catalogue.ts';
-import { isUnlisted, labelOf, strangersIn, unlistedCrawler } from '../crawlers/everyone.ts';
+import { isUnlisted, labelOf, unknownCrawlersIn, unlistedCrawler } from '../crawlers/everyone.ts';
 import { searchCatalogue } from '../crawlers/search.ts';
 import type { Purpose } from '../crawlers/types.ts';
 import { ruleSetFor } from '../match/rule-set.ts';
@@ -58,6 +58,6 @@ function standingOf(file: RobotsFile, crawler: Crawler, path: string | null): St
 
 /** The catalogue by purpose, one unlisted crawler, and every other name in the file. */
 export function rosterOf(file: RobotsFile, path: string | null): Standing[] {
-  const crawlers = [...searchCatalogue(''), unlistedCrawler(file), ...strangersIn(file)];
+  const crawlers = [...searchCatalogue(''), unlistedCrawler(file), ...unknownCrawlersIn(file)];
   return crawlers.map((crawler) => standingOf(file, crawler, path));
 }

@@ -97,9 +97,9 @@ type Effect = Omit<Harm, 'rank' | 'crawlers'>;
 function* lossesOf(outcome: Outcome, listed: readonly ChangedUrls[]): Generator<Effect> {
   const { before, after, changes } = outcome;
   const causeOf = causeFinder(outcome);
-  const closure = extentLost(before, after);
-  if (closure) {
-    const { extent: stake, rule } = closure;
+  const siteBlock = extentLost(before, after);
+  if (siteBlock) {
+    const { extent: stake, rule } = siteBlock;
     const was = before.winner(stake === 'home-page' ? '/' : `/${FILLER}`);
     yield { stake, cause: causeOf(was, rule), blocker: rule, example: '/' };
   }
@@ -115,7 +115,7 @@ function* lossesOf(outcome: Outcome, listed: readonly ChangedUrls[]): Generator<
       };
   }
   // A blocked site is one loss, not twenty.
-  if (closure && closure.extent !== 'home-page') return;
+  if (siteBlock && siteBlock.extent !== 'home-page') return;
 
   for (const { before: was, after: blocker, kinds } of blocked) {
     for (const [stake, example] of kinds)

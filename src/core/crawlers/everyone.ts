@@ -29,13 +29,13 @@ function namesIn(files: RobotsFile[], reading: Reading): Map<string, string> {
 }
 
 /** The crawlers that the files name and the catalogue does not know. */
-export function strangersIn(...files: RobotsFile[]): Crawler[] {
+export function unknownCrawlersIn(...files: RobotsFile[]): Crawler[] {
   return [...namesIn(files, standard)]
     .filter(([name]) => !catalogueTokens.has(name))
     .map(([, written]) => unknownCrawler(written));
 }
 
-const standIns = new WeakSet<Crawler>();
+const placeholders = new WeakSet<Crawler>();
 
 /** A crawler that no group names, standing for all such crawlers. */
 export function unlistedCrawler(...files: RobotsFile[]): Crawler {
@@ -44,20 +44,20 @@ export function unlistedCrawler(...files: RobotsFile[]): Crawler {
     [google, standard].some((reading) => outlineOf(file, reading).byName.has(token.toLowerCase()));
   while (files.some(isNamed)) token += '_';
   const crawler = unknownCrawler(token);
-  standIns.add(crawler);
+  placeholders.add(crawler);
   return crawler;
 }
 
 export const UNLISTED = 'any unlisted crawler';
 
 export function labelOf(crawler: Crawler): string {
-  if (standIns.has(crawler)) return UNLISTED;
+  if (placeholders.has(crawler)) return UNLISTED;
   const name = nameOf(crawler);
   return name === TRAINING_OPT_OUT ? `AI opt-out (${name})` : name;
 }
 
 export function isUnlisted(crawler: Crawler): boolean {
-  return standIns.has(crawler);
+  return placeholders.has(crawler);
 }
 
 export function isNamedIn(file: RobotsFile, crawler: Crawler): boolean {
@@ -75,7 +75,7 @@ export function everyone(...files: RobotsFile[]): Crawler[] {
   const known = searchCatalogue('').filter(
     (crawler) => isProvable(crawler) || files.some((file) => isNamedIn(file, crawler)),
   );
-  return [...known, ...strangersIn(...files), unlistedCrawler(...files)];
+  return [...known, ...unknownCrawlersIn(...files), unlistedCrawler(...files)];
 }
 
 /** Crawlers that may not exist: every name that anyone finds in the files, under each proved reading. */

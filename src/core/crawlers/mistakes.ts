@@ -9,7 +9,7 @@ const sourced = catalogue.filter(
   ({ name, fromList, retired }) => ownerOf(name) && !fromList && !retired,
 );
 const byBareName = new Map(sourced.map(({ name }) => [bare(name), name]));
-// Obscure names differ from one another by a letter too often for a typo to be told from a stranger.
+// Obscure names differ from one another by a letter too often for a typo to be told from an unknown crawler.
 const prominent = sourced
   .filter(({ name, wellKnown, reading }) => name.length > 5 && (wellKnown || reading === 'google'))
   .map(({ name }) => ({ name, letters: bare(name) }));

@@ -4,7 +4,7 @@ import { replaceIn, type TextEdit } from '../syntax/text-edit.ts';
 
 // Blocking leaves comments in the file from which unblocking can put back exactly what was there.
 
-export const CLOSING_RULE = 'Disallow: /';
+export const BLOCK_ALL_RULE = 'Disallow: /';
 /** Stands above a group or a rule that a block added. */
 export const BLOCK_HEADING = '# Blocked: ';
 const SUSPENDED = '# Before the block: ';

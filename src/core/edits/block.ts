@@ -5,20 +5,20 @@ import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { insertBelow, type TextEdit } from '../syntax/text-edit.ts';
 import { list } from '../text/words.ts';
-import { BLOCK_HEADING, CLOSING_RULE, suspend } from './block-marks.ts';
+import { BLOCK_HEADING, BLOCK_ALL_RULE, suspend } from './block-marks.ts';
 import { appendGroup, editClaims, leaveGroup, ownName, strandedBy } from './groups.ts';
 import { Refusal, Revision } from './revision.ts';
 
-function closeGroup(file: RobotsFile, { rules, lastLine, agents }: Group): TextEdit[] {
+function blockGroup(file: RobotsFile, { rules, lastLine, agents }: Group): TextEdit[] {
   const openers = rules.filter((line) => google.fieldOf(line) === 'allow' || line.value === '');
   const last = file.lines[lastLine - 1];
-  const isClosed = rules.some(
+  const isBlocked = rules.some(
     (line) => line.key === 'disallow' && line.form === 'colon' && line.value === '/',
   );
   const heading = BLOCK_HEADING + list(agents.map(({ line }) => line.value));
   return [
     ...openers.map(suspend),
-    ...(last && !isClosed ? [insertBelow(file, last, [heading, CLOSING_RULE])] : []),
+    ...(last && !isBlocked ? [insertBelow(file, last, [heading, BLOCK_ALL_RULE])] : []),
   ];
 }
 
@@ -26,14 +26,14 @@ function closeGroup(file: RobotsFile, { rules, lastLine, agents }: Group): TextE
 export function block(revision: Revision, chosen: readonly Crawler[], title?: string): void {
   const stillIn = (): Crawler[] => chosen.filter((crawler) => !isShutOut(revision.file, crawler));
   editClaims(revision, stillIn, (file, claim) => {
-    if (claim.isExclusive) return closeGroup(file, claim.group);
+    if (claim.isExclusive) return blockGroup(file, claim.group);
     return revision.settingMove === 'stay' && strandedBy(claim).length > 0
       ? []
       : leaveGroup(revision, claim, 'suspend');
   });
   const rest = [...new Set(stillIn().map(ownName))];
   if (rest.length > 0)
-    appendGroup(revision, rest, [CLOSING_RULE], BLOCK_HEADING + (title ?? list(rest)));
+    appendGroup(revision, rest, [BLOCK_ALL_RULE], BLOCK_HEADING + (title ?? list(rest)));
   const missed = stillIn().map(ownName);
   if (missed.length > 0) throw new Refusal(`No safe edit was found that blocks ${list(missed)}.`);
 }

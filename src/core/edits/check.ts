@@ -1,4 +1,4 @@
-import { cohortsOf } from '../analysis/cohorts.ts';
+import { comparisonGroupsOf } from '../analysis/cohorts.ts';
 import {
   findSettingChanges,
   haveSameValues,
@@ -14,7 +14,7 @@ import { google } from '../readings/google.ts';
 import { outlineOf } from '../readings/groups.ts';
 import { isProvable } from '../readings/index.ts';
 import type { Crawler } from '../readings/types.ts';
-import { asGoogleReadsIt, unmended } from './mending.ts';
+import { asGoogleReadsIt, unexplainedByTypos } from './typo-fixes.ts';
 import type { Plan } from './plan.ts';
 
 /** A URL that gets another verdict, with the rule that came or went. */
@@ -56,26 +56,26 @@ function clearest(found: Iterable<Difference>): Difference | undefined {
 }
 
 function* verdictEffects(plan: Proposal, audience: Crawler[]): Generator<SideEffect> {
-  const { isFor, urls, mendsTypos } = plan.intent;
+  const { isFor, urls, fixesTypos } = plan.intent;
   const budget = new Budget();
   const isMeant = (crawler: Crawler): boolean => Boolean(urls && isFor?.(crawler));
 
-  for (const cohort of cohortsOf(
+  for (const group of comparisonGroupsOf(
     plan.before,
     plan.after,
     audience.filter((crawler) => !isMeant(crawler)),
   )) {
-    const found = differences(cohort.before, cohort.after, budget);
-    const unmeant = mendsTypos
-      ? unmended(plan.after, cohort.crawlers, cohort.after, [...found], budget)
-      : [[cohort.crawlers, found] as const];
+    const found = differences(group.before, group.after, budget);
+    const unmeant = fixesTypos
+      ? unexplainedByTypos(plan.after, group.crawlers, group.after, [...found], budget)
+      : [[group.crawlers, found] as const];
     for (const [crawlers, candidates] of unmeant) {
       const difference = clearest(candidates);
       if (difference) yield verdictEffect(crawlers, difference);
     }
   }
   if (!urls || urls === 'any') return;
-  for (const { before, after, crawlers } of cohortsOf(
+  for (const { before, after, crawlers } of comparisonGroupsOf(
     plan.before,
     plan.after,
     audience.filter(isMeant),
@@ -101,7 +101,7 @@ function settingEffects(plan: Proposal, audience: Crawler[]): SideEffect[] {
     Boolean(
       intent.siteSettings?.includes(field) ||
       (intent.settings?.includes(field) && intent.isFor?.(crawler)) ||
-      (intent.mendsTypos &&
+      (intent.fixesTypos &&
         haveSameValues(
           settingsFor(after, crawler)(field),
           settingsFor(before, asGoogleReadsIt(crawler))(field),

@@ -2,7 +2,7 @@ import { hasOwnToken, nameOf } from '../crawlers/catalogue.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import { readNames } from '../crawlers/mistakes.ts';
 import { groupBy } from '../memo.ts';
-import { closesEverything, directive, NO_RULE } from '../readings/fields.ts';
+import { blocksEverything, directive, NO_RULE } from '../readings/fields.ts';
 import { google } from '../readings/google.ts';
 import { outlineOf, type Agent, type Group } from '../readings/groups.ts';
 import type { Reading } from '../readings/reading.ts';
@@ -101,7 +101,7 @@ function endFor(file: RobotsFile): string {
   const isYandexBlocked = groups
     .at(-1)
     ?.agents.flatMap(({ name }) => (name && /^(?:\*$|yandex)/.test(name) && byName.get(name)) || [])
-    .some(({ rules }) => rules.some(closesEverything));
+    .some(({ rules }) => rules.some(blocksEverything));
   return isYandexBlocked ? BLOCKED_GROUP_END : GROUP_END;
 }
 
@@ -158,7 +158,7 @@ function misspelledRulesOf({ others }: Group): Line[] {
 export function dropGroup(file: RobotsFile, group: Group): Change[] {
   const lines = [...group.agents.map(({ line }) => line), ...group.rules];
   const more = [...settingsOf(group), ...misspelledRulesOf(group)];
-  if (more.length > 0 || !group.rules.every(closesEverything))
+  if (more.length > 0 || !group.rules.every(blocksEverything))
     return [...lines, ...more].map(commentOut);
   const heading = headingAbove(file, group.firstLine);
   const above = file.lines[(heading?.number ?? group.firstLine) - 2];

@@ -14,8 +14,8 @@ export interface Intent {
   settings?: readonly Field[];
   /** Settings that may change for every crawler, since they speak for the site. */
   siteSettings?: readonly Field[];
-  /** Any crawler may get what Google's parser already gave its name, as when a typo is mended. */
-  mendsTypos?: boolean;
+  /** Any crawler may get what Google's parser already gave its name, as when a typo is corrected. */
+  fixesTypos?: boolean;
   /** It has to hold for any name under any reading, and not only for real crawlers. */
   holdsForAnyName?: boolean;
 }

@@ -10,7 +10,7 @@ import { isTrainingSwitch, nameOf } from '../crawlers/catalogue.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import { groupBy } from '../memo.ts';
 import type { Difference } from '../proof/differences.ts';
-import { closesEverything, directive, knownField } from '../readings/fields.ts';
+import { blocksEverything, directive, knownField } from '../readings/fields.ts';
 import { google } from '../readings/google.ts';
 import type { Group } from '../readings/groups.ts';
 import { readingOf } from '../readings/index.ts';
@@ -51,34 +51,39 @@ function linesOf(file: RobotsFile, group: Group): Line[] {
 }
 
 /** What a block did to a group, or an owner who closed it by hand. */
-interface Closing {
-  closers: Line[];
+interface BlockLines {
+  blockingRules: Line[];
   suspended: Line[];
   /** A block made it, so what is left is what the crawler had before. */
   isMarked: boolean;
 }
 
-function closingOf(file: RobotsFile, group: Group): Closing {
+function blockLinesOf(file: RobotsFile, group: Group): BlockLines {
   const suspended = linesOf(file, group).filter((line) => {
     const was = suspendedIn(line);
     return was && ['allow', 'disallow'].includes(knownField(was) ?? '');
   });
-  const all = group.rules.filter(closesEverything);
+  const all = group.rules.filter(blocksEverything);
   const added = all.filter(({ number }) => headingAbove(file, number));
   const isInPlace = added.length + suspended.length > 0;
   return {
-    closers: isInPlace ? added : all,
+    blockingRules: isInPlace ? added : all,
     suspended,
     isMarked: isInPlace || headingAbove(file, group.firstLine) !== undefined,
   };
 }
 
-function reopen(file: RobotsFile, group: Group, { closers, suspended }: Closing): Change[] {
-  const isLeftEmpty = suspended.length === 0 && closers.length === group.rules.length;
-  const headings = closers.flatMap(({ number }) => headingAbove(file, number) ?? []);
+function unblockGroup(
+  file: RobotsFile,
+  group: Group,
+  { blockingRules, suspended }: BlockLines,
+): Change[] {
+  const isLeftEmpty = suspended.length === 0 && blockingRules.length === group.rules.length;
+  const headings = blockingRules.flatMap(({ number }) => headingAbove(file, number) ?? []);
   if (isLeftEmpty && headings.length === 0) return dropGroup(file, group);
-  const removed = [...headings, ...closers.slice(isLeftEmpty ? 1 : 0)];
-  const end = isLeftEmpty && closers[0] ? [replaceContent(file, closers[0], [GROUP_END])] : [];
+  const removed = [...headings, ...blockingRules.slice(isLeftEmpty ? 1 : 0)];
+  const end =
+    isLeftEmpty && blockingRules[0] ? [replaceContent(file, blockingRules[0], [GROUP_END])] : [];
   return [...suspended.map(resume), ...removed.map((line) => ({ remove: line })), ...end];
 }
 
@@ -116,7 +121,7 @@ function resumeNames(file: RobotsFile, crawlers: readonly Crawler[]): Change[] {
 function generalRules(file: RobotsFile, crawler: Crawler): Line[] {
   return selectGroups(file, { ...crawler, tokens: [], ignoresStar: false })
     .groups.flatMap(({ rules }) => rules)
-    .filter((line) => line.value !== '' && !closesEverything(line));
+    .filter((line) => line.value !== '' && !blocksEverything(line));
 }
 
 /** Where a crawler can go though a `*` rule for a single path blocks it. */
@@ -174,24 +179,27 @@ function addRulesFor(revision: Revision, rulesByCrawler: [Crawler, string[]][]):
 
 /** Opens the groups of some crawlers that a block closed, or those closed by hand. Returns whose they were. */
 function openGroups(revision: Revision, closed: readonly Crawler[], isMarked: boolean): Crawler[] {
-  const opened: Crawler[] = [];
+  const unblocked: Crawler[] = [];
   const carried = new Map<Crawler, string[]>();
   editClaims(
     revision,
     () => closed,
     (file, claim) => {
       const { group } = claim;
-      const closing = closingOf(file, group);
-      if (closing.isMarked !== isMarked || closing.closers.length + closing.suspended.length === 0)
+      const blockLines = blockLinesOf(file, group);
+      if (
+        blockLines.isMarked !== isMarked ||
+        blockLines.blockingRules.length + blockLines.suspended.length === 0
+      )
         return [];
       const leaving = closed.filter((crawler) =>
         claim.agents.some((agent) => isNameFor(crawler, ownName(crawler).toLowerCase(), agent)),
       );
-      opened.push(...leaving);
-      if (claim.isExclusive) return reopen(file, group, closing);
+      unblocked.push(...leaving);
+      if (claim.isExclusive) return unblockGroup(file, group, blockLines);
       const kept = [
-        ...closing.suspended.flatMap((line) => suspendedIn(line) ?? []),
-        ...group.rules.filter((line) => !closing.closers.includes(line)),
+        ...blockLines.suspended.flatMap((line) => suspendedIn(line) ?? []),
+        ...group.rules.filter((line) => !blockLines.blockingRules.includes(line)),
       ];
       for (const crawler of kept.length > 0 ? leaving : [])
         carried.set(crawler, [...(carried.get(crawler) ?? []), ...kept.map(contentOf)]);
@@ -199,7 +207,7 @@ function openGroups(revision: Revision, closed: readonly Crawler[], isMarked: bo
     },
   );
   addRulesFor(revision, [...carried]);
-  return opened;
+  return unblocked;
 }
 
 /** Undoes what a block of ours did to some crawlers. Returns those that have back what they had. */
@@ -237,7 +245,7 @@ function cautionOnWiderAccess(revision: Revision, crawlers: readonly Crawler[]):
 }
 
 /**
- * Lets crawlers that are shut out back in. One that a block shut out gets back what it had. Any other
+ * Unblocks crawlers that are fully blocked. One that Block added gets back what it had. Any other
  * keeps its other rules and gets those of search engines and of `*`, so that no private path opens.
  */
 export function unblock(revision: Revision, chosen: readonly Crawler[]): void {

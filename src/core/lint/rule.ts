@@ -29,7 +29,7 @@ export interface Fix {
   rules?: () => string[];
   /** It is right only for a file of this host, which the file cannot confirm. */
   forHost?: string;
-  /** It guesses at no intent. It is safe if the check also finds that it only mends a typo. */
+  /** It guesses at no intent. It is safe if the check also finds that it only fixes a typo. */
   mechanical?: boolean;
   /** By default, to change what its line says to the crawlers that follow that line. */
   intent?: Intent;
@@ -64,7 +64,7 @@ export interface LintRule {
   code: string;
   /** Heads its findings in the Problems list. */
   title: string;
-  /** How to mend what it finds, for a reader who has no fix to click. */
+  /** How to fix what it finds, for a reader who has no fix to click. */
   advice: string;
   /** What is at stake, where that is more than usual. */
   rank?: Rank;

@@ -39,7 +39,7 @@ export function isFileWide(field: Field | null): boolean {
 export const NO_RULE = 'Disallow:';
 
 /** A Disallow that matches every URL. */
-export function closesEverything(line: Line): boolean {
+export function blocksEverything(line: Line): boolean {
   return knownField(line) === 'disallow' && /^(?:\/|\/?\*+\$?)$/.test(line.value);
 }
 

@@ -19,7 +19,7 @@ function restyled(line: Line): string {
   return directive(field, line.value) + gap + comment;
 }
 
-/** Letter case and spacing are one step. A typo is its own, since mending it may change verdicts. */
+/** Letter case and spacing are one step. A typo is its own, since fixing it may change verdicts. */
 export function evenOutSpelling(file: RobotsFile): Step[] {
   const harmless: Step['rewrite'] = [];
   const typos: Step[] = [];

@@ -2,7 +2,7 @@ import { isShutOut } from '../../analysis/closures.ts';
 import { RANKS } from '../../analysis/ranks.ts';
 import { isAiCrawler, ownerOf } from '../../crawlers/catalogue.ts';
 import type { Purpose } from '../../crawlers/types.ts';
-import { closesEverything } from '../../readings/fields.ts';
+import { blocksEverything } from '../../readings/fields.ts';
 import { outlineOf } from '../../readings/groups.ts';
 import { SETTINGS, settingsOf } from '../../readings/settings.ts';
 import { standard } from '../../readings/standard.ts';
@@ -26,7 +26,7 @@ export const caughtInAiList: LintRule = {
   advice: 'Remove the user-agent from the group, unless you want to block that crawler.',
   *check({ file }) {
     const closed = outlineOf(file, standard)
-      .groups.filter(({ rules }) => rules.some(closesEverything))
+      .groups.filter(({ rules }) => rules.some(blocksEverything))
       .flatMap((group) =>
         group.agents.flatMap((agent) => {
           const crawler = ownerOf(agent.name ?? '');

@@ -38,11 +38,15 @@ function probesOf(set: RuleSet): Probe[] {
 interface Gap {
   line: Line;
   group: Group;
-  opened: string[];
+  allowedPaths: string[];
   severity: Severity;
 }
 
-function severityOf(crawler: KnownCrawler | undefined, own: RuleSet, opened: string[]): Severity {
+function severityOf(
+  crawler: KnownCrawler | undefined,
+  own: RuleSet,
+  allowedPaths: string[],
+): Severity {
   const isMajor =
     crawler &&
     (isAiCrawler(crawler) ||
@@ -54,7 +58,7 @@ function severityOf(crawler: KnownCrawler | undefined, own: RuleSet, opened: str
   const hasRules = own.blocks.some(({ rules }) => rules.length > 0);
   // A welcome to AI crawlers is seldom meant to go further than everyone else's.
   if (saysAllowAll && hasRules && !isAiCrawler(crawler))
-    return opened.some((pattern) => looksPrivate(pattern)) ? 'warning' : 'info';
+    return allowedPaths.some((pattern) => looksPrivate(pattern)) ? 'warning' : 'info';
   return 'warning';
 }
 
@@ -79,34 +83,34 @@ function copyRules({ file }: Context, groups: Group[], rules: readonly string[])
 }
 
 function gapsIn({ file, outline }: Context, probes: Probe[]): Gap[] {
-  const openedBy = new Map<RuleSet, string[]>();
+  const allowedBy = new Map<RuleSet, string[]>();
   return [...outline.byName].flatMap(([name, [group]]) => {
     const line = file.lines[(group?.nameLines.get(name) ?? 0) - 1];
     const crawler = line && ownerOf(standard.nameIn(line.value) ?? '');
     if (name === '*' || !group || !line || crawler?.ignoresStar) return [];
     const own = ruleSetFor(file, { tokens: [name], reading: 'google' });
-    const opened = getOrCreate(openedBy, own, () =>
+    const allowedPaths = getOrCreate(allowedBy, own, () =>
       // What the group allows by a rule of its own is opened on purpose.
       probes.flatMap(({ pattern, path }) => {
         const winner = own.winner(path);
         return !winner || (!winner.blocks && winner.pattern.length < 2) ? [pattern] : [];
       }),
     );
-    return opened.length === 0
+    return allowedPaths.length === 0
       ? []
-      : [{ line, group, opened, severity: severityOf(crawler, own, opened) }];
+      : [{ line, group, allowedPaths, severity: severityOf(crawler, own, allowedPaths) }];
   });
 }
 
 function describe(gaps: Gap[], isCopy: boolean): Message {
   const isOne = gaps.length === 1;
   const who = list(gaps.map(({ line }) => clip(line.value, 40)));
-  const opened = [...new Set(gaps.flatMap((gap) => gap.opened))].sort(
+  const allowedPaths = [...new Set(gaps.flatMap((gap) => gap.allowedPaths))].sort(
     (a, b) => Number(looksPrivate(b)) - Number(looksPrivate(a)),
   );
-  const paths = listOf(opened.map(code), 2, 'more');
+  const paths = listOf(allowedPaths.map(code), 2, 'more');
   return isCopy
-    ? say`The ${isOne ? 'group' : 'groups'} for ${who} ${isOne ? 'is' : 'are'} missing ${opened.length} of the ${code('*')} rules: ${paths}.`
+    ? say`The ${isOne ? 'group' : 'groups'} for ${who} ${isOne ? 'is' : 'are'} missing ${allowedPaths.length} of the ${code('*')} rules: ${paths}.`
     : say`${who} ${isOne ? 'has its own group' : 'have groups of their own'}, so the ${code('*')} rules don’t apply. ${isOne ? 'It' : 'They'} can crawl ${paths}.`;
 }
 
@@ -118,10 +122,10 @@ export const dropsGeneralRules: LintRule = {
   *check(context) {
     const { file, outline } = context;
     const general = ruleSetFor(file, { tokens: [], reading: 'google' });
-    // Where `*` is shut out, a named group is there to let a crawler in.
+    // Where `*` is blocked, a named group is there to let a crawler in.
     if (outline.byName.size < 2 || closureOf(general)) return;
     const probes = probesOf(general).slice(0, MAX_PROBES / outline.groups.length);
-    const isCopy = ({ opened }: Gap): boolean => opened.length <= probes.length / 2;
+    const isCopy = ({ allowedPaths }: Gap): boolean => allowedPaths.length <= probes.length / 2;
 
     for (const gaps of groupBy(
       gapsIn(context, probes),

@@ -1,5 +1,5 @@
 import { bing } from '../../readings/bing.ts';
-import { closesEverything, NO_RULE } from '../../readings/fields.ts';
+import { blocksEverything, NO_RULE } from '../../readings/fields.ts';
 import { google } from '../../readings/google.ts';
 import type { Agent, Group } from '../../readings/groups.ts';
 import { contentOf, type Line } from '../../syntax/scan.ts';
@@ -7,16 +7,16 @@ import { insertBelow, type TextEdit } from '../../syntax/text-edit.ts';
 import { code, lineRef, say } from '../../text/message.ts';
 import type { Context, Fix, LintRule, RuleFinding, Severity } from '../rule.ts';
 
-function severityOf(agent: Agent, closesSite: boolean): Severity {
-  return closesSite && agent.name === '*' ? 'error' : 'warning';
+function severityOf(agent: Agent, blocksSite: boolean): Severity {
+  return blocksSite && agent.name === '*' ? 'error' : 'warning';
 }
 
 function* joinsIn(group: Group, { file }: Context): Generator<RuleFinding & { line: Line }> {
   const blocking = group.rules.filter(
     (rule) => google.fieldOf(rule) === 'disallow' && rule.value !== '',
   );
-  const closing = blocking.find(closesEverything);
-  const rule = closing ?? blocking[0];
+  const blockAll = blocking.find(blocksEverything);
+  const rule = blockAll ?? blocking[0];
   if (!rule) return;
   for (const [index, agent] of group.agents.entries()) {
     const next = group.agents[index + 1];
@@ -42,13 +42,13 @@ function* joinsIn(group: Group, { file }: Context): Generator<RuleFinding & { li
     };
     yield {
       line: agent.line,
-      severity: severityOf(agent, closing !== undefined),
+      severity: severityOf(agent, blockAll !== undefined),
       message: endsForBing
         ? say`Crawlers disagree on whether ${cause} ends a group. For Google and the standard, ${shares}. For Bing’s tester, it has no rules at all.`
         : say`A group does not end at ${cause}, so ${shares}.`,
       fixes: !endsForBing
         ? [end]
-        : closing || !group.nameLines.has('*') || agent.name === '*'
+        : blockAll || !group.nameLines.has('*') || agent.name === '*'
           ? [end, share]
           : [share, end],
     };

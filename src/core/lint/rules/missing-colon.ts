@@ -14,16 +14,16 @@ export const missingColon: LintRule = {
   advice: 'Put a colon after the directive’s name.',
   check: eachLine('any', (line, { file }) => {
     if (line.form === 'colon' && isField(line.key)) return;
-    const [, name = '', standIn, value = ''] = WITHOUT_COLON.exec(contentOf(line)) ?? [];
+    const [, name = '', lookalike, value = ''] = WITHOUT_COLON.exec(contentOf(line)) ?? [];
     const field = name.toLowerCase();
-    const isProse = !standIn && /^[a-z]+ [a-z]/i.test(value) && field !== 'user-agent';
+    const isProse = !lookalike && /^[a-z]+ [a-z]/i.test(value) && field !== 'user-agent';
     if (!isField(field) || isProse) return;
 
     const googleCopes = google.fieldOf(line) !== null && line.value === value;
-    const fault = standIn
-      ? say`${code(standIn)} is not a plain colon`
+    const fault = lookalike
+      ? say`${code(lookalike)} is not a plain colon`
       : `${FIELD_SPELLINGS[field]} needs a colon`;
-    const mended = directive(field, value.replace(/^[：:][ \t]*/, ''));
+    const corrected = directive(field, value.replace(/^[：:][ \t]*/, ''));
     return {
       severity: googleCopes || value === '' ? 'warning' : 'error',
       message: googleCopes
@@ -32,7 +32,7 @@ export const missingColon: LintRule = {
       fixes: [
         {
           label: 'Add a colon',
-          edits: () => [replaceContent(file, line, [mended])],
+          edits: () => [replaceContent(file, line, [corrected])],
           mechanical: true,
         },
       ],

@@ -35,7 +35,7 @@ export const misspeltField: LintRule = {
 
     const written = code(line.text.slice(line.keyFrom, line.keyTo));
     const spelling = FIELD_SPELLINGS[field];
-    const mended = line.form === 'colon' ? spelling : `${spelling}:`;
+    const corrected = line.form === 'colon' ? spelling : `${spelling}:`;
     return {
       severity: forgiven ? 'warning' : 'error',
       range: [line.keyFrom, line.keyTo],
@@ -45,7 +45,7 @@ export const misspeltField: LintRule = {
       fixes: [
         {
           label: `Change to ${spelling}`,
-          edits: () => [replaceIn(line, line.keyFrom, line.keyTo, mended)],
+          edits: () => [replaceIn(line, line.keyFrom, line.keyTo, corrected)],
           mechanical: forgiven !== null && meant === forgiven,
         },
       ],

@@ -1,4 +1,4 @@
-import { closesEverything, knownField } from '../../readings/fields.ts';
+import { blocksEverything, knownField } from '../../readings/fields.ts';
 import { contentOf, type Line } from '../../syntax/scan.ts';
 import { insertAbove, insertBelow, removeLine, type TextEdit } from '../../syntax/text-edit.ts';
 import { count } from '../../text/words.ts';
@@ -13,12 +13,12 @@ function applyToAll({ file, outline: { orphans, byName } }: Context, first: Line
   const onlyBlocks = orphans.every((line) => knownField(line) === 'disallow');
   const copies = [...new Set([...byName.values()].flatMap((groups) => groups[0] ?? []))].flatMap(
     (group) => {
-      const isClosed =
-        group.rules.some(closesEverything) &&
+      const isBlocked =
+        group.rules.some(blocksEverything) &&
         group.rules.every((line) => knownField(line) === 'disallow');
       const own = new Set(group.rules.map(contentOf));
       const last = file.lines[group.lastLine - 1];
-      if (!last || (onlyBlocks && isClosed && group !== general)) return [];
+      if (!last || (onlyBlocks && isBlocked && group !== general)) return [];
       return [
         insertBelow(
           file,

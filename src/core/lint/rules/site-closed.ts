@@ -17,7 +17,7 @@ function describe(extent: Extent, names: string, set: RuleSet): Message {
   const allowed = set.rules.filter(
     ({ blocks, source, forIndexPage }) => !blocks && source?.value && !forIndexPage,
   );
-  const opensAssets =
+  const allowsAssets =
     !set.winner('/assets/site.css')?.blocks ||
     allowed.some(({ pattern }) => /css|\.js|asset|static|^\/_/i.test(pattern));
   return sentences(
@@ -26,7 +26,7 @@ function describe(extent: Extent, names: string, set: RuleSet): Message {
       3,
       'more',
     )}.`,
-    opensAssets
+    allowsAssets
       ? 'All other pages are blocked.'
       : 'This also blocks the CSS and JavaScript that the allowed pages need.',
   );
@@ -40,12 +40,12 @@ export const siteClosed: LintRule = {
     'Remove or narrow the rule, unless you don’t want search engines to crawl the site. To remove pages from search results, allow crawling and add a noindex tag.',
   independent: true,
   *check({ file }) {
-    const shutOut = MAIN_ENGINES.flatMap((name) => {
+    const blocked = MAIN_ENGINES.flatMap((name) => {
       const set = ruleSetFor(file, resolveCrawler(name));
-      const closure = closureOf(set);
-      return closure ? [{ name, set, ...closure }] : [];
+      const siteBlock = closureOf(set);
+      return siteBlock ? [{ name, set, ...siteBlock }] : [];
     });
-    for (const engines of groupBy(shutOut, ({ line, extent }) => `${line} ${extent}`).values()) {
+    for (const engines of groupBy(blocked, ({ line, extent }) => `${line} ${extent}`).values()) {
       const [first] = engines;
       const line = first && file.lines[first.line - 1];
       if (line)

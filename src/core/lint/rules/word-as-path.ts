@@ -13,16 +13,16 @@ export const wordAsPath: LintRule = {
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const meansAll = YES.test(line.value);
     if (!meansAll && !NO.test(line.value)) return;
-    const closes = meansAll === (knownField(line) === 'disallow');
-    const meant = closes
+    const blocksSite = meansAll === (knownField(line) === 'disallow');
+    const meant = blocksSite
       ? directive('disallow', '/')
       : meansAll
         ? directive('allow', '/')
         : NO_RULE;
     return aboutValue(
       line,
-      closes ? 'error' : 'warning',
-      say`A rule takes a path, so ${code(line.value)} matches nothing. To ${closes ? 'block the whole site' : 'block nothing'}, write ${code(meant)}.`,
+      blocksSite ? 'error' : 'warning',
+      say`A rule takes a path, so ${code(line.value)} matches nothing. To ${blocksSite ? 'block the whole site' : 'block nothing'}, write ${code(meant)}.`,
       { label: `Change to ${meant}`, edits: () => [replaceContent(file, line, [meant])] },
     );
   }),

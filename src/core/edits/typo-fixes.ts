@@ -17,7 +17,7 @@ export function asGoogleReadsIt({ tokens, ignoresStar }: Crawler): Crawler {
  * A changed URL has one winner, so it has Google's verdict if that winner never clashes with Google's
  * rules. No winner at all is right unless Google blocks some URL that has none.
  */
-function strayFromGoogle(
+function unexplainedByGoogleRules(
   own: RuleSet,
   googles: RuleSet,
   found: Difference[],
@@ -40,7 +40,7 @@ function strayFromGoogle(
 }
 
 /** A program with another kind of winner never agrees with Google throughout, so it may also gain Google's own lines. */
-function strayFromGooglesLines(
+function unexplainedByGoogleLines(
   file: RobotsFile,
   crawler: Crawler,
   found: Difference[],
@@ -57,7 +57,7 @@ function strayFromGooglesLines(
 }
 
 /** Of the differences for crawlers that share a rule set, those that Google's parser does not explain. */
-export function* unmended(
+export function* unexplainedByTypos(
   file: RobotsFile,
   crawlers: Crawler[],
   own: RuleSet,
@@ -71,7 +71,7 @@ export function* unmended(
     // Google's own crawlers have no one else's verdicts to move towards.
     if (own.reading === google || !alike[0]) yield [alike, found];
     else if (!hasProof(own.reading))
-      yield [alike, strayFromGooglesLines(file, asGoogleReadsIt(alike[0]), found)];
-    else yield [alike, strayFromGoogle(own, googles, found, budget)];
+      yield [alike, unexplainedByGoogleLines(file, asGoogleReadsIt(alike[0]), found)];
+    else yield [alike, unexplainedByGoogleRules(own, googles, found, budget)];
   }
 }
