@@ -32,7 +32,7 @@ test('a link opens beside the user’s own draft, and a cut one harms nothing', 
 }) => {
   await app.editor.fill('# mine');
   await page.goto(site.url + fixture('link-v1.txt').slice(0, -9));
-  await expect(app.alert).toContainText('cut short');
+  await expect(app.alert).toContainText('incomplete');
   await expect(app.editor).toHaveText('# mine');
 
   await page.goto(site.url + fixture('link-v1.txt'));
@@ -50,7 +50,7 @@ test('a case too long for a link goes as a file, which Open reads', async ({ app
   const saved = await app.download('Save case file');
 
   await app.choose('Open', [[saved.name, saved.text.slice(0, -50)]]);
-  await expect(app.alert).toContainText('cut short');
+  await expect(app.alert).toContainText('incomplete');
   await app.choose('Open', [[saved.name, saved.text]]);
   await expect(app.drafts).toContainText('My draft 2');
   expect(await app.text()).toBe(text);
