@@ -15,7 +15,7 @@ import {
   chooseFormat,
   describeRule,
   print,
-  printAside,
+  printToStderr,
   writeAll,
   type ExitCode,
 } from './output.ts';
@@ -89,7 +89,7 @@ export async function audit(args: string[]): Promise<ExitCode> {
       const { toSarif } = await import('./lint/sarif.ts');
       print(JSON.stringify(toSarif([{ path, file, findings }])));
     }
-    describeSources(result).forEach(printAside);
+    describeSources(result).forEach(printToStderr);
   }
   return problems.some(isFailure) ? 1 : 0;
 }

@@ -20,7 +20,7 @@ import {
   csvText,
   describeRule,
   lineText,
-  printAside,
+  printToStderr,
   warn,
   writeAll,
   type ExitCode,
@@ -88,7 +88,7 @@ function rowsToTest(
   const sites = sitesOf(list);
   const host = hostOfFile(origin, file, hostsAmong(sites));
   const others = sites.filter(({ site }) => !isOnHost(site, host));
-  if (others.length > 0) printAside(describeWithoutFile(others));
+  if (others.length > 0) printToStderr(describeWithoutFile(others));
   const isOwn = rowsOn(list, host);
   if (!list.paths.some((_, index) => isOwn(index)))
     throw new InputError('No listed URL is on the host that the file is for.');

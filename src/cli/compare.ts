@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { reportChanges, type Areas, type ChangeReport } from '../core/analysis/change-report.ts';
-import type { Result } from '../core/analysis/cohorts.ts';
+import type { Result } from '../core/analysis/outcomes.ts';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
 import { knownUrlsIn } from '../core/audit/evidence.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
@@ -21,7 +21,7 @@ import { describeUrlCount } from '../core/wording/risks.ts';
 import { describeTerm } from '../core/wording/terms.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
 import { crawlersNamed, isAddress } from './input.ts';
-import { chooseFormat, print, printAside, writeAll, type ExitCode } from './output.ts';
+import { chooseFormat, print, printToStderr, writeAll, type ExitCode } from './output.ts';
 import { linesOf } from './plain-text.ts';
 
 /** The records have no counts, so this gives the risks and the listed URLs that change. */
@@ -104,7 +104,7 @@ export async function compare(args: string[]): Promise<ExitCode> {
     const listed = known
       ? describeListedChanges(reportChanges(before, after, { crawlers, known }))
       : [];
-    [...cautions, ...notes, ...listed].forEach(printAside);
+    [...cautions, ...notes, ...listed].forEach(printToStderr);
     return exitCode(result);
   }
   const report = reportChanges(before, after, { crawlers, known });

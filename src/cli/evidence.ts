@@ -21,7 +21,7 @@ import {
   originOfInput,
   readRobots,
 } from './input.ts';
-import { printAside } from './output.ts';
+import { printToStderr } from './output.ts';
 
 /** The flags of `audit` and `report`. Other commands take some of them. */
 export const EVIDENCE_OPTIONS = {
@@ -194,7 +194,7 @@ export async function gatherEvidence(
   const { accounts, traffic } = read;
   const totals = traffic.totalsFor(host);
   if (!site && traffic.rankedHosts().some((other) => other !== host))
-    printAside('The logs name other hosts. To test one, choose it with --host.');
+    printToStderr('The logs name other hosts. To test one, choose it with --host.');
   const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
   const cautions = cautionsOnLogs(accounts, traffic.hosts, totals);
   return {

@@ -14,7 +14,7 @@ import type { Traffic } from '../core/logs/traffic.ts';
 import { hostOf } from '../core/match/url.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { chunksOf, displayName, isAddress, readBytes } from './input.ts';
-import { printAside } from './output.ts';
+import { printToStderr } from './output.ts';
 
 async function readRanges(path: string): Promise<AddressList[]> {
   const { text } = decodeFile(await readBytes(path, checkAddressListSize));
@@ -39,7 +39,7 @@ export async function readTraffic(
   );
   const failure = accounts.find((account) => account.failure)?.failure;
   if (failure) throw new InputError(failure);
-  for (const account of accounts) printAside(`${account.name}: ${describeAccount(account)}`);
+  for (const account of accounts) printToStderr(`${account.name}: ${describeAccount(account)}`);
   return { traffic, accounts };
 }
 
@@ -54,8 +54,8 @@ export async function readHostTotals(
   const host =
     hostOf(chosenHost).toLowerCase() || hostOfFile(undefined, file, traffic.rankedHosts());
   const totals = traffic.totalsFor(host);
-  cautionsOnLogs(accounts, traffic.hosts, totals).forEach(printAside);
+  cautionsOnLogs(accounts, traffic.hosts, totals).forEach(printToStderr);
   if (chosenHost === '' && traffic.rankedHosts().some((other) => other !== host))
-    printAside('To test another host, choose it with --host.');
+    printToStderr('To test another host, choose it with --host.');
   return { totals, accounts };
 }

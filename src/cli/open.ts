@@ -6,7 +6,7 @@ import { UrlList } from '../core/lists/url-list.ts';
 import { count } from '../core/text/words.ts';
 import { fetchLiveFile } from './live/live-file.ts';
 import { readSitemapsOf } from './live/sitemaps.ts';
-import { printAside, type ExitCode } from './output.ts';
+import { printToStderr, type ExitCode } from './output.ts';
 import { PORT_OPTION, startServer } from './serve.ts';
 
 function asOneSitemap(list: UrlList): string {
@@ -29,7 +29,7 @@ export async function open(args: string[]): Promise<ExitCode> {
 
   const { response } = await fetchLiveFile(address);
   const { list, omissions } = await readSitemapsOf(response);
-  printAside(`Fetched ${address}, and ${count(list.size, 'URL')} from its sitemaps.`);
+  printToStderr(`Fetched ${address}, and ${count(list.size, 'URL')} from its sitemaps.`);
 
   const key = randomBytes(9).toString('hex');
   const paths = handOverPaths(key);

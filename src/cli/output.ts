@@ -60,12 +60,12 @@ export function csvText(rows: Cell[][]): string {
   return toCsv(rows.map((row) => row.map(safe)));
 }
 
-export function printAside(line: Message): void {
+export function printToStderr(line: Message): void {
   process.stderr.write(lineText(line));
 }
 
 export function warn(message: Message): void {
-  printAside(say`robots-workbench: ${message}`);
+  printToStderr(say`robots-workbench: ${message}`);
 }
 
 /** A failure, on one line. */

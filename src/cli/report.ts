@@ -9,7 +9,7 @@ import { REPORT_FORMATS } from '../core/report/formats.ts';
 import { writeReport } from '../core/report/report.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence, shortName } from './evidence.ts';
 import { onlyFile } from './input.ts';
-import { chooseFormat, printAside, writeAll, type ExitCode } from './output.ts';
+import { chooseFormat, printToStderr, writeAll, type ExitCode } from './output.ts';
 
 export async function report(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArgs({
@@ -23,7 +23,7 @@ export async function report(args: string[]): Promise<ExitCode> {
   const format = chooseFormat(values.format, ['html', 'markdown']);
   const path = onlyFile('report', positionals);
   const { evidence, logs } = await gatherEvidence(path, values);
-  cautionsIn(evidence).forEach(printAside);
+  cautionsIn(evidence).forEach(printToStderr);
   const { file, baseline } = evidence;
   const visitor = logs && visitorOf(logs, resolveCrawler(MAIN_CRAWLER));
   const written = writeReport(evidence, {

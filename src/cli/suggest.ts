@@ -14,7 +14,7 @@ import { say } from '../core/text/message.ts';
 import { clip, count } from '../core/text/words.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
-import { chooseFormat, print, printAside, type ExitCode } from './output.ts';
+import { chooseFormat, print, printToStderr, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
   const { rules, hits, urls, examples, cautions, effect, placement } = suggestion;
@@ -43,26 +43,27 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   const [crawler = GENERAL] = crawlersNamed([values.agent]).values();
 
   const { evidence, logs } = await gatherEvidence(path, { ...values, logs: logPaths });
-  cautionsIn(evidence).forEach(printAside);
+  cautionsIn(evidence).forEach(printToStderr);
   const kept = protectedPaths(knownUrlsIn(evidence));
   const visitor = logs && visitorOf(logs, crawler);
   const suggestions = visitor ? suggestRules(visitor, evidence.file, new Set(kept)) : [];
   for (const suggestion of suggestions) {
     const { subject, rules, hits, urls, examples, risks, cautions } = suggestion;
-    if (risks.length > 0) printAside(describeLeftOut(suggestion));
+    if (risks.length > 0) printToStderr(describeLeftOut(suggestion));
     else if (format === 'text') printSuggestion(suggestion);
     else {
-      for (const caution of cautions) printAside(say`${titleOfSuggestion(suggestion)}: ${caution}`);
+      for (const caution of cautions)
+        printToStderr(say`${titleOfSuggestion(suggestion)}: ${caution}`);
       print(JSON.stringify({ subject, rules, hits, urls, examples }));
     }
   }
   const name = nameOf(crawler);
   if (suggestions.length === 0)
-    printAside(
+    printToStderr(
       visitor ? `No crawl traps were found for ${name}.` : `${name} is not in these logs.`,
     );
   else if (kept.length === 0)
-    printAside(
+    printToStderr(
       'No URLs to keep were given for this host. Add your sitemap and pages with clicks, with --keep.',
     );
   return 0;

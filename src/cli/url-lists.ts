@@ -12,7 +12,7 @@ import { checkListSize } from '../core/lists/limits.ts';
 import { readSources, type ReadList, type SourceReport } from '../core/lists/read.ts';
 import { list as inWords } from '../core/text/words.ts';
 import { displayName, isAddress, readBytes } from './input.ts';
-import { printAside } from './output.ts';
+import { printToStderr } from './output.ts';
 
 function account(part: PartReport, isFollowed: boolean): string[] {
   const column = part.columns?.names[part.columns.url];
@@ -78,10 +78,10 @@ export async function readUrlLists(paths: string[], options: Options): Promise<R
   }
 
   for (const { name, parts: own } of sources)
-    own.flatMap((part) => account(part, isAddress(name))).forEach(printAside);
+    own.flatMap((part) => account(part, isAddress(name))).forEach(printToStderr);
   for (const name of sources.flatMap(({ unused }) => unused))
-    printAside(`${name}: no list of URLs`);
+    printToStderr(`${name}: no list of URLs`);
   const sites = sitesOf(list);
-  if (sites.length > 1) printAside(describeMixedSites(sites));
+  if (sites.length > 1) printToStderr(describeMixedSites(sites));
   return read;
 }

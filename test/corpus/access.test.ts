@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isShutOut } from '../../src/core/analysis/closures.ts';
+import { isFullyBlocked } from '../../src/core/analysis/site-blocks.ts';
 import { outlineOf } from '../../src/core/readings/groups.ts';
 import { standard } from '../../src/core/readings/standard.ts';
 import { findCrawler, lint, parse } from '../../src/index.ts';
@@ -38,10 +38,10 @@ describe.skipIf(!corpus)('on real files', () => {
   test('Unblock opens nothing that is blocked for search engines', () => {
     const opened = files().flatMap(({ name, text }) => {
       const before = parse(text);
-      const engines = ENGINES.filter((engine) => !isShutOut(before, engine));
+      const engines = ENGINES.filter((engine) => !isFullyBlocked(before, engine));
       return ['GPTBot', 'AhrefsBot', 'FooBot'].flatMap((agent) => {
         const crawler = findCrawler(agent);
-        if (engines.length === 0 || !isShutOut(before, crawler)) return [];
+        if (engines.length === 0 || !isFullyBlocked(before, crawler)) return [];
         const after = parse(planInWords(before, { kind: 'unblock', agent }).after);
         const isWider = (engine) =>
           differencesFrom(engine, after, crawler).some(({ before: rule }) => rule?.blocks);

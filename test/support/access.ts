@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { AI_USES, readAiPolicy } from '../../src/core/analysis/ai-policy.ts';
-import { isShutOut } from '../../src/core/analysis/closures.ts';
+import { isFullyBlocked } from '../../src/core/analysis/site-blocks.ts';
 import { crawlersFor } from '../../src/core/crawlers/purposes.ts';
 import { RuleSet, ruleSetFor } from '../../src/core/match/rule-set.ts';
 import { Budget } from '../../src/core/proof/budget.ts';
@@ -39,7 +39,7 @@ export function checkAllow(text, label = text) {
     choices: ALLOW_ALL,
   });
   const file = parse(after);
-  const engines = ENGINES.filter((engine) => !isShutOut(file, engine));
+  const engines = ENGINES.filter((engine) => !isFullyBlocked(file, engine));
   if (engines.length === 0 || file.cutAt !== null) return { file, cautions };
   if (refusal) expect(refusal, label).toBe('The file says that already.');
   const policy = readAiPolicy(file);

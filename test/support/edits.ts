@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { isShutOut } from '../../src/core/analysis/closures.ts';
+import { isFullyBlocked } from '../../src/core/analysis/site-blocks.ts';
 import { labelOf, UNLISTED } from '../../src/core/crawlers/everyone.ts';
 import { previewEdit } from '../../src/core/advice/requests.ts';
 import { commentOf } from '../../src/core/syntax/scan.ts';
@@ -79,7 +79,7 @@ export function checkEdit(text, request, names, urls) {
     let accepted = [was];
     if (isTarget && request.kind === 'unblock' && !was.includes(true)) {
       const general = allowed(after, { ...crawler, tokens: [], ignoresStar: false }, urls);
-      expect(isShutOut(after, crawler), context).toBe(false);
+      expect(isFullyBlocked(after, crawler), context).toBe(false);
       const opensProtected = general.includes(true) && is.some((open, i) => open && !general[i]);
       expect(opensProtected, context).toBe(false);
       continue;

@@ -16,7 +16,7 @@ import {
 import {
   chooseFormat,
   print,
-  printAside,
+  printToStderr,
   printFile,
   warn,
   warnOf,
@@ -68,7 +68,7 @@ export async function lint(args: string[]): Promise<ExitCode> {
   if (positionals.length === 0) throw new Error('lint needs at least one file.');
   checkOneStandardInput(positionals);
 
-  const report = values.fix && positionals.includes('-') ? printAside : print;
+  const report = values.fix && positionals.includes('-') ? printToStderr : print;
   const forSarif: Linted[] = [];
   let fails = false;
   let isIncomplete = false;

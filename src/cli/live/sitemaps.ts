@@ -15,7 +15,7 @@ import { parse } from '../../core/syntax/parse.ts';
 import { say, type Message } from '../../core/text/message.ts';
 import { clip, count, formatNumber } from '../../core/text/words.ts';
 import { isAddress } from '../input.ts';
-import { printAside } from '../output.ts';
+import { printToStderr } from '../output.ts';
 import { download, Unavailable } from './request.ts';
 
 const MAX_SITEMAPS = 500;
@@ -46,7 +46,7 @@ class SitemapQueue {
 
   omit(reason: Message): void {
     this.omissions.push(reason);
-    printAside(say`Left out: ${reason}`);
+    printToStderr(say`Left out: ${reason}`);
   }
 
   *after(given: readonly Source[]): Generator<Source> {
@@ -55,7 +55,7 @@ class SitemapQueue {
     for (const [address, named] of this.found) {
       if (done === MAX_SITEMAPS || this.urls >= MAX_URLS)
         return this.omit(`${count(this.found.size - done, 'sitemap')} past ${CAP}.`);
-      printAside(`Sitemap ${++done} of ${formatNumber(this.found.size)}: ${clip(address, 200)}`);
+      printToStderr(`Sitemap ${++done} of ${formatNumber(this.found.size)}: ${clip(address, 200)}`);
       yield {
         name: address,
         isKept: given.some(({ name, isKept }) => isKept && name === named),

@@ -1,5 +1,5 @@
 import { reportChanges, type ChangeReport } from '../analysis/change-report.ts';
-import { isShutOut } from '../analysis/closures.ts';
+import { isFullyBlocked } from '../analysis/site-blocks.ts';
 import type { KnownUrls } from '../analysis/known-urls.ts';
 import { nameOf } from '../crawlers/catalogue.ts';
 import { everyone, isNamedIn, notCovered } from '../crawlers/everyone.ts';
@@ -148,7 +148,7 @@ function templateRiskOf({ before, after }: Plan): Message | null {
     (crawler) =>
       selectGroups(before, crawler).token !== selectGroups(after, crawler).token &&
       selectGroups(after, crawler).basis === 'named' &&
-      !isShutOut(after, crawler),
+      !isFullyBlocked(after, crawler),
   );
   return leaving.length === 0
     ? null

@@ -1,6 +1,6 @@
 import { AI_USES, SIGNAL_FIELDS } from '../analysis/ai-policy.ts';
 import type { ChangeReport } from '../analysis/change-report.ts';
-import { isSearchEngine, isShutOut } from '../analysis/closures.ts';
+import { isSearchEngine, isFullyBlocked } from '../analysis/site-blocks.ts';
 import { gapToSearch, searchAccessIn } from '../analysis/search-access.ts';
 import { findSignalChanges } from '../analysis/signal-changes.ts';
 import { hasOwnToken, isTrainingSwitch, lookUp, nameOf } from '../crawlers/catalogue.ts';
@@ -227,8 +227,8 @@ function accessChangeOf(
   { before, after }: Plan,
   crawler: Crawler,
 ): keyof typeof ACCESS_WORDS | null {
-  const wasOut = isShutOut(before, crawler);
-  if (isShutOut(after, crawler)) return wasOut ? null : 'blocked';
+  const wasOut = isFullyBlocked(before, crawler);
+  if (isFullyBlocked(after, crawler)) return wasOut ? null : 'blocked';
   const isLikeSearch = (file: RobotsFile): boolean => {
     const { extra, missing } = gapToSearch(file, crawler);
     return searchAccessIn(file).length > 0 && !extra && !missing;

@@ -9,7 +9,7 @@ import { standard } from '../readings/standard.ts';
 import { preferencesIn } from '../syntax/field-values.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
-import { isShutOut } from './closures.ts';
+import { isFullyBlocked } from './site-blocks.ts';
 import { gapToSearch, isMostlyBlocked, searchAccessIn } from './search-access.ts';
 
 export const AI_USES = ['ai-training', 'ai-search', 'user-fetch'] as const;
@@ -65,7 +65,7 @@ function signalOn(file: RobotsFile, topic: 'training' | 'answers'): Stance['sign
 
 function stanceOn(file: RobotsFile, use: AiUse): Stance {
   const { named: crawlers } = crawlersFor(use);
-  const admitted = crawlers.filter((crawler) => !isShutOut(file, crawler));
+  const admitted = crawlers.filter((crawler) => !isFullyBlocked(file, crawler));
   const blocked = crawlers.length - admitted.length;
   const [access] = searchAccessIn(file);
   const limited = admitted.filter((crawler) => gapToSearch(file, crawler).missing);
@@ -96,7 +96,7 @@ export function readAiPolicy(file: RobotsFile): AiPolicy {
     'ai-training': stanceOn(file, 'ai-training'),
     'ai-search': stanceOn(file, 'ai-search'),
     'user-fetch': stanceOn(file, 'user-fetch'),
-    hasOptOut: isShutOut(file, resolveCrawler(TRAINING_OPT_OUT)),
+    hasOptOut: isFullyBlocked(file, resolveCrawler(TRAINING_OPT_OUT)),
   };
 }
 
@@ -107,7 +107,7 @@ export function groupsReadByAi(file: RobotsFile): Group[][] {
       isAiCrawler(crawler) &&
       crawler.reading !== 'yandex' &&
       !crawler.fetchesNothing &&
-      !isShutOut(file, crawler),
+      !isFullyBlocked(file, crawler),
   );
   const selections = readers.map(
     (crawler) => selectGroups(file, { ...crawler, reading: 'standard' }).groups,

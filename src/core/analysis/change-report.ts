@@ -14,7 +14,7 @@ import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { clip } from '../text/words.ts';
-import { outcomesOf, resultOf, type Change, type Outcome, type Result } from './cohorts.ts';
+import { outcomesOf, resultOf, type Change, type Outcome, type Result } from './outcomes.ts';
 import {
   addCount,
   changedUrls,

@@ -1,7 +1,7 @@
 import { everyone, notCovered } from '../crawlers/everyone.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Crawler, Verdict } from '../readings/types.ts';
-import { outcomesOf, resultOf } from './cohorts.ts';
+import { outcomesOf, resultOf } from './outcomes.ts';
 
 export interface Comparison {
   /** `same` is proved for every URL, and `different` by at least one confirmed example. */

@@ -7,7 +7,7 @@ import { siteState, type SiteState } from '../proof/site-state.ts';
 import { selectGroups, type Selection } from '../readings/select.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
-import { isShutOut } from './closures.ts';
+import { isFullyBlocked } from './site-blocks.ts';
 
 /** How one crawler fares under a file. */
 export interface Standing {
@@ -18,14 +18,14 @@ export interface Standing {
   section: Purpose | 'other';
   isProminent: boolean;
   /** It stands for all unnamed crawlers, and has no name to block. */
-  isStandIn: boolean;
+  isPlaceholder: boolean;
   /** Only the file knows the name, which may be a catalogue crawler's alias all the same. */
-  isStranger: boolean;
+  isUnknown: boolean;
   badge: 'may ignore' | 'retired' | null;
   /** Null where there is no URL to judge. */
   allowed: boolean | null;
   state: SiteState;
-  isShutOut: boolean;
+  isFullyBlocked: boolean;
   basis: Selection['basis'];
   token: string | null;
   groupLine: number | null;
@@ -44,12 +44,12 @@ function standingOf(file: RobotsFile, crawler: Crawler, path: string | null): St
     keywords: [label, facts?.operator, ...(facts?.aliases ?? [])].join(' ').toLowerCase(),
     section: facts?.purpose ?? 'other',
     isProminent: Boolean(facts?.wellKnown) || isUnlisted(crawler),
-    isStandIn: isUnlisted(crawler),
-    isStranger: !facts,
+    isPlaceholder: isUnlisted(crawler),
+    isUnknown: !facts,
     badge: facts?.retired ? 'retired' : mayIgnore ? 'may ignore' : null,
     allowed: path === null ? null : !set.winner(set.reading.comparable(path))?.blocks,
     state: siteState(set),
-    isShutOut: isShutOut(file, crawler),
+    isFullyBlocked: isFullyBlocked(file, crawler),
     basis,
     token,
     groupLine: agentLines[0] ?? null,

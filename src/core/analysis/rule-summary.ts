@@ -7,7 +7,7 @@ import { differences } from '../proof/differences.ts';
 import { defaultBlock } from '../proof/site-state.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
-import { isShutOut } from './closures.ts';
+import { isFullyBlocked } from './site-blocks.ts';
 import { summedUp } from './describe.ts';
 import { entriesOf, type Entry } from './entries.ts';
 
@@ -32,7 +32,7 @@ const SMALL_SET = 100;
 
 function stateOf(file: RobotsFile, crawler: Crawler): RuleSummary['state'] {
   const set = ruleSetFor(file, crawler);
-  if (isShutOut(file, crawler)) return 'blocked';
+  if (isFullyBlocked(file, crawler)) return 'blocked';
   if (defaultBlock(set)) return 'mostly-blocked';
   return summedUp(set).every(({ statement }) => statement.allowed) ? 'allowed' : 'mostly-allowed';
 }

@@ -12,7 +12,7 @@ import { selectGroups } from '../readings/select.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { scanLines } from '../syntax/scan.ts';
-import { isSearchEngine, isShutOut, MAIN_ENGINES } from './closures.ts';
+import { isSearchEngine, isFullyBlocked, MAIN_ENGINES } from './site-blocks.ts';
 
 /** The first difference of each kind between some rules and those that they are held against. */
 export interface AccessGap {
@@ -73,7 +73,7 @@ function referenceEngines(file: RobotsFile): Crawler[] {
   const others = searchCatalogue('').filter(
     (crawler) => isSearchEngine(crawler) && !crawler.ignoresStar,
   );
-  const engine = [...main, ...others].find((candidate) => !isShutOut(file, candidate));
+  const engine = [...main, ...others].find((candidate) => !isFullyBlocked(file, candidate));
   return engine ? [engine] : [];
 }
 

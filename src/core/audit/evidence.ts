@@ -1,4 +1,4 @@
-import { closureOf } from '../analysis/closures.ts';
+import { siteBlockOf } from '../analysis/site-blocks.ts';
 import type { KnownUrls } from '../analysis/known-urls.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import type { Check } from '../formats/check.ts';
@@ -63,6 +63,6 @@ export function filesIn(evidence: Evidence): [host: string, versions: Versions][
 
 /** The line that blocks all or most of a site for the main crawler. */
 export function closingLineOf(file: RobotsFile): number | null {
-  const closure = closureOf(ruleSetFor(file, resolveCrawler(MAIN_CRAWLER)));
+  const closure = siteBlockOf(ruleSetFor(file, resolveCrawler(MAIN_CRAWLER)));
   return closure && closure.extent !== 'home-page' ? closure.line : null;
 }

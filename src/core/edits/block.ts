@@ -1,4 +1,4 @@
-import { isShutOut } from '../analysis/closures.ts';
+import { isFullyBlocked } from '../analysis/site-blocks.ts';
 import { google } from '../readings/google.ts';
 import type { Group } from '../readings/groups.ts';
 import type { Crawler } from '../readings/types.ts';
@@ -24,7 +24,8 @@ function blockGroup(file: RobotsFile, { rules, lastLine, agents }: Group): TextE
 
 /** Closes the site to some crawlers: in place where a group is theirs alone, else in a new group. */
 export function block(revision: Revision, chosen: readonly Crawler[], title?: string): void {
-  const stillIn = (): Crawler[] => chosen.filter((crawler) => !isShutOut(revision.file, crawler));
+  const stillIn = (): Crawler[] =>
+    chosen.filter((crawler) => !isFullyBlocked(revision.file, crawler));
   editClaims(revision, stillIn, (file, claim) => {
     if (claim.isExclusive) return blockGroup(file, claim.group);
     return revision.settingMove === 'stay' && strandedBy(claim).length > 0

@@ -1,4 +1,4 @@
-import { comparisonGroupsOf } from '../analysis/cohorts.ts';
+import { comparisonGroupsOf } from '../analysis/outcomes.ts';
 import {
   findSettingChanges,
   haveSameValues,

@@ -1,4 +1,4 @@
-import { isMainEngine, isShutOut } from '../analysis/closures.ts';
+import { isMainEngine, isFullyBlocked } from '../analysis/site-blocks.ts';
 import {
   gapBetween,
   gapToSearch,
@@ -138,7 +138,7 @@ function rulesNeeded(
 ): string[] | undefined {
   const [access] = accesses;
   const { extra, missing } = gapToSearch(file, crawler, accesses);
-  const isKeptOut = isShutOut(file, crawler) || (missing && isMostlyBlocked(file, crawler));
+  const isKeptOut = isFullyBlocked(file, crawler) || (missing && isMostlyBlocked(file, crawler));
   // What is blocked for Bing alone is no reason to block it for Google.
   const followsSearch = access && (isKeptOut || !isMainEngine(crawler));
   const isTooWide =
@@ -212,7 +212,8 @@ function openGroups(revision: Revision, closed: readonly Crawler[], isMarked: bo
 
 /** Undoes what a block of ours did to some crawlers. Returns those that have back what they had. */
 export function takeBackBlock(revision: Revision, chosen: readonly Crawler[]): Set<Crawler> {
-  const stillOut = (): Crawler[] => chosen.filter((crawler) => isShutOut(revision.file, crawler));
+  const stillOut = (): Crawler[] =>
+    chosen.filter((crawler) => isFullyBlocked(revision.file, crawler));
   const closed = stillOut();
   const restored = new Set(openGroups(revision, closed, true));
   revision.apply(resumeNames(revision.file, closed));
@@ -249,7 +250,8 @@ function cautionOnWiderAccess(revision: Revision, crawlers: readonly Crawler[]):
  * keeps its other rules and gets those of search engines and of `*`, so that no private path opens.
  */
 export function unblock(revision: Revision, chosen: readonly Crawler[]): void {
-  const stillOut = (): Crawler[] => chosen.filter((crawler) => isShutOut(revision.file, crawler));
+  const stillOut = (): Crawler[] =>
+    chosen.filter((crawler) => isFullyBlocked(revision.file, crawler));
   const closed = stillOut();
   const accesses = searchAccessIn(revision.file);
   const restored = takeBackBlock(revision, closed);
@@ -264,7 +266,7 @@ export function unblock(revision: Revision, chosen: readonly Crawler[]): void {
   for (const crawlers of byChain.values()) {
     const { file } = revision;
     const needs = crawlers.flatMap((crawler): [Crawler, string[]][] => {
-      if (restored.has(crawler) && !isShutOut(file, crawler)) return [];
+      if (restored.has(crawler) && !isFullyBlocked(file, crawler)) return [];
       const rules = rulesNeeded(file, crawler, accesses);
       return rules ? [[crawler, rules]] : [];
     });

@@ -1,4 +1,4 @@
-import { isSearchEngine } from '../analysis/closures.ts';
+import { isSearchEngine } from '../analysis/site-blocks.ts';
 import type { Quote } from '../analysis/change-report.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import { getOrCreate } from '../memo.ts';

@@ -1,4 +1,4 @@
-import type { Extent } from '../analysis/closures.ts';
+import type { Extent } from '../analysis/site-blocks.ts';
 import type { UrlCount } from '../analysis/known-urls.ts';
 import { RANKS } from '../analysis/ranks.ts';
 import type { Risk, Stake } from '../analysis/stakes.ts';

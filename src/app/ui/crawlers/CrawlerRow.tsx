@@ -34,18 +34,19 @@ function Follows({ basis, token, groupLine }: Standing): ReactNode {
 
 export const CrawlerRow = memo(function CrawlerRow(standing: Standing): ReactNode {
   const workbench = useWorkbench();
-  const { agent, label, badge, allowed, state, isShutOut, isStandIn, isStranger } = standing;
-  const verb = isShutOut ? 'Unblock' : 'Block site';
+  const { agent, label, badge, allowed, state, isFullyBlocked, isPlaceholder, isUnknown } =
+    standing;
+  const verb = isFullyBlocked ? 'Unblock' : 'Block site';
   return (
     <tr>
       <th scope="row">
         <button
           type="button"
           className="link name"
-          translate={isStandIn ? 'yes' : 'no'}
+          translate={isPlaceholder ? 'yes' : 'no'}
           onClick={() => askAbout(workbench, { agent })}
         >
-          {isStandIn ? 'Any unlisted crawler' : clip(label, 40)}
+          {isPlaceholder ? 'Any unlisted crawler' : clip(label, 40)}
         </button>{' '}
         {badge && (
           <span
@@ -64,13 +65,13 @@ export const CrawlerRow = memo(function CrawlerRow(standing: Standing): ReactNod
         <Follows {...standing} />
       </td>
       <td className="action">
-        {!isStandIn && (
+        {!isPlaceholder && (
           <EditButton
             className="link"
-            title={`${verb}${isShutOut ? '' : ' for'} ${clip(label, 40)}`}
+            title={`${verb}${isFullyBlocked ? '' : ' for'} ${clip(label, 40)}`}
             request={{
-              kind: isShutOut ? 'unblock' : 'block',
-              ...(isStranger ? { token: agent } : { agent }),
+              kind: isFullyBlocked ? 'unblock' : 'block',
+              ...(isUnknown ? { token: agent } : { agent }),
             }}
           >
             {verb}

@@ -26,9 +26,10 @@ function PurposeButtons({
   const blockable = new Set(crawlersFor(purpose).named.map(({ name }) => name));
   const offers = {
     unblock: members.some(
-      ({ agent, isShutOut, basis }) => isShutOut && (basis === 'named' || blockable.has(agent)),
+      ({ agent, isFullyBlocked, basis }) =>
+        isFullyBlocked && (basis === 'named' || blockable.has(agent)),
     ),
-    block: members.some(({ agent, isShutOut }) => !isShutOut && blockable.has(agent)),
+    block: members.some(({ agent, isFullyBlocked }) => !isFullyBlocked && blockable.has(agent)),
   };
   const kinds = (['unblock', 'block'] as const).filter((kind) => offers[kind]);
   return kinds.map((kind, index) => {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { isSearchEngine } from '../../../core/analysis/closures.ts';
+import { isSearchEngine } from '../../../core/analysis/site-blocks.ts';
 import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import { scopesOf } from '../../../core/edits/scopes.ts';
 import type { Audience } from '../../../core/edits/url-rule.ts';

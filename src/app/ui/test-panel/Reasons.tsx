@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { isSearchEngine } from '../../../core/analysis/closures.ts';
+import { isSearchEngine } from '../../../core/analysis/site-blocks.ts';
 import { isKnown, isTrainingSwitch } from '../../../core/crawlers/catalogue.ts';
 import { say } from '../../../core/text/message.ts';
 import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';

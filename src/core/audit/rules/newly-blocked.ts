@@ -1,5 +1,5 @@
 import { reportChanges } from '../../analysis/change-report.ts';
-import { isSearchEngine, MAIN_ENGINES } from '../../analysis/closures.ts';
+import { isSearchEngine, MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
 import { withRules, type Risk, type RiskyRule, type Stake } from '../../analysis/stakes.ts';
 import { searchCatalogue } from '../../crawlers/search.ts';

@@ -1,4 +1,4 @@
-import { closureOf } from '../../analysis/closures.ts';
+import { siteBlockOf } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
 import { assetFolderOf, assetKindsIn } from '../../analysis/url-kinds.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
@@ -50,7 +50,7 @@ export const assetsBlocked: LintRule = {
   independent: true,
   *check({ file }) {
     const set = ruleSetFor(file, resolveCrawler('Googlebot'));
-    if (closureOf(set)) return;
+    if (siteBlockOf(set)) return;
     for (const rule of set.rules) {
       const line = rule.source;
       const blocked = rule.blocks

@@ -1,4 +1,4 @@
-import { isShutOut } from '../../analysis/closures.ts';
+import { isFullyBlocked } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
 import { isAiCrawler, ownerOf } from '../../crawlers/catalogue.ts';
 import type { Purpose } from '../../crawlers/types.ts';
@@ -40,7 +40,7 @@ export const caughtInAiList: LintRule = {
         ...closed.slice(index + 1, index + 1 + NEIGHBOURS),
       ];
       const ai = around.filter((neighbour) => isAiCrawler(neighbour.crawler)).length;
-      if (!loss || ai < 2 || ai <= around.length / 2 || !isShutOut(file, crawler)) continue;
+      if (!loss || ai < 2 || ai <= around.length / 2 || !isFullyBlocked(file, crawler)) continue;
       const lines =
         group.agents.length > 1 ? [agent.line] : [agent.line, ...group.rules, ...settingsOf(group)];
       const isFor = ({ tokens }: Crawler): boolean => tokens[0] === crawler.name;

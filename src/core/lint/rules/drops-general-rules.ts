@@ -1,4 +1,4 @@
-import { closureOf, isSearchEngine } from '../../analysis/closures.ts';
+import { siteBlockOf, isSearchEngine } from '../../analysis/site-blocks.ts';
 import { isForResources, looksPrivate } from '../../analysis/url-kinds.ts';
 import { isAiCrawler, ownerOf } from '../../crawlers/catalogue.ts';
 import type { KnownCrawler } from '../../crawlers/types.ts';
@@ -123,7 +123,7 @@ export const dropsGeneralRules: LintRule = {
     const { file, outline } = context;
     const general = ruleSetFor(file, { tokens: [], reading: 'google' });
     // Where `*` is blocked, a named group is there to let a crawler in.
-    if (outline.byName.size < 2 || closureOf(general)) return;
+    if (outline.byName.size < 2 || siteBlockOf(general)) return;
     const probes = probesOf(general).slice(0, MAX_PROBES / outline.groups.length);
     const isCopy = ({ allowedPaths }: Gap): boolean => allowedPaths.length <= probes.length / 2;
 

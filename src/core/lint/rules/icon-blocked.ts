@@ -1,4 +1,4 @@
-import { closureOf } from '../../analysis/closures.ts';
+import { siteBlockOf } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim, pad } from '../../edits/aim.ts';
@@ -18,7 +18,7 @@ export const iconBlocked: LintRule = {
   independent: true,
   *check({ file }) {
     // A site that is closed to Googlebot has a graver finding.
-    if (closureOf(ruleSetFor(file, resolveCrawler('Googlebot')))) return;
+    if (siteBlockOf(ruleSetFor(file, resolveCrawler('Googlebot')))) return;
     const set = ruleSetFor(file, resolveCrawler('Googlebot-Image'));
     if (set.rules.some(({ blocks, pattern }) => !blocks && /icon|\.ico\b/i.test(pattern))) return;
     const blocked = ICONS.flatMap((path) => {

@@ -1,4 +1,4 @@
-import { closureOf } from '../../analysis/closures.ts';
+import { siteBlockOf } from '../../analysis/site-blocks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { Aim } from '../../edits/aim.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
@@ -17,7 +17,7 @@ export const imagesBlocked: LintRule = {
   *check({ file }) {
     const crawler = resolveCrawler('Googlebot-Image');
     const set = ruleSetFor(file, crawler);
-    if (closureOf(set)) return;
+    if (siteBlockOf(set)) return;
     // Google documents a Googlebot-Image group as the way to keep images out on purpose.
     const isDeliberate = selectGroups(file, crawler).token?.toLowerCase() === 'googlebot-image';
     for (const rule of set.rules) {

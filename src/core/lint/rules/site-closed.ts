@@ -1,4 +1,4 @@
-import { closureOf, MAIN_ENGINES, type Extent } from '../../analysis/closures.ts';
+import { siteBlockOf, MAIN_ENGINES, type Extent } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { RuleSet, ruleSetFor } from '../../match/rule-set.ts';
@@ -42,7 +42,7 @@ export const siteClosed: LintRule = {
   *check({ file }) {
     const blocked = MAIN_ENGINES.flatMap((name) => {
       const set = ruleSetFor(file, resolveCrawler(name));
-      const siteBlock = closureOf(set);
+      const siteBlock = siteBlockOf(set);
       return siteBlock ? [{ name, set, ...siteBlock }] : [];
     });
     for (const engines of groupBy(blocked, ({ line, extent }) => `${line} ${extent}`).values()) {

@@ -18,7 +18,7 @@ export function isMainEngine(crawler: Crawler): boolean {
 }
 
 /** Proved closed or, under a reading that no proof covers, closed at every URL that was tried. */
-export function isShutOut(file: RobotsFile, crawler: Crawler): boolean {
+export function isFullyBlocked(file: RobotsFile, crawler: Crawler): boolean {
   const set = ruleSetFor(file, crawler);
   if (!set.winner('/')?.blocks) return false;
   return siteState(set) === (!isProvable(crawler) ? 'unproven' : 'closed');
@@ -30,7 +30,7 @@ const EXTENTS = ['site', 'most', 'home-page'] as const;
 export type Extent = (typeof EXTENTS)[number];
 
 /** How much of a site some rules block, where that is enough to alarm, with the rule that does it. */
-export function closureOf(set: RuleSet): { extent: Extent; rule: Rule; line: number } | null {
+export function siteBlockOf(set: RuleSet): { extent: Extent; rule: Rule; line: number } | null {
   const general = defaultBlock(set);
   const home = set.winner('/');
   const rule = general ?? (home?.blocks ? home : null);
@@ -39,10 +39,10 @@ export function closureOf(set: RuleSet): { extent: Extent; rule: Rule; line: num
   return { extent, rule, line: rule.source?.number ?? 1 };
 }
 
-/** As `closureOf`, where the rules before left a crawler more. */
-export function extentLost(before: RuleSet, after: RuleSet): ReturnType<typeof closureOf> {
-  const is = closureOf(after);
-  const was = closureOf(before);
+/** As `siteBlockOf`, where the rules before left a crawler more. */
+export function extentLost(before: RuleSet, after: RuleSet): ReturnType<typeof siteBlockOf> {
+  const is = siteBlockOf(after);
+  const was = siteBlockOf(before);
   if (!is || !was || EXTENTS.indexOf(is.extent) < EXTENTS.indexOf(was.extent)) return is;
   const rule = after.winner('/');
   return rule?.blocks && !before.winner('/')?.blocks
