@@ -38,7 +38,9 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
   await expect(app.dialog).toContainText('This will block 1 URL that you want crawled');
   await app.button('Apply anyway').click();
   await expect(app.verdict).toHaveText(/^Blocked/);
-  const { text } = await app.download();
+  await app.button('Download').click();
+  await expect(app.dialog).toContainText(/blocks 1 URL.*\/tmp\/a/);
+  const { text } = await app.download('Download anyway');
 
   serve(routes['/robots.txt']);
   await app.button('Check the upload').click();
@@ -96,7 +98,7 @@ test('conflicts are counted, filtered, and named before a download', async ({ ap
     '301 to blocked /old/new',
   );
   await app.button('Download').click();
-  await expect(app.dialog).toContainText('newly hides a noindex tag');
+  await expect(app.dialog).toContainText('3 blocked pages have a noindex tag');
 });
 
 test('a conflict shows beside a long address, and the table still scrolls to its end', async ({
@@ -125,7 +127,11 @@ test('a HAR file is judged host by host, and none of its secrets is stored', asy
   app,
   page,
 }) => {
-  await app.open('User-agent: *\nDisallow: /img/\nSitemap: https://cdn.test/s.xml\n');
+  await app.pick('New', 'Guided start');
+  await app.dialog.getByLabel('Your site’s address').fill('cdn.test');
+  await app.dialog.getByLabel('Other folders or pages').fill('/img/');
+  await app.button('Write my file').click();
+  await app.button('See what it does').click();
   await app.pick('New', 'Empty file');
   await app.pasteOverAll('User-agent: *\nDisallow: /theme\n');
   await app.choose('Open', [['page.json', HAR]]);
@@ -133,7 +139,7 @@ test('a HAR file is judged host by host, and none of its secrets is stored', asy
   const expected = [
     /Host/,
     /www.testThis draft, assumed11/,
-    /cdn.testMy draft12/,
+    /cdn.testcdn.test12/,
     /ads.test.*1 not tested/,
   ];
   await expect(hosts).toHaveText(expected);

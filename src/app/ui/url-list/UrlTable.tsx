@@ -12,7 +12,7 @@ import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useIsPhone, useWorkbench } from '../hooks.ts';
 
 /** A conflict or another host takes a second line. On a phone, a row is a touch target. */
-const ROW_HEIGHTS = { oneLine: 30, twoLines: 44, phone: 56 };
+const ROW_HEIGHTS = { oneLine: 30, twoLines: 44, phone: 48 };
 /** URLs of one site differ most at their end, so a long one is cut in the middle. */
 const KEPT_END = 12;
 /** Browsers cap an element's height, so a longer table would not scroll to its end. */
