@@ -38,7 +38,7 @@ test('--urls reads a workbook from standard input', async () => {
 
 test.each([
   [['--urls', table, '--column', 'Nope'], 'no column "Nope"'],
-  [['--urls', write('plain.txt', '/a\n'), '--column', 'URL'], 'is no table'],
+  [['--urls', write('plain.txt', '/a\n'), '--column', 'URL'], 'is not a table'],
   [['--urls', write('empty.txt', '')], 'No URLs were found'],
   [
     [

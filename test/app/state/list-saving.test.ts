@@ -207,7 +207,7 @@ test('logs that are still being read do not join the next draft’s', async () =
   addLog('big.log');
   startEmpty(tab);
   addLog('small.log');
-  expect(said(tab.getState().notice.message)).toContain('no longer being read');
+  expect(said(tab.getState().notice.message)).toContain('Stopped reading');
   await expect.poll(logNames).toEqual(['small.log']);
   release();
   await profile.wait();
