@@ -24,7 +24,7 @@ test('from a dropped export, through an edit, to the exported CSV', async ({ app
   await expect(page.getByTitle('Decides 2 URLs of the list')).toHaveText('2');
 
   await app.tab('Changes').click();
-  await app.button('2 URLs with 320 clicks newly blocked').click();
+  await app.button('2 URLs with 320 clicks').click();
   await expect(app.panel).toContainText('2 rows');
   await app.button('/blog/é').click();
   await expect(app.verdict).toHaveText(/^Blocked by line 3/);
