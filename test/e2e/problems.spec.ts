@@ -122,7 +122,7 @@ test('“This is intended” writes a comment, which is one undo step and quiets
   app,
 }) => {
   await app.open('User-agent: *\nDisallow: /\n');
-  await app.problems.getByRole('button', { expanded: false }).first().click();
+  await app.problems.getByRole('listitem').getByRole('button', { expanded: false }).click();
   await app.button('This is intended').dblclick();
   await expect(app.problems).toContainText('No errors or warnings');
   expect((await app.download()).text).toBe(
@@ -140,5 +140,7 @@ test('a template is never called free of problems, and its code is not struck ou
   await expect(app.problems).toContainText('the part that could be checked');
   await expect(page.locator('.tok-unread')).toHaveCount(0);
   await app.append('User-agent: *\nDisallow: /assets/\n');
-  await expect(app.problems).toContainText(/1 warning.*CSS and JavaScript/);
+  await expect(app.problems).toContainText(
+    /blocks CSS and JavaScript.*Template, not fully checked/,
+  );
 });

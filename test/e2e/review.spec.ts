@@ -15,7 +15,7 @@ test.beforeEach(async ({ app }) => {
   await app.open(ROBOTS);
   await app.drop(app.editor, 'Pages.csv', 'Page,Clicks\n/guides/a,900\n/guides/b,30\n/,5');
   await expect(app.panel).toContainText('3 allowed');
-  await app.button('Copy the * rules to Googlebot').click();
+  await app.button('Review fix: Copy the * rules to Googlebot').click();
 });
 
 test('risky rules are unticked with what they cost, and the rest is one undo step', async ({

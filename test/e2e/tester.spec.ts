@@ -95,7 +95,7 @@ test('a translated page keeps its verdict true, and does not crash', async ({ ap
     await translate();
   }
   await app.pasteOverAll('User-agent: *\nDisallow: /\n');
-  await expect(app.panel).toContainText('blocked from');
+  await expect(app.panel).toContainText(/Google»Blocked.*by line 2/);
   await expect(app.alert).toHaveCount(0);
 });
 

@@ -77,7 +77,7 @@ function describeTypo(one: Reader, other: Reader, line: Line | undefined): Messa
     line.form === 'colon'
       ? say`the spelling ${code(line.text.slice(line.keyFrom, line.keyTo))}`
       : 'the missing colon';
-  return say`${opening(one)} forgives ${fault} on ${lineRef(line.number)}; ${subject(other)} skips that line.`;
+  return say`${opening(one)} forgives ${fault} on ${lineRef(line.number)} but ${subject(other)} skips that line.`;
 }
 
 function groupsDiffer(a: Reader, b: Reader): boolean {
@@ -200,6 +200,10 @@ export function reasonFor(
 export interface Disagreement {
   /** A search engine or the standard is among those that disagree, and not only a program. */
   isMajor: boolean;
+  /** What the others would answer. */
+  outcome: Message;
+  reason: Message;
+  /** Both of them. */
   message: Message;
 }
 
@@ -224,7 +228,8 @@ export function describeDisagreements(
     const readers = list([view, ...others].map((each) => readingOf(each).label));
     const by = line === null ? '' : say` by ${lineRef(line)}`;
     const reason = reasonFor(file, crawler, { reading: crawler.reading, explanation: own }, view);
-    const message = say`Under the rules of ${readers}, this URL would be ${allowed ? 'allowed' : 'blocked'}${by}. ${reason}`;
-    return [{ isMajor: !readingOf(view).readsWholeFile, message }];
+    const outcome = say`Under the rules of ${readers}, this URL would be ${allowed ? 'allowed' : 'blocked'}${by}.`;
+    const message = say`${outcome} ${reason}`;
+    return [{ isMajor: !readingOf(view).readsWholeFile, outcome, reason, message }];
   });
 }

@@ -15,7 +15,7 @@ import { ProblemRow } from './ProblemRow.tsx';
 import './problems.css';
 import { useAudit } from './use-audit.ts';
 
-const PROBLEMS_SHOWN = 3;
+const PROBLEMS_SHOWN = 4;
 const SAFE_FIXES = { kind: 'safe-fixes' } as const;
 
 function FixAllSafe(): ReactNode {

@@ -33,16 +33,24 @@ export const VerdictCautions = memo(function VerdictCautions({
 }): ReactNode {
   const { result, isStale } = useJob(disagreementsJob);
   const site = useSite();
-  const disagreements = (isStale ? [] : (result ?? []))
-    .filter(({ isMajor }) => isMajor)
-    .map(({ message }) => say`Crawlers disagree here. ${message}`);
+  const disagreements = (isStale ? [] : (result ?? [])).filter(({ isMajor }) => isMajor);
   const { caveat } = readingOf(answer.crawler);
   return (
     <>
       {isElsewhere(answer.site, site) && <Elsewhere what="This URL" other={answer.site} />}
-      {[...cautionsFor(answer), ...disagreements].map((text, index) => (
+      {cautionsFor(answer).map((text, index) => (
         <Caution key={index}>
           <Prose text={text} />
+        </Caution>
+      ))}
+      {disagreements.map(({ outcome, reason }, index) => (
+        <Caution key={index}>
+          <p>
+            <Prose text={say`Crawlers disagree here. ${outcome}`} />
+          </p>
+          <p>
+            <Prose text={reason} />
+          </p>
         </Caution>
       ))}
       {caveat && <p className="fine-print">{caveat}</p>}
