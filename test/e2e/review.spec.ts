@@ -15,6 +15,7 @@ test.beforeEach(async ({ app }) => {
   await app.open(ROBOTS);
   await app.drop(app.editor, 'Pages.csv', 'Page,Clicks\n/guides/a,900\n/guides/b,30\n/,5');
   await expect(app.panel).toContainText('3 allowed');
+  await app.tab('Overview').click();
   await app.button('Review fix: Copy the * rules to Googlebot').click();
 });
 
