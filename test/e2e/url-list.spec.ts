@@ -121,6 +121,7 @@ test('checks are kept, fail on an edit and are mentioned at Download', async ({ 
   await app.tab('Checks').click();
   await app.panel.getByLabel('This address').fill('/about');
   await app.button('Add check').click();
+  await app.ask('Googlebot', '/contact');
   await app.button('Save as a check').click();
   await page.reload();
 
@@ -129,7 +130,7 @@ test('checks are kept, fail on an edit and are mentioned at Download', async ({ 
   await app.tab('Checks').click();
   await expect(app.panel).toContainText(/1 of 6 checks fails.*blocked for Googlebot by line 3/);
   await app.button('Download').click();
-  await expect(app.dialog).toContainText('1 check fails');
+  await expect(app.dialog).toContainText('1 of your checks fails');
 });
 
 test('a check needs a crawler’s name', async ({ app }) => {
@@ -145,6 +146,7 @@ test('each sample export gives ten URLs and five blocks', async ({ app }) => {
     (file) => file !== 'robots.txt',
   )) {
     await app.drop(app.panel, name, readFileSync(join(corpus, 'url-lists', name)));
+    if (name.includes('.log')) await app.button('Add their URLs to the list').click();
     await expect(app.panel).toContainText('5 allowed and 5 blocked');
     await app.button(`Remove ${name}`).click();
     await expect(app.panel).not.toContainText('5 allowed');
