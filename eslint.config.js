@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 
 // Within each place, a folder may import only those before it. docs/architecture.md has the reasons.
 const places = {
-  core: 'text syntax readings match proof crawlers formats analysis wording edits lint advice language logs lists audit report',
+  core: 'text syntax readings match proof crawlers formats analysis wording edits lint advice language logs lists site audit report',
   app: 'fetch persistence workers editor state commands ui',
   cli: '',
 };

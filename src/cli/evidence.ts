@@ -3,6 +3,7 @@ import type { Evidence } from '../core/audit/evidence.ts';
 import { sourcesOf } from '../core/audit/sources.ts';
 import { checkIsRobotsTxt } from '../core/formats/baseline.ts';
 import { InputError } from '../core/formats/input-error.ts';
+import type { SiteResponse } from '../core/formats/site-response.ts';
 import { hostOfFile, hostsAmong, sitesOf } from '../core/lists/hosts.ts';
 import type { Versions } from '../core/lists/judge.ts';
 import { cautionsOnLogs } from '../core/logs/log-words.ts';
@@ -93,8 +94,8 @@ async function readFiles(
   baselinePath: string | undefined,
   otherPaths: ReadonlyMap<string, string>,
   { acceptsOutage, acceptsAnyBaseline }: Options,
-): Promise<Pick<Evidence, 'baseline' | 'others' | 'statuses'> & { file: RobotsFile | null }> {
-  const statuses = new Map<string, number>();
+): Promise<Pick<Evidence, 'baseline' | 'others' | 'responses'> & { file: RobotsFile | null }> {
+  const responses = new Map<string, SiteResponse>();
   /** Null where the site is down. */
   async function read(source: string, host?: string): Promise<RobotsFile | null> {
     if (!isAddress(source)) return readRobots(source);
@@ -103,11 +104,11 @@ async function readFiles(
     const owner = host ?? (origin && hostOf(origin));
     try {
       const { bytes, response } = await fetchLiveFile(source);
-      if (owner) statuses.set(owner, response.status);
+      if (owner) responses.set(owner, response);
       return decodeRobots(source, bytes);
     } catch (error) {
       if (!(acceptsOutage && owner && error instanceof ServerFailure)) throw error;
-      statuses.set(owner, error.status);
+      responses.set(owner, error.response);
       return null;
     }
   }
@@ -124,7 +125,7 @@ async function readFiles(
     if (other && !isAddress(source)) refuseNonRobots(source, other);
     if (other) others.set(host, { file: other, baseline: null });
   }
-  return { file, baseline, others, statuses };
+  return { file, baseline, others, responses };
 }
 
 const UNTESTED = { failure: 'Nothing else could be tested without the robots.txt.' };

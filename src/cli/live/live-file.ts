@@ -14,11 +14,11 @@ import { request, Unavailable } from './request.ts';
 
 /** The site answered with 5xx or 429. */
 export class ServerFailure extends InputError {
-  readonly status: number;
+  readonly response: SiteResponse;
 
-  constructor(message: Message, status: number) {
+  constructor(message: Message, response: SiteResponse) {
     super(message);
-    this.status = status;
+    this.response = response;
   }
 }
 
@@ -38,7 +38,7 @@ export async function fetchLiveFile(
     const bytes = await collect(body, (size) => checkFileSize(address, size));
     const response = { ...reply, text: Buffer.from(bytes).toString() };
     const { text, message, isPlain } = readResponse(response);
-    if (isServerFailure(reply.status)) throw new ServerFailure(message, reply.status);
+    if (isServerFailure(reply.status)) throw new ServerFailure(message, response);
     if (text === null) throw new InputError(message);
     if (!isPlain) warn(message);
     return { bytes, response };

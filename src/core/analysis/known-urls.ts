@@ -15,6 +15,8 @@ export interface KnownUrls {
   isListed: boolean;
   /** The owner wants it crawled: it is in a sitemap, has visitors or has a check. */
   isProtected: (index: number) => boolean;
+  /** A page was seen to load it. */
+  isRecorded: (index: number) => boolean;
   kindOf: (index: number) => UrlKind | undefined;
 }
 

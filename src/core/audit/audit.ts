@@ -5,21 +5,31 @@ import type { Evidence } from './evidence.ts';
 import type { AuditRule } from './problem.ts';
 import { withFindings, type Audit, type EvidenceAudit, type Overruled } from './result.ts';
 import { checkFailed } from './rules/check-failed.ts';
+import { crawlerRefused } from './rules/crawler-refused.ts';
 import { hostClosed } from './rules/host-closed.ts';
 import { leadsToBlocked } from './rules/leads-to-blocked.ts';
 import { liveSiteClosed } from './rules/live-site-closed.ts';
 import { newlyBlocked } from './rules/newly-blocked.ts';
 import { noindexBlocked } from './rules/noindex-blocked.ts';
-import { protectedUrlBlocked } from './rules/protected-url-blocked.ts';
+import { previewBlocked } from './rules/preview-blocked.ts';
+import { llmsLinkBlocked, protectedUrlBlocked } from './rules/protected-url-blocked.ts';
 import { redirectBlocked } from './rules/redirect-blocked.ts';
 import { resourceBlocked } from './rules/resource-blocked.ts';
+import { robotsCached } from './rules/robots-cached.ts';
+import { robotsContentType } from './rules/robots-content-type.ts';
+import { robotsNotAtRoot } from './rules/robots-not-at-root.ts';
 import { robotsStatus } from './rules/robots-status.ts';
+import { siteNoindex } from './rules/site-noindex.ts';
+import { sitemapBroken } from './rules/sitemap-broken.ts';
 import { sitemapOtherHost } from './rules/sitemap-other-host.ts';
 import { stagingOpen } from './rules/staging-open.ts';
 import { sourcesOf } from './sources.ts';
 
 const RULES: AuditRule[] = [
   robotsStatus,
+  robotsNotAtRoot,
+  siteNoindex,
+  crawlerRefused,
   liveSiteClosed,
   newlyBlocked,
   hostClosed,
@@ -29,6 +39,11 @@ const RULES: AuditRule[] = [
   redirectBlocked,
   leadsToBlocked,
   noindexBlocked,
+  previewBlocked,
+  llmsLinkBlocked,
+  sitemapBroken,
+  robotsContentType,
+  robotsCached,
   stagingOpen,
   sitemapOtherHost,
 ];

@@ -2,11 +2,14 @@ import { siteBlockOf } from '../analysis/site-blocks.ts';
 import type { KnownUrls } from '../analysis/known-urls.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import type { Check } from '../formats/check.ts';
+import type { SiteCheck } from '../formats/site-check.ts';
+import type { SiteResponse } from '../formats/site-response.ts';
 import { judgeBoth, type Judgement, type SiteFiles, type Versions } from '../lists/judge.ts';
 import { knownUrlsOf } from '../lists/known-urls.ts';
 import type { ReadList } from '../lists/read.ts';
 import { UrlList } from '../lists/url-list.ts';
 import { ruleSetFor } from '../match/rule-set.ts';
+import { hostOf } from '../match/url.ts';
 import { memoize } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
@@ -28,13 +31,13 @@ export interface Evidence extends SiteFiles {
   baselineLabel: string;
   /** The baseline is what the site serves now. */
   isBaselineLive: boolean;
-  /** By host, the status of each robots.txt that was fetched. */
-  statuses?: ReadonlyMap<string, number>;
+  /** By host, each robots.txt that was fetched apart from a site check. */
+  responses?: ReadonlyMap<string, SiteResponse>;
   checks: readonly Check[];
   list: ReadList | null;
   logs: LogSummary | null;
   /** A source that is being read, or could not be, is never taken for absent. */
-  unread?: Partial<Record<'list' | 'logs', 'reading' | { failure: Message }>>;
+  unread?: Partial<Record<'list' | 'logs' | 'site', 'reading' | { failure: Message }>>;
   /** The codes to leave out. */
   ignored?: readonly string[];
 }
@@ -65,4 +68,15 @@ export function filesIn(evidence: Evidence): [host: string, versions: Versions][
 export function closingLineOf(file: RobotsFile): number | null {
   const closure = siteBlockOf(ruleSetFor(file, resolveCrawler(MAIN_CRAWLER)));
   return closure && closure.extent !== 'home-page' ? closure.line : null;
+}
+
+/** The latest look at the file's own site. It is one of the list's files. */
+export function siteCheckIn({ list, host }: Evidence): SiteCheck | undefined {
+  return list?.siteChecks?.findLast(({ origin }) => hostOf(origin) === host);
+}
+
+/** How each host answered for its robots.txt. */
+export function responsesIn(evidence: Evidence): Map<string, SiteResponse> {
+  const own = siteCheckIn(evidence)?.robots;
+  return new Map([...(own ? [[evidence.host, own] as const] : []), ...(evidence.responses ?? [])]);
 }

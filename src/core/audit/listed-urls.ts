@@ -1,11 +1,15 @@
+import { resolveCrawler } from '../crawlers/find.ts';
 import { scopesOf } from '../edits/scopes.ts';
 import type { AuditCode } from '../lint/silencers.ts';
 import type { Conflict } from '../lists/conflicts.ts';
 import { perSite, rowsOn } from '../lists/hosts.ts';
 import { isNewConflict } from '../lists/judge.ts';
 import { UrlList } from '../lists/url-list.ts';
+import { createMatcher } from '../match/matcher.ts';
 import { hostOf } from '../match/url.ts';
 import { groupBy, memoize } from '../memo.ts';
+import { isFullUrl } from '../syntax/field-values.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
 import { code, say, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
@@ -110,3 +114,41 @@ export const longBlockedRows = memoize((evidence: Evidence): number[] => {
   });
   return rows;
 });
+
+/** As `sumUp`, for a few URLs that other crawlers than the main one need. */
+export function blockedAmong(
+  file: RobotsFile,
+  host: string,
+  urls: readonly string[],
+  names: readonly string[],
+  problem: AuditCode,
+):
+  (Pick<Listed, 'lines' | 'count' | 'examples' | 'example' | 'fix'> & { agents: string[] }) | null {
+  const own = [...new Set(urls)].filter(
+    (url) => isFullUrl(url) && hostOf(new URL(url).origin) === host,
+  );
+  const blocks = names.flatMap((agent) => {
+    const match = createMatcher(file, resolveCrawler(agent));
+    return own.flatMap((url) => {
+      const { allowed, line, path } = match(url);
+      return allowed || line === null || isIntended(file, line, problem)
+        ? []
+        : { agent, url, path, line };
+    });
+  });
+  const [first] = blocks;
+  if (!first) return null;
+  const blocked = [...new Map(blocks.map((block) => [block.url, block])).values()];
+  const patterns = blocked.flatMap(({ path }) => scopesOf(path)[0]?.patterns ?? []);
+  return {
+    agents: [...new Set(blocks.map(({ agent }) => agent))],
+    lines: [...new Set(blocks.map(({ line }) => line))],
+    count: blocked.length,
+    examples: blocked.slice(0, MAX_EXAMPLES).map(({ url }) => url),
+    example: code(readable(first.path)),
+    fix:
+      blocked.length <= MAX_EXCEPTIONS
+        ? allowanceOf('Allow these URLs', patterns, first.agent)
+        : undefined,
+  };
+}

@@ -62,6 +62,10 @@ export function removalOf(file: RobotsFile, lines: readonly number[]): Problem['
   };
 }
 
-export function allowanceOf(title: string, patterns: string[]): Problem['fix'] {
-  return { title, request: { kind: 'allow', patterns, agent: MAIN_CRAWLER, audience: 'group' } };
+export function allowanceOf(
+  title: string,
+  patterns: string[],
+  agent = MAIN_CRAWLER,
+): Problem['fix'] {
+  return { title, request: { kind: 'allow', patterns, agent, audience: 'group' } };
 }

@@ -148,5 +148,6 @@ export function describeSources({ sources }: Audit): Message[] {
     labels(true) && `Checked: ${labels(true)}.`,
     labels(false) && `Not checked: ${labels(false)}.`,
     ...sources.flatMap(({ cautions }) => cautions),
+    ...sources.map(({ method }) => method),
   ]);
 }

@@ -1,4 +1,5 @@
 import { locate } from '../formats/check.ts';
+import { homePageOf, isRefusal } from '../formats/site-check.ts';
 import { describeSkipped, describeWithoutFile } from '../lists/describe.ts';
 import { isOnHost, sitesOf } from '../lists/hosts.ts';
 import type { PartReport } from '../lists/intake.ts';
@@ -7,11 +8,13 @@ import { templateLineOf } from '../syntax/template.ts';
 import { code, lineList, present, say, sentences, type Message } from '../text/message.ts';
 import { clip, count, list } from '../text/words.ts';
 import { describeNoRobotsTxt } from '../wording/cautions.ts';
-import { filesIn, type Evidence } from './evidence.ts';
+import { filesIn, siteCheckIn, type Evidence } from './evidence.ts';
 
 /** What became of one kind of evidence. */
 export interface Checked {
-  kind: 'file' | 'baseline' | 'list' | 'hosts' | 'checks' | 'logs';
+  kind: 'file' | 'baseline' | 'list' | 'hosts' | 'checks' | 'logs' | 'site';
+  /** How it was checked, where that limits what it shows. */
+  method?: string;
   state: 'absent' | 'reading' | 'partial' | 'failed' | 'read';
   /** A few words, such as "26,400 URLs". */
   label: string;
@@ -62,7 +65,11 @@ function cautionsOnPart(part: PartReport, readNames: ReadonlySet<string>): Messa
 }
 
 function listChecked({ list: read, host, others }: Evidence): Checked {
-  if (!read) return absent('list', 'sitemap or URL export');
+  // A site check with no sitemap gives only the pages that it fetched.
+  const hasOwnUrls =
+    read &&
+    (read.sources.length > (read.siteChecks?.length ?? 0) || read.list.inSitemap.includes(true));
+  if (!read || !hasOwnUrls) return absent('list', 'sitemap or URL export');
   const { list, sources, omissions } = read;
   const apart = sitesOf(list).filter(
     ({ site }) => !isOnHost(site, host) && !others.has(hostOf(site)),
@@ -111,15 +118,51 @@ function checksChecked({ checks, host, others }: Evidence): Checked[] {
       ];
 }
 
-const SOURCE_NAMES = { list: 'URL list', logs: 'logs' };
+function siteChecked(evidence: Evidence): Checked {
+  const check = siteCheckIn(evidence);
+  if (!check) return absent('site', 'live site');
+  const name = check.robots ? 'live site' : 'built site';
+  const home = homePageOf(check);
+  const read = check.pages.filter((page) => page.status < 300 && !page.isChallenge);
+  const refused = check.pages.filter(isRefusal);
+  const cautions = present([
+    home && isRefusal(home)
+      ? 'The site refused our request for its home page. A firewall may do the same to crawlers, so check your logs.'
+      : home?.redirect
+        ? say`The home page redirects to ${code(home.redirect)}, which was not checked. Another host has its own robots.txt.`
+        : home && home.status >= 400 && `The home page answered with status ${home.status}.`,
+    refused.length > 1 &&
+      refused.length > read.length &&
+      `The site refused ${count(refused.length, 'of our requests', 'of our requests')}.`,
+    ...check.omissions,
+  ]);
+  if (read.length === 0)
+    return {
+      kind: 'site',
+      state: 'failed',
+      label: `the pages of your ${name}`,
+      cautions: cautions.length > 0 ? cautions : ['No page could be read.'],
+    };
+  const date = new Date(check.at).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  return {
+    ...checked('site', `${name} (${count(read.length, 'page')}, ${date})`, cautions),
+    method: 'No script was run, so tags and files that JavaScript adds to a page were not seen.',
+  };
+}
+
+const SOURCE_NAMES = { list: 'URL list', logs: 'logs', site: 'live site' };
 
 /** What was loaded before still counts, but the result is not whole. */
-function unlessUnread(source: Checked, kind: 'list' | 'logs', { unread }: Evidence): Checked {
+function unlessUnread(
+  source: Checked,
+  kind: keyof typeof SOURCE_NAMES,
+  { unread }: Evidence,
+): Checked {
   const problem = unread?.[kind];
   if (!problem) return source;
   const label = `your ${SOURCE_NAMES[kind]}`;
   if (problem === 'reading') {
-    const caution = `Your ${SOURCE_NAMES[kind]} ${kind === 'list' ? 'is' : 'are'} still being read.`;
+    const caution = `Your ${SOURCE_NAMES[kind]} ${kind === 'logs' ? 'are' : 'is'} still being read.`;
     return { kind, state: 'reading', label, cautions: [caution] };
   }
   const cautions = [problem.failure, ...source.cautions];
@@ -135,6 +178,7 @@ export function sourcesOf(evidence: Evidence): Checked[] {
     baseline && (isBaselineLive || baseline.text !== file.text)
       ? checked('baseline', `changes from ${baselineLabel}`)
       : absent('baseline', 'changes from the live file'),
+    unlessUnread(siteChecked(evidence), 'site', evidence),
     unlessUnread(listChecked(evidence), 'list', evidence),
     ...hostsChecked(evidence),
     ...checksChecked(evidence),

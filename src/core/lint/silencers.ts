@@ -74,6 +74,13 @@ export const AUDIT_CODES = [
   'leads-to-blocked',
   'robots-status',
   'sitemap-other-host',
+  'site-noindex',
+  'preview-blocked',
+  'crawler-refused',
+  'robots-not-at-root',
+  'robots-content-type',
+  'robots-cached',
+  'sitemap-broken',
 ] as const;
 
 export type AuditCode = (typeof AUDIT_CODES)[number];

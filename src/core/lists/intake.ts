@@ -40,7 +40,7 @@ export interface Columns {
 /** What became of one file, sheet or archive entry. */
 export interface PartReport {
   name: string;
-  kind: 'list' | 'table' | 'log' | 'sitemap' | 'feed' | 'sitemap index' | 'HAR';
+  kind: 'list' | 'table' | 'log' | 'sitemap' | 'feed' | 'sitemap index' | 'HAR' | 'site check';
   added: number;
   duplicates: number;
   /** How many of its URLs an earlier file has. Each is among the duplicates too. */

@@ -6,10 +6,12 @@ import { isOnHost, rowsOn } from './hosts.ts';
 import type { Resource } from './page-facts.ts';
 import type { ReadList } from './read.ts';
 
-const RESOURCE_KINDS: Record<Resource, UrlKind> = {
+const RESOURCE_KINDS: Record<Resource, UrlKind | undefined> = {
   stylesheet: 'css',
   script: 'javascript',
   image: 'image',
+  font: 'font',
+  data: undefined,
 };
 
 /**
@@ -48,6 +50,7 @@ export function knownUrlsOf(
     isProtected: (index) =>
       (index < rows.length && Boolean(list?.isProtected(rows[index] ?? 0))) ||
       checked.has(paths[index] ?? ''),
+    isRecorded: (index) => Boolean(list?.facts.get(rows[index] ?? -1)?.resource),
     kindOf(index) {
       const resource = list?.facts.get(rows[index] ?? -1)?.resource;
       return resource ? RESOURCE_KINDS[resource] : kindByExtension(paths[index] ?? '');

@@ -1,10 +1,11 @@
+import { RESOURCES } from '../formats/site-check.ts';
 import { tryQuickAddress } from '../match/request-path.ts';
 import { InvalidUrlError, type Address } from '../match/url.ts';
 import { detached } from '../text/detached.ts';
 import { isClearUrl } from './intake.ts';
 import { noindexedBy } from './robots-tag.ts';
 
-export type Resource = 'stylesheet' | 'script' | 'image';
+export type Resource = (typeof RESOURCES)[number];
 
 /** What a crawl or a browser saw at a URL. Only what is out of the ordinary is kept. */
 export interface PageFacts {
@@ -16,6 +17,8 @@ export interface PageFacts {
   canonical?: Address;
   redirect?: Address;
   resource?: Resource;
+  /** The rows of the pages that load it, where those are known. */
+  loadedBy?: number[];
 }
 
 const COLUMN_NAMES = {

@@ -1,5 +1,6 @@
 import { toCsv } from '../formats/csv.ts';
 import { InputError, LimitError } from '../formats/input-error.ts';
+import { isSiteCheck, readSiteCheck, type SiteCheck } from '../formats/site-check.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
 import type { Message } from '../text/message.ts';
 import { WHOLE_LINE, type ColumnChoice } from './choice.ts';
@@ -10,6 +11,7 @@ import { Intake, isClearUrl, type PartReport } from './intake.ts';
 import { bestMetric, findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
 import { eachLineOf, readPlainList } from './lines.ts';
 import { readAccessLog } from './log.ts';
+import { takeSiteCheck } from './site-check.ts';
 import { readTable, type Table } from './table.ts';
 import { Unpacker, type Part } from './unpack.ts';
 import { UrlList } from './url-list.ts';
@@ -34,6 +36,8 @@ export interface ReadList {
   sources: SourceReport[];
   /** What the weights count, such as "Clicks". Null where there are none. */
   weightLabel: string | null;
+  /** Of the sites that were checked. */
+  siteChecks?: SiteCheck[];
   /** Why some files were not read. */
   omissions: Message[];
 }
@@ -54,6 +58,7 @@ interface Reader {
   share: number;
   /** How many of its first rows do, where it is a table or a plain list. */
   urls?: number;
+  siteCheck?: SiteCheck;
   /** A log or a HAR file returns the function that writes its redacted copy. */
   read: ((intake: Intake) => void) | ((intake: Intake) => () => string);
 }
@@ -84,6 +89,10 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     0,
     text.length > SAMPLE_CHARACTERS && lastBreak > 0 ? lastBreak : SAMPLE_CHARACTERS,
   );
+  if (isSiteCheck(start)) {
+    const siteCheck = readSiteCheck(name, text);
+    return { name, share: 1, siteCheck, read: (intake) => takeSiteCheck(siteCheck, intake) };
+  }
   if (isXmlList(start)) return { name, share: 1, read: (intake) => readXml(text, intake) };
   if (isHar(start)) return { name, share: 1, read: (intake) => readHar(text, intake) };
   if (choice.url === undefined && isAccessLog(start))
@@ -189,7 +198,10 @@ export async function readSources(
       unused: readers.filter((reader) => !used.includes(reader)).map((reader) => reader.name),
       parts: outcomes.map((outcome) => outcome.report),
     };
-    checkHasUrls(report);
+    const checks = used.flatMap(({ siteCheck }) => siteCheck ?? []);
+    // A site that gave no URL was checked all the same. Its sitemap's URLs are in the list now.
+    if (checks.length === 0) checkHasUrls(report);
+    for (const check of checks) (result.siteChecks ??= []).push({ ...check, sitemapUrls: [] });
     if (outcomes.some(({ redacted }) => redacted))
       onRedacted?.(
         source,

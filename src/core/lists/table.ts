@@ -65,6 +65,6 @@ export function readTable(
     if (cell === '') return intake.skip('empty', row.join(' ').trim(), false);
     const taken = intake.take(cell, weightIn(row));
     if (taken !== undefined && facts.names.length > 0)
-      intake.list.addFacts(taken, facts.read(row, intake.list.addressAt(taken)));
+      intake.list.addPage(taken, facts.read(row, intake.list.addressAt(taken)));
   });
 }

@@ -24,7 +24,9 @@ export class UrlList {
   readonly inSitemap: boolean[] = [];
   /** By a URL's index. */
   readonly facts = new Map<number, PageFacts>();
-  /** The site of the page that a HAR file records. */
+  /** The indexes of the pages whose tags are known. One may repeat. */
+  readonly crawled: number[] = [];
+  /** The site that a HAR file or a site check is of. */
   pageSite: string | undefined;
   /** From logs: for each sender that made any, its requests by URL. */
   private readonly hits = new Map<string, Map<number, number>>();
@@ -66,6 +68,12 @@ export class UrlList {
     let own = this.facts.get(index);
     for (const key of Object.keys(facts) as (keyof PageFacts)[])
       if (facts[key] !== undefined) this.facts.set(index, (own = { ...own, [key]: facts[key] }));
+  }
+
+  /** For a page whose tags are known, even if it has none. */
+  addPage(index: number, facts: PageFacts): void {
+    this.crawled.push(index);
+    this.addFacts(index, facts);
   }
 
   useMetric(label: string): void {

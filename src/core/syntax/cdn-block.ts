@@ -10,7 +10,7 @@ export interface CdnBlock {
   ownersText: string;
 }
 
-const MARKER = /^#\s*(BEGIN|END) (\w[\w ]{0,30}) managed content\s*$/i;
+const MARKER = /^#\s*(BEGIN|END) (\w[\w ]{0,30}) (?:managed content|bot preference sync)\s*$/i;
 
 /** Comments, such as a licence's terms, may stand above its first marker. */
 export function findCdnBlock({ text, lines }: RobotsFile): CdnBlock | null {

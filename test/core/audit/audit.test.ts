@@ -151,7 +151,7 @@ describe('there is no all-clear', () => {
   test('without saying what was checked', () => {
     expect(describeSources(audit(evidenceFor(OPEN)))).toEqual([
       'Checked: robots.txt.',
-      'Not checked: changes from the live file, sitemap or URL export and server logs.',
+      'Not checked: changes from the live file, live site, sitemap or URL export and server logs.',
     ]);
   });
 

@@ -1,4 +1,5 @@
 import { reportChanges } from '../../analysis/change-report.ts';
+import type { KnownUrls } from '../../analysis/known-urls.ts';
 import { isSearchEngine, MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
 import { withRules, type Risk, type RiskyRule, type Stake } from '../../analysis/stakes.ts';
@@ -67,7 +68,12 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
   const { file, baseline } = versions;
   if (!baseline || baseline.text === file.text || evidence.staging.includes(host)) return [];
   const isOwn = host === evidence.host;
-  const known = isOwn ? knownUrlsIn(evidence) : knownUrlsOf(evidence.list, host, [], false);
+  const all = isOwn ? knownUrlsIn(evidence) : knownUrlsOf(evidence.list, host, [], false);
+  // What a recorded page loads has a code of its own.
+  const known: KnownUrls = {
+    ...all,
+    kindOf: (index) => (all.isRecorded(index) ? undefined : all.kindOf(index)),
+  };
   const crawlers = searchCatalogue('').filter(
     (crawler) =>
       isSearchEngine(crawler) && (crawler.wellKnown ?? crawler.name === 'Googlebot-Image'),

@@ -1,35 +1,63 @@
 import { RANKS } from '../../analysis/ranks.ts';
 import { kindByExtension, looksPrivate } from '../../analysis/url-kinds.ts';
+import type { Resource } from '../../lists/page-facts.ts';
 import { groupBy } from '../../memo.ts';
 import { say } from '../../text/message.ts';
 import { count } from '../../text/words.ts';
-import { judgementsIn } from '../evidence.ts';
+import { judgementsIn, type Evidence } from '../evidence.ts';
 import { longBlockedRows, sumUp } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';
 
 /** A list can name a script that no public page loads, so only a recorded page makes it an error. */
-export const resourceBlocked: AuditRule = (evidence) => {
-  const { list } = judgementsIn(evidence);
-  const byNeed = groupBy(longBlockedRows(evidence), (row) => {
-    const resource = list.facts.get(row)?.resource;
-    if (resource) return resource === 'image' ? 'image' : 'recorded';
+const NEEDS = {
+  recorded: { severity: 'error', noun: 'CSS or JavaScript file' },
+  listed: { severity: 'warning', noun: 'CSS or JavaScript file' },
+  other: { severity: 'warning', noun: 'font or data file' },
+  image: { severity: 'warning', noun: 'image' },
+} as const;
+
+type Need = keyof typeof NEEDS;
+
+const NEED_OF: Record<Resource, Need> = {
+  stylesheet: 'recorded',
+  script: 'recorded',
+  font: 'other',
+  data: 'other',
+  image: 'image',
+};
+
+function rowsByNeed(evidence: Evidence): Map<Need | null, number[]> {
+  const { list, now } = judgementsIn(evidence);
+  const isBlocked = (row: number): boolean => (now.lines[row] ?? 0) < 0;
+  const recorded = [...list.facts].flatMap(([row, { resource, loadedBy }]) =>
+    resource && isBlocked(row) && !loadedBy?.every(isBlocked) ? row : [],
+  );
+  const listed = longBlockedRows(evidence).filter((row) => {
     const path = list.paths[row] ?? '';
-    const kind = kindByExtension(path);
-    return (kind === 'css' || kind === 'javascript') && !looksPrivate(path) ? 'listed' : null;
+    const kind = list.facts.get(row)?.resource ? undefined : kindByExtension(path);
+    return (kind === 'css' || kind === 'javascript') && !looksPrivate(path);
   });
-  return (['recorded', 'listed', 'image'] as const).flatMap((need): ReturnType<AuditRule> => {
+  return groupBy([...recorded, ...listed], (row) => {
+    const resource = list.facts.get(row)?.resource;
+    return resource ? NEED_OF[resource] : 'listed';
+  });
+}
+
+export const resourceBlocked: AuditRule = (evidence) => {
+  const byNeed = rowsByNeed(evidence);
+  return (Object.keys(NEEDS) as Need[]).flatMap((need): ReturnType<AuditRule> => {
     const listed = sumUp(evidence, 'resource-blocked', byNeed.get(need) ?? []);
     if (!listed) return [];
     const { example, ...facts } = listed;
+    const { severity, noun } = NEEDS[need];
     const isImage = need === 'image';
-    const files = count(listed.count, isImage ? 'image' : 'CSS or JavaScript file');
     return [
       {
         ...facts,
         code: 'resource-blocked',
-        severity: need === 'recorded' ? 'error' : 'warning',
+        severity,
         rank: isImage ? RANKS.otherServices : RANKS.rendering,
-        title: `Google can’t load ${files}`,
+        title: `Google can’t load ${count(listed.count, noun)}`,
         message: isImage
           ? say`Images such as ${example} can’t appear in search.`
           : say`Google needs files such as ${example} to render the pages that use them.`,

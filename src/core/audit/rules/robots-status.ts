@@ -1,34 +1,64 @@
 import { RANKS } from '../../analysis/ranks.ts';
-import { isServerFailure } from '../../formats/site-response.ts';
-import { code, say } from '../../text/message.ts';
-import { isIntended, type AuditRule } from '../problem.ts';
+import {
+  hasIgnoredRules,
+  isServerFailure,
+  isWebPage,
+  type SiteResponse,
+} from '../../formats/site-response.ts';
+import { code, say, type Message } from '../../text/message.ts';
+import { responsesIn } from '../evidence.ts';
+import { isIntended, type AuditRule, type Problem } from '../problem.ts';
 
-const DOWN = {
-  severity: 'error',
-  rank: RANKS.site,
-  message: 'Google stops crawling a site while its robots.txt answers with a server error.',
-  advice: 'Fix the server or firewall, so that /robots.txt answers with status 200.',
-} as const;
+type Fault = Pick<Problem, 'severity' | 'rank' | 'title' | 'message' | 'advice'>;
 
-const MISSING = {
-  severity: 'info',
-  rank: RANKS.other,
-  message: 'Google takes this to mean that there is no robots.txt, so it can crawl every URL.',
-  advice: 'If you meant to block anything, make /robots.txt answer with status 200.',
-} as const;
+function faultIn(response: SiteResponse, host: Message): Fault | null {
+  const { status, url, finalUrl, hasTooManyRedirects } = response;
+  const title = say`The robots.txt of ${host} answers with status ${status}`;
+  const ignored = { severity: 'error', rank: RANKS.privatePaths } as const;
+  if (isServerFailure(status)) {
+    return {
+      severity: 'error',
+      rank: RANKS.site,
+      title,
+      message: 'Google stops crawling a site while its robots.txt answers with a server error.',
+      advice: 'Fix the server or firewall, so that /robots.txt answers with status 200.',
+    };
+  }
+  if (hasIgnoredRules(response)) {
+    return {
+      ...ignored,
+      title: say`Crawlers ignore the rules in the robots.txt of ${host}`,
+      message: `The server sends them with status ${status}, which means that there is no file.`,
+      advice: 'Make /robots.txt answer with status 200.',
+    };
+  }
+  if (hasTooManyRedirects || isWebPage(response)) {
+    const how = finalUrl === url ? 'is a web page' : 'redirects to a web page';
+    return {
+      ...ignored,
+      title: say`The robots.txt of ${host} ${hasTooManyRedirects ? 'redirects too many times' : how}`,
+      message: hasTooManyRedirects
+        ? 'Google gives up after five redirects, and then crawls every URL.'
+        : say`Crawlers find no rules at ${code(finalUrl)}, so they can crawl every URL.`,
+      advice: 'Serve the file itself at /robots.txt, with status 200.',
+    };
+  }
+  return status < 400
+    ? null
+    : {
+        severity: 'info',
+        rank: RANKS.other,
+        title,
+        message:
+          'Google takes this to mean that there is no robots.txt, so it can crawl every URL.',
+        advice: 'If you meant to block anything, make /robots.txt answer with status 200.',
+      };
+}
 
-export const robotsStatus: AuditRule = ({ file, statuses = [], staging }) =>
-  [...statuses].flatMap(([host, status]): ReturnType<AuditRule> => {
-    if (status < 400 || isIntended(file, null, 'robots-status')) return [];
-    if (staging.includes(host) && !isServerFailure(status)) return [];
-    return [
-      {
-        ...(isServerFailure(status) ? DOWN : MISSING),
-        code: 'robots-status',
-        title: say`The robots.txt of ${code(host)} answers with status ${status}`,
-        lines: [],
-        count: 1,
-        examples: [host],
-      },
-    ];
+export const robotsStatus: AuditRule = (evidence) =>
+  [...responsesIn(evidence)].flatMap(([host, response]): ReturnType<AuditRule> => {
+    const fault = faultIn(response, code(host));
+    if (!fault || isIntended(evidence.file, null, 'robots-status')) return [];
+    if (evidence.staging.includes(host) && !isServerFailure(response.status)) return [];
+    return [{ ...fault, code: 'robots-status', lines: [], count: 1, examples: [response.url] }];
   });

@@ -1,12 +1,12 @@
 import { RANKS } from '../../analysis/ranks.ts';
 import { code, say } from '../../text/message.ts';
-import { closingLineOf, filesIn } from '../evidence.ts';
+import { closingLineOf, filesIn, responsesIn } from '../evidence.ts';
 import { isIntended, type AuditRule } from '../problem.ts';
 
 export const stagingOpen: AuditRule = (evidence) =>
   filesIn(evidence).flatMap(([host, { file }]): ReturnType<AuditRule> => {
     if (!evidence.staging.includes(host) || closingLineOf(file) !== null) return [];
-    const hasPassword = evidence.statuses?.get(host) === 401;
+    const hasPassword = responsesIn(evidence).get(host)?.status === 401;
     if (hasPassword) return [];
     if ([file, evidence.file].some((each) => isIntended(each, null, 'staging-open'))) return [];
     return [
