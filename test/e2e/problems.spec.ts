@@ -141,6 +141,6 @@ test('a template is never called free of problems, and its code is not struck ou
   await expect(page.locator('.tok-unread')).toHaveCount(0);
   await app.append('User-agent: *\nDisallow: /assets/\n');
   await expect(app.problems).toContainText(
-    /blocks CSS and JavaScript.*Template, not fully checked/,
+    /blocks CSS and JavaScript.*template.*not fully checked/,
   );
 });

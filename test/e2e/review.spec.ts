@@ -53,6 +53,6 @@ test('ticking a risky rule names the risk, and Download stops on the blocked ima
   await expect(app.dialog).toContainText('This will block images for Googlebot');
   await app.button('Add 3 rules anyway').click();
   await app.button('Download').click();
-  await expect(app.dialog).toContainText('This blocks images for Googlebot');
+  await expect(app.dialog).toContainText('Your edit blocks images');
   await expect(app.button('Download anyway')).toBeVisible();
 });
