@@ -40,7 +40,7 @@ test('thousands of findings are one group, and notes are folded', async ({ app }
   await expect(app.problems).toContainText(/1 error.*5,000 lines/);
   await expect(app.problems.getByRole('listitem')).toHaveCount(1);
   await app.button('Show 1 note').click();
-  await expect(app.problems).toContainText('Stranger is not in the catalogue');
+  await expect(app.problems).toContainText('Stranger is not a known user-agent');
 });
 
 test('completion, hover, comments, folding and invisible characters', async ({ app, page }) => {
