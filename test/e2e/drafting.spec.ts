@@ -43,7 +43,7 @@ test('Block all blocks AI training, and leaves comments and search as they were'
   );
   await app.button('Apply').click();
   await expect(app.notice).toContainText('Done: Block all AI training.');
-  await expect(row(app, 'GPTBot')).toContainText('Closed');
+  await expect(row(app, 'GPTBot')).toContainText(/Blocked.*Unblock/);
 
   const text = await app.text();
   expect(text.startsWith(SHOP)).toBe(true);
@@ -55,6 +55,7 @@ test('Block all blocks AI training, and leaves comments and search as they were'
 });
 
 test('a row can be found, and loads into the test panel', async ({ app, page }) => {
+  await app.ask('Googlebot', '/cart');
   await page.getByRole('searchbox', { name: 'Find a crawler' }).fill('bytedance');
   await expect(row(app, 'Bytespider')).toContainText(/may ignore.*Blocked.*Partly blocked.*line 2/);
   await app.button('Bytespider').click();
