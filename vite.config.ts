@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import {
+  fetchForPage,
   forProduction,
   gatherFirstLoad,
   limitFirstLoad,
@@ -18,6 +19,7 @@ export default defineConfig({
     shareWithWorkers(),
     gatherFirstLoad(),
     securityPolicy(),
+    fetchForPage(),
     limitFirstLoad(),
     VitePWA({
       injectRegister: false,

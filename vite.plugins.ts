@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { normalizePath, type Plugin } from 'vite';
+import { answerFetch, FETCH_PATH, withFetchMeta } from './src/cli/live/fetch-endpoint.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -25,6 +26,20 @@ export function securityPolicy(): Plugin {
         '<title>',
         `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
       ),
+  };
+}
+
+/** Under `npm start`, the server fetches for the page as the command's does. */
+export function fetchForPage(): Plugin {
+  return {
+    name: 'fetch-for-page',
+    apply: 'serve',
+    transformIndexHtml: withFetchMeta,
+    configureServer({ middlewares }) {
+      middlewares.use(FETCH_PATH, (request, response, next) => {
+        answerFetch(request, response).catch(next);
+      });
+    },
   };
 }
 

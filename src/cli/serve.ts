@@ -1,17 +1,20 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
+import { answerFetch, FETCH_PATH, isLocal, withFetchMeta } from './live/fetch-endpoint.ts';
 import { print, type ExitCode } from './output.ts';
 
 const HOST = '127.0.0.1';
+const SITE = new URL('../../dist/', import.meta.url);
 /** Browsers keep drafts for each port, so the default is a fixed one. */
 export const PORT_OPTION = { port: { type: 'string', default: '9309' } } as const;
 
 /**
- * Serves the page, and any `extras` by their exact paths. It fetches nothing for the page. Until
+ * Serves the page, fetches for it, and serves any `extras` by their exact paths. Until
  * `announce` has printed its address, it does not keep the command running.
  */
 export async function startServer(
@@ -21,18 +24,26 @@ export async function startServer(
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Error(`--port takes a number from 0 to 65535, not "${port}".`);
   }
-  const page = sirv(fileURLToPath(new URL('../../dist', import.meta.url)), {
-    dev: true,
-    etag: true,
-  });
-  const server = createServer((request, response) => {
-    const extra = extras.get(request.url ?? '');
-    if (extra === undefined) page(request, response);
-    else
-      response
-        .writeHead(200, { 'content-type': 'application/octet-stream', 'cache-control': 'no-store' })
-        .end(extra);
-  });
+  const files = sirv(fileURLToPath(SITE), { dev: true, etag: true });
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = ''] = (request.url ?? '').split('?');
+    const send = (type: string, content: string): void =>
+      void response
+        .writeHead(200, { 'content-type': type, 'cache-control': 'no-store' })
+        .end(content);
+    const extra = extras.get(path);
+    if (extra !== undefined) send('application/octet-stream', extra);
+    else if (path === FETCH_PATH) await answerFetch(request, response);
+    else if (['/', '/index.html'].includes(path) && isLocal(request))
+      send(
+        'text/html; charset=utf-8',
+        withFetchMeta(await readFile(new URL('index.html', SITE), 'utf8')),
+      );
+    else files(request, response);
+  }
+  const server = createServer(
+    (request, response) => void answer(request, response).catch(() => response.destroy()),
+  );
   try {
     await once(server.listen(Number(port), HOST), 'listening');
   } catch (error) {

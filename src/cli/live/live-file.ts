@@ -34,14 +34,15 @@ export async function fetchLiveFile(
   seconds = FETCH_SECONDS,
 ): Promise<{ bytes: Uint8Array; response: SiteResponse }> {
   try {
-    const { body, ...reply } = await request(robotsAddress(address), { seconds });
+    const url = robotsAddress(address);
+    const { body, ...reply } = await request(url, { seconds });
     const bytes = await collect(body, (size) => checkFileSize(address, size));
-    const response = { ...reply, text: Buffer.from(bytes).toString() };
+    const response = { ...reply, url, text: Buffer.from(bytes).toString() };
     const { text, message, isPlain } = readResponse(response);
     if (isServerFailure(reply.status)) throw new ServerFailure(message, response);
     if (text === null) throw new InputError(message);
     if (!isPlain) warn(message);
-    return { bytes, response };
+    return { bytes: reply.status < 300 ? bytes : new Uint8Array(), response };
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
     throw new InputError(sentences(error.explanation, STATUS_MEANINGS['5xx, or no answer']));

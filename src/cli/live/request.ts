@@ -1,36 +1,60 @@
 import type { LookupAddress } from 'node:dns';
 import type { LookupFunction } from 'node:net';
+import { pipeline, type Readable, type Transform } from 'node:stream';
+import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { getProxyForUrl } from 'proxy-from-env';
-import { Agent, fetch, ProxyAgent, type Dispatcher, type Response } from 'undici';
+import { Agent, Pool, ProxyAgent, request as send, type Dispatcher } from 'undici';
 import type { Chunks } from '../../core/formats/chunks.ts';
 import { InputError } from '../../core/formats/input-error.ts';
-import {
-  FETCH_SECONDS,
-  isServerFailure,
-  type SiteResponse,
-} from '../../core/formats/site-response.ts';
-import { code, say } from '../../core/text/message.ts';
+import { FETCH_SECONDS, isServerFailure } from '../../core/formats/site-response.ts';
+import { KIB } from '../../core/limits.ts';
+import type { Answer, NoAnswer } from '../../core/site/fetcher.ts';
+import { code, say, type Message } from '../../core/text/message.ts';
 import { causeOf } from '../output.ts';
 import { publicAddressesOf } from './public-host.ts';
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
+/** As in Chrome. Node's own 16 KiB is less than real sites send. */
+const MAX_HEADER_BYTES = 256 * KIB;
 /** For a sitemap, a list or a log, which may be far larger than a robots.txt. */
-const DOWNLOAD_SECONDS = 300;
+export const DOWNLOAD_SECONDS = 300;
 
-/** The server is down or overloaded, so what it holds is not known. */
-export class Unavailable extends InputError {}
+const DECODERS = new Map<string, () => Transform>([
+  ['gzip', createUnzip],
+  ['x-gzip', createUnzip],
+  ['deflate', createUnzip],
+  ['br', createBrotliDecompress],
+]);
 
-export interface Reply extends Omit<SiteResponse, 'text'> {
-  /** Empty unless the status is 2xx. */
+/** Failures that a crawler would meet too. Any other may lie in this machine's network, DNS or certificates. */
+const SITE_FAILURES =
+  /^(?:ECONNREFUSED|ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH|Z_BUF_ERROR)$/;
+
+/** What the server holds is not known. */
+export class Unavailable extends InputError {
+  readonly reason: NoAnswer['cause'];
+
+  constructor(message: Message, reason: NoAnswer['cause']) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+export interface Reply extends Omit<Answer, 'body' | 'isCut'> {
   body: Chunks;
+  /** For a body that is not going to be read. */
+  discard: () => void;
 }
 
 export interface RequestOptions {
-  /** The address that the user gave, where this one was found through it. */
+  /** The URL that the user gave, where this one was found through it. */
   named?: string;
   /** For all of it, redirects and body included. */
   seconds?: number;
+  signal?: AbortSignal;
+  followsRedirects?: boolean;
+  userAgent?: string;
 }
 
 /** So that a name cannot resolve to another address between the check and the connection. */
@@ -42,10 +66,10 @@ function pinnedTo(addresses: LookupAddress[]): LookupFunction {
 function checkIsWebAddress(address: string): URL {
   const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol))
-    throw new InputError(say`${code(address)} is no web address.`);
+    throw new InputError(say`${code(address)} is not an http:// or https:// URL.`);
   if (url.username || url.password)
     throw new InputError(
-      `The address on ${url.host} holds a name or password. No crawler has those.`,
+      `The URL on ${url.host} has a user name or password. Crawlers do not have those.`,
     );
   return url;
 }
@@ -56,27 +80,62 @@ function proxyFor(url: URL): string {
   return Object.values(process.env).includes(proxy) ? proxy : proxy.replace(/^https:/, 'http:');
 }
 
-async function dispatcherFor(url: URL, named: URL): Promise<Dispatcher> {
-  const proxy = proxyFor(url);
-  const addresses =
-    url.hostname === named.hostname ? [] : await publicAddressesOf(url.hostname, proxy !== '');
+function isNamed(url: URL, named: URL): boolean {
+  const bare = ({ hostname }: URL): string => hostname.replace(/^www\./, '');
+  return bare(url) === bare(named);
+}
+
+async function dispatcherFor(url: URL, named: URL, proxy: string): Promise<Dispatcher> {
+  const addresses = isNamed(url, named) ? [] : await publicAddressesOf(url.hostname, proxy !== '');
   if (!addresses) {
     throw new InputError(
       say`${code(url.href)} is not followed: its host is neither public nor the one that you named.`,
     );
   }
   const silence = FETCH_SECONDS * 1000;
-  const options = { pipelining: 0, headersTimeout: silence, bodyTimeout: silence };
-  if (proxy) return new ProxyAgent({ ...options, uri: proxy, proxyTunnel: false });
-  return new Agent({ ...options, connect: addresses[0] && { lookup: pinnedTo(addresses) } });
+  const options = {
+    pipelining: 0,
+    headersTimeout: silence,
+    bodyTimeout: silence,
+    maxHeaderSize: MAX_HEADER_BYTES,
+  };
+  if (!proxy)
+    return new Agent({ ...options, connect: addresses[0] && { lookup: pinnedTo(addresses) } });
+  // Plain HTTP through a proxy gets a client of its own, which only the factory can configure.
+  const factory = (origin: string | URL, own: object): Dispatcher =>
+    new Pool(origin, { ...own, ...options });
+  return new ProxyAgent({ ...options, uri: proxy, proxyTunnel: false, factory });
 }
 
-function redirectOf({ status, headers }: Response, from: URL): string | undefined {
-  const location = REDIRECTS.includes(status) ? headers.get('location') : null;
-  if (location === null) return undefined;
-  // Headers arrive as Latin-1, and servers write UTF-8.
-  const written = Buffer.from(location, 'latin1').toString();
-  return URL.parse(written, from.href)?.href ?? written;
+function headersOf({ headers }: Dispatcher.ResponseData): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(headers).map(([name, value = '']) => [
+      name,
+      // Headers arrive as Latin-1, and servers write UTF-8.
+      Buffer.from([value].flat().join('\n'), 'latin1').toString(),
+    ]),
+  );
+}
+
+/** Unlike `fetch`, this fails on a compressed stream that stops short. */
+async function* decoded(body: Readable, encodings = ''): Chunks {
+  const chunks = body[Symbol.asyncIterator]() as AsyncIterableIterator<Uint8Array>;
+  const first = await chunks.next();
+  // An empty body is no compressed stream, whatever its header says.
+  if (first.done) return;
+  let stream: Chunks = (async function* (): Chunks {
+    yield first.value;
+    yield* chunks;
+  })();
+  for (const name of encodings
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .reverse()) {
+    if (name === 'zstd') throw new Error('it is compressed with zstd, which was not asked for');
+    const decoder = DECODERS.get(name)?.();
+    if (decoder) stream = pipeline(stream, decoder, () => undefined);
+  }
+  yield* stream;
 }
 
 function deepestCause(error: unknown): unknown {
@@ -84,60 +143,93 @@ function deepestCause(error: unknown): unknown {
   return inner instanceof Error ? deepestCause(inner) : error;
 }
 
-/** Asks for an address as a crawler would: with no cookies, and through up to five redirects. */
-export async function request(
-  address: string,
-  { named = address, seconds = DOWNLOAD_SECONDS }: RequestOptions = {},
-): Promise<Reply> {
-  const signal = AbortSignal.timeout(seconds * 1000);
-  function explained(error: unknown): InputError {
-    if (error instanceof InputError) return error;
-    const cause = signal.aborted ? `it took over ${seconds} seconds` : causeOf(deepestCause(error));
-    return new Unavailable(say`${code(address)} gave no complete answer (${cause.trim()}).`);
+function explain(error: unknown, address: string, isAtProxy: boolean): Unavailable {
+  const deepest = deepestCause(error);
+  const name = String((deepest as NodeJS.ErrnoException).code);
+  const isTimeout = /TIMEOUT$|^ETIMEDOUT$/.test(name);
+  // zlib's numbers would be taken for the system's.
+  const cause = name.startsWith('Z_')
+    ? 'its compressed data is cut off or damaged'
+    : causeOf(deepest).trim();
+  if (isAtProxy || !(isTimeout || SITE_FAILURES.test(name))) {
+    return new Unavailable(
+      say`${code(address)} could not be fetched ${isAtProxy ? 'through your proxy' : 'from this computer'} (${cause}).`,
+      'ours',
+    );
   }
-  async function* bodyOf({ ok, body }: Response): Chunks {
-    try {
-      if (ok && body) yield* body as Chunks;
-    } catch (error) {
-      throw explained(error);
-    }
+  return new Unavailable(
+    say`${code(address)} gave no complete answer (${cause}).`,
+    isTimeout ? 'timeout' : 'site',
+  );
+}
+
+/** Asks for a URL as a crawler would: with no cookies, and through up to five redirects. */
+export async function request(address: string, options: RequestOptions = {}): Promise<Reply> {
+  const { named = address, seconds = DOWNLOAD_SECONDS, followsRedirects = true } = options;
+  const timeout = AbortSignal.timeout(seconds * 1000);
+  const signal = options.signal ? AbortSignal.any([timeout, options.signal]) : timeout;
+  let proxy = '';
+  function explained(error: unknown, isAtProxy: boolean): InputError {
+    if (error instanceof InputError) return error;
+    if (!timeout.aborted) return explain(error, address, isAtProxy);
+    return new Unavailable(
+      say`${code(address)} gave no complete answer (it took over ${seconds} seconds).`,
+      isAtProxy ? 'ours' : 'timeout',
+    );
   }
 
   try {
-    for (let hops = 0, next = address; ; hops++) {
+    const redirects: number[] = [];
+    for (let next = address; ;) {
       const url = checkIsWebAddress(next);
-      const response = await fetch(url, {
+      proxy = proxyFor(url);
+      const response = await send(url, {
         signal,
-        redirect: 'manual',
-        headers: { 'user-agent': 'robots-workbench' },
-        dispatcher: await dispatcherFor(url, new URL(named)),
+        headers: {
+          'user-agent': options.userAgent ?? 'robots-workbench',
+          accept: '*/*',
+          'accept-encoding': 'gzip, br',
+        },
+        dispatcher: await dispatcherFor(url, new URL(named), proxy),
       });
-      if (!response.ok) await response.body?.cancel();
-      const redirect = redirectOf(response, url);
-      if (redirect === undefined || hops === MAX_REDIRECTS) {
-        return {
-          url: address,
-          finalUrl: next,
-          status: response.status,
-          hasTooManyRedirects: redirect !== undefined,
-          body: bodyOf(response),
-        };
+      const status = response.statusCode;
+      const headers = headersOf(response);
+      const discard = (): void => void response.body.on('error', () => undefined).destroy();
+      if (status === 407) {
+        discard();
+        throw new Error('a proxy asks for a password, with status 407');
       }
-      next = redirect;
+      const location = followsRedirects && REDIRECTS.includes(status) && headers.location;
+      if (!location || redirects.length === MAX_REDIRECTS) {
+        const body = (async function* (): Chunks {
+          try {
+            yield* decoded(response.body, headers['content-encoding']);
+          } catch (error) {
+            throw explained(error, false);
+          } finally {
+            discard();
+          }
+        })();
+        const hasTooManyRedirects = Boolean(location);
+        return { finalUrl: next, status, headers, redirects, hasTooManyRedirects, body, discard };
+      }
+      discard();
+      redirects.push(status);
+      const [target = ''] = location.split('\n');
+      next = URL.parse(target, url.href)?.href ?? target;
     }
   } catch (error) {
-    throw explained(error);
+    throw explained(error, proxy !== '');
   }
 }
 
-/** The content of an address. Throws where it has none. */
+/** The content of a URL. Throws where it has none. */
 export async function* download(address: string, options?: RequestOptions): Chunks {
-  const { status, hasTooManyRedirects, body } = await request(address, options);
+  const { status, hasTooManyRedirects, body, discard } = await request(address, options);
   if (status >= 200 && status < 300) return yield* body;
-  const Failure = isServerFailure(status) ? Unavailable : InputError;
-  throw new Failure(
-    hasTooManyRedirects
-      ? say`${code(address)} redirects more than five times.`
-      : say`${code(address)} answered with status ${status}.`,
-  );
+  discard();
+  const message = hasTooManyRedirects
+    ? say`${code(address)} redirects more than five times.`
+    : say`${code(address)} answered with status ${status}.`;
+  throw isServerFailure(status) ? new Unavailable(message, 'site') : new InputError(message);
 }
