@@ -38,7 +38,7 @@ test('the map follows an edit, zooms by keyboard and has a table', async ({ app,
   const map = page.getByRole('group', { name: 'Map' });
   await expect(map).toContainText('/c/ ?sort 1 blocked by line 4');
   await app.append('Disallow: /*.pdf$');
-  await expect(map).toContainText('/guides/ pdf 1 newly blocked by line 8 1,500 Clicks');
+  await expect(map).toContainText('/guides/ pdf 1 newly blocked by line 8 1,500 clicks');
   await map.getByRole('button', { name: /^\/p\// }).press('Enter');
   await expect(map).toContainText('/p/sale/');
   await page.keyboard.press('Tab');
