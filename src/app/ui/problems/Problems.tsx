@@ -22,7 +22,12 @@ function FixAllSafe(): ReactNode {
   const { result, isStale } = useJob(adviceJob, SAFE_FIXES);
   if (!result || 'refusal' in result || result.after === result.before) return null;
   return (
-    <EditButton className="small" disabled={isStale} title="Fix all safe" request={SAFE_FIXES} />
+    <EditButton
+      className="small"
+      disabled={isStale}
+      title="Apply all safe fixes"
+      request={SAFE_FIXES}
+    />
   );
 }
 
