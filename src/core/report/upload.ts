@@ -2,13 +2,19 @@ import { reportChanges } from '../analysis/change-report.ts';
 import { findFieldChanges } from '../analysis/other-fields.ts';
 import { findSettingChanges } from '../analysis/setting-changes.ts';
 import { everyone } from '../crawlers/everyone.ts';
+import {
+  cacheSignOf,
+  hasIgnoredRules,
+  isServerFailure,
+  type SiteResponse,
+} from '../formats/site-response.ts';
 import { toUploadText } from '../formats/upload-text.ts';
 import { directive, FIELD_SPELLINGS, type Field } from '../readings/fields.ts';
 import { SETTINGS } from '../readings/settings.ts';
 import { findCdnBlock, type CdnBlock } from '../syntax/cdn-block.ts';
 import { parse, type RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
-import { sentences, type Message } from '../text/message.ts';
+import { code, say, sentences, type Message } from '../text/message.ts';
 import { count, list } from '../text/words.ts';
 import { describeNoRobotsTxt } from '../wording/cautions.ts';
 import { describeRisks, summarizeChanges } from '../wording/changes.ts';
@@ -79,19 +85,44 @@ export interface UploadCheck {
   details: Message[];
 }
 
-/** Whether a site serves a draft. `baseline` is what it served before, where that is known. */
+function failed(headline: string, ...details: Message[]): UploadCheck {
+  return { isConfirmed: false, headline, details };
+}
+
+/** An answer that keeps crawlers from the file, or hides from us whether it is there. */
+function faultIn(response: SiteResponse): UploadCheck | null {
+  const { status } = response;
+  if (isServerFailure(status))
+    return failed(
+      `The live robots.txt answers with status ${status}.`,
+      'Google stops crawling a site while this lasts. Fix the server, then check again.',
+    );
+  if (hasIgnoredRules(response))
+    return failed(
+      `Crawlers ignore the live robots.txt, because it has status ${status}.`,
+      'Make /robots.txt answer with status 200.',
+    );
+  if (status !== 401 && status !== 403) return null;
+  return failed(
+    `The upload could not be checked: the site refused with status ${status}.`,
+    'If crawlers are refused too, they ignore your file. Check its permissions and your firewall.',
+  );
+}
+
+/**
+ * Whether a site serves a draft. `baseline` is what it served before, where that is known, and
+ * `response` is how `live` came, where it was fetched.
+ */
 export function checkUpload(
   draft: RobotsFile,
   live: RobotsFile,
   baseline?: RobotsFile,
+  response?: SiteResponse,
 ): UploadCheck {
+  const fault = response && faultIn(response);
+  if (fault) return fault;
   const isLive = (file?: RobotsFile): boolean =>
     file !== undefined && toUploadText(file.text) === toUploadText(live.text);
-  const failed = (headline: string, ...details: Message[]): UploadCheck => ({
-    isConfirmed: false,
-    headline,
-    details,
-  });
   if (isLive(draft))
     return {
       isConfirmed: true,
@@ -103,6 +134,15 @@ export function checkUpload(
   const compared = differences.map((message, at) =>
     sentences(at === 0 && 'Compared with your file:', message),
   );
+  const block = findCdnBlock(live) ?? unmarkedBlock(draft, live);
+  const behind = block ? differencesBetween(draft, parse(block.ownersText)) : differences;
+  const cacheSign = response && cacheSignOf(response);
+  if (cacheSign && differences.length > 0 && behind.length > 0)
+    return failed(
+      'The site sends a cached copy, which is different from your version.',
+      say`It has the header ${code(cacheSign)}. Clear /robots.txt from the cache of your CDN or caching plug-in, then check again.`,
+      ...compared,
+    );
   if (live.text.trim() === '' || describeNoRobotsTxt(live))
     return failed(
       differences.length > 0
@@ -123,15 +163,12 @@ export function checkUpload(
       ...compared,
     );
 
-  const block = findCdnBlock(live) ?? unmarkedBlock(draft, live);
   if (!block) return failed('The live robots.txt is different from your version.', ...compared);
-  const owners = parse(block.ownersText);
-  const effect = differencesBetween(owners, live);
+  const effect = differencesBetween(parse(block.ownersText), live);
   const added = sentences(
     `${block.provider} puts ${count(block.lastLine, 'line')} before your site’s own file.`,
     ...(effect.length > 0 ? effect : ['They change nothing.']),
   );
-  const behind = differencesBetween(draft, owners);
   return behind.length === 0
     ? failed(
         'Your file is live, but extra lines are added to it.',

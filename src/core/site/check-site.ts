@@ -39,6 +39,8 @@ export interface CheckOptions {
   address: string;
   /** The draft. Its sitemaps and rules are looked at along with the live file's. */
   file?: RobotsFile;
+  /** The site's answer for its robots.txt, where the caller has just fetched it. */
+  robots?: SiteResponse;
   /** For a built site, which has no server to judge. */
   isFolder?: boolean;
   /** URLs or paths to check before any others. */
@@ -215,7 +217,7 @@ export async function checkSite(fetcher: Fetcher, options: CheckOptions): Promis
   const { isFolder, maxPages = DEFAULT_PAGES, onProgress, sleep = wait } = options;
   const address = new URL(originOf(options.address) + parseAddress(options.address).path);
   onProgress?.({ step: 'robots' });
-  const robots = await fetchRobotsTxt(fetcher, `${address.origin}/robots.txt`);
+  const robots = options.robots ?? (await fetchRobotsTxt(fetcher, `${address.origin}/robots.txt`));
   options.onRobots?.(robots);
   const origin = siteThatAnswered(robots);
   const liveFile = parse(readResponse(robots).text ?? '');

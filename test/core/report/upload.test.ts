@@ -52,3 +52,23 @@ test.each([
   expect(check.isConfirmed).toBe(isConfirmed);
   expect(plainText(sentences(check.headline, ...check.details))).toMatch(words);
 });
+
+test.each([
+  [403, 'Forbidden', {}, /^The upload could not be checked/],
+  [404, 'User-agent: *\nDisallow: /new\n', {}, /^Crawlers ignore/],
+  [404, 'Not found', {}, /^Not uploaded/],
+  [503, '', {}, /status 503/],
+  [200, OLD, { age: '600' }, /^The site sends a cached copy/],
+  [404, '', { 'cf-cache-status': 'HIT' }, /^The site sends a cached copy/],
+  [200, OLD, { age: '0' }, /^Not live yet/],
+  [200, 'User-agent: *\nDisallow: /new\n', { age: '600' }, /^Upload confirmed/],
+])('an upload that is answered with %i, %j and %j', (status, text, headers, headline) => {
+  const url = 'https://shop.example/robots.txt';
+  const check = checkUpload(
+    parse('User-agent: *\nDisallow: /new\n'),
+    parse(status === 200 ? text : ''),
+    parse(OLD),
+    { url, finalUrl: url, status, text, headers },
+  );
+  expect(check.headline).toMatch(headline);
+});
