@@ -88,6 +88,15 @@ export const disagreementsJob = defineJob(
     ),
 );
 
+export const urlFactsJob = defineJob(
+  (state) =>
+    state.answer.kind === 'judged' && state.list.loaded
+      ? [state.list.loaded, snapshotOf(state), state.answer]
+      : null,
+  (_, { worker }, snapshot, { crawler, site, explanation }) =>
+    worker.run((jobs) => jobs.facts(snapshot, crawler, { site, path: explanation.verdict.path })),
+);
+
 export const historyJob = defineJob(
   ({ draft }) => [draft],
   (workbench, { id }) => historyOf(workbench, id),

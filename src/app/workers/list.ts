@@ -6,8 +6,10 @@ import { checkListSize } from '../../core/lists/limits.ts';
 import type { Query } from '../../core/lists/query.ts';
 import { readSources, type ReadList, type SourceReport } from '../../core/lists/read.ts';
 import { FolderMap, type Tile } from '../../core/lists/site-map.ts';
+import { factsOfUrl, type UrlFact } from '../../core/lists/url-facts.ts';
 import { UrlList } from '../../core/lists/url-list.ts';
 import { View, type Row, type Summary } from '../../core/lists/view.ts';
+import type { Address } from '../../core/match/url.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Message } from '../../core/text/message.ts';
 import { unreadable } from './chunks.ts';
@@ -87,6 +89,11 @@ export class ListJobs extends DraftJobs {
     if (this.folder?.within !== within || this.folder.host !== snapshot.host)
       this.folder = new FolderMap(this.read.list, within, snapshot.host);
     return this.folder.tiles(...this.judgeBoth(snapshot, crawler));
+  }
+
+  facts(snapshot: Snapshot, crawler: Crawler, address: Address): UrlFact[] {
+    const [now] = this.judgeBoth(snapshot, crawler);
+    return factsOfUrl(this.read, now, crawler, address.site || snapshot.host, address.path);
   }
 
   rows(from: number, to: number): Row[] {

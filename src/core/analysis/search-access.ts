@@ -12,7 +12,7 @@ import { selectGroups } from '../readings/select.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { scanLines } from '../syntax/scan.ts';
-import { isSearchEngine, isFullyBlocked, MAIN_ENGINES } from './site-blocks.ts';
+import { isFullyBlocked, isSearchEngine, MAIN_ENGINES } from './site-blocks.ts';
 
 /** The first difference of each kind between some rules and those that they are held against. */
 export interface AccessGap {
@@ -106,6 +106,8 @@ export function gapToSearch(
 ): AccessGap {
   if (isUnusedOptOut(file, crawler)) return {};
   const gaps = accesses.map((access) => access.gapTo(ruleSetFor(file, crawler)));
-  const within = gaps.filter(({ extra }) => !extra);
-  return within.find(({ missing }) => !missing) ?? within[0] ?? gaps.at(-1) ?? {};
+  const within = gaps.find(({ extra }) => !extra);
+  // No more than one engine and no less than one is the access that search engines have.
+  if (within && gaps.some(({ missing }) => !missing)) return {};
+  return within ?? gaps.at(-1) ?? {};
 }

@@ -10,10 +10,10 @@ import { google } from '../readings/google.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
-import { extentLost, type Extent } from './site-blocks.ts';
-import type { Outcome } from './outcomes.ts';
 import { addCount, type ChangedUrls, type UrlCount } from './known-urls.ts';
+import type { Outcome } from './outcomes.ts';
 import { RANKS, type Rank } from './ranks.ts';
+import { extentLost, type Extent } from './site-blocks.ts';
 import { looksPrivate, samplesFor, type UrlKind } from './url-kinds.ts';
 
 /** What is lost or, for `private`, opened. */
@@ -156,8 +156,10 @@ function* openingsOf(outcome: Outcome, file: RobotsFile): Generator<Effect> {
     const is = after.winner(compared);
     const blocker = rule ?? was;
     const isOpened = was?.blocks && !is?.blocks;
+    // `/cart` also blocks `/cartoons`, which is not private.
+    const isPrivate = rule !== null || (looksPrivate(was?.pattern ?? '') && looksPrivate(path));
     // The one script of a WordPress dashboard that public pages call.
-    if (isOpened && looksPrivate(blocker?.pattern ?? '') && !path.includes('admin-ajax'))
+    if (isOpened && isPrivate && !path.includes('admin-ajax'))
       yield { stake: 'private', cause: causeFinder(outcome)(was, is), blocker, example: path };
   }
 }

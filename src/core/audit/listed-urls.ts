@@ -115,6 +115,15 @@ export const longBlockedRows = memoize((evidence: Evidence): number[] => {
   return rows;
 });
 
+/** The blocked files that an allowed page is known to load. */
+export const blockedResourceRows = memoize((evidence: Evidence): number[] => {
+  const { list, now } = judgementsIn(evidence);
+  const isBlocked = (row: number): boolean => (now.lines[row] ?? 0) < 0;
+  return [...list.facts].flatMap(([row, { resource, loadedBy }]) =>
+    resource && isBlocked(row) && !loadedBy?.every(isBlocked) ? row : [],
+  );
+});
+
 /** As `sumUp`, for a few URLs that other crawlers than the main one need. */
 export function blockedAmong(
   file: RobotsFile,

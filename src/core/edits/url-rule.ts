@@ -99,19 +99,19 @@ function atEndOf(file: RobotsFile, group: Group, texts: string[]): TextEdit[] {
 }
 
 function addRules(file: RobotsFile, crawlers: readonly Crawler[], aim: Aim): TextEdit[] {
-  // By last line, since the two readings each have their own object for a group.
-  const insertions = new Map<number, Insertion>();
+  const insertions: Insertion[] = [];
   for (const [set, groups] of followedBy(file, crawlers)) {
     const misses = aim.misses(set);
     const rivals = new Set(misses.map(({ before }) => before?.source));
     const group = groups.find(({ rules }) => rules.some((line) => rivals.has(line))) ?? groups[0];
     if (misses.length === 0 || !group) continue;
     const rival = group.rules.find((line) => line.value !== '' && rivals.has(line));
-    const { lengths } = getOrCreate(insertions, group.lastLine, () => ({
-      group,
-      rival,
-      lengths: new Map<string, number>(),
-    }));
+    // Each reading has its own object for a group, and may end it on another line.
+    const shared = insertions.find(
+      (other) => other.group.lastLine === group.lastLine || (rival && other.rival === rival),
+    );
+    const lengths = shared?.lengths ?? new Map<string, number>();
+    if (!shared) insertions.push({ group, rival, lengths });
     const countsStars = !('lengthOf' in set.reading);
     const needed = !countsStars
       ? 0
@@ -120,7 +120,7 @@ function addRules(file: RobotsFile, crawlers: readonly Crawler[], aim: Aim): Tex
     for (const pattern of aim.patterns)
       lengths.set(pattern, Math.max(needed, lengths.get(pattern) ?? 0));
   }
-  return [...insertions.values()].flatMap((insertion) => insert(file, insertion, aim.field));
+  return insertions.flatMap((insertion) => insert(file, insertion, aim.field));
 }
 
 const MAX_NARROWER_RULES = 20;

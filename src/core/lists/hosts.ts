@@ -36,11 +36,12 @@ export function hostOfFile(
   const named = sitemapSites(file)
     .map(({ origin }) => hostOf(origin))
     .filter((host) => !isDeliveryHost(host) && !taken.includes(host));
-  const listed =
-    named.find((host) => free.includes(host)) ??
-    free.find((host) => named.some((other) => isSameSite(host, other)));
   // A Sitemap line that was left over from a preview or an example says nothing of the site.
-  const telling = named.find((host) => !looksLikePreview(host) && !isSameSite(host, 'example.com'));
+  const current = named.filter((host) => !looksLikePreview(host));
+  const listed =
+    current.find((host) => free.includes(host)) ??
+    free.find((host) => current.some((other) => isSameSite(host, other)));
+  const telling = current.find((host) => !isSameSite(host, 'example.com'));
   return listed ?? telling ?? free[0] ?? named[0] ?? '';
 }
 

@@ -177,6 +177,8 @@ test.each([
   [undefined, 'shop-1.vercel.app', ['shop.example'], 'shop.example'],
   [undefined, 'shop.example', ['blog.example', 'www.shop.example'], 'www.shop.example'],
   [undefined, 'blog.shop.example', ['www.shop.example', 'blog.shop.example'], 'blog.shop.example'],
+  [undefined, 'staging.a.example', ['www.a.example', 'staging.a.example'], 'www.a.example'],
+  [undefined, 'staging.a.example', ['staging.a.example', 'www.a.example'], 'staging.a.example'],
   [undefined, '', [], ''],
 ])('a file for %s with a sitemap on %j, among %j, is for %j', (site, named, hosts, expected) => {
   expect(hostOfFile(site, parse(named && `Sitemap: https://${named}/s.xml`), hosts)).toBe(expected);

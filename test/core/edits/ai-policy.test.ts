@@ -146,3 +146,9 @@ test('whatever is chosen reads back from any file', () => {
     { numRuns: 60 },
   );
 });
+
+test('access between that of Google and that of Bing is the access that search engines have', () => {
+  const text = lines('User-agent: *', 'Disallow: /a', 'Dissallow: /b', 'User-agent: Bingbot', 'Allow: /');
+  expect(readAiPolicy(parse(text))['ai-search']).toMatchObject({ narrower: 0, wider: 0 });
+});
+

@@ -255,3 +255,13 @@ test.each([
 ])('refuses %j', (request, words) => {
   expect(plan(lines(...GENERAL), request).refusal).toContain(words);
 });
+
+test('a rule is added once to a group that two crawlers end on different lines', () => {
+  const { after } = planInWords(parse('User-agent: *\nDisallow: /blog\nDissallow: /tmp/\n'), {
+    kind: 'allow',
+    patterns: ['/blog/tag$'],
+    agent: 'Googlebot',
+    audience: 'group',
+  });
+  expect(after.match(/^Allow.*/gm)).toEqual(['Allow: /blog/tag$']);
+});

@@ -113,3 +113,33 @@ test.each(PLATFORMS)('a draft for $name is known again, with its lines to add', 
   if (ownFile && !ownFile.isThemeFile)
     expect(platformDraftOf(`Disallow: /y\n${text}`).hasEditedDefaults).toBe(true);
 });
+
+const fromLive = (name, text, more = {}) =>
+  writeGuided({
+    origin: ORIGIN,
+    platform: PLATFORMS.find((platform) => platform.name === name),
+    ai: 'Allow all AI',
+    unwanted: [],
+    paths: '/drafts/',
+    live: { text, sitemaps: [`${ORIGIN}/maps/all.xml`] },
+    ...more,
+  }).text;
+
+test('a site’s own file is kept and added to', () => {
+  const live = 'User-agent: *\nDisallow: /kept/\n\nUser-agent: GPTBot\nAllow: /\n';
+  const text = fromLive('WordPress', live, { ai: 'No AI training' });
+  const allows = (agent, path) => allowsIn(text, agent, path);
+  expect(['/kept/', '/drafts/a', '/'].map((path) => allows('Googlebot', path))).toEqual([false, false, true]);
+  expect(allows('GPTBot', '/')).toBe(false);
+  expect(platformDraftOf(text)).toBeNull();
+});
+
+test.each([
+  ['Something else', ''],
+  ['Something else', 'User-agent: *\nDisallow: /a/\n'],
+  ['WordPress', 'User-agent: *\nDisallow: /wp-admin/\nAllow: /wp-admin/admin-ajax.php\n'],
+])('%s with the file %j gets the sitemap that was found', (name, live) => {
+  const text = fromLive(name, live);
+  expect(text.match(/^Sitemap.*/gm)).toEqual([`Sitemap: ${ORIGIN}/maps/all.xml`]);
+  expect(platformDraftOf(text)?.platform.name).toBe(name === 'WordPress' ? name : undefined);
+});

@@ -47,6 +47,11 @@ test('a newly blocked site is one problem, and no warning says it again', async 
   expect(text).not.toContain('Warning:');
 });
 
+test('a page that only starts like a private one can be allowed', async () => {
+  const list = await read('URL,Clicks\nhttps://www.test/cartoons,450\n');
+  expect(written(evidenceOf(robots('Disallow: /cart'), { list }))).toContain('+ Allow: /cartoons$');
+});
+
 test('a risky fix is named and not recommended', async () => {
   const list = await read('URL,Clicks\nhttps://www.test/product/a,500\n');
   const text = written(evidenceOf(robots('Disallow: https://www.test/product/'), { list }));
@@ -61,7 +66,7 @@ test('a blocked live site leads, and nothing advises an upload while a list is m
   );
   for (const list of ['reading', { failure: 'The gzip is cut short.' }]) {
     const text = written({ ...fixed, unread: { list } });
-    expect(text).toMatch(/Your live site is blocked.*Not checked: your URL list/s);
+    expect(text).toMatch(/Your live site is blocked.*Not checked: live site, your URL list/s);
     expect(text).not.toMatch(/\bupload (?:it|this)/i);
   }
 });

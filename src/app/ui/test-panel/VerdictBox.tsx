@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isKnown, isTrainingSwitch, nameOf } from '../../../core/crawlers/catalogue.ts';
 import { isElsewhere } from '../../../core/formats/site.ts';
 import type { Crawler } from '../../../core/readings/types.ts';
@@ -9,6 +9,7 @@ import { isExample } from '../../state/example.ts';
 import { Prose } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useSelector, useSite } from '../hooks.ts';
+import { useUrlFacts } from './use-url-facts.ts';
 
 /** Names the crawler only where the box above does not, as for a whole user-agent string. */
 function Subject({ crawler }: { crawler: Crawler }): ReactNode {
@@ -29,6 +30,7 @@ function Subject({ crawler }: { crawler: Crawler }): ReactNode {
 export function VerdictBox(): ReactNode {
   const answer = useSelector((state) => state.answer);
   const site = useSite();
+  const [fact] = useUrlFacts();
   if (answer.kind !== 'judged') {
     return (
       <div role="status" aria-label="Verdict" aria-live="off" className={`verdict ${answer.kind}`}>
@@ -45,12 +47,13 @@ export function VerdictBox(): ReactNode {
       role="status"
       aria-label="Verdict"
       aria-live="off"
-      className={`verdict ${isMoot ? 'moot' : verdict.allowed ? 'allowed' : 'blocked'}`}
+      className={`verdict ${isMoot ? 'moot' : !verdict.allowed ? 'blocked' : fact?.but ? 'moot' : 'allowed'}`}
     >
       <div>
         <VerdictWord allowed={verdict.allowed} /> <Subject crawler={crawler} />
         <Prose text={describeReason(explanation)} />
         {isMoot && isExample(file) && ', in the example'}
+        {verdict.allowed && fact?.but && <b>, but {fact.but}</b>}
       </div>
     </div>
   );

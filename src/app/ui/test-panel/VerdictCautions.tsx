@@ -11,6 +11,7 @@ import { Caution } from '../common/Caution.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useJob, useSite } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';
+import { useUrlFacts } from './use-url-facts.ts';
 
 function cautionsFor({ file, crawler, explanation: { verdict } }: Judged): Message[] {
   return present([
@@ -33,12 +34,13 @@ export const VerdictCautions = memo(function VerdictCautions({
 }): ReactNode {
   const { result, isStale } = useJob(disagreementsJob);
   const site = useSite();
+  const facts = useUrlFacts().map(({ message }) => message);
   const disagreements = (isStale ? [] : (result ?? [])).filter(({ isMajor }) => isMajor);
   const { caveat } = readingOf(answer.crawler);
   return (
     <>
       {isElsewhere(answer.site, site) && <Elsewhere what="This URL" other={answer.site} />}
-      {cautionsFor(answer).map((text, index) => (
+      {[...facts, ...cautionsFor(answer)].map((text, index) => (
         <Caution key={index}>
           <Prose text={text} />
         </Caution>

@@ -1,10 +1,11 @@
 import { reportChanges } from '../../analysis/change-report.ts';
 import type { KnownUrls } from '../../analysis/known-urls.ts';
-import { isSearchEngine, MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
+import { isSearchEngine, MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { withRules, type Risk, type RiskyRule, type Stake } from '../../analysis/stakes.ts';
 import { searchCatalogue } from '../../crawlers/search.ts';
 import type { Severity } from '../../lint/rule.ts';
+import { rowsOn } from '../../lists/hosts.ts';
 import type { Versions } from '../../lists/judge.ts';
 import { knownUrlsOf } from '../../lists/known-urls.ts';
 import { contentOf, scanLines } from '../../syntax/scan.ts';
@@ -12,7 +13,8 @@ import { code, listOf, say, sentences, type Message } from '../../text/message.t
 import { describeCrawlers } from '../../wording/names.ts';
 import { describeStakes, describeUrlCount } from '../../wording/risks.ts';
 import { readable } from '../../wording/terms.ts';
-import { filesIn, knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../evidence.ts';
+import { filesIn, judgementsIn, knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../evidence.ts';
+import { blockedResourceRows } from '../listed-urls.ts';
 import {
   allowanceOf,
   isIntended,
@@ -64,6 +66,15 @@ function whyItMatters({ rank, stakes, example }: Risk): Message {
     : 'Search engines need these files to render your pages.';
 }
 
+/** The lines of a host's file that block a stylesheet or script which a page is known to load. */
+function linesBlockingCode(evidence: Evidence, host: string): Set<number | null> {
+  const { list, now } = judgementsIn(evidence);
+  const rows = blockedResourceRows(evidence)
+    .filter(rowsOn(list, host))
+    .filter((row) => ['stylesheet', 'script'].includes(list.facts.get(row)?.resource ?? ''));
+  return new Set(rows.map((row) => -(now.lines[row] ?? 0)));
+}
+
 function problemsOn(evidence: Evidence, host: string, versions: Versions): ReturnType<AuditRule> {
   const { file, baseline } = versions;
   if (!baseline || baseline.text === file.text || evidence.staging.includes(host)) return [];
@@ -80,6 +91,7 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
   );
   const { risks, metric } = reportChanges(baseline, file, { crawlers, areChosen: false, known });
   const closures = risks.filter(({ stakes }) => stakes.includes('site') || stakes.includes('most'));
+  const proven = linesBlockingCode(evidence, host);
   const isSilenced = ({ line }: RiskyRule): boolean =>
     line !== null && isIntended(file, line, 'newly-blocked', 'site-closed');
 
@@ -87,7 +99,10 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
     const isClosure = whole.stakes.some((stake) => CLOSURES.includes(stake));
     const isWithin = (other: Risk): boolean =>
       whole.crawlers.every((name) => other.crawlers.includes(name));
-    const rules = whole.rules.filter((rule) => !isSilenced(rule));
+    const isGuess = whole.rank === RANKS.rendering && whole.crawlers.includes(MAIN_CRAWLER);
+    const rules = whole.rules.filter(
+      (rule) => !isSilenced(rule) && !(isGuess && proven.has(rule.line)),
+    );
     const severity = severityOf(whole);
     // A blocked site is one problem, and another host's has a code of its own.
     const isTold = closures.includes(whole) ? !isOwn : closures.some(isWithin);

@@ -5,7 +5,7 @@ import { groupBy } from '../../memo.ts';
 import { say } from '../../text/message.ts';
 import { count } from '../../text/words.ts';
 import { judgementsIn, type Evidence } from '../evidence.ts';
-import { longBlockedRows, sumUp } from '../listed-urls.ts';
+import { blockedResourceRows, longBlockedRows, sumUp } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';
 
 /** A list can name a script that no public page loads, so only a recorded page makes it an error. */
@@ -27,17 +27,13 @@ const NEED_OF: Record<Resource, Need> = {
 };
 
 function rowsByNeed(evidence: Evidence): Map<Need | null, number[]> {
-  const { list, now } = judgementsIn(evidence);
-  const isBlocked = (row: number): boolean => (now.lines[row] ?? 0) < 0;
-  const recorded = [...list.facts].flatMap(([row, { resource, loadedBy }]) =>
-    resource && isBlocked(row) && !loadedBy?.every(isBlocked) ? row : [],
-  );
+  const { list } = judgementsIn(evidence);
   const listed = longBlockedRows(evidence).filter((row) => {
     const path = list.paths[row] ?? '';
     const kind = list.facts.get(row)?.resource ? undefined : kindByExtension(path);
     return (kind === 'css' || kind === 'javascript') && !looksPrivate(path);
   });
-  return groupBy([...recorded, ...listed], (row) => {
+  return groupBy([...blockedResourceRows(evidence), ...listed], (row) => {
     const resource = list.facts.get(row)?.resource;
     return resource ? NEED_OF[resource] : 'listed';
   });

@@ -1,7 +1,10 @@
-import { NO_RULE } from '../../readings/fields.ts';
+import { directive, NO_RULE } from '../../readings/fields.ts';
 import { parse } from '../../syntax/parse.ts';
 import { setAiPolicy, type AiChoices } from '../ai-policy.ts';
+import { GENERAL } from '../groups.ts';
 import { Revision } from '../revision.ts';
+import { addSitemap } from '../settings.ts';
+import { appendRules } from '../url-rule.ts';
 import { sitemapLines, type Platform, type Unwanted } from './platform.ts';
 import { PLATFORMS } from './platforms.ts';
 import { disallow } from './template.ts';
@@ -29,6 +32,8 @@ export interface Answers {
   unwanted: Unwanted[];
   /** Folders and pages, as the user typed them. */
   paths: string;
+  /** What the site showed, if it was looked at. */
+  live?: { text: string; sitemaps: string[] };
 }
 
 export interface GuidedFile {
@@ -43,10 +48,13 @@ function paragraphs(...blocks: string[][]): string {
   return filled.map((block) => `${block}\n`).join('\n');
 }
 
-/** They start with a User-agent line, so that they can follow any file: crawlers combine groups for the same user-agent. */
-function addedGroups({ origin, platform, ai, unwanted, paths }: Answers): string {
+function isNoComment(line: string): boolean {
+  return !line.startsWith('#');
+}
+
+function chosenRules({ origin, platform, unwanted, paths }: Answers): string[] {
   const own = patternsFor(paths, 'either', origin);
-  const rules = [
+  return [
     ...(platform.recommended ?? []),
     ...unwanted.flatMap((what) => {
       const patterns = platform.unwanted[what];
@@ -56,6 +64,12 @@ function addedGroups({ origin, platform, ai, unwanted, paths }: Answers): string
     }),
     ...(own.length > 0 ? ['# Block these folders and pages.', ...disallow(...own)] : []),
   ];
+}
+
+/** They start with a User-agent line, so that they can follow any file: crawlers combine groups for the same user-agent. */
+function addedGroups(answers: Answers): string {
+  const { platform, ai } = answers;
+  const rules = chosenRules(answers);
   if (platform.ownFile && rules.length === 0 && ai === 'Allow all AI') return '';
   const revision = new Revision(
     parse(paragraphs(['User-agent: *', ...(rules.length > 0 ? rules : [NO_RULE])])),
@@ -83,7 +97,10 @@ export interface PlatformDraft {
 }
 
 function rulesAmong(lines: string[]): string {
-  return lines.filter((line) => !/^(?:#|$|sitemap:)/i.test(line)).join('\n');
+  return lines
+    .filter((line) => !/^(?:#|$|sitemap:)/i.test(line))
+    .sort()
+    .join('\n');
 }
 
 /** Null unless the text was written to add to a platform's own robots.txt. */
@@ -101,10 +118,28 @@ export function platformDraftOf(text: string): PlatformDraft | null {
   };
 }
 
+/** The site has a file that its platform did not write, so the answers edit that one. */
+export function hasCustomFile({ live, platform: { ownFile } }: Answers): boolean {
+  const rules = rulesAmong((live?.text ?? '').split(/\r\n?|\n/).map((line) => line.trim()));
+  return rules !== '' && !ownFile?.isThemeFile && rules !== rulesAmong(ownFile?.lines ?? []);
+}
+
+function editLiveFile(answers: Answers): GuidedFile {
+  const { text = '', sitemaps = [] } = answers.live ?? {};
+  const revision = new Revision(parse(text));
+  const rules = chosenRules(answers).filter(isNoComment);
+  if (rules.length > 0) appendRules(revision, GENERAL, rules);
+  if (answers.ai !== 'Allow all AI') setAiPolicy(revision, AI_STANCES[answers.ai]);
+  for (const url of sitemaps) if (!text.includes(url)) addSitemap(revision, url);
+  return { text: revision.file.text, additions: addedGroups(answers) };
+}
+
 /** Throws a `Refusal` where an answer will not do. */
 export function writeGuided(answers: Answers): GuidedFile {
+  if (hasCustomFile(answers)) return editLiveFile(answers);
   const { name, ownFile, sitemap } = answers.platform;
-  const sitemapBlock = sitemapLines(sitemap, answers.origin);
+  const found = answers.live?.sitemaps.map((url) => directive('sitemap', url));
+  const sitemapBlock = found?.length ? found : sitemapLines(sitemap, answers.origin);
   const additions = paragraphs([addedGroups(answers)], ownFile?.listsSitemap ? [] : sitemapBlock);
   if (!ownFile)
     return { additions, text: `# Any URL that no rule blocks is allowed.\n${additions}` };
@@ -113,7 +148,7 @@ export function writeGuided(answers: Answers): GuidedFile {
     : [
         `# A summary of ${name}’s default rules, for testing. Do not replace your file with it.`,
         ...ownFile.lines,
-        ...(ownFile.listsSitemap && answers.origin ? [`Sitemap: ${answers.origin}${sitemap}`] : []),
+        ...(ownFile.listsSitemap && answers.origin ? sitemapBlock.filter(isNoComment) : []),
       ];
   const added = [dividerFor(answers.platform), additions || '# Start them with a User-agent line.'];
   return { additions, text: paragraphs(ownFile.lines.length > 0 ? provided : [], added) };

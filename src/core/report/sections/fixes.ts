@@ -62,7 +62,8 @@ function distinct(messages: Message[]): Message[] {
 
 /** What to do about a problem, with the exact lines, for a reader who has no button to press. */
 export function fixBlocks(evidence: Evidence, problem: Problem): Block[] {
-  const choices = waysToFix(problem).map((ways) => chooseWay(evidence, ways));
+  const ways = waysToFix(problem);
+  const choices = ways.map((options) => chooseWay(evidence, options));
   const risks = distinct(choices.flatMap((choice) => choice.risks));
   const edits: LineEdit[] = [];
   const titles: Message[] = [];
@@ -77,13 +78,11 @@ export function fixBlocks(evidence: Evidence, problem: Problem): Block[] {
     effects.push(describePreview(preview));
   }
   // A problem's own advice describes the usual fix, so it is held back with it.
+  const caution = `The usual fix, “${ways[0]?.[0]?.title}”, is risky here, so it is not recommended.`;
   const advice =
     risks.length === 0
       ? paragraph(problem.advice, 'What to do:')
-      : paragraph(
-          sentences('The usual fix is risky here, so it is not recommended.', ...risks),
-          'Take care:',
-        );
+      : paragraph(sentences(caution, ...risks), 'Take care:');
   if (edits.length === 0) return [advice];
   const rest = (problem.findings ?? []).slice(MAX_FIXED_LINES).map(({ line }) => line);
   return [

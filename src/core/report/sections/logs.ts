@@ -1,3 +1,4 @@
+import { MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { MAIN_CRAWLER, type Evidence } from '../../audit/evidence.ts';
 import { spanOf, type BotActivity } from '../../logs/activity.ts';
 import {
@@ -9,7 +10,7 @@ import {
   formatShare,
 } from '../../logs/log-words.ts';
 import { describeLeftOut, titleOfSuggestion, type Suggestion } from '../../logs/waste/suggest.ts';
-import { code, say, sentences } from '../../text/message.ts';
+import { code, say, sentences, type Message } from '../../text/message.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
 import { aside, bullets, paragraph, section, subsection, table, type Block } from '../blocks.ts';
 import type { LogFigures } from '../extras.ts';
@@ -23,12 +24,18 @@ function sum(bots: Bot[], amountOf: (bot: Bot) => number): number {
   return bots.reduce((total, bot) => total + amountOf(bot), 0);
 }
 
-function describeSaving(bots: Bot[]): string | null {
+function describeSaving(bots: Bot[]): Message | null {
   const hits = sum(bots, ({ judged }) => judged.saved.hits);
   const bytes = sum(bots, ({ judged }) => judged.saved.bytes);
   const all = sum(bots, ({ judged }) => judged.own.hits);
   if (hits === 0) return null;
-  return `The changes would have blocked ${count(hits, 'request')}${bytes > 0 ? ` and ${formatBytes(bytes)}` : ''}, which is ${formatShare(hits, all)} of the bots’ own requests.`;
+  const engines = bots.filter(({ name }) => MAIN_ENGINES.some((engine) => engine === name));
+  const fromSearch = sum(engines, ({ judged }) => judged.saved.hits);
+  return sentences(
+    `The changes would have blocked ${count(hits, 'request')}${bytes > 0 ? ` and ${formatBytes(bytes)}` : ''}, which is ${formatShare(hits, all)} of the bots’ own requests.`,
+    fromSearch > 0 &&
+      `Google and Bing made ${formatNumber(fromSearch)} of them. Those are a loss, and no saving, where the URLs belong in search.`,
+  );
 }
 
 function rowOf(bot: Bot): string[] {
@@ -74,7 +81,7 @@ function suggestionBlocks(suggestion: Suggestion): Block[] {
 }
 
 export function logsSection(
-  { baseline, baselineLabel }: Evidence,
+  { baseline }: Evidence,
   { activity, listsDate, suggestions }: LogFigures,
 ): Block[] {
   const bots = activity.flatMap(({ judged, ...bot }) => (judged ? { ...bot, judged } : []));
@@ -94,7 +101,7 @@ export function logsSection(
     ),
     aside(
       sentences(
-        `Hits count requests with the bot’s user-agent. Blocked URLs are those that ${baseline ? baselineLabel : 'this file'} blocks.`,
+        `Hits count requests with the bot’s user-agent. Blocked URLs are those that ${baseline ? 'were blocked before the changes' : 'this file blocks'}.`,
         bots.some(({ unverified }) => unverified) &&
           `Other IP addresses are those that the bot’s operator had not published on ${listsDate}. Such hits can come from fake bots.`,
       ),
