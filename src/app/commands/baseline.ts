@@ -4,7 +4,7 @@ import { checkFileSize } from '../../core/formats/file-size.ts';
 import { originOf } from '../../core/formats/site.ts';
 import { explanationOf, sentences } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
-import { when } from '../../core/text/when.ts';
+import { when } from '../../core/text/words.ts';
 import type { Companion } from '../editor/companions.ts';
 import { changeDraft, updateDraft } from '../state/drafts.ts';
 import { EXAMPLE, isExample, isPlaceholder } from '../state/example.ts';

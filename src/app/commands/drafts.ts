@@ -1,8 +1,7 @@
 import { kindOfNonRobots } from '../../core/formats/baseline.ts';
 import type { Case, Version } from '../../core/formats/case.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { when } from '../../core/text/when.ts';
-import { unusedName } from '../../core/text/words.ts';
+import { unusedName, when } from '../../core/text/words.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { NewDraft } from '../persistence/stamper.ts';
 import { findDraft, openDraft, remember, undeletedDrafts, updateDraft } from '../state/drafts.ts';

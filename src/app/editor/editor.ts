@@ -24,11 +24,9 @@ import { countGutter, markCounts } from './count-gutter.ts';
 import { decidingLinePointer } from './deciding-line-pointer.ts';
 import { FindingMarks, type Mark } from './finding-marks.ts';
 import { groupFolding, unfoldAt } from './folding.ts';
-import { robotsHighlighting } from './highlight.ts';
-import { oddCharacters } from './odd-characters.ts';
+import { oddCharacters, robotsHighlighting } from './highlight.ts';
+import { sizeLimit, trackTyping } from './input.ts';
 import { parsedFile } from './parsed-file.ts';
-import { sizeLimit } from './size-limit.ts';
-import { trackTyping } from './typing.ts';
 import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';
 import { onWholePaste, pasteOverPlaceholder } from './whole-paste.ts';
 

@@ -1,8 +1,9 @@
 import type { Extension, Line, Range } from '@codemirror/state';
-import { Decoration } from '@codemirror/view';
+import { Decoration, highlightSpecialChars } from '@codemirror/view';
+import { tokensOf } from '../../core/language/tokens.ts';
+import { codePointOf, INVISIBLE, nameOfInvisible } from '../../core/syntax/odd-characters.ts';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
 import { parsedFile } from './parsed-file.ts';
-import { tokensOf } from '../../core/language/tokens.ts';
 import { decorateVisibleLines } from './visible-lines.ts';
 
 const pastLimit = Decoration.mark({ class: 'cm-past-limit' });
@@ -27,4 +28,19 @@ function decorate(line: Line, file: RobotsFile): Range<Decoration>[] {
 /** Colours the file as the engine reads it, and dims what lies past the size limit. */
 export function robotsHighlighting(): Extension {
   return [parsedFile, decorateVisibleLines(parsedFile, decorate)];
+}
+
+/** Draws each invisible character as a small label. */
+export function oddCharacters(): Extension {
+  return highlightSpecialChars({
+    addSpecialChars: INVISIBLE,
+    render(codePoint) {
+      const character = String.fromCodePoint(codePoint);
+      const label = document.createElement('span');
+      label.className = 'tok-odd tok-invisible';
+      label.textContent = codePointOf(character);
+      label.title = nameOfInvisible(character);
+      return label;
+    },
+  });
 }

@@ -6,7 +6,7 @@ import { RuleSet } from '../match/rule-set.ts';
 import type { Rule } from '../match/rules.ts';
 import { exactTermOf, keyOf, SITE, termOf, type Term } from '../match/terms.ts';
 import { getOrCreate, groupBy } from '../memo.ts';
-import { shapesOf } from '../proof/shapes.ts';
+import { shapesOf } from '../proof/examples.ts';
 import { siteState } from '../proof/site-state.ts';
 import { isFileWide } from '../readings/fields.ts';
 import { isProvable } from '../readings/index.ts';
@@ -14,7 +14,6 @@ import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { clip } from '../text/words.ts';
-import { outcomesOf, resultOf, type Change, type Outcome, type Result } from './outcomes.ts';
 import {
   addCount,
   changedUrls,
@@ -23,6 +22,7 @@ import {
   type UrlCount,
 } from './known-urls.ts';
 import { findFieldChanges, type FieldChange } from './other-fields.ts';
+import { outcomesOf, resultOf, type Change, type Outcome, type Result } from './outcomes.ts';
 import { RANKS, type Rank } from './ranks.ts';
 import { findSettingChanges, type SettingChange } from './setting-changes.ts';
 import { causeFinder, harmsOf, risksOf, type Harm, type Risk, type Stake } from './stakes.ts';

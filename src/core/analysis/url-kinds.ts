@@ -1,5 +1,5 @@
 import type { Rule } from '../match/rules.ts';
-import { FILLER, shapesOf } from '../proof/shapes.ts';
+import { FILLER, shapesOf } from '../proof/examples.ts';
 
 // What a URL is for, going by its file type, its parameters and well-known folders.
 

@@ -4,8 +4,8 @@ import { createRule, type Rule } from '../match/rules.ts';
 import { getOrCreate } from '../memo.ts';
 import { Budget } from '../proof/budget.ts';
 import { differences, type Difference } from '../proof/differences.ts';
+import { shapesOf } from '../proof/examples.ts';
 import { sharedPatterns } from '../proof/overlays.ts';
-import { shapesOf } from '../proof/shapes.ts';
 import { google } from '../readings/google.ts';
 import { hasProof, isFirstMatch } from '../readings/reading.ts';
 

@@ -1,6 +1,5 @@
 import { knownField } from '../readings/fields.ts';
-import { isBinary } from '../syntax/binary.ts';
-import { describeOtherContent, isMarkup } from '../syntax/other-content.ts';
+import { describeOtherContent, isBinary, isMarkup } from '../syntax/other-content.ts';
 import { parse } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
 import { templateLineOf } from '../syntax/template.ts';

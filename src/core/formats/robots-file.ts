@@ -1,5 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { isBinary } from '../syntax/binary.ts';
+import { isBinary } from '../syntax/other-content.ts';
 import { BOM, scanLines } from '../syntax/scan.ts';
 import { InputError } from './input-error.ts';
 

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { knownField } from '../readings/fields.ts';
-import { isBinary } from '../syntax/binary.ts';
-import { isMarkup } from '../syntax/other-content.ts';
+import { isBinary, isMarkup } from '../syntax/other-content.ts';
 import { parse } from '../syntax/parse.ts';
 import { code, say, sentences, type Message } from '../text/message.ts';
 import { kindOfNonRobots } from './baseline.ts';

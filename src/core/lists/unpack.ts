@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { collect } from '../formats/chunks.ts';
 import { InputError } from '../formats/input-error.ts';
 import { isGzip, unpacked } from '../logs/text-stream.ts';
-import { isBinary } from '../syntax/binary.ts';
+import { isBinary } from '../syntax/other-content.ts';
 import { checkListSize } from './limits.ts';
 
 /** A text file, or a sheet of a workbook. */

@@ -2,10 +2,9 @@ import type { RuleSet } from '../match/rule-set.ts';
 import { outranks, type Rule } from '../match/rules.ts';
 import { hasProof } from '../readings/reading.ts';
 import type { Budget } from './budget.ts';
-import { examplesOf } from './examples.ts';
+import { canBeRequested, examplesOf, shapesOf } from './examples.ts';
 import { overlays } from './overlays.ts';
 import { probedDifferences } from './probes.ts';
-import { canBeRequested, shapesOf } from './shapes.ts';
 import { opponentsOf, winnerOn, type Side } from './side.ts';
 import { unsharedRules } from './unshared.ts';
 

@@ -1,6 +1,6 @@
 import type { Glob } from '../match/glob.ts';
 import type { Budget } from './budget.ts';
-import { FILLER, shapesOf } from './shapes.ts';
+import { FILLER, shapesOf } from './examples.ts';
 
 /** How far each shape is laid down, and the text so far. */
 type Placement = [inA: number, inB: number, text: string];

@@ -3,9 +3,8 @@ import type { Rule } from '../match/rules.ts';
 import { isFirstMatch } from '../readings/reading.ts';
 import { Budget } from './budget.ts';
 import type { Difference } from './differences.ts';
-import { examplesOf } from './examples.ts';
+import { examplesOf, FILLER, shapesOf } from './examples.ts';
 import { overlays } from './overlays.ts';
-import { FILLER, shapesOf } from './shapes.ts';
 import { opponentsOf } from './side.ts';
 import { unsharedRules } from './unshared.ts';
 

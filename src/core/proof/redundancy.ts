@@ -3,7 +3,7 @@ import type { Rule } from '../match/rules.ts';
 import { groupBy, memoize } from '../memo.ts';
 import type { Budget } from './budget.ts';
 import { clashesOf } from './differences.ts';
-import { shapesOf } from './shapes.ts';
+import { shapesOf } from './examples.ts';
 import { winnerOn } from './side.ts';
 
 /** Why a line changes nothing, with the rule that decides its URLs instead. */

@@ -5,7 +5,7 @@ import { hasProof } from '../readings/reading.ts';
 import { parse } from '../syntax/parse.ts';
 import { Budget } from './budget.ts';
 import { differences } from './differences.ts';
-import { FILLER } from './shapes.ts';
+import { FILLER } from './examples.ts';
 
 export type SiteState = 'open' | 'partly' | 'closed' | 'unproven';
 

@@ -1,12 +1,10 @@
-import { python } from './python.ts';
-import { bing } from './bing.ts';
 import { google } from './google.ts';
 import { protego } from './protego.ts';
 import { python313 } from './python-3.13.ts';
+import { python } from './python.ts';
 import { hasProof, type AnyReading } from './reading.ts';
-import { standard } from './standard.ts';
+import { bing, standard, yandex } from './standard.ts';
 import { wget } from './wget.ts';
-import { yandex } from './yandex.ts';
 
 /** Every reading, by the name that a crawler gives. All that goes by readings finds them here. */
 const READINGS = {

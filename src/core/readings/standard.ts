@@ -24,3 +24,22 @@ export const standard = {
   comparable: (text) => decodeEscapes(text, UNRESERVED_OR_WILDCARD),
   alwaysAllowsRobotsTxt: true,
 } satisfies Reading;
+
+/** The standard, but for what others recorded from the tester in Bing Webmaster Tools in 2026. */
+export const bing: Reading = {
+  ...standard,
+  label: 'Bing',
+  caveat:
+    'Results for Bing are based on its robots.txt tester, not its documentation. It is unconfirmed whether its crawler behaves the same way.',
+  endsNames: ({ form }) => form === 'colon',
+};
+
+/** The standard, but for what others recorded from Yandex's online tester in July 2026. */
+export const yandex: Reading = {
+  ...standard,
+  label: 'Yandex',
+  caveat:
+    'Rule priority for Yandex is based on its robots.txt tester, not its documentation. It is unconfirmed whether its crawler behaves the same way.',
+  lengthOf: (pattern) => pattern.replace(/\*|\$$/g, '').length,
+  emptyRule: (field) => (field === 'disallow' ? { field: 'allow', pattern: '/' } : null),
+};

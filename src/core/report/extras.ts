@@ -1,3 +1,4 @@
+import type { Problem } from '../audit/problem.ts';
 import type { ReportDetails } from '../formats/report-details.ts';
 import type { BotActivity } from '../logs/activity.ts';
 import type { Suggestion } from '../logs/waste/suggest.ts';
@@ -20,4 +21,9 @@ export interface ReportExtras {
   time: number;
   logs?: LogFigures | null;
   details?: ReportDetails;
+}
+
+/** Tells a problem from the others of its audit, and lasts while lines move and counts change. */
+export function keyOfProblem({ code, severity, rank, examples }: Problem): string {
+  return [code, severity, rank, ...examples.slice(0, 1)].join(' ');
 }

@@ -47,3 +47,9 @@ export function fileStem(name: string): string {
   const stem = name.replace(/[^\p{L}\d.]+/gu, '-').replace(/^[-.]+|[-.]+$/g, '');
   return stem.slice(0, 60).toLowerCase() || 'draft';
 }
+
+const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function when(time: number): string {
+  return format.format(time);
+}

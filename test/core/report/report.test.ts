@@ -4,7 +4,7 @@ import { audit } from '../../../src/core/audit/audit.ts';
 import { readCase, writeCase } from '../../../src/core/formats/case-file.ts';
 import { REPORT_FORMATS } from '../../../src/core/report/formats.ts';
 import { lineEditsOf } from '../../../src/core/report/line-edits.ts';
-import { keyOfProblem } from '../../../src/core/report/problem-key.ts';
+import { keyOfProblem } from '../../../src/core/report/extras.ts';
 import { writeReport } from '../../../src/core/report/report.ts';
 import { applyEdits } from '../../../src/core/syntax/text-edit.ts';
 import { parse } from '../../../src/index.ts';

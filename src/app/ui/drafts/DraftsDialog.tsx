@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { StoredDraft } from '../../../core/formats/stored-draft.ts';
-import { when } from '../../../core/text/when.ts';
-import { clip } from '../../../core/text/words.ts';
+import { clip, when } from '../../../core/text/words.ts';
 import { deleteDraft, duplicateDraft, undeleteDraft } from '../../commands/drafts.ts';
 import { saveCase } from '../../commands/save-case.ts';
 import { changeDraft, openDraft, titleOf, undeletedDrafts } from '../../state/drafts.ts';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { when } from '../../../core/text/when.ts';
-import { count } from '../../../core/text/words.ts';
+import { count, when } from '../../../core/text/words.ts';
 import { compareWithVersion } from '../../commands/baseline.ts';
 import { restoreVersion } from '../../commands/drafts.ts';
 import { historyJob } from '../../state/jobs.ts';

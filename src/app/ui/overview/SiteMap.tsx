@@ -7,7 +7,7 @@ import { chosenCrawler } from '../../state/jobs.ts';
 import { mapJob } from '../../state/list-jobs.ts';
 import { Failure } from '../common/Failure.tsx';
 import { useJob, useSelector } from '../hooks.ts';
-import { ListElsewhere } from '../url-list/ListElsewhere.tsx';
+import { ListElsewhere } from '../url-list/ListStatus.tsx';
 import { TileTable } from './TileTable.tsx';
 import { Treemap, type TilesProps } from './Treemap.tsx';
 

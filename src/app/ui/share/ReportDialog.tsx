@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { InputError } from '../../../core/formats/input-error.ts';
 import { REPORT_LIMITS, type ReportDetails } from '../../../core/formats/report-details.ts';
+import { keyOfProblem } from '../../../core/report/extras.ts';
 import type { ReportFormat } from '../../../core/report/formats.ts';
-import { keyOfProblem } from '../../../core/report/problem-key.ts';
 import { explanationOf, type Message } from '../../../core/text/message.ts';
 import { changeDraft } from '../../state/drafts.ts';
 import { snapshotOf } from '../../state/snapshot.ts';
@@ -15,8 +16,29 @@ import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { useAudit } from '../problems/use-audit.ts';
-import { readLogo } from './logo.ts';
 import './report.css';
+
+/** Twice the size that it is shown at. Even as noise, that stays within the stored limit. */
+const MAX_WIDTH = 448;
+const MAX_HEIGHT = 144;
+
+/** Drawn afresh as a small PNG, so that nothing of the file but its pixels is kept. */
+export async function readLogo(file: File): Promise<string> {
+  const image = file.type.includes('svg') ? null : await createImageBitmap(file).catch(() => null);
+  if (!image)
+    throw new InputError(
+      'This file can’t be used as a logo. Choose a PNG, JPEG, WebP or GIF image.',
+    );
+  const scale = Math.min(1, MAX_WIDTH / image.width, MAX_HEIGHT / image.height);
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(image.width * scale);
+  canvas.height = Math.ceil(image.height * scale);
+  const context = canvas.getContext('2d');
+  if (!context) throw new InputError('This browser could not resize the logo.');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL('image/png');
+}
 
 function changeDetails(workbench: Workbench, changes: ReportDetails): void {
   changeDraft(workbench, { report: { ...workbench.getState().draft.report, ...changes } });

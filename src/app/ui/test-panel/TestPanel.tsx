@@ -1,4 +1,5 @@
-import { lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
+import type { Explanation } from '../../../core/match/explain.ts';
 import { meantUrl } from '../../../core/match/url.ts';
 import { askAbout } from '../../commands/view.ts';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
@@ -6,10 +7,32 @@ import { Guard } from '../common/Guard.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { Announcer } from './Announcer.tsx';
 import './test-panel.css';
-import { TestedPath } from './TestedPath.tsx';
 import { VerdictActions } from './VerdictActions.tsx';
 import { VerdictBox } from './VerdictBox.tsx';
 import { VerdictCautions } from './VerdictCautions.tsx';
+
+/** The path that a crawler would request, with the parts that the deciding rule matches marked. */
+function TestedPath({ explanation }: { explanation: Explanation }): ReactNode {
+  const { verdict, spans } = explanation;
+  const { path, allowed } = verdict;
+  return (
+    <p
+      className={`tested-path ${allowed ? 'allowed' : 'blocked'}`}
+      tabIndex={path.length > 80 ? 0 : undefined}
+    >
+      <span className="muted">Tested path:</span>{' '}
+      <code translate="no">
+        {spans.map(([from, to], index) => (
+          <Fragment key={from}>
+            {path.slice(spans[index - 1]?.[1] ?? 0, from)}
+            <mark>{path.slice(from, to)}</mark>
+          </Fragment>
+        ))}
+        {path.slice(spans.at(-1)?.[1] ?? 0)}
+      </code>
+    </p>
+  );
+}
 
 const Reasons = lazy(() => import('./Reasons.tsx'));
 

@@ -2,13 +2,12 @@ import { lazy, Suspense, useId, type ComponentType, type ReactNode } from 'react
 import { takeFiles } from '../../commands/drop.ts';
 import { scrollToDecidingLine, showEditor, showTab } from '../../commands/view.ts';
 import { logsOf, type State, type TabName } from '../../state/state.ts';
-import { ChangesBadge } from '../changes/ChangesBadge.tsx';
-import { ChecksBadge } from '../checks/ChecksBadge.tsx';
 import { Guard } from '../common/Guard.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { useFileDrop } from '../common/use-file-drop.ts';
 import { useIsPhone, useSelector, useWorkbench } from '../hooks.ts';
 import { ProblemsBadge } from '../problems/ProblemCounts.tsx';
+import { ChangesBadge, ChecksBadge } from './Badges.tsx';
 import { Tab, TabList } from './Tabs.tsx';
 import './tools.css';
 

@@ -1,7 +1,7 @@
-import { bing } from '../../readings/bing.ts';
 import { blocksEverything, NO_RULE } from '../../readings/fields.ts';
 import { google } from '../../readings/google.ts';
 import type { Agent, Group } from '../../readings/groups.ts';
+import { bing } from '../../readings/standard.ts';
 import { contentOf, type Line } from '../../syntax/scan.ts';
 import { insertBelow, type TextEdit } from '../../syntax/text-edit.ts';
 import { code, lineRef, say } from '../../text/message.ts';

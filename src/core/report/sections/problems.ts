@@ -10,7 +10,7 @@ import { code, lineList, lineRef, listOf, say, type Message } from '../../text/m
 import { count } from '../../text/words.ts';
 import { readable } from '../../wording/terms.ts';
 import { bullets, call, paragraph, section, subsection, type Block } from '../blocks.ts';
-import { keyOfProblem } from '../problem-key.ts';
+import { keyOfProblem } from '../extras.ts';
 import { changeBlocks } from './changes.ts';
 import { fixBlocks } from './fixes.ts';
 

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { isElsewhere } from '../../../core/formats/site.ts';
 import { count } from '../../../core/text/words.ts';
 import { cancelList } from '../../commands/url-list.ts';
-import { useSelector, useWorkbench } from '../hooks.ts';
+import { useSelector, useSite, useWorkbench } from '../hooks.ts';
+import { Elsewhere } from '../site/Elsewhere.tsx';
 
 export function ListProgress(): ReactNode {
   const workbench = useWorkbench();
@@ -19,4 +21,12 @@ export function ListProgress(): ReactNode {
       </div>
     )
   );
+}
+
+/** A list that mixes hosts has a table of them. This is for one that is wholly on another. */
+export function ListElsewhere(): ReactNode {
+  const [host, another] = useSelector(({ list }) => list.loaded?.contents.hosts) ?? [];
+  const site = useSite();
+  if (!host || another || !isElsewhere(host, site)) return null;
+  return <Elsewhere what="Your URL list" other={host} />;
 }

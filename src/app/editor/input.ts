@@ -1,5 +1,7 @@
-import type { Extension } from '@codemirror/state';
+import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import { MAX_FILE_BYTES } from '../../core/limits.ts';
+import { exceedsBytes } from '../../core/text/utf8.ts';
 
 /** Reports the line that the user has typed in and not yet left. */
 export function trackTyping(onChange: (line: number | null) => void): Extension {
@@ -14,5 +16,15 @@ export function trackTyping(onChange: (line: number | null) => void): Extension 
     const stayed = !docChanged && current === cursorLine;
     const next = view.hasFocus && (typed || stayed) ? cursorLine : null;
     if (next !== current) onChange((current = next));
+  });
+}
+
+/** Drops any edit that would take the text past the size limit, and reports it. */
+export function sizeLimit(onRefuse: () => void): Extension {
+  return EditorState.transactionFilter.of((change) => {
+    const mayExceed = change.docChanged && change.newDoc.length * 3 > MAX_FILE_BYTES;
+    if (!mayExceed || !exceedsBytes(change.newDoc.toString(), MAX_FILE_BYTES)) return change;
+    onRefuse();
+    return [];
   });
 }

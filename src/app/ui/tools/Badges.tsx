@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { fieldsBeyondSettings } from '../../../core/analysis/other-changes.ts';
 import { formatNumber } from '../../../core/text/words.ts';
-import { changesJob } from '../../state/jobs.ts';
+import { changesJob, checksJob } from '../../state/jobs.ts';
 import { useJob } from '../hooks.ts';
 
 export function ChangesBadge(): ReactNode {
@@ -19,5 +19,16 @@ export function ChangesBadge(): ReactNode {
       {formatNumber(total)}
       {isAlarming && <span className="visually-hidden">, some risky</span>}
     </span>
+  );
+}
+
+export function ChecksBadge(): ReactNode {
+  const results = useJob(checksJob).result;
+  if (!results) return null;
+  const failing = [...results.values()].filter(({ length }) => length > 0).length;
+  return failing > 0 ? (
+    <span className="badge alarming">{formatNumber(failing)} failing</span>
+  ) : (
+    <span className="badge">{formatNumber(results.size)} ✓</span>
   );
 }
