@@ -63,10 +63,8 @@ export class Database extends Connection<Stores> {
   /** Writes a draft, unless that would overwrite work that the saving tab has never seen. */
   async commit({ draft, base, versions }: Save): Promise<SaveResult> {
     const transaction = (await this.open()).transaction(['drafts', 'history'], 'readwrite');
-    const [drafts, history] = [
-      transaction.objectStore('drafts'),
-      transaction.objectStore('history'),
-    ];
+    const drafts = transaction.objectStore('drafts');
+    const history = transaction.objectStore('history');
 
     async function write(): Promise<SaveResult> {
       const stored = await drafts.get(draft.id);

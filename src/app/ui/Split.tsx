@@ -1,6 +1,7 @@
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
 
-const [MIN_PERCENT, MAX_PERCENT] = [25, 70];
+const MIN_PERCENT = 25;
+const MAX_PERCENT = 70;
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -2, ArrowRight: 2, Home: -100, End: 100 };
 
 /** Two panes with a divider that moves by pointer or arrow keys. A phone shows one at a time. */

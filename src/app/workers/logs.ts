@@ -55,7 +55,8 @@ export class LogJobs {
       );
     }
     const total = files.reduce((sum, { size }) => sum + size, 0);
-    let [done, told] = [0, 0];
+    let done = 0;
+    let told = 0;
     function onChunk(bytes: number): void {
       const percent = Math.floor(((done += bytes) / total) * 100);
       if (percent > told) onProgress((told = percent));

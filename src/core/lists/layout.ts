@@ -64,7 +64,8 @@ function findHeader(rows: readonly string[][], column: number): number | null {
   const usual = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;
   // A title can hold the site's address, so the data surely starts only where a row is as full as most.
   const sureData = rows.findIndex((row) => hasUrl(row) && widthOf(row) >= usual);
-  let [header, fullest] = [null as number | null, Math.min(usual, 2)];
+  let header = null as number | null;
+  let fullest = Math.min(usual, 2);
   for (const [index, row] of rows.slice(0, sureData).entries()) {
     const isWords = row[column]?.trim() && !row.some((cell) => NUMBER.test(cell.trim()));
     if (hasUrl(row)) fullest = Math.max(fullest, widthOf(row) + 1, header === null ? 0 : Infinity);

@@ -35,7 +35,8 @@ function targetOf(cell: string | undefined, page: Address): Address | undefined 
   if (!cell || !/[/.?]/.test(cell) || /^n\/a$/i.test(cell)) return undefined;
   const { site } = page;
   const origin = site.includes('://') ? site : `https://${site || 'page.invalid'}`;
-  const [base, isAbsolute] = [origin + page.path, isClearUrl(cell) && !cell.startsWith('/')];
+  const base = origin + page.path;
+  const isAbsolute = isClearUrl(cell) && !cell.startsWith('/');
   if (!isAbsolute && !URL.canParse(cell, base)) return undefined;
   const target = tryQuickAddress(isAbsolute ? cell : new URL(cell, base).href);
   if (target instanceof InvalidUrlError) return undefined;
@@ -55,13 +56,11 @@ export interface FactColumns {
 export function findFactColumns(names: readonly string[], url: number): FactColumns {
   const named = (pattern: RegExp): number[] =>
     [...names.keys()].filter((column) => column !== url && pattern.test(names[column] ?? ''));
-  const [statuses, tags, indexability, canonicals, redirects] = [
-    named(COLUMN_NAMES.status),
-    named(COLUMN_NAMES.tag),
-    named(COLUMN_NAMES.indexability),
-    named(COLUMN_NAMES.canonical),
-    named(COLUMN_NAMES.redirect),
-  ];
+  const statuses = named(COLUMN_NAMES.status);
+  const tags = named(COLUMN_NAMES.tag);
+  const indexability = named(COLUMN_NAMES.indexability);
+  const canonicals = named(COLUMN_NAMES.canonical);
+  const redirects = named(COLUMN_NAMES.redirect);
   const addressees = tags.map(
     (column) => /[a-z]+bot\b/.exec(names[column]?.toLowerCase().replace(/^meta/, '') ?? '')?.[0],
   );

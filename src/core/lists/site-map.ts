@@ -33,7 +33,8 @@ function numbered(
   most: number,
 ): { names: (string | null)[]; numbers: Int16Array } {
   const seen = new Map<string, number>();
-  const [counts, weights] = [[] as number[], [] as number[]];
+  const counts: number[] = [];
+  const weights: number[] = [];
   const ids = new Int32Array(list.size).fill(ELSEWHERE);
   for (let index = 0; index < list.size; index++) {
     const name = nameAt(index);
@@ -48,7 +49,8 @@ function numbered(
     return found.sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0)).slice(0, most);
   };
   const kept = [...new Set([...largest(counts), ...largest(weights)])];
-  const [all, places] = [[...seen.keys()], new Map(kept.map((id, at) => [id, at + 1]))];
+  const all = [...seen.keys()];
+  const places = new Map(kept.map((id, at) => [id, at + 1]));
   return {
     names: [null, ...kept.map((id) => all[id] ?? null)],
     numbers: Int16Array.from(ids, (id) => (id === ELSEWHERE ? id : (places.get(id) ?? 0))),
@@ -56,7 +58,8 @@ function numbered(
 }
 
 function folderOf(path: string, within: string): string {
-  const [slash, query] = [path.indexOf('/', within.length), path.indexOf('?')];
+  const slash = path.indexOf('/', within.length);
+  const query = path.indexOf('?');
   return slash < 0 || (query >= 0 && query < slash) ? within : path.slice(0, slash + 1);
 }
 

@@ -126,7 +126,8 @@ export class View {
     return Array.from(this.order.subarray(from, to), (index) => {
       const line = this.now.lines[index] ?? 0;
       const file = this.now.fileOf(this.list.sites[index] ?? '');
-      const [conflict, facts] = [this.now.conflicts.get(index), this.list.facts.get(index)];
+      const conflict = this.now.conflicts.get(index);
+      const facts = this.list.facts.get(index);
       return {
         url: this.list.urlAt(index),
         allowed: file && line >= 0,

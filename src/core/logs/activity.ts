@@ -1,5 +1,5 @@
-import { isSearchEngine } from '../analysis/site-blocks.ts';
 import type { Quote } from '../analysis/change-report.ts';
+import { isSearchEngine } from '../analysis/site-blocks.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import { getOrCreate } from '../memo.ts';
 import type { Crawler } from '../readings/types.ts';
@@ -58,7 +58,9 @@ export function blockerIn(set: RuleSet): (path: string) => number {
 }
 
 function breachOf(baseline: RobotsFile, line: number, pages: Visited[]): Breach {
-  let [hits, first, last] = [0, NEVER, -NEVER];
+  let hits = 0;
+  let first = NEVER;
+  let last = -NEVER;
   for (const page of pages) {
     hits += page.hits;
     [first, last] = [Math.min(first, page.firstDay), Math.max(last, page.lastDay)];
@@ -83,10 +85,8 @@ function judge(
   baseline: RobotsFile,
   draft: RobotsFile,
 ): BotActivity['judged'] {
-  const [before, now] = [
-    blockerIn(ruleSetFor(baseline, crawler)),
-    blockerIn(ruleSetFor(draft, crawler)),
-  ];
+  const before = blockerIn(ruleSetFor(baseline, crawler));
+  const now = blockerIn(ruleSetFor(draft, crawler));
   const totals = { robotsTxtReads: 0, blocked: 0, blockedUnverified: 0 };
   const saved = { hits: 0, bytes: 0 };
   const own = { hits: 0, bytes: 0, blocked: 0 };
@@ -139,7 +139,8 @@ export function activityOf(
 }
 
 export function spanOf(evidence: readonly BotActivity[]): DaySpan | null {
-  let [first, last] = [Infinity, -Infinity];
+  let first = Infinity;
+  let last = -Infinity;
   for (const [day] of evidence.flatMap(({ byDay }) => byDay))
     [first, last] = [Math.min(first, day), Math.max(last, day)];
   return first > last ? null : [first, last];

@@ -42,7 +42,8 @@ const namedSchema = v.record(
 
 /** An operator's list names no crawler. It is told by the ranges that it shares with ours, or else by its file's name. */
 function ownersOf(fileName: string, ranges: string[]): string[] {
-  const [lists, own] = [published(), new Set(ranges)];
+  const lists = published();
+  const own = new Set(ranges);
   const overlapOf = (known: AddressList): number =>
     known.ranges.filter((each) => own.has(each)).length;
   const [nearest] = lists.filter(overlapOf).sort((a, b) => overlapOf(b) - overlapOf(a));

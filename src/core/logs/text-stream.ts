@@ -10,7 +10,8 @@ const STEP_BYTES = 16_384;
 /** Unpacks gzip, whose members may follow one another as after `cat`. Anything else passes through. */
 export async function* unpacked(chunks: Chunks | Iterable<Uint8Array>): Chunks {
   const ready: Uint8Array[] = [];
-  let [memberSize, lastFour] = [0, 0];
+  let memberSize = 0;
+  let lastFour = 0;
   const gunzip = new Gunzip((part) => {
     memberSize += part.length;
     ready.push(part);

@@ -29,7 +29,8 @@ export interface Explanation {
 
 /** Judges a request path and keeps the working. It tries every rule, since the losers count too. */
 export function explain(file: RobotsFile, crawler: Crawler, path: string): Explanation {
-  const [{ rules }, reading] = [ruleSetFor(file, crawler), readingOf(crawler)];
+  const { rules } = ruleSetFor(file, crawler);
+  const reading = readingOf(crawler);
   const compared = reading.comparable(path);
   const matching = rules
     .filter((rule) => matches(rule, compared))

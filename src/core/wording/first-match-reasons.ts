@@ -36,7 +36,8 @@ function whyGroupsDiffer(
 }
 
 function whyMatchingDiffers(program: Program, { pattern, source }: Rule): Message {
-  const [name, line] = [PROGRAMS[program], lineRef(source?.number ?? 1)];
+  const name = PROGRAMS[program];
+  const line = lineRef(source?.number ?? 1);
   if (pattern.includes('*') || pattern.endsWith('$'))
     return say`The ${code('*')} or ${code('$')} on ${line} is not a wildcard there.`;
   if (program === 'wget' && pattern.includes('?'))
@@ -56,7 +57,8 @@ export function whyFirstMatchDiffers(
 ): Message {
   const matchedBy = ({ matches }: Explanation, rule: Rule): boolean =>
     matches.some(({ line }) => line.number === rule.source?.number);
-  const [theirs, own] = [other.winner, old.winner];
+  const theirs = other.winner;
+  const own = old.winner;
   if (theirs && !theirs.source)
     return say`The standard always allows ${code('/robots.txt')} itself.`;
   if (theirs?.forIndexPage)

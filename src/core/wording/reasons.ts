@@ -176,7 +176,8 @@ export function reasonFor(
   const [newer, older] = views.sort(
     (a, b) => READING_NAMES.indexOf(a.reading) - READING_NAMES.indexOf(b.reading),
   );
-  const [first, second] = [readingOf(newer), readingOf(older)];
+  const first = readingOf(newer);
+  const second = readingOf(older);
   if (isFirstMatch(first) || isFirstMatch(second))
     return whyFirstMatchDiffers(
       file,
@@ -184,10 +185,16 @@ export function reasonFor(
       older.explanation,
       newer.explanation,
     );
-  const [one, other] = [
-    { ...newer.explanation, reading: first, crawler: { ...crawler, reading: newer.reading } },
-    { ...older.explanation, reading: second, crawler: { ...crawler, reading: older.reading } },
-  ];
+  const one = {
+    ...newer.explanation,
+    reading: first,
+    crawler: { ...crawler, reading: newer.reading },
+  };
+  const other = {
+    ...older.explanation,
+    reading: second,
+    crawler: { ...crawler, reading: older.reading },
+  };
   for (const reason of REASONS) {
     const message = reason(one, other, file) ?? reason(other, one, file);
     if (message) return message;

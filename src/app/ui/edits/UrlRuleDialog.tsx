@@ -39,7 +39,8 @@ export default function UrlRuleDialog({ onClose }: DialogProps): ReactNode {
   const [chosen, setChosen] = useState<Audience>();
   if (answer.kind !== 'judged') return null;
   const { allowed, path } = answer.explanation.verdict;
-  const [scopes, audiences] = [scopesOf(path), audiencesOf(answer)];
+  const scopes = scopesOf(path);
+  const audiences = audiencesOf(answer);
   const audience = chosen ?? audiences[0]?.value ?? 'crawler';
   return (
     <ReviewDialog

@@ -40,7 +40,8 @@ export function Treemap({
     >
       {placeTiles(tiles, within, sizeBy, shape).map(({ tile, place }) => {
         const { folder, line, state } = tile;
-        const [name, facts] = [nameOfTile(tile, within), factsOf(tile, weightLabel)];
+        const name = nameOfTile(tile, within);
+        const facts = factsOf(tile, weightLabel);
         const isFolder = onZoom && folder !== null && folder !== within && !isBlocked(tile);
         return (
           <button

@@ -22,7 +22,8 @@ const BLOCK = 100;
 
 function useRows(view: ListView, first: number, last: number): (index: number) => Row | undefined {
   const [fetched, setFetched] = useState({ from: 0, rows: [] as Row[] });
-  const [from, to] = [first - (first % BLOCK), last - (last % BLOCK) + BLOCK];
+  const from = first - (first % BLOCK);
+  const to = last - (last % BLOCK) + BLOCK;
   useEffect(() => {
     let isWanted = true;
     view.loaded.worker
@@ -143,7 +144,8 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
   });
   useLayoutEffect(() => virtual.measure(), [virtual, rowHeight]);
   const items = virtual.getVirtualItems();
-  const [first, last] = [items[0]?.index ?? 0, items.at(-1)?.index ?? 0];
+  const first = items[0]?.index ?? 0;
+  const last = items.at(-1)?.index ?? 0;
   const rowAt = useRows(view, offset + first, offset + last);
   const { weightLabel, hasHits } = view.loaded.contents;
   const { sort } = view.query;

@@ -59,12 +59,15 @@ export function readAnyCombined(line: string): LogRequest | null {
 const USUAL =
   /^[^ "]+ - - \[\d\d\/\w{3}\/\d{4}:[\d:]{8} [+-]\d{4}\] "[A-Z]+ [^ "\\]+ HTTP\/\d\.\d" \d{3} \d+ "/;
 /** From the end of the address, in a usual line. */
-const [DATE_AT, DATE_LENGTH, METHOD_AT] = [6, 11, 35];
+const DATE_AT = 6;
+const DATE_LENGTH = 11;
+const METHOD_AT = 35;
 const FROM_TARGET_TO_BYTES = ' HTTP/1.1" 200 '.length;
 
 /** Most lines of most large logs have the usual form, whose fields lie at known distances. */
 export function combinedReader(): LineReader {
-  let [date, day] = ['', null as number | null];
+  let date = '';
+  let day = null as number | null;
   return (line) => {
     if (!USUAL.test(line)) return readAnyCombined(line);
     const addressEnd = line.indexOf(' ');

@@ -21,7 +21,8 @@ export function w3cReader(): LineReader {
       // CloudFront escapes each field once more than it was sent.
       return value && isCloudFront ? decodeEscapes(value, /[ -~]/) : value;
     }
-    const [query, header] = [cell('cs-uri-query'), cell('cs(user-agent)')];
+    const query = cell('cs-uri-query');
+    const header = cell('cs(user-agent)');
     return {
       target: (cell('cs-uri-stem') ?? cell('cs-uri') ?? '') + (query === null ? '' : `?${query}`),
       header: header && withSpaces(header),

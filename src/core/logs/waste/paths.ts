@@ -4,7 +4,8 @@ import { MIN_TRAP_URLS, SEARCH_WORD, shareWith, type Fetched, type Trap } from '
 /** A path that ends in a date, perhaps with a word for the view. An article's has its title after it. */
 const DATED = /^([^?*$]*?\/)((?:1[89]|2\d)\d\d)([-/])\d\d?(?:[-/]\d\d?)?\/?(?:\?|$)/;
 /** An archive of the past is finite. A calendar that reaches this far ahead, or back before the web, is not. */
-const [YEARS_AHEAD, FIRST_YEAR] = [2, 1995];
+const YEARS_AHEAD = 2;
+const FIRST_YEAR = 1995;
 
 export function calendarTraps(pages: readonly Fetched[], thisYear: number): Trap[] {
   const dated = pages.flatMap((page) => {

@@ -60,7 +60,8 @@ function choose(
     const closing = bestOf(closings, savesLines);
     return closing ? [{ trap, closing }] : [];
   });
-  const [chosen, stopped] = [[] as Choice[], new Set<Fetched>()];
+  const chosen: Choice[] = [];
+  const stopped = new Set<Fetched>();
   let lines = MAX_LINES;
   for (;;) {
     const [next] = left
@@ -139,7 +140,8 @@ export function suggestRules(
 
   const options = traps.map((trap): [Trap, Closing[]] => [trap, closer.closingsOf(trap)]);
   const least = hitsOf(fetched) * LEAST_GAIN;
-  const [plain, short] = [choose(options, least, false), choose(options, least, true)];
+  const plain = choose(options, least, false);
+  const short = choose(options, least, true);
   return (short.hits > plain.hits * 1.02 ? short : plain).chosen
     .flatMap(({ trap: { kind, subject }, closing: { rules, spared } }): Suggestion | [] => {
       const preview = previewEdit(file, { kind: 'rules', rules, agent: nameOf(crawler) });
