@@ -21,7 +21,7 @@ function blockLines(block: Block): string[] {
     case 'heading':
       return ['', textOf(block.text)];
     case 'paragraph':
-    case 'aside':
+    case 'footnote':
     case 'call':
       return [`${block.lead ? `${block.lead} ` : ''}${textOf(block.text)}`];
     case 'list':

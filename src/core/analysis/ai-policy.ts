@@ -9,8 +9,8 @@ import { standard } from '../readings/standard.ts';
 import { preferencesIn } from '../syntax/field-values.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
-import { isFullyBlocked } from './site-blocks.ts';
 import { gapToSearch, isMostlyBlocked, searchAccessIn } from './search-access.ts';
+import { isFullyBlocked } from './site-blocks.ts';
 
 export const AI_USES = ['ai-training', 'ai-search', 'user-fetch'] as const;
 
@@ -70,10 +70,10 @@ function stanceOn(file: RobotsFile, use: AiUse): Stance {
   const [access] = searchAccessIn(file);
   const limited = admitted.filter((crawler) => gapToSearch(file, crawler).missing);
   const isSiteOpen = access && !isMostlyBlocked(file, access.engine);
-  const keptOut = limited.filter((crawler) => isSiteOpen && isMostlyBlocked(file, crawler));
-  const mostlyBlocked = keptOut.length;
+  const nearlyBlocked = limited.filter((crawler) => isSiteOpen && isMostlyBlocked(file, crawler));
+  const mostlyBlocked = nearlyBlocked.length;
   const wider = admitted
-    .filter((crawler) => !keptOut.includes(crawler))
+    .filter((crawler) => !nearlyBlocked.includes(crawler))
     .filter((crawler) =>
       access ? gapToSearch(file, crawler).extra : !crawler.fetchesNothing,
     ).length;

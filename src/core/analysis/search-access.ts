@@ -68,8 +68,8 @@ export function isMostlyBlocked(file: RobotsFile, crawler: Crawler): boolean {
 
 function referenceEngines(file: RobotsFile): Crawler[] {
   const main = MAIN_ENGINES.map((name) => resolveCrawler(name));
-  const welcome = main.filter((engine) => !isMostlyBlocked(file, engine));
-  if (welcome.length > 0) return welcome;
+  const allowed = main.filter((engine) => !isMostlyBlocked(file, engine));
+  if (allowed.length > 0) return allowed;
   const others = searchCatalogue('').filter(
     (crawler) => isSearchEngine(crawler) && !crawler.ignoresStar,
   );

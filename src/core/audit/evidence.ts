@@ -1,5 +1,5 @@
-import { siteBlockOf } from '../analysis/site-blocks.ts';
 import type { KnownUrls } from '../analysis/known-urls.ts';
+import { siteBlockOf } from '../analysis/site-blocks.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import type { Check } from '../formats/check.ts';
 import type { SiteCheck } from '../formats/site-check.ts';
@@ -65,9 +65,9 @@ export function filesIn(evidence: Evidence): [host: string, versions: Versions][
 }
 
 /** The line that blocks all or most of a site for the main crawler. */
-export function closingLineOf(file: RobotsFile): number | null {
-  const closure = siteBlockOf(ruleSetFor(file, resolveCrawler(MAIN_CRAWLER)));
-  return closure && closure.extent !== 'home-page' ? closure.line : null;
+export function siteBlockLineOf(file: RobotsFile): number | null {
+  const siteBlock = siteBlockOf(ruleSetFor(file, resolveCrawler(MAIN_CRAWLER)));
+  return siteBlock && siteBlock.extent !== 'home-page' ? siteBlock.line : null;
 }
 
 /** The latest look at the file's own site. It is one of the list's files. */

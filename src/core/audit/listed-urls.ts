@@ -13,7 +13,7 @@ import type { RobotsFile } from '../syntax/parse.ts';
 import { code, say, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
-import { closingLineOf, judgementsIn, type Evidence } from './evidence.ts';
+import { judgementsIn, siteBlockLineOf, type Evidence } from './evidence.ts';
 import { allowanceOf, isIntended, MAX_EXAMPLES, removalOf, type Problem } from './problem.ts';
 
 /** More Allow lines than this would clutter the file, and the rule itself is then what is wrong. */
@@ -55,7 +55,7 @@ export function sumUp(
   const openFileOf = perSite((site) => {
     const file = now.fileOf(site);
     const isStaging = evidence.staging.includes(hostOf(site) || evidence.host);
-    return file && !isStaging && closingLineOf(file) === null ? file : null;
+    return file && !isStaging && siteBlockLineOf(file) === null ? file : null;
   });
   const blockerOf = (row: number): number | null => Math.max(0, -(now.lines[row] ?? 0)) || null;
   const rows = [...all].filter((row) => {

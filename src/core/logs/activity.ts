@@ -35,7 +35,7 @@ export interface BotActivity extends Pick<
     blockedUnverified: number;
     /** The largest first. */
     breaches: Breach[];
-    /** Of its own requests, those that the baseline allows and the draft forbids. */
+    /** Of its own requests, those that the baseline allows and the draft blocks. */
     saved: { hits: number; bytes: number };
     /** What counts as its own. The rest of `blocked` came from others who use its user-agent. */
     own: { hits: number; bytes: number; blocked: number };
@@ -49,7 +49,7 @@ export function isRobotsTxt(path: string): boolean {
   return path === '/robots.txt' || path.startsWith('/robots.txt?');
 }
 
-/** The line that forbids a path, or 0. */
+/** The line that blocks a path, or 0. */
 export function blockerIn(set: RuleSet): (path: string) => number {
   return (path) => {
     const rule = isRobotsTxt(path) ? null : set.winner(set.reading.comparable(path));

@@ -7,8 +7,8 @@ import { formatNumber, list } from '../text/words.ts';
 /** A piece of a document, as plain data. HTML and Markdown are both made from these. */
 export type Block =
   | { kind: 'heading'; level: 2 | 3; text: Message; tone?: 'error' | 'warning' }
-  /** An `aside` is small print, and a `call` stands out. */
-  | { kind: 'paragraph' | 'aside' | 'call'; text: Message; lead?: string }
+  /** A `footnote` is small print, and a `call` stands out. */
+  | { kind: 'paragraph' | 'footnote' | 'call'; text: Message; lead?: string }
   | { kind: 'list'; items: Message[] }
   | { kind: 'table'; head: string[]; rows: Message[][] }
   | { kind: 'edits'; edits: { place: string; removed: string[]; added: string[] }[] }
@@ -39,8 +39,8 @@ export function call(text: Message): Block {
   return { kind: 'call', text };
 }
 
-export function aside(text: Message): Block {
-  return { kind: 'aside', text };
+export function footnote(text: Message): Block {
+  return { kind: 'footnote', text };
 }
 
 function under(level: 2 | 3, title: Message, blocks: Block[]): Block[] {
@@ -57,7 +57,7 @@ export function subsection(title: Message, blocks: Block[]): Block[] {
 }
 
 export function andMore(amount: number, what = 'more'): Block[] {
-  return amount > 0 ? [aside(`And ${formatNumber(amount)} ${what}.`)] : [];
+  return amount > 0 ? [footnote(`And ${formatNumber(amount)} ${what}.`)] : [];
 }
 
 export function bullets(items: Message[], most = 10, total = items.length): Block[] {

@@ -4,7 +4,7 @@ import { audit } from '../audit/audit.ts';
 import type { Evidence } from '../audit/evidence.ts';
 import { joinedBy, present } from '../text/message.ts';
 import { clip } from '../text/words.ts';
-import { aside, paragraph, type Block, type Report } from './blocks.ts';
+import { footnote, paragraph, type Block, type Report } from './blocks.ts';
 import type { ReportExtras } from './extras.ts';
 import { accessSection, aiSection } from './sections/access.ts';
 import { aboutSection, fileSection } from './sections/appendix.ts';
@@ -42,7 +42,7 @@ export function writeReport(evidence: Evidence, extras: ReportExtras): Report {
     title: title.trim() || usualTitle,
     logo,
     blocks: [
-      aside(joinedBy(' · ', byline)),
+      footnote(joinedBy(' · ', byline)),
       ...present(note.split('\n').map((line) => line.trim())).map((line) => paragraph(line)),
       ...auditBlocks(evidence, audit(evidence), leftOut),
       ...backgroundOf(evidence, extras),

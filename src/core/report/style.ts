@@ -14,7 +14,7 @@ p, ul, ol { margin: .45em 0 }
 li, tr, p, .map { break-inside: avoid }
 code, del, ins, .file { font: .88em/1.5 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; overflow-wrap: anywhere }
 code { padding: 0 .2em; border-radius: 3px; background: #f1f3f6; -webkit-box-decoration-break: clone }
-.aside { color: #566072; font-size: .9em }
+.footnote { color: #566072; font-size: .9em }
 .call:not(h2 ~ *) { margin: 1em 0; font-size: 1.15em; font-weight: 600 }
 .call { padding: .55em .8em; border-left: 4px solid #2a4fc9; background: #f1f5ff }
 .call:has(b) { border-color: #855000; background: #fff6e5 }

@@ -41,18 +41,18 @@ export function VerdictBox(): ReactNode {
   const { crawler, explanation, file } = answer;
   const { verdict } = explanation;
   // An answer that is not about the URL's own site gets no colour to trust.
-  const isMoot = isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== null;
+  const isInconclusive = isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== null;
   return (
     <div
       role="status"
       aria-label="Verdict"
       aria-live="off"
-      className={`verdict ${isMoot ? 'moot' : !verdict.allowed ? 'blocked' : fact?.but ? 'moot' : 'allowed'}`}
+      className={`verdict ${isInconclusive ? 'inconclusive' : !verdict.allowed ? 'blocked' : fact?.but ? 'inconclusive' : 'allowed'}`}
     >
       <div>
         <VerdictWord allowed={verdict.allowed} /> <Subject crawler={crawler} />
         <Prose text={describeReason(explanation)} />
-        {isMoot && isExample(file) && ', in the example'}
+        {isInconclusive && isExample(file) && ', in the example'}
         {verdict.allowed && fact?.but && <b>, but {fact.but}</b>}
       </div>
     </div>

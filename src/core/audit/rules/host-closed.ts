@@ -3,12 +3,12 @@ import { knownUrlsOf } from '../../lists/known-urls.ts';
 import { contentOf } from '../../syntax/scan.ts';
 import { code, say, sentences } from '../../text/message.ts';
 import { describeUrlCount } from '../../wording/risks.ts';
-import { closingLineOf } from '../evidence.ts';
+import { siteBlockLineOf } from '../evidence.ts';
 import { isIntended, type AuditRule } from '../problem.ts';
 
 export const hostClosed: AuditRule = (evidence) =>
   [...evidence.others].flatMap(([host, { file }]): ReturnType<AuditRule> => {
-    const line = closingLineOf(file);
+    const line = siteBlockLineOf(file);
     if (line === null || evidence.staging.includes(host)) return [];
     if (
       isIntended(file, line, 'host-closed', 'site-closed') ||

@@ -1,7 +1,7 @@
 import { RANKS } from '../../analysis/ranks.ts';
 import { contentOf } from '../../syntax/scan.ts';
 import { code, say } from '../../text/message.ts';
-import { closingLineOf } from '../evidence.ts';
+import { siteBlockLineOf } from '../evidence.ts';
 import { isIntended, removalOf, type AuditRule } from '../problem.ts';
 
 export const liveSiteClosed: AuditRule = ({
@@ -12,9 +12,9 @@ export const liveSiteClosed: AuditRule = ({
   staging,
   standIn,
 }) => {
-  const liveLine = baseline && isBaselineLive ? closingLineOf(baseline) : null;
+  const liveLine = baseline && isBaselineLive ? siteBlockLineOf(baseline) : null;
   if (!baseline || liveLine === null || staging.includes(host)) return [];
-  const line = closingLineOf(file);
+  const line = siteBlockLineOf(file);
   if (line !== null && isIntended(file, line, 'live-site-closed', 'site-closed')) return [];
   const rule = baseline.lines
     .slice(liveLine - 1, liveLine)

@@ -24,7 +24,7 @@ import {
   type Problem,
 } from '../problem.ts';
 
-const CLOSURES: Stake[] = ['site', 'most', 'home-page'];
+const SITE_BLOCKS: Stake[] = ['site', 'most', 'home-page'];
 
 /** Sites block other engines, and their images, on purpose too often for that to fail a gate. */
 function severityOf({ rank, stakes, crawlers }: Risk): Severity | null {
@@ -90,13 +90,15 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
       isSearchEngine(crawler) && (crawler.wellKnown ?? crawler.name === 'Googlebot-Image'),
   );
   const { risks, metric } = reportChanges(baseline, file, { crawlers, areChosen: false, known });
-  const closures = risks.filter(({ stakes }) => stakes.includes('site') || stakes.includes('most'));
+  const siteBlocks = risks.filter(
+    ({ stakes }) => stakes.includes('site') || stakes.includes('most'),
+  );
   const proven = linesBlockingCode(evidence, host);
   const isSilenced = ({ line }: RiskyRule): boolean =>
     line !== null && isIntended(file, line, 'newly-blocked', 'site-closed');
 
   return risks.flatMap((whole): ReturnType<AuditRule> => {
-    const isClosure = whole.stakes.some((stake) => CLOSURES.includes(stake));
+    const isSiteBlock = whole.stakes.some((stake) => SITE_BLOCKS.includes(stake));
     const isWithin = (other: Risk): boolean =>
       whole.crawlers.every((name) => other.crawlers.includes(name));
     const isGuess = whole.rank === RANKS.rendering && whole.crawlers.includes(MAIN_CRAWLER);
@@ -105,15 +107,15 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
     );
     const severity = severityOf(whole);
     // A blocked site is one problem, and another host's has a code of its own.
-    const isTold = closures.includes(whole) ? !isOwn : closures.some(isWithin);
+    const isTold = siteBlocks.includes(whole) ? !isOwn : siteBlocks.some(isWithin);
     if (!severity || rules.length === 0 || isTold) return [];
 
     const risk = withRules(whole, rules);
-    const lost = isClosure
+    const lost = isSiteBlock
       ? risks.find((other) => other.urls && other.crawlers[0] === risk.crawlers[0])?.urls
       : null;
-    const urls = risk.urls ?? (closures.includes(whole) ? lost : null);
-    const restoration = closures.includes(whole) ? restorationOf(versions) : undefined;
+    const urls = risk.urls ?? (siteBlocks.includes(whole) ? lost : null);
+    const restoration = siteBlocks.includes(whole) ? restorationOf(versions) : undefined;
     const lines = [...new Set(rules.flatMap(({ line }) => line ?? []))];
     const who = risk.crawlers.includes(MAIN_CRAWLER)
       ? ''
@@ -127,7 +129,7 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
         title: say`Your edit blocks ${describeStakes(risk, metric)}${who}${isOwn ? '' : say` on ${code(host)}`}`,
         message: sentences(
           whyItMatters(risk),
-          isClosure && urls && `That includes ${describeUrlCount(urls, metric)}.`,
+          isSiteBlock && urls && `That includes ${describeUrlCount(urls, metric)}.`,
         ),
         advice: 'Take back the change, or narrow the rule to the URLs that you meant.',
         details: [
@@ -141,7 +143,7 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
         lines: isOwn ? lines : [],
         count: urls?.count ?? rules.length,
         weight: urls?.weight,
-        examples: isClosure ? ['/'] : examplesOfRules(rules),
+        examples: isSiteBlock ? ['/'] : examplesOfRules(rules),
         fix: isOwn ? (restoration ?? fixFor(versions, rules)) : undefined,
         filter: urls ? 'newlyBlocked' : undefined,
         replaces: ['site-closed', 'assets-blocked', 'images-blocked', 'icon-blocked'],

@@ -3,7 +3,7 @@ import { resolveCrawler } from '../../crawlers/find.ts';
 import { createMatcher } from '../../match/matcher.ts';
 import { say } from '../../text/message.ts';
 import { list } from '../../text/words.ts';
-import { closingLineOf, MAIN_CRAWLER, siteCheckIn } from '../evidence.ts';
+import { MAIN_CRAWLER, siteBlockLineOf, siteCheckIn } from '../evidence.ts';
 import { blockedAmong } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';
 
@@ -11,7 +11,7 @@ const PREVIEW_CRAWLERS = ['Twitterbot', 'facebookexternalhit'];
 
 export const previewBlocked: AuditRule = (evidence) => {
   const { file, host } = evidence;
-  if (closingLineOf(file) !== null) return [];
+  if (siteBlockLineOf(file) !== null) return [];
   const isAllowed = createMatcher(file, resolveCrawler(MAIN_CRAWLER));
   const images = (siteCheckIn(evidence)?.pages ?? [])
     .filter(({ url }) => isAllowed(url).allowed)

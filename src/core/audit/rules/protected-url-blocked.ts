@@ -2,7 +2,7 @@ import { RANKS } from '../../analysis/ranks.ts';
 import { say } from '../../text/message.ts';
 import { count, list } from '../../text/words.ts';
 import { describeUrlCount } from '../../wording/risks.ts';
-import { closingLineOf, judgementsIn, siteCheckIn } from '../evidence.ts';
+import { judgementsIn, siteBlockLineOf, siteCheckIn } from '../evidence.ts';
 import { blockedAmong, longBlockedRows, sumUp } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';
 
@@ -34,7 +34,7 @@ const AI_SEARCH = ['OAI-SearchBot', 'Claude-SearchBot', 'PerplexityBot'];
 /** An llms.txt invites AI search to its links, as a sitemap invites Google. */
 export const llmsLinkBlocked: AuditRule = (evidence) => {
   const { file, host } = evidence;
-  const links = closingLineOf(file) === null ? (siteCheckIn(evidence)?.llmsUrls ?? []) : [];
+  const links = siteBlockLineOf(file) === null ? (siteCheckIn(evidence)?.llmsUrls ?? []) : [];
   const blocked = blockedAmong(file, host, links, AI_SEARCH, 'protected-url-blocked');
   if (!blocked) return [];
   const { agents, example, ...facts } = blocked;

@@ -1,11 +1,11 @@
 import { RANKS } from '../../analysis/ranks.ts';
 import { code, say } from '../../text/message.ts';
-import { closingLineOf, filesIn, responsesIn } from '../evidence.ts';
+import { filesIn, responsesIn, siteBlockLineOf } from '../evidence.ts';
 import { isIntended, type AuditRule } from '../problem.ts';
 
 export const stagingOpen: AuditRule = (evidence) =>
   filesIn(evidence).flatMap(([host, { file }]): ReturnType<AuditRule> => {
-    if (!evidence.staging.includes(host) || closingLineOf(file) !== null) return [];
+    if (!evidence.staging.includes(host) || siteBlockLineOf(file) !== null) return [];
     const hasPassword = responsesIn(evidence).get(host)?.status === 401;
     if (hasPassword) return [];
     if ([file, evidence.file].some((each) => isIntended(each, null, 'staging-open'))) return [];

@@ -11,7 +11,7 @@ import { blockerIn, isRobotsTxt } from '../activity.ts';
 import { dateOf, dayAt } from '../layouts/layout.ts';
 import { loggedUrl } from '../log-words.ts';
 import type { HostTotals, Visitor } from '../totals.ts';
-import { Closer, hitsOf, type Closing } from './closing.ts';
+import { CandidateFinder, hitsOf, type Candidate } from './candidates.ts';
 import { parameterTraps } from './parameters.ts';
 import { calendarTraps, searchPathTraps } from './paths.ts';
 import { assetTypeOf, type Fetched, type Trap } from './trap.ts';
@@ -40,44 +40,45 @@ const LEAST_GAIN = 0.002;
 
 interface Choice {
   trap: Trap;
-  closing: Closing;
+  candidate: Candidate;
 }
 
 /** The first that stops nearly as much as any. To save lines, the shortest such. */
-function bestOf(closings: Closing[], savesLines: boolean): Closing | undefined {
-  const most = Math.max(...closings.map(({ hits }) => hits));
-  const good = closings.filter(({ hits }) => hits >= most * 0.9);
+function bestOf(candidates: Candidate[], savesLines: boolean): Candidate | undefined {
+  const most = Math.max(...candidates.map(({ hits }) => hits));
+  const good = candidates.filter(({ hits }) => hits >= most * 0.9);
   return savesLines ? good.toSorted((a, b) => a.rules.length - b.rules.length)[0] : good[0];
 }
 
 /** Takes whatever stops the most further requests for its lines, while lines are left. */
 function choose(
-  options: [Trap, Closing[]][],
+  options: [Trap, Candidate[]][],
   least: number,
   savesLines: boolean,
 ): { chosen: Choice[]; hits: number } {
-  let left = options.flatMap(([trap, closings]) => {
-    const closing = bestOf(closings, savesLines);
-    return closing ? [{ trap, closing }] : [];
+  let left = options.flatMap(([trap, candidates]) => {
+    const candidate = bestOf(candidates, savesLines);
+    return candidate ? [{ trap, candidate }] : [];
   });
   const chosen: Choice[] = [];
   const stopped = new Set<Fetched>();
   let lines = MAX_LINES;
   for (;;) {
     const [next] = left
-      .filter(({ closing }) => closing.rules.length <= lines)
+      .filter(({ candidate }) => candidate.rules.length <= lines)
       .map((choice) => ({
         choice,
-        gain: hitsOf(choice.closing.stopped.filter((page) => !stopped.has(page))),
+        gain: hitsOf(choice.candidate.stopped.filter((page) => !stopped.has(page))),
       }))
       .filter(({ gain }) => gain > least)
       .sort(
-        (a, b) => b.gain / b.choice.closing.rules.length - a.gain / a.choice.closing.rules.length,
+        (a, b) =>
+          b.gain / b.choice.candidate.rules.length - a.gain / a.choice.candidate.rules.length,
       );
     if (!next) return { chosen, hits: hitsOf([...stopped]) };
     chosen.push(next.choice);
-    for (const page of next.choice.closing.stopped) stopped.add(page);
-    lines -= next.choice.closing.rules.length;
+    for (const page of next.choice.candidate.stopped) stopped.add(page);
+    lines -= next.choice.candidate.rules.length;
     left = left.filter((choice) => choice !== next.choice);
   }
 }
@@ -131,23 +132,23 @@ export function suggestRules(
     .slice(0, MAX_TRAPS)
     .map(({ trap }) => trap);
   const wasted = new Set(traps.flatMap((trap) => trap.pages));
-  const closer = new Closer(set, [
+  const finder = new CandidateFinder(set, [
     ...new Set([
       ...[...keep].filter((path) => blocker(path) === 0),
       ...open.filter((page) => !wasted.has(page)).map(({ path }) => path),
     ]),
   ]);
 
-  const options = traps.map((trap): [Trap, Closing[]] => [trap, closer.closingsOf(trap)]);
+  const options = traps.map((trap): [Trap, Candidate[]] => [trap, finder.candidatesOf(trap)]);
   const least = hitsOf(fetched) * LEAST_GAIN;
   const plain = choose(options, least, false);
   const short = choose(options, least, true);
   return (short.hits > plain.hits * 1.02 ? short : plain).chosen
-    .flatMap(({ trap: { kind, subject }, closing: { rules, spared } }): Suggestion | [] => {
+    .flatMap(({ trap: { kind, subject }, candidate: { rules, spared } }): Suggestion | [] => {
       const preview = previewEdit(file, { kind: 'rules', rules, agent: nameOf(crawler) });
       if ('refusal' in preview) return [];
       const { risks, cautions, effect } = preview;
-      const isStopped = closer.blockerWith(rules);
+      const isStopped = finder.blockerWith(rules);
       const stopped = open
         .filter(({ path }) => isStopped(path) > 0)
         .sort((a, b) => b.hits - a.hits);

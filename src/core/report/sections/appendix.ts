@@ -2,7 +2,7 @@ import type { Evidence } from '../../audit/evidence.ts';
 import { toUploadText } from '../../formats/upload-text.ts';
 import { code, listOf, present, say } from '../../text/message.ts';
 import { HOW_TO_NOINDEX } from '../../text/noindex.ts';
-import { aside, bullets, paragraph, section, type Block } from '../blocks.ts';
+import { bullets, footnote, paragraph, section, type Block } from '../blocks.ts';
 
 export function fileSection({ file, standIn }: Evidence): Block[] {
   const text = toUploadText(file.text).slice(0, -1);
@@ -11,7 +11,7 @@ export function fileSection({ file, standIn }: Evidence): Block[] {
     text.trim() === ''
       ? [paragraph('The file is empty.')]
       : [
-          aside(
+          footnote(
             'Line numbers in this report refer to this text. No suggested change is made in it.',
           ),
           { kind: 'file', lines: text.split('\n') },

@@ -12,7 +12,7 @@ import {
 import { describeCrawlers } from '../../wording/names.ts';
 import { describeUrlCount } from '../../wording/risks.ts';
 import { describeTerm } from '../../wording/terms.ts';
-import { aside, bullets, paragraph, subsection, table, type Block } from '../blocks.ts';
+import { bullets, footnote, paragraph, subsection, table, type Block } from '../blocks.ts';
 
 const MAX_AREAS = 25;
 
@@ -76,6 +76,6 @@ export function changeBlocks(
     ...(changes.result === 'different' ? areaTable(changes) : [paragraph(verdicts)]),
     ...subsection('Other lines', bullets(others)),
     ...subsection('Too complex to check', bullets(changes.doubts.map(describeDoubt), 5)),
-    ...(notCovered ? [aside(notCovered)] : []),
+    ...(notCovered ? [footnote(notCovered)] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { allLines } from '../../readings/whole-file.ts';
 import type { RobotsFile } from '../../syntax/parse.ts';
 import { lineList, plainText, say, sentences, type Message } from '../../text/message.ts';
 import { clip } from '../../text/words.ts';
-import { aside, paragraph, type Block } from '../blocks.ts';
+import { footnote, paragraph, type Block } from '../blocks.ts';
 import { lineEditsOf, type LineEdit } from '../line-edits.ts';
 
 /** Each fix is checked for every possible URL, which is too dear for a thousand lines. */
@@ -94,7 +94,7 @@ export function fixBlocks(evidence: Evidence, problem: Problem): Block[] {
         .sort((a, b) => a.line - b.line)
         .map((edit) => ({ ...edit, place: placeOf(evidence.file, edit) })),
     },
-    ...distinct(effects).map(aside),
+    ...distinct(effects).map(footnote),
     ...(rest.length > 0 ? [paragraph(say`The same problem remains on ${lineList(rest)}.`)] : []),
   ];
 }

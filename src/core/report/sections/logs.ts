@@ -12,7 +12,7 @@ import {
 import { describeLeftOut, titleOfSuggestion, type Suggestion } from '../../logs/waste/suggest.ts';
 import { code, say, sentences, type Message } from '../../text/message.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
-import { aside, bullets, paragraph, section, subsection, table, type Block } from '../blocks.ts';
+import { bullets, footnote, paragraph, section, subsection, table, type Block } from '../blocks.ts';
 import type { LogFigures } from '../extras.ts';
 
 const MAX_BOTS_WITH_BREACHES = 8;
@@ -63,7 +63,9 @@ function breachBlocks(bots: Bot[]): Block[] {
         ),
       ),
   );
-  return items.length > 0 ? [...bullets(items, MAX_BOTS_WITH_BREACHES), aside(EVIDENCE_NOTE)] : [];
+  return items.length > 0
+    ? [...bullets(items, MAX_BOTS_WITH_BREACHES), footnote(EVIDENCE_NOTE)]
+    : [];
 }
 
 function suggestionBlocks(suggestion: Suggestion): Block[] {
@@ -76,7 +78,7 @@ function suggestionBlocks(suggestion: Suggestion): Block[] {
       ),
     ),
     { kind: 'edits', edits: [{ place: 'Add', removed: [], added: rules }] },
-    aside(sentences(...cautions, effect)),
+    footnote(sentences(...cautions, effect)),
   ];
 }
 
@@ -99,7 +101,7 @@ export function logsSection(
       ['Bot', 'Hits', 'From other IP addresses', 'Bytes', 'Hits on blocked URLs', 'Requests saved'],
       bots.map(rowOf),
     ),
-    aside(
+    footnote(
       sentences(
         `Hits count requests with the bot’s user-agent. Blocked URLs are those that ${baseline ? 'were blocked before the changes' : 'this file blocks'}.`,
         bots.some(({ unverified }) => unverified) &&

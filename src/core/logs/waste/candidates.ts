@@ -10,7 +10,7 @@ import { blockerIn } from '../activity.ts';
 import { assetTypeOf, type Fetched, type Trap } from './trap.ts';
 
 /** Lines for a crawler's group, and the requests that they stop. */
-export interface Closing {
+export interface Candidate {
   rules: string[];
   stopped: Fetched[];
   hits: number;
@@ -45,7 +45,7 @@ function exceptionsFor(path: string, pattern: string): string[] {
 }
 
 /** Finds rules that close traps and block none of some paths. */
-export class Closer {
+export class CandidateFinder {
   private readonly openers = new Map<string, boolean>();
 
   constructor(
@@ -54,8 +54,8 @@ export class Closer {
   ) {}
 
   /** One for each of the trap's ways that works at all. */
-  closingsOf({ pages, ways }: Trap): Closing[] {
-    return ways.flatMap((patterns) => this.closingBy(patterns, pages) ?? []);
+  candidatesOf({ pages, ways }: Trap): Candidate[] {
+    return ways.flatMap((patterns) => this.candidateBy(patterns, pages) ?? []);
   }
 
   /** By the one matcher, with the crawler's present rules still in force. */
@@ -85,7 +85,7 @@ export class Closer {
     return exceptions;
   }
 
-  private closingBy(patterns: string[], pages: Fetched[]): Closing | null {
+  private candidateBy(patterns: string[], pages: Fetched[]): Candidate | null {
     const least = hitsOf(pages) * LEAST_SHARE;
     const usable = patterns
       .map((pattern) => ({ pattern, glob: toGlob(pattern, String) }))
