@@ -1,4 +1,4 @@
-name: robots.txt drift
+name: Audit the live sites
 on:
   schedule:
     - cron: '17 6 * * *'
@@ -6,8 +6,10 @@ on:
 permissions:
   contents: read
 env:
-  FILE: public/robots.txt
-  SITE: https://www.example.com
+  # One site a line. After it may come the file in this repository that it should serve.
+  SITES: |
+    https://www.example.com public/robots.txt
+    https://blog.example.com
 jobs:
   drift:
     runs-on: ubuntu-latest
@@ -17,5 +19,15 @@ jobs:
         with:
           node-version: 22
       - run: npm ci
-      - name: Fail if the live file differs, or the site is down
-        run: npx --no robots-workbench compare --strict "$FILE" "$SITE"
+      - name: Fail if a site has an error, is down, or serves another file
+        run: |
+          failed=0
+          while read -r site file <&3; do
+            [ -n "$site" ] || continue
+            echo "== $site"
+            npx --no robots-workbench audit "$site" || failed=1
+            if [ -n "$file" ]; then
+              npx --no robots-workbench compare --strict "$file" "$site" || failed=1
+            fi
+          done 3<<< "$SITES"
+          exit "$failed"

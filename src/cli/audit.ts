@@ -1,7 +1,10 @@
 import { parseArgs } from 'node:util';
 import { audit as runAudit } from '../core/audit/audit.ts';
+import { siteCheckIn, type Evidence } from '../core/audit/evidence.ts';
 import type { Problem } from '../core/audit/problem.ts';
 import { describeProblem, describeSources, headlineOf } from '../core/audit/result.ts';
+import { homePageOf } from '../core/formats/site-check.ts';
+import { originOf } from '../core/formats/site.ts';
 import { findingsOf } from '../core/lint/lint.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { lineList, plainText, say, sentences, type Message } from '../core/text/message.ts';
@@ -9,16 +12,18 @@ import { clip, count } from '../core/text/words.ts';
 import { readable } from '../core/wording/terms.ts';
 import { EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
 import { failureTest } from './gate.ts';
-import { onlyFile } from './input.ts';
+import { isAddress, onlyFile, originOfInput } from './input.ts';
 import { asAnnotation, type Annotation } from './lint/line-formats.ts';
 import {
   chooseFormat,
   describeRule,
   print,
   printToStderr,
+  warn,
   writeAll,
   type ExitCode,
 } from './output.ts';
+import { chooseSite, SITE_OPTIONS } from './site-flags.ts';
 
 const MAX_LINES_SHOWN = 10;
 
@@ -56,12 +61,19 @@ function annotationsOf(problem: Problem, file: RobotsFile): Annotation[] {
   return [{ rule: problem, severity, message, line, range: [0, line?.text.length ?? 0] }];
 }
 
+/** The robots.txt answers, but the home page does not, or only with a server error. */
+function isHomePageDown(evidence: Evidence): boolean {
+  const check = siteCheckIn(evidence);
+  return Boolean(check?.robots) && (homePageOf(check)?.status ?? 500) >= 500;
+}
+
 export async function audit(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
     options: {
       ...EVIDENCE_OPTIONS,
+      ...SITE_OPTIONS,
       'fail-on': { type: 'string' },
       format: { type: 'string', default: 'text' },
     },
@@ -69,7 +81,11 @@ export async function audit(args: string[]): Promise<ExitCode> {
   const format = chooseFormat(values.format, ['text', 'jsonl', 'markdown', 'github', 'sarif']);
   const isFailure = failureTest(values['fail-on']);
   const path = onlyFile('audit', positionals);
-  const { evidence } = await gatherEvidence(path, values, { acceptsOutage: true });
+  const isSite = isAddress(path) && values.site === undefined;
+  const site = chooseSite(isSite ? { ...values, site: path } : values);
+  const source = isSite && !originOfInput(path) ? `${originOf(path)}/robots.txt` : path;
+  if (source !== path) warn(`Crawlers read only ${source}, so that is the file that is checked.`);
+  const { evidence } = await gatherEvidence(source, values, { acceptsOutage: true, site });
   const { file } = evidence;
   const result = runAudit(evidence);
   const { problems } = result;
@@ -84,12 +100,12 @@ export async function audit(args: string[]): Promise<ExitCode> {
   } else {
     const findings = problems.flatMap((problem) => annotationsOf(problem, file));
     if (format === 'jsonl') problems.map(asRecord).forEach(print);
-    else if (format === 'github') for (const each of findings) print(asAnnotation(path, each));
+    else if (format === 'github') for (const each of findings) print(asAnnotation(source, each));
     else {
       const { toSarif } = await import('./lint/sarif.ts');
-      print(JSON.stringify(toSarif([{ path, file, findings }])));
+      print(JSON.stringify(toSarif([{ path: source, file, findings }])));
     }
     describeSources(result).forEach(printToStderr);
   }
-  return problems.some(isFailure) ? 1 : 0;
+  return problems.some(isFailure) || isHomePageDown(evidence) ? 1 : 0;
 }

@@ -11,6 +11,7 @@ import {
   checkUpload,
   describeSettingDifferences,
   settingDifferences,
+  type UploadCheck,
 } from '../core/report/upload.ts';
 import { findCdnBlock } from '../core/syntax/cdn-block.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
@@ -20,7 +21,8 @@ import { describeCrawlers } from '../core/wording/names.ts';
 import { describeUrlCount } from '../core/wording/risks.ts';
 import { describeTerm } from '../core/wording/terms.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
-import { crawlersNamed, isAddress } from './input.ts';
+import { crawlersNamed } from './input.ts';
+import type { LiveFile } from './live/live-file.ts';
 import { chooseFormat, print, printToStderr, writeAll, type ExitCode } from './output.ts';
 import { linesOf } from './plain-text.ts';
 
@@ -51,19 +53,24 @@ function printRecords(before: RobotsFile, after: RobotsFile, crawlers?: Crawler[
 }
 
 /** Where just one of the two is live. A saved copy shows that by a CDN's block. */
-function uploadNotes(
-  paths: string[],
+function uploadIn(
+  fetched: (LiveFile | undefined)[],
   files: [RobotsFile, RobotsFile],
   isStrict: boolean,
-): Message[] {
-  const fetched = paths.map(isAddress);
+): UploadCheck | null {
+  const isFetched = fetched.map(Boolean);
   const marked = files.map((file) => findCdnBlock(file) !== null);
-  const signs = isStrict ? [fetched, marked] : [fetched.map((is, at) => is && marked[at])];
+  const signs = isStrict ? [isFetched, marked] : [isFetched.map((is, at) => is && marked[at])];
   const live = signs.find(([first, second]) => first !== second);
-  if (!live) return [];
+  if (!live) return null;
   const [draft, served] = live[0] ? [files[1], files[0]] : files;
-  const { headline, details } = checkUpload(draft, served);
-  return [headline, ...details];
+  const { response, misplacement } = fetched[live[0] ? 0 : 1] ?? {};
+  if (!misplacement) return checkUpload(draft, served, undefined, response);
+  return {
+    isConfirmed: false,
+    headline: 'That robots.txt is where no crawler looks.',
+    details: [misplacement, 'Upload your file to the root of the host.'],
+  };
 }
 
 export async function compare(args: string[]): Promise<ExitCode> {
@@ -85,18 +92,24 @@ export async function compare(args: string[]): Promise<ExitCode> {
   }
   const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
   const flags = { ...values, baseline: oldPath };
-  const { evidence } = await gatherEvidence(newPath, flags, { acceptsAnyBaseline: true });
+  const { evidence, fetched } = await gatherEvidence(newPath, flags, { acceptsAnyBaseline: true });
   const after = evidence.file;
   const before = evidence.baseline ?? after;
   const cautions = cautionsIn(evidence);
   const known = evidence.list && knownUrlsIn(evidence);
   const settings = values.strict ? settingDifferences(before, after) : [];
+  const upload = uploadIn(
+    positionals.map((path) => fetched.get(path)),
+    [before, after],
+    values.strict,
+  );
+  const isUnconfirmed = values.strict && fetched.size === 1 && upload?.isConfirmed === false;
   const notes = present([
-    ...uploadNotes(positionals, [before, after], values.strict),
+    ...(upload ? [upload.headline, ...upload.details] : []),
     describeSettingDifferences(settings),
   ]);
   const exitCode = (result: Result): ExitCode =>
-    result === 'same' && settings.length === 0 ? 0 : 1;
+    result === 'same' && settings.length === 0 && !isUnconfirmed ? 0 : 1;
 
   if (format === 'jsonl') {
     const result = printRecords(before, after, crawlers);

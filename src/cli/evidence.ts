@@ -3,7 +3,9 @@ import type { Evidence } from '../core/audit/evidence.ts';
 import { sourcesOf } from '../core/audit/sources.ts';
 import { checkIsRobotsTxt } from '../core/formats/baseline.ts';
 import { InputError } from '../core/formats/input-error.ts';
+import type { SiteCheck } from '../core/formats/site-check.ts';
 import type { SiteResponse } from '../core/formats/site-response.ts';
+import { isSameSite, originOf } from '../core/formats/site.ts';
 import { hostOfFile, hostsAmong, sitesOf } from '../core/lists/hosts.ts';
 import type { Versions } from '../core/lists/judge.ts';
 import { cautionsOnLogs } from '../core/logs/log-words.ts';
@@ -22,7 +24,9 @@ import {
   originOfInput,
   readRobots,
 } from './input.ts';
+import type { LiveFile } from './live/live-file.ts';
 import { printToStderr } from './output.ts';
+import type { SiteChoice } from './site-flags.ts';
 
 /** The flags of `audit` and `report`. Other commands take some of them. */
 export const EVIDENCE_OPTIONS = {
@@ -42,16 +46,19 @@ type Flags = Partial<
 >;
 
 interface Options {
-  /** A 5xx or 429 for a robots.txt is evidence, and no failure of the command. */
+  /** A 5xx, a 429 or no answer for a robots.txt is evidence, and no failure of the command. */
   acceptsOutage?: boolean;
   /** Even a web page. */
   acceptsAnyBaseline?: boolean;
+  site?: SiteChoice | null;
 }
 
 interface Gathered {
   evidence: Evidence;
   /** For the file's own host. */
   logs: HostTotals | null;
+  /** Each robots.txt that came from the web, by the URL that was given. */
+  fetched: ReadonlyMap<string, LiveFile>;
 }
 
 /** A reader has no use for the folders on this machine. */
@@ -89,26 +96,38 @@ function refuseNonRobots(path: string, { text }: RobotsFile): void {
   }
 }
 
+interface Files extends Pick<Evidence, 'baseline' | 'others' | 'unanswered'> {
+  responses: Map<string, SiteResponse>;
+  /** Null where the site is down. */
+  file: RobotsFile | null;
+  fetched: Gathered['fetched'];
+}
+
+/** `liveOrigin` is that of the site whose pages are to be checked. */
 async function readFiles(
   path: string,
   baselinePath: string | undefined,
+  liveOrigin: string | undefined,
   otherPaths: ReadonlyMap<string, string>,
   { acceptsOutage, acceptsAnyBaseline }: Options,
-): Promise<Pick<Evidence, 'baseline' | 'others' | 'responses'> & { file: RobotsFile | null }> {
+): Promise<Files> {
   const responses = new Map<string, SiteResponse>();
-  /** Null where the site is down. */
+  const unanswered = new Map<string, { url: string; failure: string }>();
+  const fetched = new Map<string, LiveFile>();
   async function read(source: string, host?: string): Promise<RobotsFile | null> {
     if (!isAddress(source)) return readRobots(source);
-    const { fetchLiveFile, ServerFailure } = await import('./live/live-file.ts');
+    const { fetchLiveFile, Outage } = await import('./live/live-file.ts');
     const origin = originOfInput(source);
     const owner = host ?? (origin && hostOf(origin));
     try {
-      const { bytes, response } = await fetchLiveFile(source);
-      if (owner) responses.set(owner, response);
-      return decodeRobots(source, bytes);
+      const live = await fetchLiveFile(source);
+      fetched.set(source, live);
+      if (owner) responses.set(owner, live.response);
+      return decodeRobots(source, live.bytes);
     } catch (error) {
-      if (!(acceptsOutage && owner && error instanceof ServerFailure)) throw error;
-      responses.set(owner, error.response);
+      if (!(acceptsOutage && owner && error instanceof Outage)) throw error;
+      if ('failure' in error.answer) unanswered.set(owner, error.answer);
+      else responses.set(owner, error.answer);
       return null;
     }
   }
@@ -119,13 +138,29 @@ async function readFiles(
     baseline = await read(baselinePath);
     if (baseline && !acceptsAnyBaseline) refuseNonRobots(baselinePath, baseline);
   }
+  if (liveOrigin && ![path, baselinePath ?? ''].map(originOfInput).includes(liveOrigin)) {
+    const live = await read(liveOrigin);
+    if (baselinePath === undefined) baseline = live;
+  }
   const others = new Map<string, Versions>();
   for (const [host, source] of otherPaths) {
     const other = await read(source, host);
     if (other && !isAddress(source)) refuseNonRobots(source, other);
     if (other) others.set(host, { file: other, baseline: null });
   }
-  return { file, baseline, others, responses };
+  return { file, baseline, others, responses, unanswered, fetched };
+}
+
+/** Null where the site is down. */
+async function checkLiveSite(
+  { place, options }: SiteChoice,
+  file: RobotsFile,
+  fetched: Files['fetched'],
+): Promise<SiteCheck | null> {
+  const [, live] = [...fetched].find(([url]) => originOfInput(url) === originOf(place)) ?? [];
+  if (!live) return null;
+  const { checkLive } = await import('./live/check-live.ts');
+  return checkLive({ ...options, address: place, file, robots: live.response });
 }
 
 const UNTESTED = { failure: 'Nothing else could be tested without the robots.txt.' };
@@ -146,10 +181,35 @@ export async function gatherEvidence(
     [path, flags.baseline, flags.checks].concat(urls, keep, logPaths, [...otherPaths.values()]),
   );
 
-  const { file, ...files } = await readFiles(path, flags.baseline, otherPaths, options);
+  const choice = options.site;
+  const liveOrigin = choice && !choice.isFolder ? originOf(choice.place) : undefined;
+  if (liveOrigin && chosenHost && !isSameSite(liveOrigin, chosenHost))
+    throw new Error(`--host cannot name another host than the site, ${hostOf(liveOrigin)}.`);
+
+  const { file, fetched, ...files } = await readFiles(
+    path,
+    flags.baseline,
+    liveOrigin,
+    otherPaths,
+    options,
+  );
   const saved = flags.checks === undefined ? null : await readChecks(flags.checks);
-  const site =
-    chosenHost ?? originOfInput(path) ?? originOfInput(flags.baseline ?? '') ?? saved?.site;
+  const stated =
+    liveOrigin ??
+    chosenHost ??
+    originOfInput(path) ??
+    originOfInput(flags.baseline ?? '') ??
+    saved?.site;
+  let siteCheck: SiteCheck | null = null;
+  if (file && choice?.isFolder) {
+    const { checkFolder } = await import('./live/check-folder.ts');
+    const needsHost = urls.length + logPaths.length > 0;
+    siteCheck = await checkFolder(choice.place, stated, { ...choice.options, file, needsHost });
+  } else if (file && choice) siteCheck = await checkLiveSite(choice, file, fetched);
+  // A redirect to www. shows where the site really is.
+  const site = siteCheck?.origin ?? stated;
+  if (siteCheck?.robots && liveOrigin) files.responses.delete(hostOf(liveOrigin));
+  const misplacement = siteCheck ? null : fetched.get(path)?.misplacement;
   if (site && taken.includes(hostOf(site)))
     throw new Error(
       `${displayName(path)} is for ${hostOf(site)}, so --other cannot name that host.`,
@@ -158,7 +218,8 @@ export async function gatherEvidence(
     ...files,
     staging: staging.concat(saved?.staging ?? []),
     ignored,
-    isHostStated: site !== undefined,
+    isHostStated: stated !== undefined,
+    unread: misplacement ? { site: { failure: misplacement } } : {},
     isBaselineLive: files.baseline !== null,
     baselineLabel: flags.baseline === undefined ? 'the live file' : shortName(flags.baseline),
   };
@@ -174,12 +235,14 @@ export async function gatherEvidence(
       logs: null,
       unread: { list: flags.urls && UNTESTED, logs: flags.logs && UNTESTED },
     };
-    return { evidence, logs: null };
+    return { evidence, logs: null, fetched };
   }
 
   const list =
-    urls.length + keep.length > 0
-      ? await (await import('./url-lists.ts')).readUrlLists(urls, { keep, nameOf: shortName })
+    urls.length + keep.length > 0 || siteCheck
+      ? await (
+          await import('./url-lists.ts')
+        ).readUrlLists(urls, { keep, nameOf: shortName, siteCheck })
       : null;
   const read =
     logPaths.length > 0
@@ -190,7 +253,7 @@ export async function gatherEvidence(
   );
   const host = hostOfFile(site, file, hosts, taken);
   const evidence = { ...known, file, host, list, checks: saved?.checks ?? [], logs: null };
-  if (!read) return { evidence, logs: null };
+  if (!read) return { evidence, logs: null, fetched };
 
   const { accounts, traffic } = read;
   const totals = traffic.totalsFor(host);
@@ -201,6 +264,7 @@ export async function gatherEvidence(
   return {
     evidence: { ...evidence, logs: { extent: count(lines, 'line'), cautions } },
     logs: totals,
+    fetched,
   };
 }
 

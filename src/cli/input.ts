@@ -109,13 +109,13 @@ export function onlyFile(command: string, [path, ...extra]: string[]): string {
   return path;
 }
 
-export function crawlersNamed(agents: string[]): Map<string, Crawler> {
-  if (agents.some((agent) => agent.trim() === '')) throw new Error('--agent needs a name.');
+export function crawlersNamed(agents: string[], flag = '--agent'): Map<string, Crawler> {
+  if (agents.some((agent) => agent.trim() === '')) throw new Error(`${flag} needs a name.`);
   for (const agent of agents) {
     const names = readNames(agent);
     const slip =
       names.length > 1
-        ? say`${code(agent)} is tested as one user-agent. Use a separate --agent for each crawler.`
+        ? say`${code(agent)} is tested as one user-agent. Use a separate ${flag} for each crawler.`
         : describeSlip(names);
     if (slip) warn(slip);
   }

@@ -5,7 +5,7 @@ const HELP = `Usage:
   robots-workbench [--port N]
       Serve the editor on 127.0.0.1 and print its URL.
   robots-workbench open SITE [--port N]
-      Fetch a site's robots.txt and sitemaps, and serve the editor with them.
+      Check a site, and open the editor with its robots.txt, sitemaps and pages.
   robots-workbench check FILE [URL...] [--agent NAME]... [--urls LIST]... [--column NAME]
                    [--format text|jsonl|csv]
       Say whether each URL is allowed, and which line decided. LIST is a plain list,
@@ -13,11 +13,13 @@ const HELP = `Usage:
   robots-workbench lint FILE... [--fix] [--fail-on error|warning] [--ignore CODE]...
                    [--format text|jsonl|sarif|github]
       List the files' problems. --fix first applies the safe fixes to them.
-  robots-workbench audit FILE [--baseline OLD] [--urls LIST]... [--logs LOG]...
+  robots-workbench audit URL|FILE [--baseline OLD] [--urls LIST]... [--logs LOG]...
                    [--checks CASE] [--host HOST] [--other HOST=FILE]... [--staging HOST]...
+                   [--site URL|FOLDER] [--page URL]... [--pages N] [--as NAME]...
                    [--fail-on error|warning] [--ignore CODE]...
                    [--format text|jsonl|markdown|github|sarif]
       List the site's problems, the most harmful first, and say what was checked.
+      A site's URL is all that it needs. --site checks FILE against a live or built site.
   robots-workbench compare OLD NEW [--strict] [--agent NAME]... [--urls LIST]...
                    [--host HOST] [--format text|jsonl|markdown]
       Say what an edit changes, for every URL. --strict counts sitemaps, delays and
@@ -32,6 +34,7 @@ const HELP = `Usage:
       Suggest rules that save crawl budget without blocking any URL in --keep.
   robots-workbench report FILE [--baseline OLD] [--urls LIST]... [--logs LOG]...
                    [--checks CASE] [--host HOST] [--other HOST=FILE]... [--staging HOST]...
+                   [--site URL|FOLDER] [--page URL]... [--pages N] [--as NAME]...
                    [--ignore CODE]... [--format html|markdown]
       Print a report for a client.
   robots-workbench verify CASE [--robots FILE]
@@ -45,7 +48,7 @@ given by URL is followed, up to 500 sitemaps. The default user-agent is Googlebo
 Exit codes:
   0  all allowed, no errors, the same, tidy, or all checks pass
   1  blocked, errors, different, not tidy, a failed check, or not fully checked
-  2  invalid arguments, unreadable input, or a site that is down (for audit, 5xx and 429 give 1)`;
+  2  invalid arguments, unreadable input, or a site that is down (for audit, that gives 1)`;
 
 type Command = (args: string[]) => Promise<ExitCode>;
 

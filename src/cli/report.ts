@@ -10,6 +10,7 @@ import { writeReport } from '../core/report/report.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence, shortName } from './evidence.ts';
 import { onlyFile } from './input.ts';
 import { chooseFormat, printToStderr, writeAll, type ExitCode } from './output.ts';
+import { chooseSite, SITE_OPTIONS } from './site-flags.ts';
 
 export async function report(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArgs({
@@ -17,12 +18,13 @@ export async function report(args: string[]): Promise<ExitCode> {
     allowPositionals: true,
     options: {
       ...EVIDENCE_OPTIONS,
+      ...SITE_OPTIONS,
       format: { type: 'string', default: 'html' },
     },
   });
   const format = chooseFormat(values.format, ['html', 'markdown']);
   const path = onlyFile('report', positionals);
-  const { evidence, logs } = await gatherEvidence(path, values);
+  const { evidence, logs } = await gatherEvidence(path, values, { site: chooseSite(values) });
   cautionsIn(evidence).forEach(printToStderr);
   const { file, baseline } = evidence;
   const visitor = logs && visitorOf(logs, resolveCrawler(MAIN_CRAWLER));

@@ -5,7 +5,16 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
-import { answerFetch, FETCH_PATH, isLocal, withFetchMeta } from './live/fetch-endpoint.ts';
+import { MIB } from '../core/limits.ts';
+import {
+  answerFetch,
+  FETCH_META,
+  FETCH_PATH,
+  isFromOwnOrigin,
+  isLocal,
+  withFetchMeta,
+} from './live/fetch-endpoint.ts';
+import { readUpTo } from './live/web-fetcher.ts';
 import { print, type ExitCode } from './output.ts';
 
 const HOST = '127.0.0.1';
@@ -13,34 +22,63 @@ const SITE = new URL('../../dist/', import.meta.url);
 /** Browsers keep drafts for each port, so the default is a fixed one. */
 export const PORT_OPTION = { port: { type: 'string', default: '9309' } } as const;
 
-/**
- * Serves the page, fetches for it, and serves any `extras` by their exact paths. Until
- * `announce` has printed its address, it does not keep the command running.
- */
-export async function startServer(
-  port: string,
-  extras: ReadonlyMap<string, string> = new Map(),
-): Promise<{ announce: (words: string, fragment?: string) => void }> {
+const MAX_HELD_FILES = 10;
+const MAX_HELD_BYTES = 256 * MIB;
+
+/** Serves the page, fetches for it, and holds the latest files that `open` hands over. */
+function createHandler(): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const files = sirv(fileURLToPath(SITE), { dev: true, etag: true });
+  const held = new Map<string, Uint8Array>();
+
+  async function hold(path: string, request: IncomingMessage): Promise<number> {
+    if (!isFromOwnOrigin(request, 'open')) return 403;
+    const { body, isCut } = await readUpTo(request, MAX_HELD_BYTES);
+    if (isCut) return 413;
+    held.set(path, body);
+    for (const old of [...held.keys()].slice(0, -MAX_HELD_FILES)) held.delete(old);
+    return 204;
+  }
+
+  return async (request, response) => {
+    const [path = ''] = (request.url ?? '').split('?');
+    function send(type: string, content: string | Uint8Array): void {
+      response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(content);
+    }
+    const file = held.get(path);
+    if (path === FETCH_PATH) await answerFetch(request, response);
+    else if (!isLocal(request)) files(request, response);
+    else if (file) send('application/octet-stream', file);
+    else if (request.method === 'POST' && path.startsWith('/opened/'))
+      response.writeHead(await hold(path, request)).end();
+    else if (path === '/' || path === '/index.html') {
+      const html = await readFile(new URL('index.html', SITE), 'utf8');
+      send('text/html; charset=utf-8', withFetchMeta(html));
+    } else files(request, response);
+  };
+}
+
+export interface LocalServer {
+  origin: string;
+  /** An earlier command serves the page on this port. */
+  wasRunning: boolean;
+  /** Until then, the server does not keep the command running. */
+  keepRunning: () => void;
+}
+
+async function servesWorkbench(origin: string): Promise<boolean> {
+  try {
+    const response = await fetch(origin, { redirect: 'error', signal: AbortSignal.timeout(3000) });
+    return (await response.text()).includes(FETCH_META);
+  } catch {
+    return false;
+  }
+}
+
+export async function startServer(port: string): Promise<LocalServer> {
   if (!/^\d+$/.test(port) || Number(port) > 65535) {
     throw new Error(`--port takes a number from 0 to 65535, not "${port}".`);
   }
-  const files = sirv(fileURLToPath(SITE), { dev: true, etag: true });
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [path = ''] = (request.url ?? '').split('?');
-    const send = (type: string, content: string): void =>
-      void response
-        .writeHead(200, { 'content-type': type, 'cache-control': 'no-store' })
-        .end(content);
-    const extra = extras.get(path);
-    if (extra !== undefined) send('application/octet-stream', extra);
-    else if (path === FETCH_PATH) await answerFetch(request, response);
-    else if (['/', '/index.html'].includes(path) && isLocal(request))
-      send(
-        'text/html; charset=utf-8',
-        withFetchMeta(await readFile(new URL('index.html', SITE), 'utf8')),
-      );
-    else files(request, response);
-  }
+  const answer = createHandler();
   const server = createServer(
     (request, response) => void answer(request, response).catch(() => response.destroy()),
   );
@@ -48,19 +86,33 @@ export async function startServer(
     await once(server.listen(Number(port), HOST), 'listening');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    const { origin } = new URL(`http://${HOST}:${port}`);
+    if (await servesWorkbench(origin))
+      return { origin, wasRunning: true, keepRunning: () => undefined };
     throw new Error(`Port ${port} is in use. Choose another with --port.`, { cause: error });
   }
   server.unref();
   return {
-    announce(words, fragment = '') {
-      print(`${words} http://${HOST}:${(server.address() as AddressInfo).port}/${fragment}`);
-      server.ref();
-    },
+    origin: new URL(`http://${HOST}:${(server.address() as AddressInfo).port}`).origin,
+    wasRunning: false,
+    keepRunning: () => void server.ref(),
   };
+}
+
+/** Gives the server a file for the page, whether this command started it or an earlier one did. */
+export async function handOver({ origin }: LocalServer, path: string, body: string): Promise<void> {
+  const headers = { origin, 'x-robots-workbench': 'open' };
+  const response = await fetch(`${origin}/${path}`, { method: 'POST', headers, body }).catch(
+    () => null,
+  );
+  if (response?.status !== 204)
+    throw new Error(`The server at ${origin}/ did not take the site. Choose another --port.`);
 }
 
 export async function serve(args: string[]): Promise<ExitCode> {
   const { values } = parseArgs({ args, options: PORT_OPTION });
-  (await startServer(values.port)).announce('Robots Workbench is at');
+  const { origin, wasRunning, keepRunning } = await startServer(values.port);
+  print(`Robots Workbench is ${wasRunning ? 'already running ' : ''}at ${origin}/`);
+  keepRunning();
   return 0;
 }

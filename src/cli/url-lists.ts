@@ -1,4 +1,5 @@
 import { InputError } from '../core/formats/input-error.ts';
+import { siteCheckName, type SiteCheck } from '../core/formats/site-check.ts';
 import { WHOLE_LINE, type ColumnChoice } from '../core/lists/choice.ts';
 import {
   describeFactColumns,
@@ -9,7 +10,7 @@ import {
 import { sitesOf } from '../core/lists/hosts.ts';
 import type { PartReport } from '../core/lists/intake.ts';
 import { checkListSize } from '../core/lists/limits.ts';
-import { readSources, type ReadList, type SourceReport } from '../core/lists/read.ts';
+import { readSources, type ReadList, type Source, type SourceReport } from '../core/lists/read.ts';
 import { list as inWords } from '../core/text/words.ts';
 import { displayName, isAddress, readBytes } from './input.ts';
 import { printToStderr } from './output.ts';
@@ -41,29 +42,39 @@ interface Options {
   /** More lists, whose every URL is protected. */
   keep?: string[];
   nameOf?: (path: string) => string;
+  siteCheck?: SiteCheck | null;
+}
+
+function sourceOf(check: SiteCheck): Source {
+  const bytes = (): Promise<Uint8Array> => Promise.resolve(Buffer.from(JSON.stringify(check)));
+  return { name: siteCheckName(check.origin), bytes };
 }
 
 /** An index that is given by address is followed. */
 async function readFollowing(
   paths: string[],
-  { choice = {}, keep = [], nameOf = displayName }: Options,
+  { choice = {}, keep = [], nameOf = displayName, siteCheck }: Options,
 ): Promise<ReadList> {
   const all = [...paths, ...keep];
-  const given = all.map((path) => ({
+  const given: Source[] = all.map((path) => ({
     name: nameOf(path),
     bytes: () => readBytes(path, checkListSize),
     isKept: keep.includes(path),
   }));
+  if (siteCheck) given.push(sourceOf(siteCheck));
   const choiceFor = (): ColumnChoice => choice;
   if (!all.some(isAddress)) return readSources(given, { choiceFor });
-  return (await import('./live/sitemaps.ts')).readWithSitemaps(given, choiceFor);
+  return (await import('./live/sitemap-index.ts')).readWithSitemaps(given, choiceFor);
 }
 
 /** Some lists as one. What became of every row goes to standard error. */
 export async function readUrlLists(paths: string[], options: Options): Promise<ReadList> {
   const column = options.choice?.url;
   const read = await readFollowing(paths, options);
-  const { list, sources } = read;
+  const { list } = read;
+  // The audit gives its own account of a site check.
+  const checkName = options.siteCheck && siteCheckName(options.siteCheck.origin);
+  const sources = read.sources.filter(({ name }) => name !== checkName);
   const parts = sources.flatMap((source) => source.parts);
   if (sources[0] && list.size === 0) throw new InputError(whyEmpty(sources[0]));
   // A one-column table is read as a plain list, whose first skipped row is its header.
@@ -82,6 +93,6 @@ export async function readUrlLists(paths: string[], options: Options): Promise<R
   for (const name of sources.flatMap(({ unused }) => unused))
     printToStderr(`${name}: no list of URLs`);
   const sites = sitesOf(list);
-  if (sites.length > 1) printToStderr(describeMixedSites(sites));
+  if (sources.length > 0 && sites.length > 1) printToStderr(describeMixedSites(sites));
   return read;
 }

@@ -137,14 +137,24 @@ withShell('the hook judges what is staged', async () => {
   expect((await repo.commit(MEANT)).status).toBe(0);
 });
 
-withShell('the scheduled job fails on drift, and on a site that is down', async () => {
-  const [repo, site] = [repository(), await fakeSite()];
-  onTestFinished(site.close);
-  repo.put('public/robots.txt', OPEN);
-  const statuses = [];
-  for (const served of [OPEN, `${OPEN}Crawl-delay: 9\n`, [503]]) {
-    site.routes['/robots.txt'] = served;
-    statuses.push((await repo.runWorkflow('drift.yml', { SITE: site.origin })).status);
-  }
-  expect(statuses).toEqual([0, 1, 2]);
-});
+withShell(
+  'the scheduled job audits every site, and fails on drift or on one that is down',
+  async () => {
+    const [repo, site, other] = [repository(), await fakeSite(), await fakeSite()];
+    onTestFinished(() => [site, other].forEach(({ close }) => close()));
+    repo.put('public/robots.txt', OPEN);
+    const SITES = `${site.origin} public/robots.txt\n${other.origin}\n`;
+    const statuses = [];
+    for (const served of [
+      [OPEN, OPEN],
+      [`${OPEN}Crawl-delay: 9\n`, OPEN],
+      [[503], OPEN],
+      [OPEN, CLOSED],
+    ]) {
+      [site.routes['/robots.txt'], other.routes['/robots.txt']] = served;
+      statuses.push((await repo.runWorkflow('drift.yml', { SITES })).status);
+    }
+    expect(statuses).toEqual([0, 1, 1, 1]);
+    expect(other.asked.filter((path) => path === '/')).toHaveLength(4);
+  },
+);

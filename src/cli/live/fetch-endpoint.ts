@@ -37,13 +37,13 @@ export function isLocal({ headers, socket }: IncomingMessage): boolean {
 }
 
 /** No other site can set Origin, or send a header of its own without a preflight, which is refused. */
-function isFromOwnPage(request: IncomingMessage): boolean {
+export function isFromOwnOrigin(request: IncomingMessage, wanted: 'fetch' | 'open'): boolean {
   const { origin, host, 'x-robots-workbench': purpose } = request.headers;
   return (
     isLocal(request) &&
     request.method === 'POST' &&
     origin === `http://${host}` &&
-    purpose === 'fetch'
+    purpose === wanted
   );
 }
 
@@ -71,7 +71,7 @@ export async function answerFetch(
     reply(status, { failure, cause: 'ours' } satisfies NoAnswer);
   }
 
-  if (!isFromOwnPage(request))
+  if (!isFromOwnOrigin(request, 'fetch'))
     return refuse(403, 'The local server fetches only for its own page, on this computer.');
   const cancel = new AbortController();
   response.once('close', () => cancel.abort());

@@ -1,50 +1,80 @@
-import { collect } from '../../core/formats/chunks.ts';
-import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import {
-  FETCH_SECONDS,
   isServerFailure,
   readResponse,
   STATUS_MEANINGS,
   type SiteResponse,
 } from '../../core/formats/site-response.ts';
-import { sentences, type Message } from '../../core/text/message.ts';
+import { toUploadText } from '../../core/formats/upload-text.ts';
+import { fetchRobotsTxt, UnreachableSite } from '../../core/site/check-site.ts';
+import type { Fetcher } from '../../core/site/fetcher.ts';
+import { code, say, sentences, type Message } from '../../core/text/message.ts';
+import { originOfInput } from '../input.ts';
 import { warn } from '../output.ts';
-import { request, Unavailable } from './request.ts';
+import { webFetcher } from './web-fetcher.ts';
 
-/** The site answered with 5xx or 429. */
-export class ServerFailure extends InputError {
-  readonly response: SiteResponse;
-
-  constructor(message: Message, response: SiteResponse) {
+/** The site gave no answer for its robots.txt, or a server error. */
+export class Outage extends InputError {
+  constructor(
+    message: Message,
+    readonly answer: SiteResponse | { url: string; failure: string },
+  ) {
     super(message);
-    this.response = response;
   }
 }
 
-/** A site's address alone stands for its robots.txt. */
-function robotsAddress(address: string): string {
-  const url = URL.parse(address);
-  return url?.pathname === '/' && url.search === '' ? new URL('/robots.txt', url).href : address;
+export interface LiveFile {
+  /** Empty where the status says that there is no file. */
+  bytes: Uint8Array;
+  response: SiteResponse;
+  /** Says so where this is not what crawlers get for the host. */
+  misplacement: Message | null;
 }
 
-/** The bytes that crawlers go by, with a note on anything unusual. Throws where they go by none. */
-export async function fetchLiveFile(
-  address: string,
-  seconds = FETCH_SECONDS,
-): Promise<{ bytes: Uint8Array; response: SiteResponse }> {
-  try {
-    const url = robotsAddress(address);
-    const { body, ...reply } = await request(url, { seconds });
-    const bytes = await collect(body, (size) => checkFileSize(address, size));
-    const response = { ...reply, url, text: Buffer.from(bytes).toString() };
-    const { text, message, isPlain } = readResponse(response);
-    if (isServerFailure(reply.status)) throw new ServerFailure(message, response);
+async function misplacementOf(response: SiteResponse, fetcher: Fetcher): Promise<Message | null> {
+  const rootUrl = new URL('/robots.txt', response.url).href;
+  const root = await fetchRobotsTxt(fetcher, rootUrl).catch(() => null);
+  const rootText = root && readResponse(root).text;
+  const isServed =
+    rootText !== null && toUploadText(rootText) === toUploadText(readResponse(response).text ?? '');
+  return isServed
+    ? null
+    : say`Crawlers do not read ${code(response.url)}, so its rules have no effect. They read only ${code(rootUrl)}.`;
+}
+
+/** A robots.txt by its URL or its site's, with a note on anything unusual. Throws where crawlers would go by none. */
+export async function fetchLiveFile(address: string, seconds?: number): Promise<LiveFile> {
+  if (!URL.canParse(address)) throw new InputError(say`${code(address)} is not a valid URL.`);
+  const isAtRoot = originOfInput(address) !== undefined;
+  const url = isAtRoot && !address.includes('?') ? new URL('/robots.txt', address).href : address;
+  const fetcher = webFetcher(address, seconds ? { seconds } : {});
+  // The response has only decoded text, which hides what is wrong with a file's encoding.
+  let bytes: Uint8Array = new Uint8Array();
+  const keepingBytes: Fetcher = async (request) => {
+    const answer = await fetcher(request);
+    if ('body' in answer && answer.status < 300) bytes = answer.body;
+    return answer;
+  };
+  const response = await fetchRobotsTxt(keepingBytes, url).catch((error: unknown) => {
+    if (!(error instanceof UnreachableSite && isAtRoot) || error.noAnswer.cause === 'ours')
+      throw error;
+    const { failure } = error.noAnswer;
+    throw new Outage(sentences(failure, STATUS_MEANINGS['5xx, or no answer']), { url, failure });
+  });
+
+  const { text, message, isPlain } = readResponse(response);
+  if (isAtRoot) {
+    if (isServerFailure(response.status)) throw new Outage(message, response);
     if (text === null) throw new InputError(message);
     if (!isPlain) warn(message);
-    return { bytes: reply.status < 300 ? bytes : new Uint8Array(), response };
-  } catch (error) {
-    if (!(error instanceof Unavailable)) throw error;
-    throw new InputError(sentences(error.explanation, STATUS_MEANINGS['5xx, or no answer']));
+    return { bytes, response, misplacement: null };
   }
+  // A status means something to crawlers only at the root.
+  if (response.status >= 300)
+    throw new InputError(
+      say`${code(url)} answered with status ${response.status}. Crawlers read only ${code(new URL('/robots.txt', url).href)}.`,
+    );
+  const misplacement = await misplacementOf(response, fetcher);
+  if (misplacement) warn(misplacement);
+  return { bytes, response, misplacement };
 }

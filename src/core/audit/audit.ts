@@ -18,7 +18,7 @@ import { resourceBlocked } from './rules/resource-blocked.ts';
 import { robotsCached } from './rules/robots-cached.ts';
 import { robotsContentType } from './rules/robots-content-type.ts';
 import { robotsNotAtRoot } from './rules/robots-not-at-root.ts';
-import { robotsStatus } from './rules/robots-status.ts';
+import { robotsStatus, robotsUnanswered } from './rules/robots-status.ts';
 import { siteNoindex } from './rules/site-noindex.ts';
 import { sitemapBroken } from './rules/sitemap-broken.ts';
 import { sitemapOtherHost } from './rules/sitemap-other-host.ts';
@@ -26,6 +26,7 @@ import { stagingOpen } from './rules/staging-open.ts';
 import { sourcesOf } from './sources.ts';
 
 const RULES: AuditRule[] = [
+  robotsUnanswered,
   robotsStatus,
   robotsNotAtRoot,
   siteNoindex,

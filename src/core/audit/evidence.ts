@@ -33,6 +33,8 @@ export interface Evidence extends SiteFiles {
   isBaselineLive: boolean;
   /** By host, each robots.txt that was fetched apart from a site check. */
   responses?: ReadonlyMap<string, SiteResponse>;
+  /** By host, each robots.txt that got no answer, where the fault is the site's. */
+  unanswered?: ReadonlyMap<string, { url: string; failure: string }>;
   checks: readonly Check[];
   list: ReadList | null;
   logs: LogSummary | null;

@@ -62,3 +62,19 @@ export const robotsStatus: AuditRule = (evidence) =>
     if (evidence.staging.includes(host) && !isServerFailure(response.status)) return [];
     return [{ ...fault, code: 'robots-status', lines: [], count: 1, examples: [response.url] }];
   });
+
+export const robotsUnanswered: AuditRule = ({ file, unanswered = [] }) =>
+  (isIntended(file, null, 'robots-status') ? [] : [...unanswered]).map(
+    ([host, { url, failure }]) => ({
+      code: 'robots-status',
+      severity: 'error',
+      rank: RANKS.site,
+      title: say`The robots.txt of ${code(host)} does not answer`,
+      message: 'Google stops crawling a site while it cannot fetch its robots.txt.',
+      details: [failure],
+      advice: 'Fix the server or firewall, so that /robots.txt answers with status 200.',
+      lines: [],
+      count: 1,
+      examples: [url],
+    }),
+  );

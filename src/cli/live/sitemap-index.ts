@@ -1,6 +1,4 @@
 import { collect } from '../../core/formats/chunks.ts';
-import { LimitError } from '../../core/formats/input-error.ts';
-import type { SiteResponse } from '../../core/formats/site-response.ts';
 import type { ColumnChoice } from '../../core/lists/choice.ts';
 import { checkListSize } from '../../core/lists/limits.ts';
 import {
@@ -9,20 +7,16 @@ import {
   type Source,
   type SourceReport,
 } from '../../core/lists/read.ts';
-import { UrlList } from '../../core/lists/url-list.ts';
-import { knownField } from '../../core/readings/fields.ts';
-import { parse } from '../../core/syntax/parse.ts';
+import { MAX_SITEMAP_URLS, MAX_SITEMAPS } from '../../core/site/sitemaps.ts';
 import { say, type Message } from '../../core/text/message.ts';
 import { clip, count, formatNumber } from '../../core/text/words.ts';
 import { isAddress } from '../input.ts';
 import { printToStderr } from '../output.ts';
 import { download, Unavailable } from './request.ts';
 
-const MAX_SITEMAPS = 500;
-const MAX_URLS = 1_000_000;
-const CAP = `the cap of ${MAX_SITEMAPS} sitemaps or ${formatNumber(MAX_URLS)} URLs`;
+const CAP = `the cap of ${MAX_SITEMAPS} sitemaps or ${formatNumber(MAX_SITEMAP_URLS)} URLs`;
 
-/** The sitemaps that fetched files name. They are fetched one after another, as they are read. */
+/** The sitemaps that fetched indexes list. They are fetched one after another, as they are read. */
 class SitemapQueue {
   /** Each sitemap's address, with the address of the user's that led to it. */
   private readonly found = new Map<string, string>();
@@ -30,7 +24,7 @@ class SitemapQueue {
   /** Why some were not read. */
   readonly omissions: Message[] = [];
 
-  add(addresses: readonly string[], named: string): void {
+  private add(addresses: readonly string[], named: string): void {
     for (const address of addresses)
       if (address !== named && !this.found.has(address)) this.found.set(address, named);
   }
@@ -53,7 +47,7 @@ class SitemapQueue {
     yield* given;
     let done = 0;
     for (const [address, named] of this.found) {
-      if (done === MAX_SITEMAPS || this.urls >= MAX_URLS)
+      if (done === MAX_SITEMAPS || this.urls >= MAX_SITEMAP_URLS)
         return this.omit(`${count(this.found.size - done, 'sitemap')} past ${CAP}.`);
       printToStderr(`Sitemap ${++done} of ${formatNumber(this.found.size)}: ${clip(address, 200)}`);
       yield {
@@ -81,26 +75,4 @@ export async function readWithSitemaps(
   });
   const omissions = queue.omissions.map((reason) => say`Left out of the list: ${reason}`);
   return { ...read, omissions };
-}
-
-/** As much as can be had of the sitemaps that a live file names. */
-export async function readSitemapsOf({
-  url,
-  text,
-}: SiteResponse): Promise<{ list: UrlList; omissions: Message[] }> {
-  const queue = new SitemapQueue();
-  const lines = parse(text).lines.filter((line) => knownField(line) === 'sitemap');
-  queue.add(
-    lines.map(({ value }) => value),
-    url,
-  );
-  const { list } = await readSources(queue.after([]), {
-    onRead: (source) => queue.follow(source),
-    onUnusable: (_, error) => queue.omit(error.explanation),
-  }).catch((error: unknown) => {
-    if (!(error instanceof LimitError)) throw error;
-    queue.omit(say`All the sitemaps. ${error.explanation}`);
-    return { list: new UrlList() };
-  });
-  return { list, omissions: queue.omissions };
 }

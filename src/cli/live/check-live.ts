@@ -1,0 +1,44 @@
+import { accessTable } from '../../core/analysis/access.ts';
+import type { SiteCheck } from '../../core/formats/site-check.ts';
+import { readResponse, type SiteResponse } from '../../core/formats/site-response.ts';
+import { checkSite, type CheckOptions, type Progress } from '../../core/site/check-site.ts';
+import { parse } from '../../core/syntax/parse.ts';
+import { say, sentences, type Message } from '../../core/text/message.ts';
+import { formatNumber } from '../../core/text/words.ts';
+import { describeAccess } from '../../core/wording/access.ts';
+import { printToStderr } from '../output.ts';
+import { webFetcher } from './web-fetcher.ts';
+
+const CLEAR_LINE = '\r\u001b[K';
+
+function describeLiveFile(response: SiteResponse): Message {
+  const rows = accessTable(parse(readResponse(response).text ?? ''))
+    .filter(({ audience }) => audience === 'google' || audience === 'bing')
+    .map(describeAccess);
+  return sentences(
+    `Fetched ${response.url}.`,
+    ...rows.map(({ title, pages }) => say`${title}: ${sentences(pages.word, pages.rest)}.`),
+  );
+}
+
+function showProgress(progress: Progress): void {
+  if (progress.step === 'robots') return;
+  const { step, done, total } = progress;
+  process.stderr.write(
+    `${CLEAR_LINE}Checking ${step}: ${formatNumber(done)} of ${formatNumber(total)}`,
+  );
+}
+
+/** Checks the rest of a site whose robots.txt has arrived. A terminal shows that file's verdict meanwhile. */
+export async function checkLive(
+  options: CheckOptions & { robots: SiteResponse },
+): Promise<SiteCheck> {
+  const fetcher = webFetcher(options.robots.url);
+  if (!process.stderr.isTTY) return checkSite(fetcher, options);
+  printToStderr(describeLiveFile(options.robots));
+  try {
+    return await checkSite(fetcher, { ...options, onProgress: showProgress });
+  } finally {
+    process.stderr.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,185 @@
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { jsonLines, runAsync, scratch, write } from '../support/cli.ts';
+import { fakeSite, redirectTo, sitemap } from '../support/servers.ts';
+
+const OPEN = 'User-agent: *\nDisallow: /cart\n';
+const draft = write('draft.txt', OPEN);
+const blocksStyles = write('styles.txt', `${OPEN}Disallow: /theme/\n`);
+const STYLED = '<!doctype html><link rel="stylesheet" href="/theme/main"><a href="/a">A</a>';
+const NOINDEX = '<!doctype html><meta name="robots" content="noindex">';
+
+async function site(routes) {
+  const robots = [200, OPEN, { 'content-type': 'text/plain' }];
+  const server = await fakeSite({ '/robots.txt': robots, '/': STYLED, '/a': STYLED, ...routes });
+  onTestFinished(server.close);
+  return server;
+}
+
+async function audit(...args) {
+  const { status, stdout, stderr } = await runAsync(['audit', ...args, '--format', 'jsonl']);
+  const problems = stdout === '' ? [] : jsonLines(stdout);
+  return { status, stderr, problems, codes: problems.map(({ code }) => code) };
+}
+
+describe('a live site', () => {
+  test('needs only its URL, and is asked for its robots.txt once', async () => {
+    const { origin, routes, asked } = await site();
+    routes['/sitemap.xml'] = sitemap([`${origin}/`, `${origin}/cart`]);
+    expect(await audit(origin)).toMatchObject({
+      status: 0,
+      codes: ['protected-url-blocked'],
+      stderr: expect.stringContaining('live site (2 pages'),
+    });
+    expect(asked.filter((path) => path === '/robots.txt')).toHaveLength(1);
+    routes['/'] = NOINDEX;
+    expect(await audit(origin)).toMatchObject({
+      status: 1,
+      codes: expect.arrayContaining(['site-noindex']),
+    });
+  });
+
+  test('is the baseline and the evidence for a local file, in a report too', async () => {
+    const { origin } = await site();
+    expect(await audit(blocksStyles, '--site', origin)).toMatchObject({
+      status: 1,
+      codes: expect.arrayContaining(['resource-blocked']),
+      stderr: expect.stringContaining('changes from the live file'),
+    });
+    const { stdout } = await runAsync(['report', blocksStyles, '--site', origin]);
+    expect(stdout).toContain('/theme/main');
+  });
+
+  test('is asked for the pages that are named, and no more than --pages', async () => {
+    const { origin, asked } = await site({ '/b': STYLED });
+    await audit(origin, '--page', '/b', '--pages', '2');
+    expect(asked.filter((path) => !path.includes('.'))).toEqual(['/', '/b']);
+  });
+
+  test('is asked as a crawler only with --as', async () => {
+    const { origin } = await site({
+      '/': (response) =>
+        response.writeHead(/Googlebot/.test(response.req.headers['user-agent']) ? 403 : 200).end(),
+    });
+    expect((await audit(origin)).codes).toEqual([]);
+    expect((await audit(origin, '--as', 'googlebot')).codes).toEqual(['crawler-refused']);
+  });
+
+  test('that is down fails the audit, and our own failure is not blamed on it', async () => {
+    const { origin, routes } = await site({ '/': [500] });
+    expect(await audit(origin)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('home page answered with status 500'),
+    });
+    routes['/robots.txt'] = (response) => response.destroy();
+    for (const args of [[origin], [draft, '--site', origin]])
+      expect(await audit(...args)).toMatchObject({ status: 1, codes: ['robots-status'] });
+    for (const served of [[407], redirectTo(origin.replace('127.0.0.1', 'localhost'))]) {
+      routes['/robots.txt'] = served;
+      expect(await audit(origin)).toMatchObject({
+        status: 2,
+        codes: [],
+        stderr: expect.not.stringContaining('blocked'),
+      });
+    }
+  });
+
+  test('that sends its rules with status 404 has an error', async () => {
+    const { origin } = await site({ '/robots.txt': [404, OPEN] });
+    expect(await audit(origin)).toMatchObject({ status: 1, codes: ['robots-status'] });
+  });
+});
+
+describe('a robots.txt in a subfolder', () => {
+  test('is said to have no effect, by every command', async () => {
+    const { origin } = await site({ '/robots.txt': [404], '/manual/robots.txt': OPEN });
+    const url = `${origin}/manual/robots.txt`;
+    for (const args of [
+      ['check', url, '/cart'],
+      ['lint', url],
+      ['tidy', url],
+    ])
+      expect((await runAsync(args)).stderr).toContain('Crawlers do not read');
+    expect((await runAsync(['report', url])).stdout).toContain('Crawlers do not read');
+    expect(await runAsync(['compare', '--strict', draft, url])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^That robots.txt is where no crawler looks/),
+    });
+    expect(await audit(url)).toMatchObject({
+      status: 1,
+      codes: ['robots-not-at-root', 'robots-status'],
+    });
+  });
+
+  test('is in effect where the root redirects to it', async () => {
+    const { origin } = await site({
+      '/robots.txt': redirectTo('/manual/robots.txt'),
+      '/manual/robots.txt': OPEN,
+    });
+    expect(
+      await runAsync(['compare', '--strict', draft, `${origin}/manual/robots.txt`]),
+    ).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('that is missing does not mean that everything is allowed', async () => {
+    const { origin } = await site();
+    expect(await runAsync(['check', `${origin}/blog/robots.txt`, '/cart'])).toMatchObject({
+      status: 2,
+      stdout: '',
+    });
+  });
+});
+
+describe('a built site', () => {
+  function folderOf(files) {
+    const folder = join(mkdtempSync(join(scratch, 'built-')), 'dist');
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
+    return folder;
+  }
+
+  test('has each page read once, and takes its host from its sitemap', async () => {
+    const folder = folderOf({
+      'index.html': '<a href="/a">A</a>',
+      'a.html': '',
+      'café #1/index.html': '<script src="https://shop.example/theme/app"></script>',
+      'sitemap.xml': sitemap(['https://shop.example/a', 'https://shop.example/cart']),
+    });
+    expect(await audit(blocksStyles, '--site', folder)).toMatchObject({
+      status: 1,
+      codes: ['resource-blocked', 'protected-url-blocked'],
+      stderr: expect.stringContaining('built site (3 pages'),
+    });
+  });
+
+  test('says what limits the result', async () => {
+    const folder = folderOf({ 'index.html': '', 'a.html': '', 'robots.txt': 'Disallow: /' });
+    expect((await audit(draft, '--site', folder, '--pages', '1')).stderr).toMatch(
+      /Name it with --host.*has 2 pages, and the limit was 1.*robots.txt that is different/s,
+    );
+  });
+
+  test('is never left by a path or a link', async () => {
+    const folder = folderOf({ 'index.html': '', '../beside.html': NOINDEX });
+    symlinkSync('../beside.html', join(folder, 'link.html'));
+    const { stderr } = await audit(draft, '--site', folder, '--page', '/..%2Fbeside.html');
+    expect(stderr).toContain('built site (1 page,');
+  });
+});
+
+test.each([
+  [['--site', 'dist'], /no folder "dist"/],
+  [['--site', mkdtempSync(join(scratch, 'empty-'))], /no HTML pages/],
+  [['--site', '.', '--as', 'GPTBot'], /needs a live site/],
+  [['--site', '.', '--pages', '1001'], /from 1 to 1,000/],
+  [['--page', '/a'], /only be used with --site/],
+  [['--site', 'http://127.0.0.1:1', '--host', 'shop.example'], /another host/],
+])('refuses %j', async (flags, words) => {
+  expect(await audit(draft, ...flags)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(words),
+  });
+});
