@@ -7,8 +7,9 @@ import { list } from './list.ts';
 import { logs } from './logs.ts';
 import { lsp } from './lsp.ts';
 import { matcher } from './matcher.ts';
+import { site } from './site.ts';
 
-const BENCHMARKS = { keystroke, analysis, matcher, list, audit, logs, lsp };
+const BENCHMARKS = { keystroke, analysis, matcher, list, audit, site, logs, lsp };
 
 if (!corpus) {
   console.error('Set ROBOTS_CORPUS to the folder of real files. See docs/performance.md.');

@@ -33,7 +33,7 @@ describe('an edit that loses clicks', () => {
     const { status, stdout } = audit(...EDIT);
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /^error: .*50,802 clicks.*\[newly-blocked\]\n[^]*line 3: Disallow: \/product\/\n[^]*\/product\/boot\n {2}What to do: [^]*\nChecked: .*3 URLs.*\nNot checked: server logs/,
+      /^error: .*50,802 clicks.*\[newly-blocked\]\n[^]*line 3: Disallow: \/product\/\n[^]*\/product\/boot\n {2}What to do: [^]*\nChecked: .*3 URLs.*\nNot checked: live site and server logs/,
     );
   });
 
@@ -49,7 +49,7 @@ describe('an edit that loses clicks', () => {
         examples: ['/product/boot'],
       },
     ]);
-    expect(result.stderr).toContain('Not checked: server logs');
+    expect(result.stderr).toContain('Not checked: live site and server logs');
   });
 
   test('an annotation is on the line, where there is one', () => {
@@ -247,7 +247,12 @@ describe('the live site', () => {
     [[503], 1, 'error', 'robots-status'],
     [[429], 1, 'error', 'robots-status'],
     [[404], 0, 'info', 'robots-status'],
-    ['User-agent: *\nDisallow: /\n', 1, 'error', 'live-site-closed'],
+    [
+      [200, 'User-agent: *\nDisallow: /\n', { 'content-type': 'text/plain' }],
+      1,
+      'error',
+      'live-site-closed',
+    ],
   ])('that answers %j', async (served, status, severity, code) => {
     const { origin } = await site({ '/robots.txt': served });
     const result = await auditLive(origin);

@@ -32,17 +32,22 @@ describe('a robots.txt by address', () => {
       1,
       /^$/,
     ],
-    ['five redirects', chain(5), 1, /It redirects to/],
+    [
+      'five redirects',
+      chain(5),
+      1,
+      /redirects with status 301 to .*, which answered with status 200/,
+    ],
     ['six redirects', chain(6), 0, /more than five times/],
-    ['404', { '/robots.txt': [404, ROBOTS] }, 0, /status 404.*may fetch everything/],
+    ['404', { '/robots.txt': [404, ROBOTS] }, 0, /status 404.*crawlers ignore them/],
     ['a web page', { '/robots.txt': '<!-- x --><html>Hello' }, 0, /It sent a web page/],
-    ['503', { '/robots.txt': [503, ''] }, 2, /status 503.*whole site is closed/],
+    ['503', { '/robots.txt': [503, ''] }, 2, /status 503.*whole site is blocked/],
     ['429', { '/robots.txt': [429, ''] }, 2, /status 429.*pauses crawling/],
     [
       'a hang-up',
       { '/robots.txt': (response) => response.destroy() },
       2,
-      /no complete answer.*whole site is closed/,
+      /no complete answer.*whole site is blocked/,
     ],
     [
       'half a file',
@@ -52,6 +57,13 @@ describe('a robots.txt by address', () => {
       },
       2,
       /no complete answer/,
+    ],
+    ['20 kB of headers', { '/robots.txt': [200, ROBOTS, { link: 'x'.repeat(20_000) }] }, 1, /^$/],
+    [
+      'a cut gzip stream',
+      { '/robots.txt': [200, gzipSync(ROBOTS).subarray(0, -20), { 'content-encoding': 'gzip' }] },
+      2,
+      /cut off/,
     ],
     [
       'a small gzip of a huge file',
@@ -63,7 +75,7 @@ describe('a robots.txt by address', () => {
       'a redirect off the web',
       { '/robots.txt': redirectTo('file:///robots.txt') },
       2,
-      /no web address/,
+      /not an http:/,
     ],
   ])('%s', async (_, routes, status, note) => {
     expect(await checkCart(await site(routes))).toMatchObject({
@@ -75,7 +87,7 @@ describe('a robots.txt by address', () => {
   test('a server that never finishes meets the time limit', async () => {
     const { origin } = await site({ '/robots.txt': (response) => response.write('#') });
     await expect(fetchLiveFile(origin, 0.2)).rejects.toThrow(
-      /over 0.2 seconds.*whole site is closed/,
+      /over 0.2 seconds.*whole site is blocked/,
     );
   });
 
@@ -118,6 +130,18 @@ describe('a robots.txt by address', () => {
     expect((await checkCart(own, { http_proxy: proxy.origin, NO_PROXY: '127.0.0.1' })).status).toBe(
       0,
     );
+  });
+
+  test('a proxy passes large headers on, and its own failure is not the site’s', async () => {
+    const own = await site();
+    const url = `${own.origin}/robots.txt`;
+    const proxy = await site({ [url]: [200, ROBOTS, { link: 'x'.repeat(20_000) }] });
+    expect((await checkCart(own, { HTTP_PROXY: proxy.origin })).status).toBe(1);
+    proxy.routes[url] = [407];
+    expect(await checkCart(own, { HTTP_PROXY: proxy.origin })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/through your proxy \(.*407.*\)\.\n$/),
+    });
   });
 
   test('HTTPS goes through a tunnel, even where the proxy is written with no scheme', async () => {
@@ -194,6 +218,8 @@ describe('compare --strict', () => {
       /Your file is live.*Cloudflare puts 10 lines.*whole site for GPTBot/s,
     ],
     ['no file', [404], 1, /^Not uploaded/],
+    ['a refusal', [403], 1, /^The upload could not be checked/],
+    ['the file with status 404', [404, ROBOTS], 1, /^Crawlers ignore the live robots.txt/],
   ])('%s', async (_, served, status, words) => {
     const { origin } = await site({ '/robots.txt': served });
     expect(await runAsync(['compare', '--strict', draft, origin])).toMatchObject({

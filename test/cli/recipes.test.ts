@@ -94,7 +94,7 @@ withShell.each([
   ['says that it means to', MEANT, {}, 0, /blocks the whole site/],
   ['blocks pages with clicks', `${OPEN}Disallow: /product/\n`, {}, 1, /50,802 clicks/],
   ['blocks no such page', `${OPEN}Disallow: /search\n`, {}, 0, /No errors or warnings/],
-  ['has no list', `${OPEN}Disallow: /search\n`, { URLS: '' }, 0, /Not checked: sitemap/],
+  ['has no list', `${OPEN}Disallow: /search\n`, { URLS: '' }, 0, /Not checked: live site, sitemap/],
   ['has lost its list', `${OPEN}Disallow: /search\n`, { URLS: 'gone.csv' }, 2, /could not run/],
 ])('a pull request that %s', async (_, text, env, status, words) => {
   const repo = repository();
