@@ -9,7 +9,7 @@ const POLICY = [
   // CodeMirror adds its styles, and the pictures of its marks, from script.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
-  // For "Load from a site".
+  // For "Check my site".
   'connect-src https: http:',
   "object-src 'none'",
   "base-uri 'none'",

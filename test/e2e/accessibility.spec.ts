@@ -12,7 +12,7 @@ const DIALOGS = {
     'Help',
     'New > Guided start',
     'New > Templates',
-    'New > Load from a site',
+    'New > Check my site',
     'Share',
     'Download',
     'Drafts: My draft',

@@ -24,7 +24,7 @@ export function workbench(page) {
     drafts: page.getByRole('button', { name: /^Drafts:/ }),
     async pick(menu, item) {
       await button(menu).click();
-      await button(item).click();
+      await button(item).first().click();
     },
     /** Clicks a button that opens the review, and confirms it. */
     async apply(name) {

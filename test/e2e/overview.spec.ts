@@ -63,7 +63,7 @@ test('a URL on another host gets a caution, and on the example a way out', async
   await expect(cautions).toContainText(
     'This file is for shop.example, going by its Sitemap on line 7',
   );
-  await app.button('It is for mine.example').click();
+  await app.button('Use it for mine.example').click();
   await expect(cautions).toBeHidden();
   await app.problems.getByRole('button', { name: /^Show \d+ note/ }).click();
   await expect(app.problems).toContainText('sends crawlers to a sitemap on shop.example');

@@ -9,6 +9,7 @@ import { createWorkbench } from '../../src/app/state/workbench.ts';
 import { AnalysisJobs } from '../../src/app/workers/analysis.ts';
 import { ListJobs } from '../../src/app/workers/list.ts';
 import { LogJobs } from '../../src/app/workers/logs.ts';
+import { SiteJobs } from '../../src/app/workers/site.ts';
 import { applyEdits } from '../../src/core/syntax/text-edit.ts';
 import { parse } from '../../src/index.ts';
 
@@ -97,6 +98,7 @@ export function createProfile() {
           analysis: inThisThread(new AnalysisJobs()),
           comparison: inThisThread(new AnalysisJobs()),
           startLogs: () => inThisThread(new LogJobs()),
+          startSite: () => inThisThread(new SiteJobs()),
           startList: () => inThisThread(new ListJobs()),
         },
         device: { saveFile: (name, content) => profile.savedFiles.push({ name, content }) },

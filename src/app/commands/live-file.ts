@@ -1,4 +1,4 @@
-import { checkIsRobotsTxt } from '../../core/formats/baseline.ts';
+import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/formats/baseline.ts';
 import type { Case } from '../../core/formats/case.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
@@ -7,11 +7,18 @@ import {
   siteThatAnswered,
   type SiteResponse,
 } from '../../core/formats/site-response.ts';
+import { isSameSite, siteOf } from '../../core/formats/site.ts';
+import type { StoredDraft } from '../../core/formats/stored-draft.ts';
+import { toUploadText } from '../../core/formats/upload-text.ts';
 import { hostOf } from '../../core/match/url.ts';
 import { parse } from '../../core/syntax/parse.ts';
-import { say, sentences } from '../../core/text/message.ts';
+import { say, sentences, type Message } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
 import { describeCdnBlock } from '../../core/wording/cautions.ts';
+import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
+import { isExample } from '../state/example.ts';
+import { keepVersion } from '../state/history.ts';
+import { changeLiveSite } from '../state/live-site.ts';
 import { fail, notify, type Notice } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -25,25 +32,23 @@ export type Use = 'draft' | 'other-draft' | 'baseline';
 export interface LiveFile extends Pick<Notice, 'tone' | 'message'> {
   site: string;
   text: string;
+  /** Where it was fetched. */
+  response?: SiteResponse;
 }
 
 /** Throws the explanation where the response gives crawlers no file to go by. */
 export function liveFileIn(response: SiteResponse): LiveFile {
   const { text, message, isPlain } = readResponse(response);
   if (text === null) throw new InputError(say`${message} Try again once the site has recovered.`);
-  return { site: siteThatAnswered(response), text, message, tone: isPlain ? 'info' : 'warning' };
+  const tone = isPlain ? 'info' : 'warning';
+  return { site: siteThatAnswered(response), text, message, tone, response };
 }
 
 /** Throws where the text is too large, or is no robots.txt. */
 export function pastedLiveFile(url: string, text: string): LiveFile {
   checkFileSize('That text', byteLength(text));
   checkIsRobotsTxt(text);
-  return {
-    site: new URL(url).origin,
-    text,
-    tone: 'info',
-    message: 'Took the text that you pasted.',
-  };
+  return { site: new URL(url).origin, text, tone: 'info', message: '' };
 }
 
 export function missingLiveFile(url: string): LiveFile {
@@ -51,7 +56,7 @@ export function missingLiveFile(url: string): LiveFile {
     site: new URL(url).origin,
     text: '',
     tone: 'info',
-    message: 'With no robots.txt, crawlers may fetch everything.',
+    message: 'With no robots.txt, crawlers can crawl every URL.',
   };
 }
 
@@ -75,31 +80,140 @@ function caseFor({ draft }: State, site: string, text: string | null, url = `${s
   };
 }
 
-/** Throws where a file that is no robots.txt is to be the baseline. */
-export function openLiveFile(
-  workbench: Workbench,
-  { site, text, tone, message }: LiveFile,
-  use: Use,
-  testUrl?: string,
-): void {
-  if (use === 'baseline')
-    return setLiveFile(workbench, { text, site, label: labelFor(site) }, { tone, message });
-  const content = caseFor(workbench.getState(), site, text, testUrl);
-  (use === 'draft' ? startDraft : addDraft)(workbench, content);
-  const opened = text === '' ? 'Here is an empty draft for it.' : 'It opened as a new draft.';
-  const outcome =
-    use === 'draft' ? opened : 'It is a draft of its own now, and judges that host’s URLs.';
-  const cdn = describeCdnBlock(parse(text));
-  notify(workbench, { tone: cdn ? 'warning' : tone, message: sentences(message, outcome, cdn) });
+/** For the open draft's audit. */
+function noteResponse(workbench: Workbench, response?: SiteResponse): void {
+  changeLiveSite(workbench, workbench.getState().draft.id, {
+    responses: response && new Map([[hostOf(siteThatAnswered(response)), response]]),
+    failure: undefined,
+  });
 }
 
-/** What the bookmarklet found is worth a draft even where the site sent no file. */
-export function openVisited(workbench: Workbench, response: SiteResponse, page: string): void {
-  const { text, message } = readResponse(response);
-  if (text !== null) return openLiveFile(workbench, liveFileIn(response), 'draft', page);
-  startDraft(workbench, caseFor(workbench.getState(), new URL(response.url).origin, null, page));
-  fail(
-    workbench,
-    say`${message} Here is an empty draft, which is not the site’s file: paste that in to test it.`,
+/** Throws where a file that is no robots.txt is to be the baseline. */
+export function openLiveFile(workbench: Workbench, live: LiveFile, use: Use, page?: string): void {
+  const { site, text, tone, message, response } = live;
+  if (use === 'baseline') {
+    setLiveFile(workbench, { text, site, label: labelFor(site) }, { tone, message });
+    return noteResponse(workbench, response);
+  }
+  const content = caseFor(workbench.getState(), site, text, page);
+  (use === 'draft' ? startDraft : addDraft)(workbench, content);
+  if (use === 'draft') noteResponse(workbench, response);
+  const outcome =
+    use === 'other-draft'
+      ? `URLs on ${hostOf(site)} are now tested with its own robots.txt, which is in your drafts.`
+      : text === ''
+        ? `Here is an empty draft for ${hostOf(site)}.`
+        : `The robots.txt of ${hostOf(site)} opened as a new draft.`;
+  const cdn = describeCdnBlock(parse(text));
+  notify(workbench, {
+    tone: cdn ? 'warning' : tone,
+    // A plain 200 is no news.
+    message: sentences(!(response && tone === 'info') && message, outcome, cdn),
+  });
+}
+
+/** The open draft if it is the site's, or else the site's latest that did not come from a link or a case file. */
+export function draftOfSite(
+  state: State,
+  site: string,
+  isForOpenDraft = false,
+): StoredDraft | undefined {
+  const { draft, file } = state;
+  const isOnHost = (other?: string): boolean => hostOf(other ?? '') === hostOf(site);
+  const isOpenOne =
+    isOnHost(siteOf(draft, file)?.origin) ||
+    (isForOpenDraft && (draft.site === undefined || isSameSite(draft.site, site)));
+  if (isOpenOne && !isExample(draft)) return draft;
+  return undeletedDrafts(state).find(
+    (other) => !other.isReceived && !isExample(other) && isOnHost(other.site),
   );
+}
+
+function replaceWithLive(workbench: Workbench, draftId: string, text: string): void {
+  if (workbench.getState().draft.id !== draftId) return;
+  keepVersion(workbench, 'Before taking the live file');
+  workbench.editor?.replaceAll(text);
+  notify(workbench, { tone: 'info', message: 'Your draft is now the live file.', undoable: true });
+}
+
+/** Says whether the site serves the open draft, in place of the notice that is shown now. */
+async function tellOfUpload(workbench: Workbench, live: LiveFile, before: string): Promise<void> {
+  const { draft, notice } = workbench.getState();
+  const { isConfirmed, headline } = await workbench.workers.analysis.run((jobs) =>
+    jobs.upload(draft.text, live.text, before, live.response),
+  );
+  const state = workbench.getState();
+  if (state.notice !== notice || state.draft.id !== draft.id) return;
+  notify(workbench, {
+    tone: isConfirmed ? 'info' : 'warning',
+    message: sentences(headline, !isConfirmed && 'Your draft is unchanged.'),
+    action: notice?.action,
+  });
+}
+
+/** The live file becomes the open draft's baseline. Its text stays, unless it never had any. */
+function updateOpenDraft(workbench: Workbench, live: LiveFile): void {
+  const { id, text, baseline } = workbench.getState().draft;
+  const isSame = (a: string, b: string): boolean => toUploadText(a) === toUploadText(b);
+  openLiveFile(workbench, live.tone === 'info' ? { ...live, message: '' } : live, 'baseline');
+  const tell = (tone: Notice['tone'], message: Message, action?: Notice['action']): void =>
+    notify(workbench, { tone, message, action });
+  if (text.trim() === '' && baseline.text.trim() === '' && live.text !== '') {
+    changeDraft(workbench, { file: parse(live.text) });
+    openDraft(workbench, workbench.getState().draft);
+    tell('info', `Your draft was empty, so it now holds ${labelFor(live.site)}.`);
+  } else if (!baseline.isLive) return;
+  else if (!isSame(text, baseline.text))
+    tellOfUpload(workbench, live, baseline.text).catch(() => undefined);
+  else if (isSame(text, live.text)) tell('info', 'The live robots.txt has not changed.');
+  else
+    tell('warning', 'The live robots.txt has changed, and is now different from your draft.', {
+      label: 'Use the live file',
+      run: () => replaceWithLive(workbench, id, live.text),
+    });
+}
+
+interface Placement {
+  isForOpenDraft?: boolean;
+  /** The URL to test in a new draft. */
+  page?: string;
+  /** Anyone can write a link, so what only a link says of a site changes no draft that exists. */
+  isUnverified?: boolean;
+}
+
+/** Returns whether the site has a draft. */
+function openDraftOfSite(workbench: Workbench, site: string, placement: Placement): boolean {
+  const state = workbench.getState();
+  const draft = !placement.isUnverified && draftOfSite(state, site, placement.isForOpenDraft);
+  if (draft && draft !== state.draft) openDraft(workbench, draft);
+  return Boolean(draft);
+}
+
+/** Opens the site's draft and compares it with the live file, or else starts one. */
+export function takeLiveFile(workbench: Workbench, live: LiveFile, placement: Placement): void {
+  if (!openDraftOfSite(workbench, live.site, placement))
+    return openLiveFile(workbench, live, 'draft', placement.page);
+  if (kindOfNonRobots(live.text) === null) return updateOpenDraft(workbench, live);
+  changeDraft(workbench, { site: live.site });
+  noteResponse(workbench, live.response);
+  notify(workbench, { tone: 'warning', message: say`${live.message} Your draft is unchanged.` });
+}
+
+/** Likewise for any answer. A server error is a finding too, so it gets a draft to show in. */
+export function takeResponse(
+  workbench: Workbench,
+  response: SiteResponse,
+  placement: Placement,
+): void {
+  const { text, message } = readResponse(response);
+  if (text !== null) return takeLiveFile(workbench, liveFileIn(response), placement);
+  const site = siteThatAnswered(response);
+  const hasDraft = openDraftOfSite(workbench, site, placement);
+  if (hasDraft) changeDraft(workbench, { site });
+  else startDraft(workbench, caseFor(workbench.getState(), site, null, placement.page));
+  noteResponse(workbench, response);
+  const outcome = hasDraft
+    ? 'Your draft is unchanged.'
+    : 'This draft is empty, and is not the site’s file.';
+  fail(workbench, sentences(message, outcome));
 }

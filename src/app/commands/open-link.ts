@@ -3,20 +3,12 @@ import { unpackLink } from '../../core/formats/link.ts';
 import { OPENED_FRAGMENT } from '../../core/formats/opened-site.ts';
 import { explanationOf, say, sentences } from '../../core/text/message.ts';
 import { formatNumber } from '../../core/text/words.ts';
-import { readVisit } from '../fetch/bookmarklet.ts';
 import { fetchOpened } from '../fetch/fetch-opened.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { startDraft } from './drafts.ts';
-import { liveFileIn, openLiveFile, openVisited } from './live-file.ts';
-import { addListFiles, readListFiles } from './url-list.ts';
-
-function openVisit(workbench: Workbench, json: string): void {
-  const visit = readVisit(json);
-  openVisited(workbench, visit, visit.page);
-  const name = `Files of ${new URL(visit.page).host}`;
-  addListFiles(workbench, [new File([[visit.page, ...visit.assets].join('\n')], name)]);
-}
+import { liveFileIn, openLiveFile } from './live-file.ts';
+import { readListFiles } from './url-list.ts';
 
 function openShared(workbench: Workbench, json: string): void {
   const shared = readCase('This link', json);
@@ -48,14 +40,15 @@ async function openFetched(workbench: Workbench, key: string): Promise<void> {
   });
 }
 
-/** Opens a share link, or what the bookmarklet or the command sent, as a new draft. Returns whether it could. */
+/** Opens a share link, or what the bookmarklet or the command sent. Returns whether it could. */
 export async function openLink(workbench: Workbench, fragment: string): Promise<boolean> {
   try {
     if (fragment.startsWith(OPENED_FRAGMENT))
       await openFetched(workbench, fragment.slice(OPENED_FRAGMENT.length));
     else {
       const { kind, json } = await unpackLink(fragment);
-      (kind === 'site' ? openVisit : openShared)(workbench, json);
+      if (kind === 'site') await (await import('./open-visit.ts')).openVisit(workbench, json);
+      else openShared(workbench, json);
     }
     return true;
   } catch (error) {

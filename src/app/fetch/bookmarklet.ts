@@ -2,27 +2,58 @@ import * as v from 'valibot';
 import { MAX_FILE_BYTES } from '../../core/limits.ts';
 import { caseEntries, validate } from '../../core/formats/case.ts';
 import { InputError } from '../../core/formats/input-error.ts';
+import type { FetchRequest } from '../../core/site/fetcher.ts';
+import { fetchAnswer } from './browser-fetch.ts';
+import { MESSAGE_KIND } from './site-window.ts';
+
+/** With no request, it only asks whether the bookmarklet is there. */
+interface Question {
+  kind?: unknown;
+  id: number;
+  request?: FetchRequest;
+  seconds: number;
+}
 
 /**
  * Runs on the user's own site, from its source text. It can use nothing outside itself, and shuns
  * what old libraries replace, such as `Array.from`, an array's `toJSON` and the global `open`.
  */
-async function visit(workbench: string, maxBytes: number): Promise<void> {
+async function visit(
+  workbench: string,
+  maxBytes: number,
+  kind: string,
+  get: typeof fetchAnswer,
+): Promise<void> {
   const { origin, href } = location;
   const url = `${origin}/robots.txt`;
-  const options = {
-    credentials: 'omit',
-    cache: 'no-store',
-    signal: AbortSignal.timeout(15_000),
-  } as const;
-  try {
-    const response = await fetch(url, options);
-    let size = 0;
-    const meter = new TransformStream<Uint8Array, Uint8Array>({
-      transform: (chunk, stream) =>
-        (size += chunk.length) > maxBytes ? stream.terminate() : stream.enqueue(chunk),
+
+  /** Fetches for the one window that it opened, while that shows the workbench, and from this origin alone. */
+  function serve(opened: Window): void {
+    const link = document.createElement('a');
+    link.href = workbench;
+    async function reply({ id, request, seconds }: Question): Promise<void> {
+      const options = (): RequestInit => ({
+        mode: 'same-origin',
+        signal: AbortSignal.timeout(seconds * 1000),
+      });
+      const answer = request?.url.startsWith(`${origin}/`)
+        ? await get(request, options()).catch(() => null)
+        : null;
+      opened.postMessage({ id, answer }, link.origin);
+    }
+    window.addEventListener('message', (event: MessageEvent<Question | null>) => {
+      if (event.source === opened && event.origin === link.origin && event.data?.kind === kind)
+        void reply(event.data);
     });
-    const text = response.ok ? await new Response(response.body?.pipeThrough(meter)).text() : '';
+  }
+
+  try {
+    const { status, finalUrl, body, isCut } = await get(
+      { url, maxBytes, followsRedirects: true },
+      { signal: AbortSignal.timeout(15_000) },
+    );
+    // The start of an error's body shows whether it holds rules.
+    const text = new TextDecoder().decode(status < 300 ? body : body.subarray(0, 20_000));
 
     const tags = document.querySelectorAll<HTMLImageElement & HTMLLinkElement>(
       'script[src],img,link[rel~=stylesheet]',
@@ -41,8 +72,8 @@ async function visit(workbench: string, maxBytes: number): Promise<void> {
     const json = JSON.stringify({
       page: href,
       url,
-      finalUrl: response.url,
-      status: response.status,
+      finalUrl,
+      status,
       text,
       assets: Object.assign(assets, { toJSON: undefined }),
     });
@@ -53,22 +84,22 @@ async function visit(workbench: string, maxBytes: number): Promise<void> {
       .replace(/\+/g, '-')
       .replace(/\//g, '_')
       .replace(/=/g, '');
-    if (size > maxBytes || data.length > 1_000_000)
+    if ((isCut && status < 300) || data.length > 1_000_000)
       return alert(`${url} is too large to pass on. Save it, and choose Open in Robots Workbench.`);
     const link = `${workbench}#site1.${data.length}.${data}`;
     const opened = document.open(link, '_blank', '');
-    if (opened) opened.opener = null;
+    if (opened) serve(opened);
     else location.assign(link);
   } catch {
     alert(
-      `This page was not allowed to read ${url}, or got no answer. It may redirect to another host. Open it in a tab, and paste it into Robots Workbench.`,
+      `The bookmarklet could not read ${url}. It may redirect to another host. Open it in a tab, and paste it into Robots Workbench.`,
     );
   }
 }
 
 /** Users keep this in their bookmarks, so every later release has to read what it sends. */
 export function bookmarkletFor(workbench: string): string {
-  const source = `void(${visit.toString()})(${JSON.stringify(workbench)},${MAX_FILE_BYTES})`;
+  const source = `void(${visit.toString()})(${JSON.stringify(workbench)},${MAX_FILE_BYTES},${JSON.stringify(MESSAGE_KIND)},${fetchAnswer.toString()})`;
   return `javascript:${encodeURIComponent(source)}`;
 }
 

@@ -12,6 +12,8 @@ export interface ListChange {
   added?: File[];
   /** Where they go, if not at the end. The first file with a weight decides the list's. */
   at?: number;
+  /** Each takes the place of a file of its name, as a later check of a site does. */
+  replacesByName?: boolean;
   removed?: File[];
   choices?: ListFiles['choices'];
 }
@@ -34,11 +36,14 @@ export function applyChange(
   {
     added = [],
     at = Infinity,
+    replacesByName = false,
     removed = [],
     choices = new Map<string, ColumnChoice>(),
   }: ListChange = {},
 ): ListFiles {
-  const files = list.files.filter((file) => !hasFile(removed, file));
+  const isReplaced = (file: File): boolean =>
+    replacesByName && added.some(({ name }) => name === file.name);
+  const files = list.files.filter((file) => !hasFile(removed, file) && !isReplaced(file));
   added.forEach((file, index) => files.splice(at + index, 0, withOwnName(file, files)));
   const merged = new Map(list.choices);
   for (const [part, choice] of choices) merged.set(part, { ...merged.get(part), ...choice });

@@ -8,6 +8,7 @@ import { count } from '../../core/text/words.ts';
 import type { Snapshot, Texts } from '../workers/drafts.ts';
 import { isExample, isPlaceholder } from './example.ts';
 import { hostDraftsOf } from './hosts.ts';
+import { liveSiteOf } from './live-site.ts';
 import { logsOf, type LoadedLogs, type State } from './state.ts';
 
 function textsOf({ text, baseline }: StoredDraft): Texts {
@@ -41,6 +42,7 @@ function summaryOf({ accounts, hitsByHost, proxiedHosts }: LoadedLogs, host: str
 function takeSnapshot(state: State): Snapshot {
   const { draft, file, list } = state;
   const logs = logsOf(state);
+  const { responses, run, failure } = liveSiteOf(state);
   const drafts = list.loaded && hostDraftsOf(state, list.loaded);
   const host = drafts?.host ?? hostOfFile(draft.site, file, logs?.hosts ?? []);
   return {
@@ -54,18 +56,25 @@ function takeSnapshot(state: State): Snapshot {
     staging: draft.staging ?? [],
     checks: draft.checks,
     logs: logs && summaryOf(logs, logs.host || host),
-    unread: { list: unreadOf(list, draft.id), logs: unreadOf(state.logs, draft.id) },
+    responses,
+    unread: {
+      list: unreadOf(list, draft.id),
+      logs: unreadOf(state.logs, draft.id),
+      site: run ? 'reading' : failure ? { failure } : undefined,
+    },
   };
 }
 
 function partsOf(state: State): unknown[] {
   const { draft, list, logs, otherDrafts } = state;
   const { id, text, baseline, site, staging, checks } = draft;
-  const sources = [list, logs].flatMap(({ loaded, loading, error }) => [
+  const sources: unknown[] = [list, logs].flatMap(({ loaded, loading, error }) => [
     loaded,
     loading.has(id),
     error,
   ]);
+  const { responses, run, failure } = liveSiteOf(state);
+  sources.push(responses, run, failure);
   return [id, text, baseline, site, staging, checks, otherDrafts, ...sources];
 }
 

@@ -9,6 +9,7 @@ import type { Connection } from '../workers/client.ts';
 import type { Contents, ListJobs } from '../workers/list.ts';
 import type { LogContents, LogInput, LogJobs } from '../workers/logs.ts';
 import { answerFor, type Answer } from './answer.ts';
+import type { LiveSite } from './live-site.ts';
 import type { Notice } from './notices.ts';
 
 export type TabName = 'overview' | 'crawlers' | 'urlList' | 'logs' | 'checks' | 'changes';
@@ -103,6 +104,8 @@ export interface State extends OpenDraft {
   showsNotes: boolean;
   list: ListState;
   logs: LogsState;
+  /** By the draft's id. */
+  liveSites: Map<string, LiveSite>;
   /** Set while a new release waits. It reloads the page. */
   applyUpdate: (() => void) | null;
 }
@@ -140,6 +143,7 @@ export function initialState(example: StoredDraft): State {
       query: WHOLE_LIST,
     },
     logs: { loaded: null, loading: new Map(), error: null },
+    liveSites: new Map(),
     applyUpdate: null,
   };
 }

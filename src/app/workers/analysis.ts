@@ -3,6 +3,7 @@ import type { AiPolicy } from '../../core/analysis/ai-policy.ts';
 import type { CheckFailure } from '../../core/analysis/checks.ts';
 import type { Standing } from '../../core/analysis/roster.ts';
 import type { Check } from '../../core/formats/check.ts';
+import type { SiteResponse } from '../../core/formats/site-response.ts';
 import { groupFindings, type FindingGroup } from '../../core/lint/finding-groups.ts';
 import type { Tile } from '../../core/lists/site-map.ts';
 import type { Crawler } from '../../core/readings/types.ts';
@@ -23,9 +24,14 @@ export class AnalysisJobs extends DraftJobs {
     return mapOfExampleSite(this.fileOf(text), crawler);
   }
 
-  async upload(draft: string, live: string, baseline: string): Promise<UploadCheck> {
+  async upload(
+    draft: string,
+    live: string,
+    baseline: string,
+    response?: SiteResponse,
+  ): Promise<UploadCheck> {
     const { checkUpload } = await import('../../core/report/upload.ts');
-    return checkUpload(this.fileOf(draft), this.fileOf(live), this.fileOf(baseline));
+    return checkUpload(this.fileOf(draft), this.fileOf(live), this.fileOf(baseline), response);
   }
 
   findings(text: string): FindingGroup[] {

@@ -3,6 +3,7 @@ import type { AnalysisJobs } from './analysis.ts';
 import type { DraftJobs } from './drafts.ts';
 import type { ListJobs } from './list.ts';
 import type { LogJobs } from './logs.ts';
+import type { SiteJobs } from './site.ts';
 
 /** Comlink's own type turns a job that returns a union into a union of promises. */
 type Remote<Jobs> = {
@@ -56,6 +57,7 @@ export interface Workers {
   /** Each list gets a worker of its own. */
   startList: () => Connection<ListJobs>;
   startLogs: () => Connection<LogJobs>;
+  startSite: () => Connection<SiteJobs>;
 }
 
 export function createWorkers(): Workers {
@@ -66,6 +68,8 @@ export function createWorkers(): Workers {
     comparison: connect(startAnalysis),
     startLogs: () =>
       connect(() => new Worker(new URL('./logs.worker.ts', import.meta.url), { type: 'module' })),
+    startSite: () =>
+      connect(() => new Worker(new URL('./site.worker.ts', import.meta.url), { type: 'module' })),
     startList: () =>
       connect(() => new Worker(new URL('./list.worker.ts', import.meta.url), { type: 'module' })),
   };

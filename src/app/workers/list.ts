@@ -16,7 +16,7 @@ import { unreadable } from './chunks.ts';
 import { DraftJobs, type Snapshot } from './drafts.ts';
 
 /** All that the page knows of a list. The URLs stay here, since posting a million would freeze it. */
-export interface Contents {
+export interface Contents extends Pick<ReadList, 'siteChecks'> {
   size: number;
   sources: SourceReport[];
   weightLabel: string | null;

@@ -1,14 +1,18 @@
 import { expect, test } from 'vitest';
-import { fetchRobots } from '../../../src/app/fetch/fetch-robots.ts';
+import { browserFetcher } from '../../../src/app/fetch/browser-fetch.ts';
 import { readResponse, robotsUrlOf } from '../../../src/core/formats/site-response.ts';
+import { fetchRobotsTxt } from '../../../src/core/site/check-site.ts';
 import { said } from '../../support/judge.ts';
 import { listen } from '../../support/servers.ts';
 
-async function load(handler, seconds) {
+async function load(handler, seconds = 15) {
   const server = await listen(handler);
   try {
     const reading = readResponse(
-      await fetchRobots(`${server.origin}/robots.txt`, new AbortController().signal, seconds),
+      await fetchRobotsTxt(
+        browserFetcher(new AbortController().signal, () => seconds),
+        `${server.origin}/robots.txt`,
+      ),
     );
     return { ...reading, message: said(reading.message) };
   } finally {
@@ -26,11 +30,11 @@ test.each([
   [200, 'Disallow: /', 'Disallow: /', 'status 200'],
   [200, '<!DOCTYPE html>', '<!DOCTYPE html>', 'sent a web page'],
   [200, Buffer.from('User-agent: *', 'utf16le'), '', 'UTF-16'],
-  [404, 'Disallow: /', '', 'may fetch everything'],
-  [401, '', '', 'locks no crawler out'],
-  [403, '', '', 'locks no crawler out'],
+  [404, 'Disallow: /', '', 'crawlers ignore them'],
+  [401, '', '', 'blocks no crawler'],
+  [403, '', '', 'blocks no crawler'],
   [429, '', null, 'server error'],
-  [503, 'Disallow: /', null, 'whole site is closed'],
+  [503, 'Disallow: /', null, 'whole site is blocked'],
 ])('status %i with %j', async (status, body, text, words) => {
   expect(await load((_, response) => response.writeHead(status).end(body))).toMatchObject({
     text,
@@ -49,7 +53,7 @@ test('a redirect is followed and mentioned', async () => {
 });
 
 test('a site that stalls, or sends too much, is given up', async () => {
-  await expect(load((_, response) => response.write('#'), 0.05)).rejects.toThrow('did not send');
+  await expect(load((_, response) => response.write('#'), 0.05)).rejects.toThrow('did not answer');
   await expect(load((_, response) => response.write(Buffer.alloc(6 << 20, '#')))).rejects.toThrow(
     'limit of 5 MiB',
   );

@@ -11,6 +11,9 @@ import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
+import { CheckAgain } from '../site/CheckAgain.tsx';
+import { SiteProgress } from '../site/SiteProgress.tsx';
+import { useSiteCheck } from '../site/use-site-check.tsx';
 import { ProblemRow } from './ProblemRow.tsx';
 import './problems.css';
 import { useAudit } from './use-audit.ts';
@@ -39,8 +42,11 @@ const SOURCE_TABS: Partial<Record<Checked['kind'], TabName>> = {
   logs: 'logs',
 };
 
-function Sources({ sources }: { sources: Checked[] }): ReactNode {
+function Sources({ sources: all }: { sources: Checked[] }): ReactNode {
   const workbench = useWorkbench();
+  const { ask, dialog } = useSiteCheck();
+  // Its progress has a row of its own.
+  const sources = all.filter(({ kind, state }) => kind !== 'site' || state !== 'reading');
   const cautions = sources.flatMap((source) => source.cautions);
   const [shown, more] = useShowMore(cautions, 2);
   const unchecked = sources.filter((source) => !wasChecked(source));
@@ -56,12 +62,12 @@ function Sources({ sources }: { sources: Checked[] }): ReactNode {
         {unchecked.length > 0 && <span className="muted">Not checked:</span>}
         {unchecked.map(({ kind, label }) => {
           const tab = SOURCE_TABS[kind];
-          return tab ? (
+          return tab || kind === 'site' ? (
             <button
               key={kind}
               type="button"
               className="link"
-              onClick={() => showTab(workbench, tab)}
+              onClick={() => (tab ? showTab(workbench, tab) : ask({ isForOpenDraft: true }))}
             >
               {label}
             </button>
@@ -76,6 +82,8 @@ function Sources({ sources }: { sources: Checked[] }): ReactNode {
         </p>
       ))}
       {more}
+      <CheckAgain />
+      {dialog}
     </div>
   );
 }
@@ -120,6 +128,7 @@ export const Problems = memo(function Problems(): ReactNode {
           {hasMechanicalFix && <FixAllSafe />}
         </div>
       </div>
+      <SiteProgress />
       <Failure message={error} />
       {(shown.length > 0 || (showsNotes && notes.length > 0)) && (
         <ul>

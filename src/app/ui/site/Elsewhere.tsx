@@ -28,11 +28,11 @@ export function Elsewhere({ what, other }: { what: Message; other: string }): Re
       />{' '}
       {showsExample ? (
         <DialogButton className="link" dialog={LazySiteDialog}>
-          Load that site’s file
+          Check that site
         </DialogButton>
       ) : (
         <button type="button" className="link" onClick={() => setSite(workbench, other)}>
-          It is for {clip(hostOf(other), 40)}
+          Use it for {clip(hostOf(other), 40)}
         </button>
       )}
     </Caution>

@@ -1,157 +1,125 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { robotsUrlOf } from '../../../core/formats/site-response.ts';
-import { explanationOf, type Message } from '../../../core/text/message.ts';
-import {
-  liveFileIn,
-  missingLiveFile,
-  pastedLiveFile,
-  type LiveFile,
-} from '../../commands/live-file.ts';
-import { fetchRobots, UnreadableSite } from '../../fetch/fetch-robots.ts';
+import { robotsUrlOf, type SiteResponse } from '../../../core/formats/site-response.ts';
+import { originOf } from '../../../core/formats/site.ts';
+import { fetchRobotsTxt, UnreachableSite } from '../../../core/site/check-site.ts';
+import { explanationOf, sentences, type Message } from '../../../core/text/message.ts';
+import type { LiveFile } from '../../commands/live-file.ts';
+import { routeTo } from '../../fetch/route.ts';
 import { Failure } from '../common/Failure.tsx';
 import { TextField } from '../common/TextField.tsx';
-interface PasteProps {
-  url: string;
-  onText: (text: string) => void;
-  onNoFile: () => void;
+import { OwnText } from './OwnText.tsx';
+import { useAttempt } from './use-attempt.ts';
+import { Waiting } from './Waiting.tsx';
+
+/** Throws where it gets no answer, or was cancelled. */
+export async function fetchResponse(typed: string, signal: AbortSignal): Promise<SiteResponse> {
+  const { fetcher } = await routeTo(originOf(typed), signal);
+  const response = await fetchRobotsTxt(fetcher, robotsUrlOf(typed));
+  signal.throwIfAborted();
+  return response;
 }
 
-function PasteInstead({ url, onText, onNoFile }: PasteProps): ReactNode {
-  const [text, setText] = useState('');
-  return (
-    <>
-      <p>
-        Instead, go to{' '}
-        <a href={url} target="_blank" rel="noreferrer">
-          {url}
-        </a>
-        , copy all of it and paste it here.
-      </p>
-      <textarea
-        className="mono"
-        aria-label="The file’s text"
-        rows={5}
-        spellCheck={false}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
-      <div className="row">
-        <button type="button" disabled={text === ''} onClick={() => onText(text)}>
-          Use this text
-        </button>
-        <button type="button" onClick={onNoFile}>
-          This site has no file
-        </button>
-      </div>
-    </>
+function describe(error: unknown): Message {
+  return sentences(
+    error instanceof UnreachableSite && 'The robots.txt could not be fetched.',
+    explanationOf(error),
   );
+}
+
+/** Null while the text is no address. */
+function tryRobotsUrlOf(typed: string): string | null {
+  try {
+    return robotsUrlOf(typed);
+  } catch {
+    return null;
+  }
 }
 
 interface Props {
   address: string;
   verb: string;
-  /** For an address that is sure, it asks the site without a click. */
+  /** Why an attempt at that address has just failed. */
+  error?: unknown;
+  /** For an address that is sure, it asks the site without another click. */
   startsAtOnce?: boolean;
-  /** The command that does the same where the browser may not, and the words that lead to it. */
-  commandFor: (origin: string) => [words: string, command: string];
-  /** Null when a new attempt begins. */
-  onFile: (file: LiveFile | null) => void;
-  /** Between the address and the outcome. */
-  children?: ReactNode;
+  /** Offers to paste or open the file before any attempt. */
+  takesOwnText?: boolean;
+  /** Asks the site, and throws where that fails. */
+  ask: (typed: string, signal: AbortSignal) => Promise<unknown>;
+  /** Called once `ask` has ended well. */
+  onAsked?: () => void;
+  /** For a file that the user gave. */
+  onFile: (file: LiveFile) => void;
+  /** What was shown for the last address no longer holds. */
+  onRestart?: () => void;
+  /** What else to offer where the site cannot be read. */
+  otherWay?: (origin: string) => ReactNode;
 }
 
-/** Gets a site's file: from the site where it allows that, and else from the user. */
-export function LiveFileForm({
-  address,
-  verb,
-  startsAtOnce,
-  commandFor,
-  onFile,
-  children,
-}: Props): ReactNode {
+/** Gets a site's file: from the site where it can be reached, and else from the user. */
+export function LiveFileForm(props: Props): ReactNode {
+  const { address, verb, startsAtOnce, takesOwnText, ask, onFile, onRestart, otherWay } = props;
   const [typed, setTyped] = useState(address);
-  const [attempt, setAttempt] = useState(startsAtOnce ? { address } : null);
-  const [failure, setFailure] = useState<{ error: Message; url?: string } | null>(null);
-  // The answer comes later, and goes by the choices as they are then.
-  const hand = useEffectEvent(onFile);
+  const [error, setError] = useState(props.error);
+  const [refusal, setRefusal] = useState<Message | null>(null);
+  const { isWaiting, start, cancel } = useAttempt(setError, props.onAsked);
 
-  useEffect(() => {
-    if (!attempt) return;
-    const request = new AbortController();
-    async function load(site: string): Promise<void> {
-      let url: string | undefined;
-      try {
-        url = robotsUrlOf(site);
-        const file = liveFileIn(await fetchRobots(url, request.signal));
-        hand(file);
-      } catch (error) {
-        if (request.signal.aborted) return;
-        // After any other failure, a visit to the address would show no file either.
-        setFailure({
-          error: explanationOf(error),
-          url: error instanceof UnreadableSite ? url : undefined,
-        });
-      }
-      setAttempt(null);
-    }
-    void load(attempt.address);
-    return () => request.abort();
-  }, [attempt]);
-
-  function restart(next: typeof attempt): void {
-    setAttempt(next);
-    setFailure(null);
-    onFile(null);
+  function reset(): void {
+    cancel();
+    setError(undefined);
+    setRefusal(null);
   }
 
-  function take(read: () => LiveFile): void {
+  function submit(): void {
+    reset();
+    onRestart?.();
+    start((signal) => ask(typed, signal));
+  }
+
+  async function take(read: () => LiveFile | Promise<LiveFile>): Promise<void> {
     try {
-      onFile(read());
-      setFailure(null);
-    } catch (error) {
-      setFailure({ ...failure, error: explanationOf(error) });
+      onFile(await read());
+      reset();
+    } catch (cause) {
+      setRefusal(explanationOf(cause));
     }
   }
 
-  const url = failure?.url;
-  const [words, command] = url ? commandFor(new URL(url).origin) : [];
+  const submitOnce = useEffectEvent(submit);
+  useEffect(() => void (startsAtOnce && queueMicrotask(submitOnce)), [startsAtOnce]);
+
+  // Closing the dialog gives up.
+  const giveUp = useEffectEvent(cancel);
+  useEffect(() => () => giveUp(), []);
+
+  const url = (takesOwnText || error instanceof UnreachableSite) && tryRobotsUrlOf(typed);
   return (
     <>
       <form
         className="field-row"
         onSubmit={(event) => {
           event.preventDefault();
-          restart({ address: typed });
+          submit();
         }}
       >
         <TextField
-          label="Any address on the site"
-          placeholder="example.com"
+          label="Site or page URL"
+          placeholder="yoursite.com"
           inputMode="url"
           data-first-focus
           value={typed}
           onChange={(value) => {
             setTyped(value);
-            restart(null);
+            reset();
+            onRestart?.();
           }}
         />
-        <button className="primary">{attempt ? 'Loading…' : verb}</button>
+        <button className="primary">{verb}</button>
       </form>
-      {children}
-      <Failure message={failure?.error} />
-      {url && (
-        <>
-          <PasteInstead
-            url={url}
-            onText={(text) => take(() => pastedLiveFile(url, text))}
-            onNoFile={() => take(() => missingLiveFile(url))}
-          />
-          <p>{words}</p>
-          <pre translate="no" className="command">
-            {command}
-          </pre>
-        </>
-      )}
+      {isWaiting && <Waiting onCancel={cancel} />}
+      <Failure message={refusal ?? (error === undefined ? null : describe(error))} />
+      {url && <OwnText url={url} onFile={(read) => void take(read)} />}
+      {url && otherWay?.(new URL(url).origin)}
     </>
   );
 }

@@ -1,60 +1,40 @@
-import { useState, type ReactNode } from 'react';
-import { STATUS_MEANINGS } from '../../../core/formats/site-response.ts';
-import { openLiveFile, type Use } from '../../commands/live-file.ts';
+import type { ReactNode } from 'react';
+import { checkMySite, type SiteCheckOptions } from '../../commands/check-site.ts';
+import { takeLiveFile } from '../../commands/live-file.ts';
+import { localFetchPath } from '../../fetch/local-server.ts';
 import { likelySite } from '../../state/site.ts';
-import { Choices } from '../common/Choices.tsx';
-import { Definitions } from '../common/Definitions.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 import { Bookmarklet } from './Bookmarklet.tsx';
 import { LiveFileForm } from './LiveFileForm.tsx';
-import { shellWord } from './shell-word.ts';
 
-const USES: { value: Use; label: string }[] = [
-  { value: 'draft', label: 'A new draft' },
-  { value: 'baseline', label: 'The live file to compare my draft with' },
-];
+interface Props extends DialogProps {
+  address?: string;
+  options?: SiteCheckOptions;
+  /** Why a check of that address has just failed. */
+  error?: unknown;
+}
 
-/** With `otherSite`, that site's file joins the drafts, and the open one stays open. */
-export default function SiteDialog({
-  site,
-  otherSite,
-  onClose,
-}: DialogProps & { site?: string; otherSite?: string }): ReactNode {
+export default function SiteDialog({ address, options, error, onClose }: Props): ReactNode {
   const workbench = useWorkbench();
-  const [use, setUse] = useState<Use>(otherSite ? 'other-draft' : 'draft');
   return (
-    <Dialog title="Load from a site" onClose={onClose}>
+    <Dialog title="Check my site" onClose={onClose}>
+      <p className="muted">
+        This reads your robots.txt, your sitemaps and up to 40 pages. Your edits are kept.
+      </p>
       <LiveFileForm
-        address={site ?? otherSite ?? likelySite(workbench.getState())}
-        startsAtOnce={Boolean(site)}
-        verb="Load"
-        commandFor={(origin) => [
-          'Or run this command, which brings the file and its sitemaps:',
-          `robots-workbench open ${shellWord(origin)}`,
-        ]}
+        address={address ?? likelySite(workbench.getState())}
+        verb="Check"
+        error={error}
+        ask={(typed, signal) => checkMySite(workbench, typed, { ...options, signal })}
+        onAsked={onClose}
         onFile={(file) => {
-          if (!file) return;
-          openLiveFile(workbench, file, use);
+          takeLiveFile(workbench, file, { isForOpenDraft: options?.isForOpenDraft });
           onClose();
         }}
-      >
-        {!otherSite && site === undefined && (
-          <Choices
-            legend="Use its robots.txt as"
-            inline
-            options={USES}
-            value={use}
-            onChange={setUse}
-          />
-        )}
-      </LiveFileForm>
-      <Bookmarklet />
-      <details>
-        <summary>What the file’s HTTP status means to crawlers</summary>
-        <Definitions entries={Object.entries(STATUS_MEANINGS)} />
-      </details>
+      />
+      {!localFetchPath() && <Bookmarklet />}
     </Dialog>
   );
 }

@@ -25,7 +25,7 @@ export function SiteField(): ReactNode {
   return (
     <>
       <TextField
-        label="The site that it is for"
+        label="Site"
         inputMode="url"
         placeholder={site?.origin ?? 'www.example.com'}
         value={typed}

@@ -1,7 +1,7 @@
 import Diff from '../common/Diff.tsx';
 import { useState, type ReactNode } from 'react';
 import { kindOfNonRobots } from '../../../core/formats/baseline.ts';
-import { openLiveFile, type LiveFile } from '../../commands/live-file.ts';
+import { liveFileIn, openLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { defineJob } from '../../state/job.ts';
 import { likelySite } from '../../state/site.ts';
 import { Dialog } from '../common/Dialog.tsx';
@@ -10,19 +10,18 @@ import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
-import { LiveFileForm } from './LiveFileForm.tsx';
+import { fetchResponse, LiveFileForm } from './LiveFileForm.tsx';
 import { shellWord } from './shell-word.ts';
 
-/** `live` is the site's text. */
 const uploadJob = defineJob(
-  ({ draft }, live: string) => [draft.text, live, draft.baseline.text],
+  ({ draft }, live: LiveFile) => [draft.text, live, draft.baseline.text],
   ({ workers }, draft, live, baseline) =>
-    workers.analysis.run((jobs) => jobs.upload(draft, live, baseline)),
+    workers.analysis.run((jobs) => jobs.upload(draft, live.text, baseline, live.response)),
 );
 
 function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode {
   const workbench = useWorkbench();
-  const { result, isStale, error } = useJob(uploadJob, live.text);
+  const { result, isStale, error } = useJob(uploadJob, live);
   const { text, baseline } = useSelector((state) => state.draft);
   if (!result || isStale)
     return error ? <Failure message={error} /> : <p className="muted">Comparing…</p>;
@@ -43,7 +42,7 @@ function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode
       </p>
       {!isConfirmed && (
         <details>
-          <summary>Text diff, from your draft to the live file</summary>
+          <summary>Show the lines that are different</summary>
           <Diff before={text} after={live.text} />
         </details>
       )}
@@ -67,22 +66,27 @@ function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode
 export default function UploadDialog({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
   const site = useSelector(({ draft }) => draft.site);
+  // The site of a link or a case file is another's choice, so the user sees it first.
+  const isReceived = useSelector(({ draft }) => draft.isReceived);
   const [live, setLive] = useState<LiveFile | null>(null);
   return (
     <Dialog title="Check the upload" onClose={onClose}>
-      <p>
-        This compares your draft with the file that the site serves now, sitemaps and delays
-        included.
-      </p>
+      <p className="muted">This compares your draft with the live robots.txt.</p>
       <LiveFileForm
         address={site ?? likelySite(workbench.getState())}
         verb="Check"
-        startsAtOnce={site !== undefined}
-        commandFor={(origin) => [
-          'Or run this command, beside the file that you downloaded:',
-          `robots-workbench compare --strict robots.txt ${shellWord(origin)}`,
-        ]}
+        startsAtOnce={site !== undefined && !isReceived}
+        ask={async (typed, signal) => setLive(liveFileIn(await fetchResponse(typed, signal)))}
         onFile={setLive}
+        onRestart={() => setLive(null)}
+        otherWay={(origin) => (
+          <>
+            <p>Or click the bookmarklet on your site, or run this command:</p>
+            <pre translate="no" className="command">
+              robots-workbench compare --strict robots.txt {shellWord(origin)}
+            </pre>
+          </>
+        )}
       />
       <div className="stack" aria-live="polite">
         {live && <Outcome live={live} onClose={onClose} />}

@@ -2,13 +2,16 @@ import { useState, type ReactNode } from 'react';
 import { isExample } from '../../state/example.ts';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useSelector } from '../hooks.ts';
-import { LazyGuidedStart, LazySiteDialog } from './lazy-dialogs.ts';
+import { useSiteCheck } from '../site/use-site-check.tsx';
+import { Waiting } from '../site/Waiting.tsx';
+import { LazyGuidedStart } from './lazy-dialogs.ts';
 
 /** Its dialogs outlast it, since they replace the example. */
 export function ExampleBanner(): ReactNode {
   const isShown = useSelector(({ draft }) => isExample(draft));
   const [site, setSite] = useState('');
   const [open, dialog] = useDialog();
+  const checker = useSiteCheck();
   return (
     <>
       {isShown && (
@@ -20,7 +23,8 @@ export function ExampleBanner(): ReactNode {
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              open((props) => <LazySiteDialog {...props} site={site.trim()} />);
+              if (site.trim() === '') checker.ask();
+              else checker.check(site.trim());
             }}
           >
             <input
@@ -34,16 +38,21 @@ export function ExampleBanner(): ReactNode {
             />
             <button className="primary">Check my site</button>
           </form>
-          <p>
-            Or{' '}
-            <button type="button" className="link" onClick={() => open(LazyGuidedStart)}>
-              create a new file
-            </button>
-            , or paste yours over this example.
-          </p>
+          {checker.isWaiting ? (
+            <Waiting onCancel={checker.cancel} />
+          ) : (
+            <p>
+              Or{' '}
+              <button type="button" className="link" onClick={() => open(LazyGuidedStart)}>
+                create a new file
+              </button>
+              , or paste yours over this example.
+            </p>
+          )}
         </div>
       )}
       {dialog}
+      {checker.dialog}
     </>
   );
 }

@@ -11,7 +11,11 @@ export function NewMenu(): ReactNode {
       label="New"
       items={[
         { label: 'Guided start', hint: 'Answer a few questions', dialog: LazyGuidedStart },
-        { label: 'Load from a site', hint: 'Its live robots.txt', dialog: LazySiteDialog },
+        {
+          label: 'Check my site',
+          hint: 'Its robots.txt, sitemaps and pages',
+          dialog: LazySiteDialog,
+        },
         { label: 'Templates', hint: 'Common files and platform defaults', dialog: LazyTemplates },
         { label: 'Empty file', hint: 'To type or paste into', run: () => startEmpty(workbench) },
       ]}

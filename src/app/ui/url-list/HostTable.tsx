@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { hostOf } from '../../../core/match/url.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
 import { markStaging, setSite } from '../../commands/baseline.ts';
@@ -10,7 +10,8 @@ import type { ListView } from '../../state/list-jobs.ts';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useSite, useWorkbench } from '../hooks.ts';
-import { LazySiteDialog } from '../start/lazy-dialogs.ts';
+
+const OtherHostDialog = lazy(() => import('../site/OtherHostDialog.tsx'));
 
 const HOSTS_SHOWN = 5;
 
@@ -42,7 +43,7 @@ function DraftFor({ site, drafts }: { site: string; drafts: HostDrafts }): React
             type="button"
             className="link"
             aria-label={`Load its file: ${site}`}
-            onClick={() => open((props) => <LazySiteDialog {...props} otherSite={site} />)}
+            onClick={() => open((props) => <OtherHostDialog {...props} site={site} />)}
           >
             Load its file
           </button>

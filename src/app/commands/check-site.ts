@@ -1,0 +1,154 @@
+import { proxy } from 'comlink';
+import { InputError } from '../../core/formats/input-error.ts';
+import { isRefusal, type SiteCheck } from '../../core/formats/site-check.ts';
+import { siteThatAnswered, type SiteResponse } from '../../core/formats/site-response.ts';
+import { isSameSite, originOf } from '../../core/formats/site.ts';
+import { hostOf, parseAddress } from '../../core/match/url.ts';
+import { fetchRobotsTxt, type Progress } from '../../core/site/check-site.ts';
+import { explanationOf, sentences } from '../../core/text/message.ts';
+import { count, list } from '../../core/text/words.ts';
+import { routeTo, type Route } from '../fetch/route.ts';
+import { isExample } from '../state/example.ts';
+import { changeLiveSite, liveSiteOf } from '../state/live-site.ts';
+import { notify } from '../state/notices.ts';
+import type { State } from '../state/state.ts';
+import type { Workbench } from '../state/workbench.ts';
+import { editList } from './list-sync.ts';
+import { draftOfSite, takeResponse } from './live-file.ts';
+import { showTab } from './view.ts';
+
+const CRAWLERS = ['Googlebot', 'Bingbot', 'OAI-SearchBot', 'PerplexityBot', 'GPTBot', 'ClaudeBot'];
+
+export interface SiteCheckOptions {
+  /** The open draft is for this site, unless it names another. */
+  isForOpenDraft?: boolean;
+  /** Also asks for the home page with crawlers' user-agents, which only the local server can do. */
+  asCrawlers?: boolean;
+  /** Gives up waiting for the live file. Once that is there, the Overview has the Cancel button. */
+  signal?: AbortSignal;
+  /** In place of the best one that there is. */
+  route?: Route;
+}
+
+export interface StartedCheck {
+  draftId: string;
+  /** Without the sitemaps' URLs. Null where the check was cancelled or failed. */
+  finished: Promise<SiteCheck | null>;
+}
+
+/** Takes the place of the draft's last check. */
+function begin(workbench: Workbench, draftId: string, run: AbortController): void {
+  const running = liveSiteOf(workbench.getState(), draftId).run;
+  if (running === run) return;
+  running?.abort();
+  changeLiveSite(workbench, draftId, { run, progress: { step: 'robots' }, failure: undefined });
+  run.signal.addEventListener('abort', () => end(workbench, draftId, run));
+}
+
+function end(workbench: Workbench, draftId: string, run: AbortController, error?: unknown): void {
+  if (liveSiteOf(workbench.getState(), draftId).run !== run) return;
+  const failure =
+    error === undefined
+      ? undefined
+      : sentences('The live site could not be checked.', explanationOf(error));
+  changeLiveSite(workbench, draftId, { run: undefined, progress: undefined, failure });
+}
+
+/** The tested URL, where it is on this site. */
+function testedPages({ answer }: State, origin: string): string[] {
+  const isOwn = answer.kind === 'judged' && (answer.site === '' || isSameSite(answer.site, origin));
+  return isOwn ? [answer.explanation.verdict.path] : [];
+}
+
+function tellOfProbes(workbench: Workbench, { probes, origin }: SiteCheck): void {
+  if (probes.length === 0) return;
+  const refused = probes.filter(isRefusal).map(({ agent }) => agent);
+  notify(workbench, {
+    tone: refused.length > 0 ? 'warning' : 'info',
+    message: sentences(
+      `The home page of ${hostOf(origin)} was requested as ${count(probes.length, 'crawler')}.`,
+      refused.length > 0 ? `The site refused ${list(refused, Infinity)}.` : 'None was refused.',
+      'Only your logs show what the real crawlers get.',
+    ),
+  });
+}
+
+/** For the draft that is open now. It goes on when another is opened. */
+async function readSite(
+  workbench: Workbench,
+  order: { address: string; robots: SiteResponse; agents: string[] },
+  { fetcher, omission }: Route,
+  run: AbortController,
+): Promise<SiteCheck | null> {
+  const state = workbench.getState();
+  const { id, text } = state.draft;
+  const pages = testedPages(state, siteThatAnswered(order.robots));
+  const worker = workbench.workers.startSite();
+  const onProgress = (progress: Progress): void => {
+    if (!run.signal.aborted) changeLiveSite(workbench, id, { progress });
+  };
+  begin(workbench, id, run);
+  run.signal.addEventListener('abort', worker.stop);
+  try {
+    const now = workbench.clock.now();
+    const { file, check } = await worker.run((jobs) =>
+      jobs.check({ ...order, text, pages, omission, now }, proxy(fetcher), proxy(onProgress)),
+    );
+    if (run.signal.aborted) return null;
+    if (!(await editList(workbench, id, { added: [file], replacesByName: true })))
+      throw new InputError('Its results were not added to the URL list.');
+    if (!run.signal.aborted) changeLiveSite(workbench, id, { responses: undefined });
+    end(workbench, id, run);
+    tellOfProbes(workbench, check);
+    return check;
+  } catch (error) {
+    end(workbench, id, run, error);
+    return null;
+  } finally {
+    worker.stop();
+  }
+}
+
+/**
+ * "Check my site". Only a user's own click may call it. It returns once the live file is there and the
+ * site's draft is open, or with null where it was cancelled before that. It throws where the file cannot be had.
+ */
+export async function checkMySite(
+  workbench: Workbench,
+  typed: string,
+  options: SiteCheckOptions = {},
+): Promise<StartedCheck | null> {
+  const { isForOpenDraft, asCrawlers, signal } = options;
+  const run = new AbortController();
+  const origin = originOf(typed);
+  const { path } = parseAddress(typed);
+  const { draft } = workbench.getState();
+  if (!isExample(draft) && draftOfSite(workbench.getState(), origin, isForOpenDraft) === draft)
+    begin(workbench, draft.id, run);
+  const giveUp = (): void => run.abort();
+  signal?.addEventListener('abort', giveUp);
+  // A user who has moved on to another draft is not pulled back.
+  const unsubscribe = workbench.subscribe((state) => state.draft.id !== draft.id && giveUp());
+  function stopWaiting(): void {
+    signal?.removeEventListener('abort', giveUp);
+    unsubscribe();
+  }
+  try {
+    const route = options.route ?? (await routeTo(origin, run.signal));
+    const robots = await fetchRobotsTxt(route.fetcher, `${origin}/robots.txt`);
+    stopWaiting();
+    if (run.signal.aborted) return null;
+    const page = /\.txt$/i.test(path) ? '/' : path;
+    takeResponse(workbench, robots, { isForOpenDraft, page: siteThatAnswered(robots) + page });
+    showTab(workbench, 'overview');
+    const draftId = workbench.getState().draft.id;
+    if (draftId !== draft.id) end(workbench, draft.id, run);
+    const order = { address: origin + path, robots, agents: asCrawlers ? CRAWLERS : [] };
+    return { draftId, finished: readSite(workbench, order, route, run) };
+  } catch (error) {
+    stopWaiting();
+    if (run.signal.aborted) return null;
+    end(workbench, draft.id, run, error);
+    throw error;
+  }
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { Progress } from '../../../core/site/check-site.ts';
+import { formatNumber } from '../../../core/text/words.ts';
+import { liveSiteOf } from '../../state/live-site.ts';
+import { useSelector } from '../hooks.ts';
+import { Waiting } from './Waiting.tsx';
+
+function describe(progress: Progress): string {
+  if (progress.step === 'robots') return 'Checking the live site…';
+  const what = progress.step === 'sitemaps' ? 'Reading sitemaps' : 'Checking pages';
+  return `${what}: ${formatNumber(progress.done)} of ${formatNumber(progress.total)}`;
+}
+
+export function SiteProgress(): ReactNode {
+  const { run, progress } = useSelector(liveSiteOf);
+  return run && progress && <Waiting words={describe(progress)} onCancel={() => run.abort()} />;
+}

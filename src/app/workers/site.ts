@@ -1,0 +1,32 @@
+import { siteCheckName, type SiteCheck } from '../../core/formats/site-check.ts';
+import { checkSite, type CheckOptions, type Progress } from '../../core/site/check-site.ts';
+import type { Fetcher } from '../../core/site/fetcher.ts';
+import { parse } from '../../core/syntax/parse.ts';
+
+interface Order extends Pick<CheckOptions, 'address' | 'robots' | 'pages' | 'agents' | 'now'> {
+  /** The draft's. */
+  text: string;
+  /** What the way of fetching cannot see. */
+  omission?: string;
+}
+
+/** Reads a site's sitemaps and pages. The page's thread fetches them. */
+export class SiteJobs {
+  /** The sitemaps' URLs are in the file alone, since posting a million would freeze the page. */
+  async check(
+    { text, omission, ...options }: Order,
+    fetcher: Fetcher,
+    onProgress: (progress: Progress) => void,
+  ): Promise<{ file: File; check: SiteCheck }> {
+    const check = await checkSite((request) => fetcher(request), {
+      ...options,
+      file: parse(text),
+      onProgress: (progress) => onProgress(progress),
+    });
+    if (omission && check.pages.length > 0) check.omissions.push(omission);
+    return {
+      file: new File([JSON.stringify(check)], siteCheckName(check.origin)),
+      check: { ...check, sitemapUrls: [] },
+    };
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { SiteJobs } from './site.ts';
+
+expose(new SiteJobs());
