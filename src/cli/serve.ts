@@ -14,7 +14,7 @@ import {
   isLocal,
   withFetchMeta,
 } from './live/fetch-endpoint.ts';
-import { readUpTo } from './live/web-fetcher.ts';
+import { readUpTo } from './live/read-up-to.ts';
 import { print, type ExitCode } from './output.ts';
 
 const HOST = '127.0.0.1';

@@ -24,7 +24,7 @@ async function measure(job, args, expected) {
   for (let turn = 0; turn < TURNS; turn++) {
     const { stdout, stderr } = await promisify(execFile)(
       '/usr/bin/time',
-      ['-f', '%e %M', process.execPath, resolve('lib/cli/bin.js'), 'audit', ...args],
+      ['-f', '%e %M %U', process.execPath, resolve('lib/cli/bin.js'), 'audit', ...args],
       { env: {} },
     );
     if (!expected.test(stdout)) throw new Error(`${job} was not checked in full:\n${stdout}`);
@@ -35,7 +35,12 @@ async function measure(job, args, expected) {
       turns.map((each) => each[index]),
       0.5,
     );
-  return { job, seconds: medianOf(0), 'peak MB': Math.round(medianOf(1) / 1024) };
+  return {
+    job,
+    seconds: medianOf(0),
+    'CPU seconds': medianOf(2),
+    'peak MB': Math.round(medianOf(1) / 1024),
+  };
 }
 
 async function liveSite() {

@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { originOf } from '../../core/formats/site.ts';
 import { KIB, MIB } from '../../core/limits.ts';
 import type { NoAnswer } from '../../core/site/fetcher.ts';
-import { readUpTo, webFetcher } from './web-fetcher.ts';
+import { readUpTo } from './read-up-to.ts';
+import { webFetcher } from './web-fetcher.ts';
 
 export const FETCH_PATH = '/fetch';
 /** Tells the page that its server fetches for it. */

@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { isSameSite } from '../../core/formats/site.ts';
 import type { Answer, Fetcher } from '../../core/site/fetcher.ts';
 import { causeOf } from '../output.ts';
-import { readUpTo } from './web-fetcher.ts';
+import { readUpTo } from './read-up-to.ts';
 
 const HTML = /\.html?$/i;
 const INDEX = /^index\.html?$/;

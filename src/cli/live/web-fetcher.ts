@@ -1,23 +1,9 @@
-import type { Chunks } from '../../core/formats/chunks.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import { FETCH_SECONDS } from '../../core/formats/site-response.ts';
 import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import type { Answer, Fetcher } from '../../core/site/fetcher.ts';
+import type { Fetcher } from '../../core/site/fetcher.ts';
+import { readUpTo } from './read-up-to.ts';
 import { DOWNLOAD_SECONDS, request, Unavailable, type RequestOptions } from './request.ts';
-
-export async function readUpTo(
-  chunks: Chunks,
-  maxBytes: number,
-): Promise<Pick<Answer, 'body' | 'isCut'>> {
-  const all: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    all.push(chunk);
-    size += chunk.length;
-    if (size > maxBytes) break;
-  }
-  return { body: Buffer.concat(all, Math.min(size, maxBytes)), isCut: size > maxBytes };
-}
 
 /** Fetches from the web. Of private hosts, it asks only that of `named`, with or without `www.`. */
 export function webFetcher(
