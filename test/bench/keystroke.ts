@@ -57,7 +57,7 @@ export async function keystroke() {
       const app = workbench(page);
       await app.open(text);
       await app.url.fill('/bench');
-      await app.panel.getByText('Everything else').waitFor();
+      await app.panel.getByText('Other crawlers').waitFor();
       // The first lint and the offline copy would otherwise compete with the first keys.
       await app.problems.getByText('Checking…').waitFor({ state: 'hidden' });
       await page.waitForFunction(() => navigator.serviceWorker.controller);

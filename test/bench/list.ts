@@ -42,6 +42,12 @@ async function timeFrom(page, type, selector, act) {
   return page.evaluate(() => window.timed);
 }
 
+async function timeToProblem(page) {
+  const error = '.problems li .lucide-octagon-alert';
+  await page.locator(error).first().waitFor({ state: 'hidden' });
+  return timeFrom(page, 'keydown', error, () => page.keyboard.press('Backspace'));
+}
+
 async function measure(page, browser, text, path) {
   const app = workbench(page);
   await app.open(text.replace(/User-agent: \*\r?\n/, '$&#Disallow: /shop/\n'));
@@ -70,11 +76,14 @@ async function measure(page, browser, text, path) {
   const toMap = await timeFrom(page, 'keydown', '.treemap:not(:has(.newly-blocked))', () =>
     page.keyboard.press('#'),
   );
+  // Only URLs with clicks are sure to make the edit a problem.
+  const toProblems = path.endsWith('.csv') ? round(await timeToProblem(page)) : '';
   const longTasks = await page.evaluate(() => window.longTasks);
   return {
     'to table ms': round(toTable),
     'edit to counts ms': round(toCounts),
     'edit to map ms': round(toMap),
+    'edit to problems ms': toProblems,
     'tasks over 50 ms': longTasks.join() || 'none',
     'peak MB': round(await peakMegabytes(browser)),
     'before the list MB': round(idle),
@@ -86,7 +95,11 @@ export async function list() {
   const folder = mkdtempSync(join(tmpdir(), 'list-'));
   const site = await serveSite();
   const rows = [];
-  for (const [size, kind] of [...SIZES.map((amount) => [amount, 'txt']), [SIZES.at(-1), 'csv']]) {
+  for (const [size, kind] of [
+    [SIZES[0], 'csv'],
+    ...SIZES.map((amount) => [amount, 'txt']),
+    [SIZES.at(-1), 'csv'],
+  ]) {
     const path = join(folder, `urls.${kind}`);
     const urls = urlsFor(text, size);
     writeFileSync(
