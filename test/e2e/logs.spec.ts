@@ -90,7 +90,7 @@ test('every sample gives its answers', async ({ app, page }) => {
     .split('\n')
     .map((line) => JSON.parse(line));
   const cell = (total, unverified) =>
-    `${total}${unverified ? ` ${unverified} not from its published IPs` : ''}`;
+    `${total}${unverified ? ` ${unverified} may be fake, by their IP address` : ''}`;
   await app.open(corpusText('logs', 'robots.txt'));
   for (const name of readdirSync(join(corpus, 'logs')).filter(
     (file) => !/robots|answers/.test(file),

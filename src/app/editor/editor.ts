@@ -95,12 +95,13 @@ export class Editor {
     this.view.dispatch(markCounts(this.view.state, perLine));
   }
 
-  undo(): void {
-    undo(this.view);
+  /** False where there is nothing to undo. */
+  undo(): boolean {
+    return undo(this.view);
   }
 
-  redo(): void {
-    redo(this.view);
+  redo(): boolean {
+    return redo(this.view);
   }
 
   canUndo(): boolean {

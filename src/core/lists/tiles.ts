@@ -21,7 +21,8 @@ export function isBlocked({ state }: Tile): boolean {
 }
 
 export function nameOfTile({ folder, detail }: Tile, within: string): string {
-  if (folder === within && detail === '') return `Pages in ${readable(folder)}`;
+  if (folder === within && detail === '')
+    return folder === '/' ? 'Top-level pages' : `Pages in ${readable(folder)}`;
   if (folder === within && (folder === '/' || detail.startsWith('/'))) return readable(detail);
   const place = folder ?? 'Other folders';
   return readable(`${place} ${detail}`.trim());

@@ -5,7 +5,7 @@ import type { SettingChange } from '../analysis/setting-changes.ts';
 import { groupBy } from '../memo.ts';
 import { directive } from '../readings/fields.ts';
 import { code, lineRef, listOf, present, say, sentences, type Message } from '../text/message.ts';
-import { count, list } from '../text/words.ts';
+import { clip, count, list } from '../text/words.ts';
 import { describeCrawlers } from './names.ts';
 import { describeRisk, describeStakes, inTense, type Tense } from './risks.ts';
 import { describeTerm } from './terms.ts';
@@ -119,7 +119,11 @@ export function headlineOfChanges(report: ChangeReport): string {
   const [risk] = risks;
   if (risk) {
     const verb = risk.stakes.includes('private') ? 'allows' : 'blocks';
-    return `Your edit ${verb} ${describeStakes(risk, metric)} for ${describeCrawlers(risk.crawlers, 1)}`;
+    return `Your edit ${verb} ${describeStakes(risk, metric)} for ${list(
+      risk.crawlers.map((name) => clip(name)),
+      1,
+      'other important crawlers',
+    )}`;
   }
   if (result === 'unproven') return 'No change was found, but not every URL could be checked';
   const others = describeOtherChanges(report, 'present').length;

@@ -143,3 +143,11 @@ test.each([
   expect(text.match(/^Sitemap.*/gm)).toEqual([`Sitemap: ${ORIGIN}/maps/all.xml`]);
   expect(platformDraftOf(text)?.platform.name).toBe(name === 'WordPress' ? name : undefined);
 });
+
+test('a rule that is added to the platform’s own group is among the lines to install', () => {
+  const text = fromLive('WordPress', '').replace('Disallow: /wp-admin/\n', '$&Disallow: /sale/$\n');
+  expect(platformDraftOf(text)).toMatchObject({
+    lines: expect.stringMatching(/^User-agent: \*\nDisallow: \/sale\/\$\n[^]*\/drafts\//),
+    hasEditedDefaults: false,
+  });
+});

@@ -56,8 +56,7 @@ function Row(props: RowProps): ReactNode {
         </button>
         {stakes.length > 0 && (
           <div className="severity error">
-            <Icon name="error" /> {allowed ? 'Exposes' : 'Loses'}{' '}
-            {describeStakes({ stakes, urls: null }, null)}
+            <Icon name="error" /> This includes {describeStakes({ stakes, urls: null }, null)}
           </div>
         )}
       </th>

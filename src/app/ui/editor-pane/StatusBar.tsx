@@ -3,6 +3,7 @@ import { KIB } from '../../../core/limits.ts';
 import type { RobotsFile } from '../../../core/syntax/parse.ts';
 import { byteLength } from '../../../core/text/utf8.ts';
 import { formatNumber } from '../../../core/text/words.ts';
+import { notify } from '../../state/notices.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { AddMenu } from '../edits/AddMenu.tsx';
@@ -30,6 +31,10 @@ export function StatusBar(): ReactNode {
   const workbench = useWorkbench();
   // Counting the bytes of a long file can wait until the verdict is on screen.
   const file = useDeferredValue(useSelector((state) => state.file));
+  function take(step: 'undo' | 'redo'): void {
+    const message = `There is nothing to ${step}. Earlier versions are in the list of drafts.`;
+    if (!workbench.editor?.[step]()) notify(workbench, { tone: 'info', message });
+  }
   return (
     <div className="status-bar">
       <ProblemCounts />
@@ -43,7 +48,7 @@ export function StatusBar(): ReactNode {
           data-repeatable
           aria-label={STEP_LABELS[step]}
           title={STEP_LABELS[step]}
-          onClick={() => workbench.editor?.[step]()}
+          onClick={() => take(step)}
         >
           <Icon name={step} />
         </button>

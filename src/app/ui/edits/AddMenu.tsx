@@ -7,7 +7,7 @@ const SettingDialog = lazy(() => import('./SettingDialog.tsx'));
 const ITEMS: MenuItem[] = [
   {
     label: 'AI policy',
-    hint: 'Training, AI search and fetches for a user',
+    hint: 'AI training, AI search and AI assistants',
     dialog: AiPolicyDialog,
   },
   { label: 'A sitemap or delay', hint: 'A Sitemap or Crawl-delay line', dialog: SettingDialog },

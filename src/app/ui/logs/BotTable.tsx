@@ -46,7 +46,7 @@ function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
 function Unverified({ amount }: { amount: number | null }): ReactNode {
   return (
     Boolean(amount) && (
-      <div className="fine-print">{formatNumber(amount ?? 0)} not from its published IPs</div>
+      <div className="fine-print">{formatNumber(amount ?? 0)} may be fake, by their IP address</div>
     )
   );
 }

@@ -104,8 +104,8 @@ function ShareOptions({
       {link && link.length <= OPENABLE_LENGTH && <Link link={link} />}
       <h3>Case file</h3>
       <p>
-        It holds the same, and the report’s logo. “Open” reads it, and{' '}
-        <code translate="no">robots-workbench verify</code> runs its checks in CI.
+        It holds all that the link does, and the report’s logo. “Open” reads it. Developers can run
+        its checks with <code translate="no">robots-workbench verify</code>.
       </p>
       <div className="row">
         <label>

@@ -58,7 +58,7 @@ function restorationOf({ file, baseline }: Versions): Problem['fix'] {
 function whyItMatters({ rank, stakes, example }: Risk): Message {
   const url = code(readable(example));
   if (rank === RANKS.site)
-    return 'Search engines will stop crawling, and your pages can drop out of search.';
+    return 'Crawling will stop there, and your pages can drop out of search.';
   if (stakes.includes('protected'))
     return say`They can drop out of search. The most important is ${url}.`;
   return stakes.includes('image')

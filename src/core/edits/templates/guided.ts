@@ -43,6 +43,8 @@ export interface GuidedFile {
   additions: string;
 }
 
+const GENERAL_LINE = 'User-agent: *';
+
 function paragraphs(...blocks: string[][]): string {
   const filled = blocks.map((lines) => lines.join('\n').trimEnd()).filter(Boolean);
   return filled.map((block) => `${block}\n`).join('\n');
@@ -72,7 +74,7 @@ function addedGroups(answers: Answers): string {
   const rules = chosenRules(answers);
   if (platform.ownFile && rules.length === 0 && ai === 'Allow all AI') return '';
   const revision = new Revision(
-    parse(paragraphs(['User-agent: *', ...(rules.length > 0 ? rules : [NO_RULE])])),
+    parse(paragraphs([GENERAL_LINE, ...(rules.length > 0 ? rules : [NO_RULE])])),
   );
   if (ai !== 'Allow all AI') setAiPolicy(revision, AI_STANCES[ai]);
   return revision.file.text;
@@ -110,11 +112,23 @@ export function platformDraftOf(text: string): PlatformDraft | null {
   if (!platform?.ownFile) return null;
   if (platform.ownFile.isThemeFile) return { platform, lines: text, hasEditedDefaults: false };
   const divider = lines.indexOf(dividerFor(platform));
-  const added = lines.slice(divider + 1);
+  const below = lines.slice(divider + 1);
+  const above = lines.slice(0, divider);
+  const defaults = platform.ownFile.lines;
+  // The page's own edits go into the first `*` group, which is the platform's.
+  const hasOneGroup = above.filter((line) => /^user-agent/i.test(line)).join() === GENERAL_LINE;
+  const extra = above.filter(
+    (line, index) =>
+      hasOneGroup &&
+      index > above.indexOf(GENERAL_LINE) &&
+      /^(?:dis)?allow:/i.test(line) &&
+      !defaults.includes(line),
+  );
+  const hasLinesBelow = below.some((line) => /^[^#]/.test(line));
   return {
     platform,
-    lines: added.some((line) => /^[^#]/.test(line)) ? paragraphs(added) : '',
-    hasEditedDefaults: rulesAmong(lines.slice(0, divider)) !== rulesAmong(platform.ownFile.lines),
+    lines: paragraphs(extra.length > 0 ? [GENERAL_LINE, ...extra] : [], hasLinesBelow ? below : []),
+    hasEditedDefaults: rulesAmong(above) !== rulesAmong([...defaults, ...extra]),
   };
 }
 

@@ -11,8 +11,8 @@ const WORDPRESS = [
 const ON_WORDPRESS = {
   sitemap: '/wp-sitemap.xml',
   steps: [
-    'WordPress generates a virtual robots.txt. Do not upload a file: it would replace that one, with the rules that your plugins add.',
-    say`Paste the new lines below the rules in your SEO plugin’s robots.txt editor. A developer can use the ${code('robots_txt')} filter instead.`,
+    'WordPress generates a virtual robots.txt. Do not upload a file, or you will lose the rules that WordPress and your plugins add.',
+    say`Paste the new lines below the rules in the robots.txt editor of an SEO plugin, such as Rank Math (General Settings) or All in One SEO (Tools). With no plugin, a developer can use the ${code('robots_txt')} filter.`,
   ],
 };
 // Images and scripts have a parameter called s too, so it counts only after a folder.

@@ -44,7 +44,7 @@ function* joinsIn(group: Group, { file }: Context): Generator<RuleFinding & { li
       line: agent.line,
       severity: severityOf(agent, blockAll !== undefined),
       message: endsForBing
-        ? say`Crawlers disagree on whether ${cause} ends a group. For Google and the standard, ${shares}. For Bing’s tester, it has no rules at all.`
+        ? say`Crawlers disagree on whether ${cause} ends a group. Google reads that ${shares}. Bing’s tester gives it no rules at all.`
         : say`A group does not end at ${cause}, so ${shares}.`,
       fixes: !endsForBing
         ? [end]
