@@ -279,7 +279,7 @@ for (const [name, headers, saved] of [
     const app = await (await bookmark(hosted, own, saved))();
     await expect(app.url).toHaveValue(`${own.origin}/shop`);
     await expect(app.panel).toContainText('3 allowed and 1 blocked');
-    await expect(app.panel).toContainText('1 CSS or JavaScript file');
+    await expect(app.panel).toContainText('Blocked CSS and JS 1');
     expect(own.asked.map(({ url }) => url)).not.toContain('/sitemap.xml');
   });
 

@@ -12,7 +12,7 @@ import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import { toUploadText } from '../../core/formats/upload-text.ts';
 import { hostOf } from '../../core/match/url.ts';
 import { parse } from '../../core/syntax/parse.ts';
-import { say, sentences, type Message } from '../../core/text/message.ts';
+import { say, sentences } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
 import { describeCdnBlock } from '../../core/wording/cautions.ts';
 import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
@@ -156,21 +156,24 @@ function updateOpenDraft(workbench: Workbench, live: LiveFile): void {
   const { id, text, baseline } = workbench.getState().draft;
   const isSame = (a: string, b: string): boolean => toUploadText(a) === toUploadText(b);
   openLiveFile(workbench, live.tone === 'info' ? { ...live, message: '' } : live, 'baseline');
-  const tell = (tone: Notice['tone'], message: Message, action?: Notice['action']): void =>
-    notify(workbench, { tone, message, action });
   if (text.trim() === '' && baseline.text.trim() === '' && live.text !== '') {
     changeDraft(workbench, { file: parse(live.text) });
     openDraft(workbench, workbench.getState().draft);
-    tell('info', `Your draft was empty, so it now holds ${labelFor(live.site)}.`);
-  } else if (!baseline.isLive) return;
-  else if (!isSame(text, baseline.text))
-    tellOfUpload(workbench, live, baseline.text).catch(() => undefined);
-  else if (isSame(text, live.text)) tell('info', 'The live robots.txt has not changed.');
-  else
-    tell('warning', 'The live robots.txt has changed, and is now different from your draft.', {
-      label: 'Use the live file',
-      run: () => replaceWithLive(workbench, id, live.text),
-    });
+    const message = `Your draft was empty, so it now holds ${labelFor(live.site)}.`;
+    return notify(workbench, { tone: 'info', message });
+  }
+  if (!baseline.isLive) return;
+  if (!isSame(text, baseline.text))
+    return void tellOfUpload(workbench, live, baseline.text).catch(() => undefined);
+  // An error status is the news then, and the notice already explains it.
+  if (live.response && live.response.status >= 400) return;
+  if (isSame(text, live.text))
+    return notify(workbench, { tone: 'info', message: 'The live robots.txt has not changed.' });
+  notify(workbench, {
+    tone: 'warning',
+    message: 'The live robots.txt has changed, and is now different from your draft.',
+    action: { label: 'Use the live file', run: () => replaceWithLive(workbench, id, live.text) },
+  });
 }
 
 interface Placement {

@@ -64,6 +64,14 @@ test('a live file that has changed is offered, and not taken unasked', async () 
   expect(draft().text).toBe(B);
 });
 
+test('a refusal is not called a change of the file', async () => {
+  await check();
+  served['/robots.txt'] = 403;
+  await check();
+  expect(notice()).toContain('status 403');
+  expect(draft().text).toBe(A);
+});
+
 test('a check goes to the draft that it began for', async () => {
   const release = hold('/');
   const { draftId, finished } = await start();
