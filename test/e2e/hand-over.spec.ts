@@ -61,21 +61,6 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
 });
 
 opened(
-  'where the site forbids the page to ask, the upload is checked by paste or command',
-  async ({ own }) => {
-    const { app, routes, origin } = own;
-    await app.tab('Changes').click();
-    await app.button('Check the upload').click();
-    await expect(app.dialog).toContainText(
-      `robots-workbench compare --strict robots.txt ${origin}`,
-    );
-    await app.dialog.getByLabel('The file’s text').fill(routes['/robots.txt']);
-    await app.button('Use this text').click();
-    await expect(app.dialog).toContainText('Upload confirmed');
-  },
-);
-
-opened(
   'its server fetches nothing for anyone, and a stale address says so',
   async ({ own, page }) => {
     const asked = [...own.asked];

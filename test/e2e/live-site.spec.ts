@@ -154,7 +154,10 @@ test('the hosted page checks a site that allows it, and says what it cannot see'
   await expect(app.panel).toContainText('Compared with the live file of 127.0.0.1');
 });
 
-test('a site that forbids it gets a link and a place to paste', async ({ hosted: app, own }) => {
+test('a site that forbids it gets a link and a place to paste, for an upload too', async ({
+  hosted: app,
+  own,
+}) => {
   await check(app, own.origin);
   await expect(app.alert).toContainText('CORS');
   await expect(app.dialog).not.toContainText(/invalid|missing/i);
@@ -163,6 +166,13 @@ test('a site that forbids it gets a link and a place to paste', async ({ hosted:
   await app.dialog.getByLabel('The file’s text').fill(ROBOTS);
   await app.button('Use this text').click();
   await expect(app.editor).toContainText('/theme/');
+
+  await app.tab('Changes').click();
+  await app.button('Check the upload').click();
+  await expect(app.dialog).toContainText(`compare --strict robots.txt ${own.origin}`);
+  await app.dialog.getByLabel('The file’s text').fill(ROBOTS);
+  await app.button('Use this text').click();
+  await expect(app.dialog).toContainText('Upload confirmed');
 });
 
 test('a pasted error page is refused, and a site may have no file', async ({

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { robotsUrlOf, type SiteResponse } from '../../../core/formats/site-response.ts';
 import { originOf } from '../../../core/formats/site.ts';
 import { fetchRobotsTxt, UnreachableSite } from '../../../core/site/check-site.ts';
-import { explanationOf, sentences, type Message } from '../../../core/text/message.ts';
+import { explanationOf, type Message } from '../../../core/text/message.ts';
 import type { LiveFile } from '../../commands/live-file.ts';
 import { routeTo } from '../../fetch/route.ts';
 import { Failure } from '../common/Failure.tsx';
@@ -19,10 +19,16 @@ export async function fetchResponse(typed: string, signal: AbortSignal): Promise
   return response;
 }
 
-function describe(error: unknown): Message {
-  return sentences(
-    error instanceof UnreachableSite && 'The robots.txt could not be fetched.',
-    explanationOf(error),
+/** That the page may not read a site is usual, and no fault of the site's, so it is not red. */
+function FetchFailure({ error }: { error: unknown }): ReactNode {
+  if (!(error instanceof UnreachableSite)) return <Failure message={explanationOf(error)} />;
+  const message = `The robots.txt could not be fetched. ${error.noAnswer.failure}`;
+  return error.noAnswer.cause === 'ours' ? (
+    <p role="alert" className="warning-text">
+      {message}
+    </p>
+  ) : (
+    <Failure message={message} />
   );
 }
 
@@ -117,7 +123,11 @@ export function LiveFileForm(props: Props): ReactNode {
         <button className="primary">{verb}</button>
       </form>
       {isWaiting && <Waiting onCancel={cancel} />}
-      <Failure message={refusal ?? (error === undefined ? null : describe(error))} />
+      {refusal ? (
+        <Failure message={refusal} />
+      ) : (
+        error !== undefined && <FetchFailure error={error} />
+      )}
       {url && <OwnText url={url} onFile={(read) => void take(read)} />}
       {url && otherWay?.(new URL(url).origin)}
     </>
