@@ -318,3 +318,10 @@ test('version 1 of the bookmarklet’s link is understood, and starts no fetch',
   await expect(app.panel).toContainText('0 allowed and 2 blocked');
   expect(posts).toEqual([]);
 });
+
+test('an allowed page that says noindex does not read as all well', async ({ local: app, own }) => {
+  own.headers = { 'x-robots-tag': 'noindex' };
+  await check(app, `${own.origin}/about`);
+  await expect(app.verdict).toContainText(/Allowed.*but the page says noindex/);
+  await expect(app.verdict).not.toHaveClass(/allowed/);
+});

@@ -1,5 +1,5 @@
 import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/formats/baseline.ts';
-import type { Case } from '../../core/formats/case.ts';
+import type { Baseline, Case } from '../../core/formats/case.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
 import {
@@ -64,6 +64,10 @@ function labelFor(site: string): string {
   return `the live file of ${hostOf(site)}`;
 }
 
+export function liveBaseline(site: string, text: string): Baseline {
+  return { text, label: labelFor(site), isLive: true };
+}
+
 /** A text of null stands for a file that could not be had. */
 function caseFor({ draft }: State, site: string, text: string | null, url = `${site}/`): Case {
   return {
@@ -75,7 +79,7 @@ function caseFor({ draft }: State, site: string, text: string | null, url = `${s
     baseline:
       text === null
         ? { text: '', label: 'an empty file', isLive: false }
-        : { text, label: labelFor(site), isLive: true },
+        : liveBaseline(site, text),
     checks: [],
   };
 }

@@ -3,7 +3,10 @@ import { checkSite, type CheckOptions, type Progress } from '../../core/site/che
 import type { Fetcher } from '../../core/site/fetcher.ts';
 import { parse } from '../../core/syntax/parse.ts';
 
-interface Order extends Pick<CheckOptions, 'address' | 'robots' | 'pages' | 'agents' | 'now'> {
+interface Order extends Pick<
+  CheckOptions,
+  'address' | 'robots' | 'pages' | 'maxPages' | 'agents' | 'now'
+> {
   /** The draft's. */
   text: string;
   /** What the way of fetching cannot see. */

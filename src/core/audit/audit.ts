@@ -1,7 +1,7 @@
 import { groupFindings } from '../lint/finding-groups.ts';
 import { hostOf } from '../match/url.ts';
 import { isFullUrl } from '../syntax/field-values.ts';
-import type { Evidence } from './evidence.ts';
+import { isLiveText, type Evidence } from './evidence.ts';
 import type { AuditRule } from './problem.ts';
 import { withFindings, type Audit, type EvidenceAudit, type Overruled } from './result.ts';
 import { checkFailed } from './rules/check-failed.ts';
@@ -76,6 +76,7 @@ export function auditEvidence(evidence: Evidence): EvidenceAudit {
   return {
     host,
     standIn: evidence.standIn,
+    isLive: isLiveText(evidence),
     problems,
     sources: sourcesOf(evidence),
     overruled: [

@@ -61,6 +61,11 @@ export const judgementsIn = memoize(
   },
 );
 
+/** Whether the text is just what the site serves now, or stands for a site that is down. */
+export function isLiveText({ file, baseline, isBaselineLive, standIn }: Evidence): boolean {
+  return standIn === 'unavailable' || (isBaselineLive && baseline?.text === file.text);
+}
+
 /** The file's own host first. */
 export function filesIn(evidence: Evidence): [host: string, versions: Versions][] {
   return [[evidence.host, evidence], ...evidence.others];

@@ -11,6 +11,8 @@ export interface Audit {
   /** The host that the file is for. Empty where nothing tells. */
   host: string;
   standIn?: Evidence['standIn'];
+  /** The text is what the site serves now, so there is nothing to upload. */
+  isLive: boolean;
   /** The most harmful first. */
   problems: Problem[];
   sources: Checked[];
@@ -128,8 +130,9 @@ export function headlineOf(result: Audit): string {
     return `Your live site is blocked. This file fixes that, but check ${gap.label} first`;
   if (isFixed)
     return `Your live site is blocked: ${errors > 0 ? `fix ${count(errors, 'error')} and ` : ''}upload this file now`;
-  if (errors > 0) return `Fix ${count(errors, 'error')} before you upload`;
-  if (warnings > 0) return `Look at ${count(warnings, 'warning')} before you upload`;
+  const where = result.isLive ? 'on your live site' : 'before you upload';
+  if (errors > 0) return `Fix ${count(errors, 'error')} ${where}`;
+  if (warnings > 0) return `Look at ${count(warnings, 'warning')} ${where}`;
   if (gap)
     return gap.state === 'reading' ? `Still reading ${gap.label}` : `Not checked: ${gap.label}`;
   return sources.some(({ state }) => state === 'partial')

@@ -8,7 +8,7 @@ import { templateLineOf } from '../syntax/template.ts';
 import { code, lineList, present, say, sentences, type Message } from '../text/message.ts';
 import { clip, count, list } from '../text/words.ts';
 import { describeNoRobotsTxt } from '../wording/cautions.ts';
-import { filesIn, siteCheckIn, type Evidence } from './evidence.ts';
+import { filesIn, isLiveText, siteCheckIn, type Evidence } from './evidence.ts';
 
 /** What became of one kind of evidence. */
 export interface Checked {
@@ -51,6 +51,14 @@ function fileChecked({ file, standIn }: Evidence): Checked {
         say`Characters on ${lineList(damaged)} were lost, because the file was not UTF-8.`,
     ]),
   );
+}
+
+function baselineChecked(evidence: Evidence): Checked[] {
+  const { file, baseline, baselineLabel } = evidence;
+  if (isLiveText(evidence)) return [];
+  return baseline && baseline.text !== file.text
+    ? [checked('baseline', `changes from ${baselineLabel}`)]
+    : [absent('baseline', 'changes from the live file')];
 }
 
 /** Rows that hold no URL at all lose nothing. */
@@ -172,12 +180,10 @@ function unlessUnread(
 }
 
 export function sourcesOf(evidence: Evidence): Checked[] {
-  const { file, baseline, baselineLabel, isBaselineLive, logs } = evidence;
+  const { logs } = evidence;
   return [
     fileChecked(evidence),
-    baseline && (isBaselineLive || baseline.text !== file.text)
-      ? checked('baseline', `changes from ${baselineLabel}`)
-      : absent('baseline', 'changes from the live file'),
+    ...baselineChecked(evidence),
     unlessUnread(siteChecked(evidence), 'site', evidence),
     unlessUnread(listChecked(evidence), 'list', evidence),
     ...hostsChecked(evidence),

@@ -28,6 +28,8 @@ const MAX_PAGE_BYTES = 2 * MIB;
 /** Of the pages, kept for those under Disallow rules. */
 const BLOCKED_SHARE = 0.3;
 const MAX_HOPS = 5;
+/** The links of the first few pages are enough to sample from, and resolving them is slow. */
+const PAGES_WITH_LINKS = 12;
 /** All else in a response may hold a visitor's or a session's details. */
 const KEPT_HEADERS = /^(?:content-type|age|.*cache(?:-status)?|server|via)$/;
 
@@ -157,7 +159,9 @@ class PageReader {
       answer = await this.fetcher.fetch({ ...request, followsRedirects: true }, 'pages');
     if ('failure' in answer) this.failures.push(answer.failure);
     const read =
-      'status' in answer && answer.status !== 0 ? readPage(answer.finalUrl, answer) : null;
+      'status' in answer && answer.status !== 0
+        ? readPage(answer.finalUrl, answer, this.pages.length < PAGES_WITH_LINKS)
+        : null;
     if (read) this.pages.push(read.page);
     this.onPage(this.pages.length + this.failures.length, this.asked.size);
     const next = hopsLeft > 0 && read?.page.redirect ? this.pathOf(read.page.redirect) : undefined;

@@ -37,7 +37,11 @@ function resourceIn(tag: string, attributes: Record<string, string>): [string, R
 }
 
 /** What a page says to crawlers, and what it loads. No script is run. */
-export function readPage(url: string, answer: Answer): { page: CheckedPage; links: string[] } {
+export function readPage(
+  url: string,
+  answer: Answer,
+  wantsLinks: boolean,
+): { page: CheckedPage; links: string[] } {
   const { status, headers, body } = answer;
   let base: string | undefined;
   function absolute(written: string | undefined): string | undefined {
@@ -74,7 +78,7 @@ export function readPage(url: string, answer: Answer): { page: CheckedPage; link
     if (tag === 'meta') readMeta(attributes);
     else if (tag === 'base') base ??= absolute(href);
     else if (tag === 'link' && /(?:^|\s)canonical(?:\s|$)/i.test(rel)) canonical ??= absolute(href);
-    const link = tag === 'a' && links.size < MAX_LINKS && absolute(href);
+    const link = tag === 'a' && wantsLinks && links.size < MAX_LINKS && absolute(href);
     if (link) links.add(link);
     const [written, kind] = resourceIn(tag, attributes) ?? [];
     // However many images come first, a stylesheet or a script is still taken.

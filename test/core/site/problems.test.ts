@@ -71,6 +71,12 @@ test.each([
   expect(codes).toEqual(expected);
 });
 
+test('the headline speaks of an upload only once there is one to make', async () => {
+  const { evidenceOf } = await look({ ...HEALTHY, '/': html(NOINDEX) });
+  expect(headlineOf(audit(evidenceOf()))).toBe('Fix 1 error on your live site');
+  expect(headlineOf(audit(evidenceOf(`${ROBOTS}# new\n`)))).toBe('Fix 1 error before you upload');
+});
+
 test('a file in a folder is not taken for the site’s', async () => {
   const routes = { '/manual/robots.txt': ROBOTS, '/': html() };
   for (const address of [`${ORIGIN}/manual/robots.txt`, `${ORIGIN}/manual`]) {

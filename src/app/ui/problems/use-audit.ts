@@ -5,7 +5,13 @@ import type { Message } from '../../../core/text/message.ts';
 import { auditJob, findingsJob } from '../../state/jobs.ts';
 import { useJob, useSelector } from '../hooks.ts';
 
-const PENDING: EvidenceAudit = { host: '', problems: [], sources: [], overruled: [] };
+const PENDING: EvidenceAudit = {
+  host: '',
+  isLive: false,
+  problems: [],
+  sources: [],
+  overruled: [],
+};
 
 export interface AuditState {
   audit: Audit | null;

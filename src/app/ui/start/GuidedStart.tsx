@@ -3,6 +3,7 @@ import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
 import {
   AI_STANCES,
+  hasCustomFile,
   recommendedFor,
   UNWANTED_WORDS,
   writeGuided,
@@ -15,6 +16,9 @@ import { originOf } from '../../../core/formats/site.ts';
 import { hostOf } from '../../../core/match/url.ts';
 import { explanationOf, sentences, type Message } from '../../../core/text/message.ts';
 import { startFromText } from '../../commands/drafts.ts';
+import { liveBaseline } from '../../commands/live-file.ts';
+import type { SiteLook } from '../../commands/look-at-site.ts';
+import { changeDraft } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
 import { likelySite } from '../../state/site.ts';
 import { Cautions } from '../common/Caution.tsx';
@@ -26,6 +30,7 @@ import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 import InstallSteps from './InstallSteps.tsx';
+import { SiteQuestion } from './SiteQuestion.tsx';
 import './start.css';
 
 const RECOMMENDED_STANCE = 'Allow all AI';
@@ -53,17 +58,24 @@ interface QuestionProps {
 function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
   const { origin, platform, ai, unwanted, paths } = answers;
   const patterns = orRefusal(() => patternsFor(paths, 'either', origin));
+  // On a live file, the first answer adds nothing and takes nothing away.
+  const isKept = (stance: Answers['ai']): boolean =>
+    stance === RECOMMENDED_STANCE && hasCustomFile(answers);
   return (
     <>
       <div>
         <Choices
           legend="AI bots"
           inline
-          options={STANCES}
+          options={STANCES.map((each) =>
+            isKept(each.value) ? { ...each, label: 'No change' } : each,
+          )}
           value={ai}
           onChange={(chosen) => onChange({ ai: chosen })}
         />
-        <p className="fine-print">{STANCE_MEANINGS[ai]}</p>
+        <p className="fine-print">
+          {isKept(ai) ? 'Any AI rules in your live file stay as they are.' : STANCE_MEANINGS[ai]}
+        </p>
       </div>
       <fieldset className="choices">
         <legend>
@@ -122,14 +134,16 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
     paths: '',
   });
   const [error, setError] = useState<Message | null>(null);
+  const [look, setLook] = useState<SiteLook>();
   const [isWritten, setIsWritten] = useState(false);
   const { platform } = answers;
   const base = PLATFORMS.find(({ name }) => name === platform.shopOn) ?? platform;
   const shop = PLATFORMS.find(({ shopOn }) => shopOn === base.name);
-  const preview = orRefusal(() => writeGuided(answers));
+  const preview = orRefusal(() => writeGuided({ ...answers, live: look }));
+  const isEditingLive = hasCustomFile({ ...answers, live: look });
   const addsNothing = !(preview instanceof Refusal) && preview.additions === '';
   function change(changes: Partial<Answers>): void {
-    setAnswers({ ...answers, ...changes });
+    setAnswers((latest) => ({ ...latest, ...changes }));
     setError(null);
   }
 
@@ -137,10 +151,15 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
     change({ platform: chosen, unwanted: recommendedFor(chosen) });
   }
 
+  function takeLook(found: SiteLook): void {
+    setLook(found);
+    if (found.platform) choosePlatform(found.platform);
+  }
+
   function write(): void {
     try {
-      const origin = address.trim() === '' ? '' : originOf(address);
-      const file = writeGuided({ ...answers, origin });
+      const origin = look?.origin ?? (address.trim() === '' ? '' : originOf(address));
+      const file = writeGuided({ ...answers, origin, live: look });
       notify(workbench, null);
       startFromText(
         workbench,
@@ -149,6 +168,9 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
         'the file as first written',
         origin || undefined,
       );
+      // A theme file is code, which can't be compared with what it writes.
+      if (look && !platform.ownFile?.isThemeFile)
+        changeDraft(workbench, { baseline: liveBaseline(origin, look.text) });
       setIsWritten(true);
     } catch (cause) {
       setError(explanationOf(cause));
@@ -162,13 +184,14 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
       onClose={onClose}
       confirm={{ label: 'Write my file', run: platform.isManaged || addsNothing ? null : write }}
     >
-      <TextField
-        label="Your site’s address"
-        placeholder="www.example.com"
-        inputMode="url"
-        data-first-focus
-        value={address}
-        onChange={setAddress}
+      <SiteQuestion
+        address={address}
+        look={look}
+        onChange={(typed) => {
+          setAddress(typed);
+          setLook(undefined);
+        }}
+        onLook={takeLook}
       />
       <Choices
         legend="Platform"
@@ -189,7 +212,7 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
           onChange={choosePlatform}
         />
       )}
-      {(platform.isManaged ?? platform.ownFile) && (
+      {(platform.isManaged ?? (platform.ownFile && !isEditingLive)) && (
         <p className="aside">
           {(platform.isManaged ?? addsNothing) && <b>There may be nothing to do. </b>}
           {base.name} provides its own robots.txt.{' '}
@@ -200,9 +223,12 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
           )}
         </p>
       )}
+      {isEditingLive && !platform.isManaged && (
+        <p className="aside">Anything that you choose below will be added to your live rules.</p>
+      )}
       {!platform.isManaged && (
         <>
-          <RuleQuestions answers={answers} onChange={change} />
+          <RuleQuestions answers={{ ...answers, live: look }} onChange={change} />
           {!(preview instanceof Refusal) && (
             <Cautions messages={cautionsOnNewFile(preview.additions)} />
           )}

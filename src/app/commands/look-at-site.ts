@@ -1,0 +1,48 @@
+import { proxy } from 'comlink';
+import type { Answers } from '../../core/edits/templates/guided.ts';
+import type { Platform } from '../../core/edits/templates/platform.ts';
+import { kindOfNonRobots } from '../../core/formats/baseline.ts';
+import { originOf } from '../../core/formats/site.ts';
+import { fetchRobotsTxt } from '../../core/site/check-site.ts';
+import { platformOf } from '../../core/site/platform.ts';
+import { routeTo } from '../fetch/route.ts';
+import type { Workbench } from '../state/workbench.ts';
+import { liveFileIn } from './live-file.ts';
+
+/** What the guided start can learn from a site. */
+export interface SiteLook extends NonNullable<Answers['live']> {
+  origin: string;
+  platform?: Platform;
+}
+
+/** Reads the live file, the sitemaps and the home page, and changes no draft. Only a user's own click may call it. */
+export async function lookAtSite(
+  workbench: Workbench,
+  typed: string,
+  signal: AbortSignal,
+): Promise<SiteLook> {
+  const address = originOf(typed);
+  const { fetcher } = await routeTo(address, signal);
+  const robots = await fetchRobotsTxt(fetcher, `${address}/robots.txt`);
+  const { site, text } = liveFileIn(robots);
+  const worker = workbench.workers.startSite();
+  signal.addEventListener('abort', worker.stop);
+  try {
+    const order = { address, robots, text: '', maxPages: 1, now: workbench.clock.now() };
+    const { check } = await worker.run((jobs) =>
+      jobs.check(
+        order,
+        proxy(fetcher),
+        proxy(() => undefined),
+      ),
+    );
+    return {
+      origin: site,
+      text: kindOfNonRobots(text) === null ? text : '',
+      sitemaps: check.sitemaps,
+      platform: platformOf(check),
+    };
+  } finally {
+    worker.stop();
+  }
+}

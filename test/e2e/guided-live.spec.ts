@@ -1,0 +1,24 @@
+import { listen, sitemap } from '../support/servers.ts';
+import { expect, test } from './fixtures.ts';
+
+test('the guided start reads the platform, the live file and the sitemap', async ({ app }) => {
+  const own = await listen(({ url }, response) => {
+    const body = {
+      '/robots.txt': 'User-agent: *\nDisallow: /kept/\n',
+      '/sitemap.xml': sitemap([`${own.origin}/`]),
+      '/': '<meta name="generator" content="WooCommerce 9.1">',
+    }[url];
+    response.writeHead(body ? 200 : 404, { 'access-control-allow-origin': '*' }).end(body);
+  });
+  await app.pick('New', 'Guided start');
+  await app.page.getByLabel('Your site’s address').fill(own.origin);
+  await app.button('Read my site').click();
+  await expect(app.dialog).toContainText('runs on WooCommerce');
+  await expect(app.page.getByLabel('Yes, with WooCommerce')).toBeChecked();
+  await app.button('Write my file').click();
+  await app.button('See what it does').click();
+  await expect(app.editor).toContainText(/\/kept\/.*\/checkout/s);
+  await expect(app.editor).toContainText(`Sitemap: ${own.origin}/sitemap.xml`);
+  await expect(app.problems).toContainText('changes from the live file of');
+  own.close();
+});
