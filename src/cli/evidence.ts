@@ -227,7 +227,7 @@ export async function gatherEvidence(
     const evidence: Evidence = {
       ...known,
       file: parse(''),
-      standIn: 'unavailable',
+      placeholder: 'unavailable',
       host: hostOf(site ?? ''),
       baseline: null,
       checks: [],

@@ -11,12 +11,12 @@ export async function read(contents, choice = {}) {
     name: `file${index + 1}`,
     bytes: async () => Buffer.from(content),
   }));
-  const standIns = [];
-  const onRedacted = (_, parts) => standIns.push(...parts.map(({ text }) => text));
+  const redacted = [];
+  const onRedacted = (_, parts) => redacted.push(...parts.map(({ text }) => text));
   const result = await readSources(sources, { choiceFor: () => choice, onRedacted });
   return {
     ...result,
-    standIns,
+    redacted,
     urls: result.list.paths.map((_, index) => result.list.urlAt(index)),
     part: result.sources[0].parts[0],
   };

@@ -15,7 +15,7 @@ function textsOf({ text, baseline }: StoredDraft): Texts {
   return { text, baseline: isPlaceholder(baseline) ? null : baseline.text };
 }
 
-function standInOf(draft: StoredDraft): Snapshot['standIn'] {
+function placeholderOf(draft: StoredDraft): Snapshot['placeholder'] {
   if (isExample(draft)) return 'example';
   return draft.text.trim() === '' && !draft.baseline.isLive ? 'empty' : undefined;
 }
@@ -49,7 +49,7 @@ function takeSnapshot(state: State): Snapshot {
     ...textsOf(draft),
     host,
     isHostStated: draft.site !== undefined,
-    standIn: standInOf(draft),
+    placeholder: placeholderOf(draft),
     baselineLabel: draft.baseline.label,
     isBaselineLive: draft.baseline.isLive,
     others: [...(drafts?.others ?? [])].map(([other, its]) => [other, textsOf(its)]),

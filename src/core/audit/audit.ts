@@ -75,7 +75,7 @@ export function auditEvidence(evidence: Evidence): EvidenceAudit {
   );
   return {
     host,
-    standIn: evidence.standIn,
+    placeholder: evidence.placeholder,
     isLive: isLiveText(evidence),
     problems,
     sources: sourcesOf(evidence),

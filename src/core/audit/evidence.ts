@@ -24,7 +24,7 @@ export interface LogSummary {
 /** All that is known of a site. It holds no verdicts, so each edit is judged against it afresh. */
 export interface Evidence extends SiteFiles {
   /** Where the text is not the site's file: the example, a draft that is still empty, or nothing from a site that is down. */
-  standIn?: 'example' | 'empty' | 'unavailable';
+  placeholder?: 'example' | 'empty' | 'unavailable';
   /** The user named the host, or the file came from there. Else it is only likely. */
   isHostStated: boolean;
   /** Completes "Compared with …". */
@@ -62,8 +62,8 @@ export const judgementsIn = memoize(
 );
 
 /** Whether the text is just what the site serves now, or stands for a site that is down. */
-export function isLiveText({ file, baseline, isBaselineLive, standIn }: Evidence): boolean {
-  return standIn === 'unavailable' || (isBaselineLive && baseline?.text === file.text);
+export function isLiveText({ file, baseline, isBaselineLive, placeholder }: Evidence): boolean {
+  return placeholder === 'unavailable' || (isBaselineLive && baseline?.text === file.text);
 }
 
 /** The file's own host first. */

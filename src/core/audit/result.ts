@@ -10,7 +10,7 @@ import type { Checked } from './sources.ts';
 export interface Audit {
   /** The host that the file is for. Empty where nothing tells. */
   host: string;
-  standIn?: Evidence['standIn'];
+  placeholder?: Evidence['placeholder'];
   /** The text is what the site serves now, so there is nothing to upload. */
   isLive: boolean;
   /** The most harmful first. */
@@ -124,7 +124,7 @@ export function headlineOf(result: Audit): string {
   const isFixed = problems.some(
     ({ code, severity }) => code === 'live-site-closed' && severity === 'info',
   );
-  if (result.standIn === 'example') return 'No errors or warnings in the example';
+  if (result.placeholder === 'example') return 'No errors or warnings in the example';
   const [gap] = gapsIn(result);
   if (isFixed && gap)
     return `Your live site is blocked. This file fixes that, but check ${gap.label} first`;

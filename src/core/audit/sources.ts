@@ -30,14 +30,14 @@ function absent(kind: Checked['kind'], label: string): Checked {
   return { kind, label, cautions: [], state: 'absent' };
 }
 
-const STAND_INS = {
+const PLACEHOLDERS = {
   example: 'This is the example, and not your site’s robots.txt.',
   empty: 'This draft is empty, and your site’s robots.txt has not been loaded.',
   unavailable: 'The site did not send its robots.txt, so no rule was checked.',
 };
 
-function fileChecked({ file, standIn }: Evidence): Checked {
-  const failure = standIn ? STAND_INS[standIn] : describeNoRobotsTxt(file);
+function fileChecked({ file, placeholder }: Evidence): Checked {
+  const failure = placeholder ? PLACEHOLDERS[placeholder] : describeNoRobotsTxt(file);
   if (failure)
     return { kind: 'file', state: 'failed', label: 'your robots.txt', cautions: [failure] };
   const damaged = file.lines.flatMap(({ text, number }) => (text.includes('\uFFFD') ? number : []));

@@ -13,10 +13,10 @@ import { auditBlocks } from './sections/problems.ts';
 import { urlsSection } from './sections/urls.ts';
 
 function backgroundOf(evidence: Evidence, { logs }: ReportExtras): Block[] {
-  const { file, standIn } = evidence;
-  if (standIn && standIn !== 'example') return [];
+  const { file, placeholder } = evidence;
+  if (placeholder && placeholder !== 'example') return [];
   const rules = [...accessSection(accessTable(file)), ...aiSection(readAiPolicy(file))];
-  if (standIn) return [...rules, ...fileSection(evidence)];
+  if (placeholder) return [...rules, ...fileSection(evidence)];
   return [
     ...urlsSection(evidence),
     ...(logs ? logsSection(evidence, logs) : []),
@@ -29,7 +29,7 @@ function backgroundOf(evidence: Evidence, { logs }: ReportExtras): Block[] {
 /** The audit, for a reader who has never seen a robots.txt. */
 export function writeReport(evidence: Evidence, extras: ReportExtras): Report {
   const { title = '', author = '', note = '', logo, leftOut } = extras.details ?? {};
-  const name = evidence.standIn === 'example' ? 'example' : clip(evidence.host || extras.name);
+  const name = evidence.placeholder === 'example' ? 'example' : clip(evidence.host || extras.name);
   const usualTitle = `robots.txt report: ${name}`;
   const byline = present([
     title.trim() && usualTitle,

@@ -156,7 +156,7 @@ describe('there is no all-clear', () => {
   });
 
   test('for a stand-in, or while a list is read', () => {
-    expect(headline({ standIn: 'empty' }, '')).toBe('Not checked: your robots.txt');
+    expect(headline({ placeholder: 'empty' }, '')).toBe('Not checked: your robots.txt');
     expect(headline({ unread: { list: 'reading' } })).toBe('Still reading your URL list');
   });
 

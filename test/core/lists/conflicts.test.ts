@@ -95,9 +95,9 @@ test('each row of a HAR file is judged by its own host’s file', async () => {
 });
 
 test('what is stored of a HAR file has nothing private, and reads the same', async () => {
-  const { list, urls, sources, standIns } = await read(HAR);
-  expect(JSON.stringify([sources, standIns])).not.toContain('SECRET');
-  const again = await read(standIns[0]);
+  const { list, urls, sources, redacted } = await read(HAR);
+  expect(JSON.stringify([sources, redacted])).not.toContain('SECRET');
+  const again = await read(redacted[0]);
   expect([again.urls, again.list.facts, again.list.pageSite]).toEqual([
     urls,
     list.facts,

@@ -109,15 +109,15 @@ describe('weights', () => {
         'Mozilla/5.0 (X11; Linux x86_64; rv:130.0) Gecko/20100101 Firefox/130.0',
       ),
     );
-    const { list, part, sources, standIns } = await read([log, 'Page,Clicks\n/café,9']);
+    const { list, part, sources, redacted } = await read([log, 'Page,Clicks\n/café,9']);
     expect([list.paths, list.weights, [...list.hitsOf('Googlebot')], part.skipped[0].row]).toEqual([
       ['/caf%C3%A9'],
       [9],
       [[0, 2]],
       3,
     ]);
-    expect(JSON.stringify([sources, standIns])).not.toContain('192.0.2.7');
-    const stored = await read(standIns[0]);
+    expect(JSON.stringify([sources, redacted])).not.toContain('192.0.2.7');
+    const stored = await read(redacted[0]);
     expect([...stored.list.hitsOf('Googlebot')]).toEqual([[0, 2]]);
   });
 

@@ -80,8 +80,8 @@ test('every caution about a source is printed', () => {
 
 test('a stand-in is not the site’s file', async () => {
   const list = await read('URL,Clicks\nhttps://www.test/cart,500\n');
-  const example = written(evidenceOf(robots('Disallow: /cart'), { standIn: 'example', list }));
-  const empty = written(evidenceOf(parse(''), { standIn: 'empty', list }));
+  const example = written(evidenceOf(robots('Disallow: /cart'), { placeholder: 'example', list }));
+  const empty = written(evidenceOf(parse(''), { placeholder: 'empty', list }));
   for (const text of [example, empty]) {
     expect(text).toContain('Your site’s robots.txt was not checked.');
     expect(text).not.toMatch(/No errors|complete file|URLs? tested|500/);

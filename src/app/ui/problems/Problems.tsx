@@ -145,7 +145,7 @@ export const Problems = memo(function Problems(): ReactNode {
       {audit && audit.sources.length > 0 && (
         <Sources
           sources={
-            audit.standIn === 'example'
+            audit.placeholder === 'example'
               ? audit.sources.filter(({ kind }) => kind !== 'file')
               : audit.sources
           }

@@ -112,7 +112,7 @@ export function ReportDialog({ onClose }: DialogProps): ReactNode {
     logo,
     leftOut,
   } = useSelector(({ draft }) => draft.report) ?? {};
-  const standIn = useSelector((state) => snapshotOf(state).standIn);
+  const placeholder = useSelector((state) => snapshotOf(state).placeholder);
   const isReading = useSelector(
     ({ draft, list, logs }) => list.loading.has(draft.id) || logs.loading.has(draft.id),
   );
@@ -150,7 +150,7 @@ export function ReportDialog({ onClose }: DialogProps): ReactNode {
   return (
     <Dialog title="Report for a client" actions={actions} onClose={onClose}>
       <Failure message={typeof status === 'object' ? status?.error : null} />
-      {standIn && (
+      {placeholder && (
         <Caution>
           Your site’s robots.txt is not loaded, so the report will not be about your site.
         </Caution>
@@ -182,7 +182,7 @@ export function ReportDialog({ onClose }: DialogProps): ReactNode {
         />
       </label>
       <LogoField logo={logo} />
-      {!standIn && <ProblemChoice leftOut={leftOut} />}
+      {!placeholder && <ProblemChoice leftOut={leftOut} />}
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ export const liveSiteClosed: AuditRule = ({
   isBaselineLive,
   host,
   staging,
-  standIn,
+  placeholder,
 }) => {
   const liveLine = baseline && isBaselineLive ? siteBlockLineOf(baseline) : null;
   if (!baseline || liveLine === null || staging.includes(host)) return [];
@@ -20,7 +20,7 @@ export const liveSiteClosed: AuditRule = ({
     .slice(liveLine - 1, liveLine)
     .map(contentOf)
     .join();
-  const isFixed = line === null && !standIn;
+  const isFixed = line === null && !placeholder;
   return [
     {
       code: 'live-site-closed',

@@ -8,7 +8,7 @@ import { isIntended, type AuditRule } from '../problem.ts';
 export const robotsCached: AuditRule = (evidence) => {
   const response = responsesIn(evidence).get(evidence.host);
   const sign = response && cacheSignOf(response);
-  if (!sign || evidence.standIn) return [];
+  if (!sign || evidence.placeholder) return [];
   if (toUploadText(readResponse(response).text ?? '') === toUploadText(evidence.file.text))
     return [];
   if (isIntended(evidence.file, null, 'robots-cached')) return [];

@@ -4,10 +4,10 @@ import { code, listOf, present, say } from '../../text/message.ts';
 import { HOW_TO_NOINDEX } from '../../text/noindex.ts';
 import { bullets, footnote, paragraph, section, type Block } from '../blocks.ts';
 
-export function fileSection({ file, standIn }: Evidence): Block[] {
+export function fileSection({ file, placeholder }: Evidence): Block[] {
   const text = toUploadText(file.text).slice(0, -1);
   return section(
-    standIn ? 'The example file' : 'The complete file',
+    placeholder ? 'The example file' : 'The complete file',
     text.trim() === ''
       ? [paragraph('The file is empty.')]
       : [

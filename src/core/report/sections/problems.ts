@@ -90,13 +90,13 @@ export function auditBlocks(
   leftOut: readonly string[] = [],
 ): Block[] {
   const shown = result.problems.filter((problem) => !leftOut.includes(keyOfProblem(problem)));
-  if (evidence.standIn) {
+  if (evidence.placeholder) {
     const { cautions = [] } = result.sources.find(({ kind }) => kind === 'file') ?? {};
     return [
       call('Your site’s robots.txt was not checked.'),
       ...cautions.map((text) => paragraph(text)),
       // The example's problems are nobody's. An empty draft's come from other evidence.
-      ...(evidence.standIn !== 'example' ? problemsSection(evidence, shown) : []),
+      ...(evidence.placeholder !== 'example' ? problemsSection(evidence, shown) : []),
     ];
   }
   const hidden = result.problems.length - shown.length;
