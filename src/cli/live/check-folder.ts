@@ -23,7 +23,7 @@ async function likelyOrigin(folder: string, file: RobotsFile): Promise<string | 
     ),
   );
   const own = [
-    home && 'body' in home ? readPage(home.finalUrl, home).page.canonical : undefined,
+    home && 'body' in home ? readPage(home.finalUrl, home, false).page.canonical : undefined,
     sitemap && 'body' in sitemap
       ? /<loc>\s*(https?:[^<\s]+)/.exec(new TextDecoder().decode(sitemap.body))?.[1]
       : undefined,
