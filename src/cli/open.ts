@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { handOverPaths, OPENED_FRAGMENT, type OpenedSite } from '../core/formats/opened-site.ts';
+import { handOverPaths, OPENED_FRAGMENT } from '../core/formats/opened-site.ts';
 import { robotsUrlOf } from '../core/formats/site-response.ts';
 import { count } from '../core/text/words.ts';
 import { checkLive } from './live/check-live.ts';
@@ -29,9 +29,8 @@ export async function open(args: string[]): Promise<ExitCode> {
 
   const key = randomBytes(9).toString('hex');
   const paths = handOverPaths(key);
-  const opened: OpenedSite = { response, hasSitemap: true, omissions: [] };
-  await handOver(server, paths.site, JSON.stringify(opened));
-  await handOver(server, paths.sitemap, JSON.stringify(check));
+  await handOver(server, paths.robots, JSON.stringify(response));
+  await handOver(server, paths.check, JSON.stringify(check));
   const running = server.wasRunning ? 'Robots Workbench is already running. ' : '';
   print(`${running}Open this URL in your browser: ${server.origin}/${OPENED_FRAGMENT}${key}`);
   server.keepRunning();

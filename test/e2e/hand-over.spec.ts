@@ -31,7 +31,7 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
   const { app, routes } = own;
   const serve = (text) =>
     (routes['/robots.txt'] = [200, text, { 'access-control-allow-origin': '*' }]);
-  await expect(app.panel).toContainText('3 URLs from Sitemaps of 127.0.0.1');
+  await expect(app.problems).toContainText(/Checked:.*\d URLs/);
   await app.ask('Googlebot', '/tmp/a');
   await app.button('Block this URL').click();
   await expect(app.dialog).toContainText('<meta name="robots" content="noindex">');

@@ -1,14 +1,15 @@
 import { readCase } from '../../core/formats/case-file.ts';
 import { unpackLink } from '../../core/formats/link.ts';
 import { OPENED_FRAGMENT } from '../../core/formats/opened-site.ts';
-import { explanationOf, say, sentences } from '../../core/text/message.ts';
-import { formatNumber } from '../../core/text/words.ts';
+import { siteCheckName } from '../../core/formats/site-check.ts';
+import { siteThatAnswered } from '../../core/formats/site-response.ts';
+import { explanationOf, say } from '../../core/text/message.ts';
 import { fetchOpened } from '../fetch/fetch-opened.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { startDraft } from './drafts.ts';
-import { liveFileIn, openLiveFile } from './live-file.ts';
-import { readListFiles } from './url-list.ts';
+import { editList } from './list-sync.ts';
+import { takeResponse } from './live-file.ts';
 
 function openShared(workbench: Workbench, json: string): void {
   const shared = readCase('This link', json);
@@ -24,20 +25,11 @@ function openShared(workbench: Workbench, json: string): void {
 }
 
 async function openFetched(workbench: Workbench, key: string): Promise<void> {
-  const { response, sitemap, omissions } = await fetchOpened(key);
-  openLiveFile(workbench, liveFileIn(response), 'draft');
-  if (sitemap)
-    readListFiles(workbench, [new File([sitemap], `Sitemaps of ${new URL(response.url).host}`)]);
-  const [first] = omissions;
-  if (first === undefined) return;
-  notify(workbench, {
-    tone: 'warning',
-    message: sentences(
-      workbench.getState().notice?.message,
-      say`Not all of its sitemaps could be read. Left out: ${first}`,
-      omissions.length > 1 && `The command lists ${formatNumber(omissions.length - 1)} more.`,
-    ),
-  });
+  const { robots, check } = await fetchOpened(key);
+  const origin = siteThatAnswered(robots);
+  takeResponse(workbench, robots, { page: `${origin}/` });
+  const added = [new File([check], siteCheckName(origin))];
+  void editList(workbench, workbench.getState().draft.id, { added, replacesByName: true });
 }
 
 /** Opens a share link, or what the bookmarklet or the command sent. Returns whether it could. */

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/formats/input-error.ts';
-import { handOverPaths, type OpenedSite } from '../../core/formats/opened-site.ts';
+import { handOverPaths } from '../../core/formats/opened-site.ts';
+import type { SiteResponse } from '../../core/formats/site-response.ts';
 import { code, say } from '../../core/text/message.ts';
 
 async function fetchOwn(path: string): Promise<Response> {
@@ -11,11 +12,8 @@ async function fetchOwn(path: string): Promise<Response> {
 }
 
 /** What the `open` command fetched, from the server that it started. */
-export async function fetchOpened(key: string): Promise<OpenedSite & { sitemap: Blob | null }> {
+export async function fetchOpened(key: string): Promise<{ robots: SiteResponse; check: Blob }> {
   const paths = handOverPaths(encodeURIComponent(key));
-  const opened = (await (await fetchOwn(paths.site)).json()) as OpenedSite;
-  return {
-    ...opened,
-    sitemap: opened.hasSitemap ? await (await fetchOwn(paths.sitemap)).blob() : null,
-  };
+  const robots = (await (await fetchOwn(paths.robots)).json()) as SiteResponse;
+  return { robots, check: await (await fetchOwn(paths.check)).blob() };
 }

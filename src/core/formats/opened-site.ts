@@ -1,18 +1,8 @@
-import type { Message } from '../text/message.ts';
-import type { SiteResponse } from './site-response.ts';
-
-// What `open` hands to the page. Both come from one release, and it is stored nowhere.
-
-export interface OpenedSite {
-  response: SiteResponse;
-  hasSitemap: boolean;
-  /** Why some sitemaps are missing. */
-  omissions: Message[];
-}
+// What `open` hands to the page: the answer for robots.txt, and the site check. Both ends come from one release.
 
 /** Relative to the page. The key keeps other sites from guessing them. */
-export function handOverPaths(key: string): { site: string; sitemap: string } {
-  return { site: `opened/${key}/site.json`, sitemap: `opened/${key}/sitemap.xml` };
+export function handOverPaths(key: string): { robots: string; check: string } {
+  return { robots: `opened/${key}/robots.json`, check: `opened/${key}/check.json` };
 }
 
 export const OPENED_FRAGMENT = '#open.';
