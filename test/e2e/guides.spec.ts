@@ -38,7 +38,7 @@ async function picture(page, name, options) {
 async function start(app) {
   await app.open(ROBOTS);
   await app.button('Dismiss').click();
-  await app.ask('Googlebot', '/guides/boots');
+  await app.ask('Googlebot', '/guides/1');
 }
 
 test('test a file before upload', async ({ app, page }) => {
@@ -51,17 +51,21 @@ test('test a file before upload', async ({ app, page }) => {
   await app.pasteOverAll(ROBOTS.replace('/old/', '/old/\nDisallow: /guides/'));
   await app.tab('Overview').click();
   await expect(app.panel).toContainText('24 newly blocked');
+  await expect(app.problems).toContainText('Your edit blocks 24 URLs with 3,120 clicks');
+  // Tall enough for the map.
+  await page.setViewportSize({ width: 1280, height: 1080 });
   await picture(page, 'screenshot');
+  await page.setViewportSize({ width: 1280, height: 480 });
   await app.tab('Changes').click();
-  await expect(app.panel).toContainText('24 URLs with 3,120 clicks newly blocked');
+  await expect(app.panel).toContainText('Your edit blocks 24 URLs with 3,120 clicks');
   await picture(page, 'guides/test-before-upload');
   await app.button('Download').click();
-  await expect(app.dialog).toContainText(/1 check fails.*loses 24 URLs/);
+  await expect(app.dialog).toContainText(/Your edit blocks 24 URLs.*1 of your checks fails/);
 });
 
-test('keep AI training out', async ({ app, page }) => {
+test('block AI training', async ({ app, page }) => {
   await start(app);
-  await app.pick('Add', 'AI policy');
+  await app.button('Set the AI policy').click();
   await app.dialog.getByRole('group', { name: 'AI training' }).getByLabel('Block').check();
   await expect(app.button('Apply')).toBeEnabled();
   await expect(app.dialog.locator('.cm-changedLine').first()).toBeVisible();
@@ -73,7 +77,7 @@ test('keep AI training out', async ({ app, page }) => {
   await expect(app.verdict).toHaveText(/^Allowed/);
 });
 
-test('cut wasted crawling', async ({ app, page }) => {
+test('save crawl budget', async ({ app, page }) => {
   const queries = ['', '?sort=price', '?sort=new', '?sort=name'];
   const paths = Array.from({ length: 50 }, (_, number) =>
     queries.map((query) => `/boots/${number + 1}${query}`),
@@ -92,7 +96,10 @@ test('get a page out of search', async ({ app, page }) => {
   await start(app);
   await app.drop(app.editor, 'internal_all.csv', CRAWL.replaceAll('www.test', 'shop.example'));
   await app.button('Blocked and noindex 3').click();
+  await expect(app.panel).toContainText('3 rows');
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await app.button('/old/all').click();
+  await expect(app.url).toHaveValue('https://shop.example/old/all');
   await expect(app.verdict).toHaveText(/^Blocked/);
   await picture(page, 'guides/get-a-page-out-of-search');
   await app.button('Allow this URL').click();
@@ -125,7 +132,7 @@ test('guard the file in git: the comment', async ({ page }) => {
   ];
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   const style =
-    'body{width:860px;margin:0;padding:4px 20px;font:15px/1.5 system-ui}table{border-collapse:collapse}td,th{padding:4px 10px;border:1px solid #ccc}code{background:#eee}';
+    'body{width:860px;margin:0;padding:4px 20px;font:15px/1.5 system-ui}table{border-collapse:collapse}td,th{padding:4px 10px;border:1px solid #ccc}code,pre{background:#eee}pre{padding:8px}blockquote{margin:12px 0;padding-left:12px;border-left:4px solid #ccc}';
   await page.setContent(`<!doctype html><style>${style}</style>${new MarkdownIt().render(stdout)}`);
   await expect(page.getByRole('row', { name: /folder \/guides/ })).toContainText(
     '24 URLs with 3,120 clicks',
