@@ -52,8 +52,7 @@ test('test a file before upload', async ({ app, page }) => {
   await app.tab('Overview').click();
   await expect(app.panel).toContainText('24 newly blocked');
   await expect(app.problems).toContainText('Your edit blocks 24 URLs with 3,120 clicks');
-  // Tall enough for the map.
-  await page.setViewportSize({ width: 1280, height: 1080 });
+  await page.setViewportSize({ width: 1280, height: 774 });
   await picture(page, 'screenshot');
   await page.setViewportSize({ width: 1280, height: 480 });
   await app.tab('Changes').click();
@@ -101,6 +100,7 @@ test('get a page out of search', async ({ app, page }) => {
   await app.button('/old/all').click();
   await expect(app.url).toHaveValue('https://shop.example/old/all');
   await expect(app.verdict).toHaveText(/^Blocked/);
+  await expect(page.getByText('The page has a noindex tag or header')).toBeVisible();
   await picture(page, 'guides/get-a-page-out-of-search');
   await app.button('Allow this URL').click();
   await app.dialog.getByLabel('Its folder').check();
