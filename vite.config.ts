@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import {
   fetchForPage,
+  fontLicences,
   forProduction,
   gatherFirstLoad,
   limitFirstLoad,
@@ -19,6 +20,7 @@ export default defineConfig({
     shareWithWorkers(),
     gatherFirstLoad(),
     securityPolicy(),
+    fontLicences(),
     fetchForPage(),
     limitFirstLoad(),
     VitePWA({
@@ -54,6 +56,7 @@ export default defineConfig({
   build: {
     // The page's security policy takes fonts only from files.
     assetsInlineLimit: (path) => (path.endsWith('.woff2') ? false : undefined),
+    license: { fileName: 'licences/scripts.md' },
     chunkSizeWarningLimit: 800,
     modulePreload: {
       polyfill: false,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { normalizePath, type Plugin } from 'vite';
@@ -15,6 +16,21 @@ const POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
+
+/** The fonts' licence has to travel with them, and Vite gathers only those of scripts. */
+export function fontLicences(): Plugin {
+  return {
+    name: 'font-licences',
+    generateBundle() {
+      for (const font of ['inter', 'jetbrains-mono'])
+        this.emitFile({
+          type: 'asset',
+          fileName: `licences/${font}.txt`,
+          source: readFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`),
+        });
+    },
+  };
+}
 
 /** In the page itself, so that it holds on any host. The development server needs inline scripts. */
 export function securityPolicy(): Plugin {

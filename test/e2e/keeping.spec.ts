@@ -102,7 +102,7 @@ test('a text that was opened over can be restored, or be the baseline, after a r
   await app.open('# theirs');
   await page.reload();
   await app.drafts.click();
-  await app.button('Set as baseline').first().click();
+  await app.button('Compare with this').first().click();
   await expect(app.panel).toContainText('AllowedURLs that start with /mine');
   await app.drafts.click();
   await app.button('Restore').first().click();

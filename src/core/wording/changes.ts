@@ -119,11 +119,7 @@ export function headlineOfChanges(report: ChangeReport): string {
   const [risk] = risks;
   if (risk) {
     const verb = risk.stakes.includes('private') ? 'allows' : 'blocks';
-    return `Your edit ${verb} ${describeStakes(risk, metric)} for ${list(
-      risk.crawlers.map((name) => clip(name)),
-      1,
-      'other important crawlers',
-    )}`;
+    return `Your edit ${verb} ${describeStakes(risk, metric)} for ${clip(risk.crawlers[0] ?? '')}${risk.crawlers.length > 1 ? ' and others' : ''}`;
   }
   if (result === 'unproven') return 'No change was found, but not every URL could be checked';
   const others = describeOtherChanges(report, 'present').length;

@@ -57,7 +57,7 @@ export function History({ onClose }: DialogProps): ReactNode {
                     compareWithVersion(workbench, version);
                   }}
                 >
-                  Set as baseline
+                  Compare with this
                 </button>
               </div>
             </li>

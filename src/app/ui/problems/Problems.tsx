@@ -59,22 +59,26 @@ function Sources({ sources: all }: { sources: Checked[] }): ReactNode {
             <Icon name={state === 'read' ? 'check' : 'warning'} /> {label}
           </span>
         ))}
-        {unchecked.length > 0 && <span className="muted">Not checked:</span>}
-        {unchecked.map(({ kind, label }) => {
-          const tab = SOURCE_TABS[kind];
-          return tab || kind === 'site' ? (
-            <button
-              key={kind}
-              type="button"
-              className="link"
-              onClick={() => (tab ? showTab(workbench, tab) : ask({ isForOpenDraft: true }))}
-            >
-              {label}
-            </button>
-          ) : (
-            <span key={kind}>{label}</span>
-          );
-        })}
+        {unchecked.length > 0 && (
+          <span className="row">
+            <span className="muted">Not checked:</span>
+            {unchecked.map(({ kind, label }) => {
+              const tab = SOURCE_TABS[kind];
+              return tab || kind === 'site' ? (
+                <button
+                  key={kind}
+                  type="button"
+                  className="link"
+                  onClick={() => (tab ? showTab(workbench, tab) : ask({ isForOpenDraft: true }))}
+                >
+                  {label}
+                </button>
+              ) : (
+                <span key={kind}>{label}</span>
+              );
+            })}
+          </span>
+        )}
       </p>
       {shown.map((caution, index) => (
         <p key={index} className="partial">
