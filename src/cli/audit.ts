@@ -93,6 +93,7 @@ export async function audit(args: string[]): Promise<ExitCode> {
   if (format === 'text') {
     const report = problems.flatMap((problem) => asText(problem, file));
     [...report, `${headlineOf(result)}.`, ...describeSources(result)].forEach(print);
+    if (siteCheckIn(evidence)?.robots && !values.as) print('To test for one, add --as Googlebot.');
   } else if (format === 'markdown') {
     const { auditBlocks } = await import('../core/report/sections/problems.ts');
     const { blocksToMarkdown } = await import('../core/report/markdown.ts');

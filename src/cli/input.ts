@@ -38,7 +38,10 @@ export async function* chunksOf(path: string): Chunks {
       path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })
     ) as Chunks;
   } catch (error) {
-    throw new InputError(`Cannot read ${displayName(path)}: ${causeOf(error)}.`);
+    const isHostLike =
+      /^[\w.-]+(?::\d+|\.(?!txt|csv|tsv|xml|log|json|har|zip|gz|xlsx)[a-z]+)\/?$/i.test(path);
+    const hint = isHostLike ? ' If it is a site, start it with https://.' : '';
+    throw new InputError(`Cannot read ${displayName(path)}: ${causeOf(error)}.${hint}`);
   }
 }
 

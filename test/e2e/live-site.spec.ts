@@ -114,7 +114,7 @@ test('the site is asked as crawlers only on request', async ({ local: app, own }
   own.refuses = /Googlebot/;
   await check(app, own.origin);
   await expect(app.problems).toContainText('No errors or warnings in what was checked');
-  await app.button('Check it as crawlers').click();
+  await app.button('Test for a firewall').click();
   await expect(app.notice).toContainText('The site refused Googlebot.');
   await expect(app.problems.getByRole('listitem').first()).toContainText('Googlebot');
 });
@@ -149,7 +149,7 @@ test('the hosted page checks a site that allows it, and says what it cannot see'
   await expect(app.url).toHaveValue(`${own.origin}/shop`);
   await expect(app.problems).toContainText('/theme/a.css');
   await expect(app.problems).toContainText('X-Robots-Tag');
-  await expect(app.button('Check it as crawlers')).toHaveCount(0);
+  await expect(app.button('Test for a firewall')).toHaveCount(0);
   await app.tab('Changes').click();
   await expect(app.panel).toContainText('Compared with the live file of 127.0.0.1');
 });

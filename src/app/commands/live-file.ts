@@ -133,13 +133,6 @@ export function draftOfSite(
   );
 }
 
-function replaceWithLive(workbench: Workbench, draftId: string, text: string): void {
-  if (workbench.getState().draft.id !== draftId) return;
-  keepVersion(workbench, 'Before taking the live file');
-  workbench.editor?.replaceAll(text);
-  notify(workbench, { tone: 'info', message: 'Your draft is now the live file.', undoable: true });
-}
-
 /** Says whether the site serves the open draft, in place of the notice that is shown now. */
 async function tellOfUpload(workbench: Workbench, live: LiveFile, before: string): Promise<void> {
   const { draft, notice } = workbench.getState();
@@ -155,9 +148,9 @@ async function tellOfUpload(workbench: Workbench, live: LiveFile, before: string
   });
 }
 
-/** The live file becomes the open draft's baseline. Its text stays, unless it never had any. */
+/** The live file becomes the open draft's baseline. Its text stays if it has any edits. */
 function updateOpenDraft(workbench: Workbench, live: LiveFile): void {
-  const { id, text, baseline } = workbench.getState().draft;
+  const { text, baseline } = workbench.getState().draft;
   const isSame = (a: string, b: string): boolean => toUploadText(a) === toUploadText(b);
   openLiveFile(workbench, live.tone === 'info' ? { ...live, message: '' } : live, 'baseline');
   if (text.trim() === '' && baseline.text.trim() === '' && live.text !== '') {
@@ -173,10 +166,14 @@ function updateOpenDraft(workbench: Workbench, live: LiveFile): void {
   if (live.response && live.response.status >= 400) return;
   if (isSame(text, live.text))
     return notify(workbench, { tone: 'info', message: 'The live robots.txt has not changed.' });
+  // Left as it was, the old file would count as an edit that waits for its upload.
+  keepVersion(workbench, 'The earlier live file');
+  workbench.editor?.replaceAll(live.text);
   notify(workbench, {
     tone: 'warning',
-    message: 'The live robots.txt has changed, and is now different from your draft.',
-    action: { label: 'Use the live file', run: () => replaceWithLive(workbench, id, live.text) },
+    message:
+      'The live robots.txt has changed. You had no edits, so your draft is now the new file.',
+    undoable: true,
   });
 }
 

@@ -15,6 +15,11 @@ function textsOf({ text, baseline }: StoredDraft): Texts {
   return { text, baseline: isPlaceholder(baseline) ? null : baseline.text };
 }
 
+/** An empty draft of a site whose own file could not be had. Its verdicts say nothing of that site. */
+export function lacksSiteFile({ draft }: State): boolean {
+  return draft.site !== undefined && placeholderOf(draft) === 'empty';
+}
+
 function placeholderOf(draft: StoredDraft): Snapshot['placeholder'] {
   if (isExample(draft)) return 'example';
   return draft.text.trim() === '' && !draft.baseline.isLive ? 'empty' : undefined;

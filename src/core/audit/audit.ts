@@ -22,6 +22,7 @@ import { robotsStatus, robotsUnanswered } from './rules/robots-status.ts';
 import { siteNoindex } from './rules/site-noindex.ts';
 import { sitemapBroken } from './rules/sitemap-broken.ts';
 import { sitemapOtherHost } from './rules/sitemap-other-host.ts';
+import { sitemapPages } from './rules/sitemap-pages.ts';
 import { stagingOpen } from './rules/staging-open.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -43,6 +44,7 @@ const RULES: AuditRule[] = [
   previewBlocked,
   llmsLinkBlocked,
   sitemapBroken,
+  sitemapPages,
   robotsContentType,
   robotsCached,
   stagingOpen,

@@ -130,7 +130,7 @@ export function headlineOf(result: Audit): string {
     return `Your live site is blocked. This file fixes that, but check ${gap.label} first`;
   if (isFixed)
     return `Your live site is blocked: ${errors > 0 ? `fix ${count(errors, 'error')} and ` : ''}upload this file now`;
-  const where = result.isLive ? 'on your live site' : 'before you upload';
+  const where = result.isLive || result.placeholder ? 'on your live site' : 'before you upload';
   if (errors > 0) return `Fix ${count(errors, 'error')} ${where}`;
   if (warnings > 0) return `Look at ${count(warnings, 'warning')} ${where}`;
   if (gap)

@@ -14,7 +14,7 @@ import { filesIn, isLiveText, siteCheckIn, type Evidence } from './evidence.ts';
 export interface Checked {
   kind: 'file' | 'baseline' | 'list' | 'hosts' | 'checks' | 'logs' | 'site';
   /** How it was checked, where that limits what it shows. */
-  method?: string;
+  method?: Message;
   state: 'absent' | 'reading' | 'partial' | 'failed' | 'read';
   /** A few words, such as "26,400 URLs". */
   label: string;
@@ -154,7 +154,12 @@ function siteChecked(evidence: Evidence): Checked {
   const date = new Date(check.at).toLocaleDateString('en-GB', { dateStyle: 'medium' });
   return {
     ...checked('site', `${name} (${count(read.length, 'page')}, ${date})`, cautions),
-    method: 'No script was run, so tags and files that JavaScript adds to a page were not seen.',
+    method: sentences(
+      'No script was run, so tags and files that JavaScript adds to a page were not seen.',
+      check.robots !== null &&
+        check.probes.length === 0 &&
+        'A firewall that refuses only crawlers was not tested for.',
+    ),
   };
 }
 

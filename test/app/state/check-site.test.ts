@@ -55,13 +55,13 @@ test('a later check keeps the edits, and replaces the baseline and the first che
   await expect.poll(notice).toContain('Upload confirmed');
 });
 
-test('a live file that has changed is offered, and not taken unasked', async () => {
+test('a draft with no edits follows the live file, and that can be undone', async () => {
   await check();
   served['/robots.txt'] = B;
   await check();
+  expect([draft().text, draft().baseline.text]).toEqual([B, B]);
+  tab.editor.undo();
   expect(draft().text).toBe(A);
-  tab.getState().notice.action.run();
-  expect(draft().text).toBe(B);
 });
 
 test('a refusal is not called a change of the file', async () => {

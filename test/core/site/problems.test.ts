@@ -20,6 +20,8 @@ const HEALTHY = {
   '/b': html(),
 };
 const CHALLENGE = { status: 403, body: `<title>Just a moment...</title>${NOINDEX}` };
+const redirectTo = (location) => ({ status: 302, headers: { location } });
+const canonical = (url) => html(`<link rel=canonical href="${url}">`);
 const problemsOf = (evidence) => audit(evidence).problems.map(brief);
 
 test.each([
@@ -46,7 +48,25 @@ test.each([
     ),
     ['error site-noindex 2'],
   ],
-  ['noindex on one page', { '/b': html(NOINDEX) }, []],
+  ['noindex on one listed page', { '/b': html(NOINDEX) }, ['warning sitemap-broken 1']],
+  ['noindex on an unlisted page', { '/': html('', '<a href=/c>'), '/c': html(NOINDEX) }, []],
+  ['a listed page that is gone', { '/b': { status: 404 } }, ['warning sitemap-broken 1']],
+  ['one page that moved', { '/b': redirectTo('/a') }, []],
+  [
+    'a login before most pages',
+    { '/a': redirectTo('/login?to=a'), '/b': redirectTo('/login?to=b') },
+    ['warning sitemap-broken 2'],
+  ],
+  [
+    'one canonical for most pages',
+    { '/a': canonical('/'), '/b': canonical('/') },
+    ['warning sitemap-broken 2'],
+  ],
+  [
+    'a canonical on another site',
+    { '/b': canonical('https://other.example/b') },
+    ['warning sitemap-broken 1'],
+  ],
   ['noindex behind a rule', { '/old/': html(NOINDEX) }, ['warning noindex-blocked 1']],
   [
     'a blocked stylesheet',

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { SiteCheck } from '../../../core/formats/site-check.ts';
 import { hostOf } from '../../../core/match/url.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
 import { liveSiteOf } from '../../state/live-site.ts';
@@ -6,16 +7,21 @@ import type { State } from '../../state/state.ts';
 import { useSelector } from '../hooks.ts';
 import { useSiteCheck } from './use-site-check.tsx';
 
-/** Undefined before a first check. A misplaced file is looked for again, or it would seem fixed. */
-function checkedAddress({ draft: { site }, list }: State): string | undefined {
-  const check = list.loaded?.contents.siteChecks?.findLast(
+function lastCheck({ draft: { site }, list }: State): SiteCheck | undefined {
+  return list.loaded?.contents.siteChecks?.findLast(
     ({ origin }) => hostOf(origin) === hostOf(site ?? ''),
   );
+}
+
+/** Undefined before a first check. A misplaced file is looked for again, or it would seem fixed. */
+function checkedAddress(state: State): string | undefined {
+  const check = lastCheck(state);
   return check && check.origin + (URL.parse(check.misplaced ?? '')?.pathname ?? '');
 }
 
 export function CheckAgain(): ReactNode {
   const address = useSelector(checkedAddress);
+  const hasProbes = useSelector((state) => Boolean(lastCheck(state)?.probes.length));
   const isRunning = useSelector((state) => liveSiteOf(state).run !== undefined);
   const { check, dialog } = useSiteCheck();
   const link = (label: string, asCrawlers: boolean): ReactNode => (
@@ -32,8 +38,11 @@ export function CheckAgain(): ReactNode {
     <>
       {address && (
         <p className="row">
+          {!hasProbes && (
+            <span className="muted">A firewall that refuses only crawlers was not tested for.</span>
+          )}
           {link('Check the site again', false)}
-          {localFetchPath() && link('Check it as crawlers', true)}
+          {localFetchPath() && link('Test for a firewall', true)}
         </p>
       )}
       {dialog}

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Progress } from '../../../core/site/check-site.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { liveSiteOf } from '../../state/live-site.ts';
-import { useSelector } from '../hooks.ts';
+import { notify } from '../../state/notices.ts';
+import { useSelector, useWorkbench } from '../hooks.ts';
 import { Waiting } from './Waiting.tsx';
 
 function describe(progress: Progress): string {
@@ -13,5 +14,13 @@ function describe(progress: Progress): string {
 
 export function SiteProgress(): ReactNode {
   const { run, progress } = useSelector(liveSiteOf);
-  return run && progress && <Waiting words={describe(progress)} onCancel={() => run.abort()} />;
+  const workbench = useWorkbench();
+  function cancel(): void {
+    run?.abort();
+    notify(workbench, {
+      tone: 'warning',
+      message: 'The check was cancelled, so its sitemaps and pages are not in the results.',
+    });
+  }
+  return run && progress && <Waiting words={describe(progress)} onCancel={cancel} />;
 }

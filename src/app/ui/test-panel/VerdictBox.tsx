@@ -6,6 +6,7 @@ import { clip } from '../../../core/text/words.ts';
 import { describeNoRobotsTxt } from '../../../core/wording/cautions.ts';
 import { describeReason } from '../../../core/wording/verdict.ts';
 import { isExample } from '../../state/example.ts';
+import { lacksSiteFile } from '../../state/snapshot.ts';
 import { Prose } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useSelector, useSite } from '../hooks.ts';
@@ -30,6 +31,7 @@ function Subject({ crawler }: { crawler: Crawler }): ReactNode {
 export function VerdictBox(): ReactNode {
   const answer = useSelector((state) => state.answer);
   const site = useSite();
+  const isFileMissing = useSelector(lacksSiteFile);
   const [fact] = useUrlFacts();
   if (answer.kind !== 'judged') {
     return (
@@ -41,7 +43,8 @@ export function VerdictBox(): ReactNode {
   const { crawler, explanation, file } = answer;
   const { verdict } = explanation;
   // An answer that is not about the URL's own site gets no colour to trust.
-  const isInconclusive = isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== null;
+  const isInconclusive =
+    isFileMissing || isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== null;
   return (
     <div
       role="status"
@@ -53,6 +56,7 @@ export function VerdictBox(): ReactNode {
         <VerdictWord allowed={verdict.allowed} /> <Subject crawler={crawler} />
         <Prose text={describeReason(explanation)} />
         {isInconclusive && isExample(file) && ', in the example'}
+        {isFileMissing && <b>, but only in this empty draft</b>}
         {verdict.allowed && fact?.but && <b>, but {fact.but}</b>}
       </div>
     </div>

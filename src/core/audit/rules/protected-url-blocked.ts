@@ -21,7 +21,7 @@ export const protectedUrlBlocked: AuditRule = (evidence) => {
       code: 'protected-url-blocked',
       severity: 'warning',
       rank: RANKS.protectedUrls,
-      title: `Google can’t crawl ${describeUrlCount({ count: listed.count, weight: listed.weight ?? 0 }, evidence.list?.weightLabel ?? null)} from your URL list`,
+      title: `Google can’t crawl ${describeUrlCount({ count: listed.count, weight: listed.weight ?? 0 }, evidence.list?.weightLabel ?? null)}`,
       message: say`Your sitemap, feed or export has pages that robots.txt blocks, such as ${example}.`,
       advice: 'Allow the pages that should be in search, and take the others out of your sitemap.',
       filter: 'protected',
