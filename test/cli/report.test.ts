@@ -63,7 +63,7 @@ test.each(['html', 'markdown'])(
     expect(textsOf(whole, 'h3')[0]).toMatch(/^1\. Error: Your edit blocks .* 1,200 clicks/);
     expect(text).toMatch(/Replace line 4\W*Disallow: https:\/\/www.test\/x\W*Disallow: \/x/);
     expect(text).toMatch(/blocked pages? ha(?:s|ve) a noindex tag/);
-    expect(text).toContain('GPTBot: 4 requests against Disallow: /cart');
+    expect(text).toContain('GPTBot: 4 hits on URLs blocked by Disallow: /cart');
     expect(text).toContain('would have blocked 6 requests');
     expect(text).toContain('None, so not tested');
   },

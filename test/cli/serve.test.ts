@@ -44,7 +44,7 @@ test('open hands its check to the server that already runs', async () => {
   const { status, stdout } = await runAsync(['open', origin, '--port', port]);
   expect([status, stdout]).toEqual([0, expect.stringContaining(`${address}#open.`)]);
   const [, key] = /#open\.(\w+)/.exec(stdout);
-  expect(await (await fetch(address + handOverPaths(key).sitemap)).json()).toMatchObject({
+  expect(await (await fetch(address + handOverPaths(key).check)).json()).toMatchObject({
     origin,
     sitemapUrls: [`${origin}/a`],
   });

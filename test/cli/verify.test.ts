@@ -26,7 +26,7 @@ test('--robots fails on another file, and names the line', () => {
 test.each([
   ['has no checks', JSON.stringify(head)],
   ['not a case file', 'User-agent: *'],
-  ['cut short', fixture('case-v1.json').slice(0, 200)],
+  ['damaged or incomplete', fixture('case-v1.json').slice(0, 200)],
   ['not UTF-8', Buffer.from(fixture('case-v1.json'), 'latin1')],
   ['limit of 16 MiB', ' '.repeat(17 << 20)],
 ])('exits 2 with one line: %s', (words, content) => {
