@@ -63,11 +63,7 @@ test('a URL on another host gets a caution, and on the example a way out', async
   await expect(cautions).toContainText(
     'This file is for shop.example, going by its Sitemap on line 7',
   );
-<<<<<<< HEAD
   await app.button('Use it for mine.example').click();
-=======
-  await app.button('Use this file for mine.example').click();
->>>>>>> a5158e6 (Install rules added to a platform's own group, and reword what a shop owner misread)
   await expect(cautions).toBeHidden();
   await app.problems.getByRole('button', { name: /^Show \d+ note/ }).click();
   await expect(app.problems).toContainText('sends crawlers to a sitemap on shop.example');
