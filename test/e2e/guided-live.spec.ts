@@ -1,7 +1,12 @@
 import { listen, sitemap } from '../support/servers.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, workbench } from './fixtures.ts';
 
-test('the guided start reads the platform, the live file and the sitemap', async ({ app }) => {
+test('the guided start reads the platform, the live file and the sitemap', async ({
+  page,
+  site,
+}) => {
+  await page.goto(site.url);
+  const app = workbench(page);
   const own = await listen(({ url }, response) => {
     const body = {
       '/robots.txt': 'User-agent: *\nDisallow: /kept/\n',

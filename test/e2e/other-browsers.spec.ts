@@ -23,7 +23,7 @@ for (const [name, browser] of Object.entries(OTHER_BROWSERS)) {
       await type('.question input.mono', '/mine/a');
       await expectText(VERDICT).toMatch(/^Blocked.*line 2/s);
       await expectText('.cm-deciding-line').toContain('Disallow: /mine/');
-      await expectText('[role=tabpanel]').toContain('Open, with 1 exception');
+      await expectText('[role=tabpanel]').toContain('Allowed except /mine/');
 
       await driver.navigate().refresh();
       await expectText(VERDICT).toMatch(/^Blocked.*line 2/s);

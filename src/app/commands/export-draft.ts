@@ -46,7 +46,7 @@ export async function finishExport(
     keepVersion(workbench, 'Downloaded');
     const message = platform
       ? `Downloaded. To add it in ${platform}, see Share > Install steps.`
-      : say`Downloaded. Upload it to your site’s root folder as ${code('robots.txt')}.`;
+      : say`Downloaded. Upload it to your site’s root folder as ${code('robots.txt')}, in lower case.`;
     return notify(workbench, { tone: 'info', message, action });
   }
   try {
