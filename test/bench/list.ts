@@ -43,7 +43,7 @@ async function timeFrom(page, type, selector, act) {
 }
 
 async function timeToProblem(page) {
-  const error = '.problems li .lucide-octagon-alert';
+  const error = '.problem .severity.error';
   await page.locator(error).first().waitFor({ state: 'hidden' });
   return timeFrom(page, 'keydown', error, () => page.keyboard.press('Backspace'));
 }
@@ -91,7 +91,8 @@ async function measure(page, browser, text, path) {
 }
 
 export async function list() {
-  const text = corpusText('real', 'www.google.com.txt');
+  // Its Sitemap lines would make it the file of another host than the URLs'.
+  const text = corpusText('real', 'www.google.com.txt').replace(/^sitemap:.*/gim, '');
   const folder = mkdtempSync(join(tmpdir(), 'list-'));
   const site = await serveSite();
   const rows = [];

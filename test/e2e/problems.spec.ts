@@ -33,6 +33,18 @@ test('the line being typed is spared until the cursor leaves it', async ({ app, 
   await expect(app.problems).toContainText('1 error');
 });
 
+test('the line being typed never gets an all-clear that it has not earned', async ({
+  app,
+  page,
+}) => {
+  await app.open('User-agent: *\nDisallow: /a/\n');
+  await app.editor.press('ControlOrMeta+End');
+  await page.keyboard.type('Disallow: /');
+  await expect(app.problems).toContainText('Line 3 is checked when you leave it');
+  await page.keyboard.type('*.css');
+  await expect(app.problems).toContainText('Your edit blocks CSS');
+});
+
 test('thousands of findings are one group, and notes are folded', async ({ app }) => {
   await app.open(
     `User-agent: Stranger\n${Array.from({ length: 5000 }, (_, n) => `Disallow: p${n}/\n`).join('')}`,

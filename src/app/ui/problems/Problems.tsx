@@ -94,7 +94,7 @@ function Sources({ sources: all }: { sources: Checked[] }): ReactNode {
 
 export const Problems = memo(function Problems(): ReactNode {
   const workbench = useWorkbench();
-  const { audit, isStale, isEvidenceStale, error } = useAudit();
+  const { audit, isStale, isEvidenceStale, error, unfinishedLine } = useAudit();
   const showsNotes = useSelector((state) => state.showsNotes);
   const problems = audit?.problems ?? [];
   const notes = problems.filter(isNote);
@@ -103,7 +103,11 @@ export const Problems = memo(function Problems(): ReactNode {
     PROBLEMS_SHOWN,
   );
   // An all-clear has to be of this very text.
-  const isKnown = audit && !error && (shown.length > 0 || !(isStale || isEvidenceStale));
+  const isKnown =
+    audit && !error && (shown.length > 0 || !(isStale || isEvidenceStale || unfinishedLine));
+  const pending = unfinishedLine
+    ? `Line ${unfinishedLine} is checked when you leave it`
+    : 'Checking…';
   const hasMechanicalFix = useJob(findingsJob).result?.groups.some(
     (group) => group.hasMechanicalFix,
   );
@@ -116,7 +120,7 @@ export const Problems = memo(function Problems(): ReactNode {
             audit.sources.every(({ cautions }) => cautions.length === 0) && (
               <Icon name="clear" />
             )}{' '}
-          {isKnown ? headlineOf(audit) : error ? 'The file could not be checked' : 'Checking…'}
+          {isKnown ? headlineOf(audit) : error ? 'The file could not be checked' : pending}
         </h2>
         <div className="row push-right">
           {notes.length > 0 && (

@@ -1,6 +1,8 @@
 import { useMemo } from 'react';
+import { RANKS } from '../../../core/analysis/ranks.ts';
 import { withFindings, type Audit, type EvidenceAudit } from '../../../core/audit/result.ts';
 import type { FindingGroup } from '../../../core/lint/finding-groups.ts';
+import type { Severity } from '../../../core/lint/rule.ts';
 import type { Message } from '../../../core/text/message.ts';
 import { auditJob, findingsJob } from '../../state/jobs.ts';
 import { useJob, useSelector } from '../hooks.ts';
@@ -20,6 +22,8 @@ export interface AuditState {
   /** The others are, which can take longer. */
   isEvidenceStale: boolean;
   error: Message | null;
+  /** The line that is being typed, if it has an error or a warning that is not shown yet. */
+  unfinishedLine: number | null;
 }
 
 /** Spares the line that is being typed: it is not wrong, only unfinished. */
@@ -39,14 +43,25 @@ export function useAudit(): AuditState {
   const audit = useMemo(() => {
     if (!findings.result) return null;
     const { problems, ...rest } = evidence.result ?? PENDING;
-    const settled = problems.filter(({ lines }) => lines.length !== 1 || lines[0] !== typingLine);
+    // Every Disallow rule passes through `/` as it is typed. Any lesser harm shows at once.
+    const settled = problems.filter(
+      ({ rank, lines }) => rank !== RANKS.site || lines.length !== 1 || lines[0] !== typingLine,
+    );
     return withFindings(
       { ...rest, problems: settled },
       withoutLine(findings.result.groups, typingLine),
     );
   }, [findings.result, evidence.result, typingLine]);
+  const isGrave = ({ severity }: { severity: Severity }): boolean => severity !== 'info';
+  const hasFault =
+    typingLine !== null &&
+    (evidence.result?.problems.some((each) => isGrave(each) && each.lines.includes(typingLine)) ||
+      findings.result?.groups.some(
+        (group) => isGrave(group) && group.findings.some(({ line }) => line === typingLine),
+      ));
   return {
     audit,
+    unfinishedLine: hasFault ? typingLine : null,
     isStale: findings.isStale,
     isEvidenceStale: evidence.isStale,
     error: findings.error ?? evidence.error,
