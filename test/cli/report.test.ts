@@ -31,12 +31,7 @@ const log = write('access.log', 'url,user_agent,hits\n/cart,GPTBot,4\n/old/all,G
 test.each(['html', 'markdown'])(
   '%s has a section for each kind of data, and no others',
   (format) => {
-    const always = [
-      'Who can crawl what',
-      'AI policy',
-      'About this report',
-      'The complete file',
-    ];
+    const always = ['Who can crawl what', 'AI policy', 'About this report', 'The complete file'];
     expect(textsOf(documentOf(format, before), 'h2')).toEqual(['What was checked', ...always]);
 
     const whole = documentOf(

@@ -148,7 +148,12 @@ test('whatever is chosen reads back from any file', () => {
 });
 
 test('access between that of Google and that of Bing is the access that search engines have', () => {
-  const text = lines('User-agent: *', 'Disallow: /a', 'Dissallow: /b', 'User-agent: Bingbot', 'Allow: /');
+  const text = lines(
+    'User-agent: *',
+    'Disallow: /a',
+    'Dissallow: /b',
+    'User-agent: Bingbot',
+    'Allow: /',
+  );
   expect(readAiPolicy(parse(text))['ai-search']).toMatchObject({ narrower: 0, wider: 0 });
 });
-

@@ -129,7 +129,11 @@ test('a site’s own file is kept and added to', () => {
   const live = 'User-agent: *\nDisallow: /kept/\n\nUser-agent: GPTBot\nAllow: /\n';
   const text = fromLive('WordPress', live, { ai: 'No AI training' });
   const allows = (agent, path) => allowsIn(text, agent, path);
-  expect(['/kept/', '/drafts/a', '/'].map((path) => allows('Googlebot', path))).toEqual([false, false, true]);
+  expect(['/kept/', '/drafts/a', '/'].map((path) => allows('Googlebot', path))).toEqual([
+    false,
+    false,
+    true,
+  ]);
   expect(allows('GPTBot', '/')).toBe(false);
   expect(platformDraftOf(text)).toBeNull();
 });
