@@ -2,14 +2,13 @@ import type { KnownUrls } from '../analysis/known-urls.ts';
 import { siteBlockOf } from '../analysis/site-blocks.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import type { Check } from '../formats/check.ts';
-import type { SiteCheck } from '../formats/site-check.ts';
+import { latestCheckOf, type SiteCheck } from '../formats/site-check.ts';
 import type { SiteResponse } from '../formats/site-response.ts';
 import { judgeBoth, type Judgement, type SiteFiles, type Versions } from '../lists/judge.ts';
 import { knownUrlsOf } from '../lists/known-urls.ts';
 import type { ReadList } from '../lists/read.ts';
 import { UrlList } from '../lists/url-list.ts';
 import { ruleSetFor } from '../match/rule-set.ts';
-import { hostOf } from '../match/url.ts';
 import { memoize } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
@@ -79,7 +78,7 @@ export function siteBlockLineOf(file: RobotsFile): number | null {
 
 /** The latest look at the file's own site. It is one of the list's files. */
 export function siteCheckIn({ list, host }: Evidence): SiteCheck | undefined {
-  return list?.siteChecks?.findLast(({ origin }) => hostOf(origin) === host);
+  return latestCheckOf(list?.siteChecks, host);
 }
 
 /** How each host answered for its robots.txt. */

@@ -71,6 +71,13 @@ export function siteCheckName(origin: string): string {
   return `Check of ${hostOf(origin)}`;
 }
 
+export function latestCheckOf(
+  checks: readonly SiteCheck[] | undefined,
+  host: string,
+): SiteCheck | undefined {
+  return checks?.findLast(({ origin }) => hostOf(origin) === host);
+}
+
 /** The page that the home page's redirects end on, if it was checked. */
 export function homePageOf(check: SiteCheck | undefined): CheckedPage | undefined {
   return check?.pages.find(

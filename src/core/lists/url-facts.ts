@@ -1,5 +1,5 @@
 import { nameOf } from '../crawlers/catalogue.ts';
-import { isRefusal } from '../formats/site-check.ts';
+import { isRefusal, latestCheckOf } from '../formats/site-check.ts';
 import { hostOf } from '../match/url.ts';
 import type { Crawler } from '../readings/types.ts';
 import { code, say, type Message } from '../text/message.ts';
@@ -17,10 +17,8 @@ export interface UrlFact {
   message: Message;
 }
 
-function refusalOf({ siteChecks = [] }: ReadList, host: string, name: string): UrlFact | null {
-  const probe = siteChecks
-    .findLast(({ origin }) => hostOf(origin) === host)
-    ?.probes.find(({ agent }) => agent === name);
+function refusalOf({ siteChecks }: ReadList, host: string, name: string): UrlFact | null {
+  const probe = latestCheckOf(siteChecks, host)?.probes.find(({ agent }) => agent === name);
   return probe && isRefusal(probe)
     ? {
         but: 'a firewall may refuse it',

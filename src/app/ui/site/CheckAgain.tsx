@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SiteCheck } from '../../../core/formats/site-check.ts';
+import { latestCheckOf, type SiteCheck } from '../../../core/formats/site-check.ts';
 import { hostOf } from '../../../core/match/url.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
 import { liveSiteOf } from '../../state/live-site.ts';
@@ -8,9 +8,7 @@ import { useSelector } from '../hooks.ts';
 import { useSiteCheck } from './use-site-check.tsx';
 
 function lastCheck({ draft: { site }, list }: State): SiteCheck | undefined {
-  return list.loaded?.contents.siteChecks?.findLast(
-    ({ origin }) => hostOf(origin) === hostOf(site ?? ''),
-  );
+  return latestCheckOf(list.loaded?.contents.siteChecks, hostOf(site ?? ''));
 }
 
 /** Undefined before a first check. A misplaced file is looked for again, or it would seem fixed. */
