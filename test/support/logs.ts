@@ -9,8 +9,8 @@ export const FIREFOX = {
   header: 'Mozilla/5.0 (X11; Linux x86_64; rv:130.0) Gecko/20100101 Firefox/130.0',
 };
 
-export function combined(target, { address, header } = GOOGLE, day = 1) {
-  return `${address} - - [${String(day).padStart(2, '0')}/Dec/2026:07:00:27 +0000] "GET ${target} HTTP/1.1" 200 1000 "-" "${header}"\n`;
+export function combined(target, { address, header } = GOOGLE, day = 1, status = 200) {
+  return `${address} - - [${String(day).padStart(2, '0')}/Dec/2026:07:00:27 +0000] "GET ${target} HTTP/1.1" ${status} 1000 "-" "${header}"\n`;
 }
 
 /** Reads each content as a log, in pieces that cut through lines and characters. */

@@ -130,7 +130,7 @@ export function activityOf(
       const { kind, name, hits, bytes, unverified, crawler } = visitor;
       return {
         ...{ kind, name, hits, bytes, unverified },
-        byDay: [...visitor.byDay],
+        byDay: [...visitor.byDay].map(([day, totals]) => [day, totals.hits]),
         headers: visitor.headers,
         isSearchEngine: crawler !== null && isSearchEngine(crawler),
         judged: crawler && judge(visitor, isBehindProxy, crawler, baseline, draft),

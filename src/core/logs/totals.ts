@@ -1,4 +1,4 @@
-import { getOrCreate, groupBy } from '../memo.ts';
+import { groupBy } from '../memo.ts';
 import type { Sender } from './senders.ts';
 
 /** What one sender asked of one URL. */
@@ -8,6 +8,17 @@ export interface Visited {
   bytes: number;
   firstDay: number;
   lastDay: number;
+  /** The first status, or 0 for none. Most URLs have no other, and so need no map. See `statusesOf`. */
+  status: number;
+  otherStatuses: Map<number, number> | null;
+}
+
+export interface DayTotals {
+  hits: number;
+  /** Answered with 4xx. */
+  clientErrors: number;
+  /** Answered with 5xx. */
+  serverErrors: number;
 }
 
 export interface Visitor extends Sender {
@@ -15,7 +26,9 @@ export interface Visitor extends Sender {
   bytes: number;
   /** Null where no address was checked. */
   unverified: number | null;
-  byDay: Map<number, number>;
+  byDay: Map<number, DayTotals>;
+  /** Hits by status, of all its requests. Empty where the log has none. */
+  statuses: Map<number, number>;
   /** The requests that count as its own, by target as logged. Empty for browsers. */
   pages: Map<string, Visited>;
   /** Those from outside its published addresses. Behind a proxy, they are among `pages` too. */
@@ -39,6 +52,26 @@ function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): nu
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
 
+export function addTo<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+function allStatuses({ hits, status, otherStatuses }: Visited): [number, number][] {
+  const others = otherStatuses ? [...otherStatuses] : [];
+  return [[status, hits - sum(others, ([, amount]) => amount)], ...others];
+}
+
+/** What the server answered for a URL. Empty where the log does not say. */
+export function statusesOf(page: Visited): [status: number, hits: number][] {
+  return allStatuses(page).filter(([status, hits]) => status > 0 && hits > 0);
+}
+
+export function addHits(page: Visited, status: number, hits: number): void {
+  page.hits += hits;
+  if (status !== page.status)
+    addTo((page.otherStatuses ??= new Map<number, number>()), status, hits);
+}
+
 /** Behind a CDN or a load balancer, a server logs that one's address, and so hardly any request verifies. */
 export function isBehindProxy(visitors: readonly Pick<Visitor, 'hits' | 'unverified'>[]): boolean {
   const checked = visitors.filter(({ unverified }) => unverified !== null);
@@ -60,24 +93,36 @@ function mergePages(parts: Map<string, Visited>[]): Map<string, Visited> {
 }
 
 function mergeVisits(a: Visited, b: Visited): Visited {
-  return {
-    path: a.path,
-    hits: a.hits + b.hits,
+  const page = {
+    ...a,
+    otherStatuses: a.otherStatuses && new Map(a.otherStatuses),
     bytes: a.bytes + b.bytes,
     firstDay: Math.min(a.firstDay, b.firstDay),
     lastDay: Math.max(a.lastDay, b.lastDay),
   };
+  for (const [status, hits] of allStatuses(b)) addHits(page, status, hits);
+  return page;
 }
 
 function mergeVisitors(a: Visitor, b: Visitor): Visitor {
   const byDay = new Map(a.byDay);
-  for (const [day, hits] of b.byDay) byDay.set(day, getOrCreate(byDay, day, () => 0) + hits);
+  for (const [day, added] of b.byDay) {
+    const known = byDay.get(day);
+    byDay.set(day, {
+      hits: added.hits + (known?.hits ?? 0),
+      clientErrors: added.clientErrors + (known?.clientErrors ?? 0),
+      serverErrors: added.serverErrors + (known?.serverErrors ?? 0),
+    });
+  }
+  const statuses = new Map(a.statuses);
+  for (const [status, hits] of b.statuses) addTo(statuses, status, hits);
   return {
     ...a,
     hits: a.hits + b.hits,
     bytes: a.bytes + b.bytes,
     unverified: a.unverified === null ? b.unverified : a.unverified + (b.unverified ?? 0),
     byDay,
+    statuses,
     pages: mergePages([a.pages, b.pages]),
     unverifiedPages: mergePages([a.unverifiedPages, b.unverifiedPages]),
   };

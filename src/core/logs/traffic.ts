@@ -6,7 +6,7 @@ import { detached } from '../text/detached.ts';
 import type { Verifier } from './addresses.ts';
 import type { LogRequest } from './layouts/layout.ts';
 import { OTHER_ROBOTS, remembering, senderOf, type Sender } from './senders.ts';
-import { totalsOf, type HostTotals, type Visited, type Visitor } from './totals.ts';
+import { addHits, addTo, totalsOf, type HostTotals, type Visited, type Visitor } from './totals.ts';
 
 /** Why a request was left out of the totals. */
 export type Uncounted = 'other-host' | 'too-many-hosts' | 'invalid-url';
@@ -38,6 +38,7 @@ function addVisitor({ sender, headers, byHost }: Counter, host: string): Visitor
     bytes: 0,
     unverified: null,
     byDay: new Map(),
+    statuses: new Map(),
     pages: new Map(),
     unverifiedPages: new Map(),
   };
@@ -105,7 +106,7 @@ export class Traffic {
   }
 
   private count(
-    { target, address, day, hits, bytes }: LogRequest,
+    { target, address, day, status, hits, bytes }: LogRequest,
     host: string,
     counter: Counter,
   ): boolean {
@@ -115,21 +116,30 @@ export class Traffic {
       const isChecked = verifies !== null && address !== null;
       const isUnverified = isChecked && !verifies(address);
       const pages = isUnverified ? visitor.unverifiedPages : visitor.pages;
-      const page = pages.get(target) ?? this.addPage(pages, detached(target));
+      const page = pages.get(target) ?? this.addPage(pages, detached(target), status ?? 0);
       if (!page) return false;
       if (isChecked) visitor.unverified = (visitor.unverified ?? 0) + (isUnverified ? hits : 0);
-      page.hits += hits;
+      addHits(page, status ?? 0, hits);
       page.bytes += bytes;
       if (day !== null && day < page.firstDay) page.firstDay = day;
       if (day !== null && day > page.lastDay) page.lastDay = day;
     }
     visitor.hits += hits;
     visitor.bytes += bytes;
-    if (day !== null) visitor.byDay.set(day, (visitor.byDay.get(day) ?? 0) + hits);
+    if (status !== null) addTo(visitor.statuses, status, hits);
+    if (day === null) return true;
+    const totals = getOrCreate(visitor.byDay, day, () => ({
+      hits: 0,
+      clientErrors: 0,
+      serverErrors: 0,
+    }));
+    totals.hits += hits;
+    if (status !== null && status >= 400 && status < 600)
+      totals[status < 500 ? 'clientErrors' : 'serverErrors'] += hits;
     return true;
   }
 
-  private addPage(pages: Visitor['pages'], target: string): Visited | null {
+  private addPage(pages: Visitor['pages'], target: string, status: number): Visited | null {
     const address = tryQuickAddress(target);
     if (address instanceof InvalidUrlError) return null;
     if (++this.pairs > MAX_PAIRS)
@@ -142,6 +152,8 @@ export class Traffic {
       bytes: 0,
       firstDay: NEVER,
       lastDay: -NEVER,
+      status,
+      otherStatuses: null,
     };
     pages.set(target, page);
     return page;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAddressLists } from '../../../src/core/logs/addresses.ts';
 import { activityOf } from '../../../src/core/logs/activity.ts';
-import { isBehindProxy } from '../../../src/core/logs/totals.ts';
+import { isBehindProxy, statusesOf } from '../../../src/core/logs/totals.ts';
 import { offendersAmong } from '../../../src/core/logs/offenders.ts';
 import { combinedReader, readAnyCombined } from '../../../src/core/logs/layouts/combined.ts';
 import { dateOf } from '../../../src/core/logs/layouts/layout.ts';
@@ -38,11 +38,11 @@ test.each([
   ],
   [
     'IIS with new fields',
-    `#Fields: cs-uri-stem\n#Fields: date c-ip cs-uri-query cs-uri-stem sc-bytes cs(User-Agent)\n2026-12-01 66.249.66.7 q=%22 /é 5 ${UA.replaceAll(' ', '+')}`,
+    `#Fields: cs-uri-stem\n#Fields: date c-ip cs-uri-query cs-uri-stem sc-status sc-bytes cs(User-Agent)\n2026-12-01 66.249.66.7 q=%22 /é 200 5 ${UA.replaceAll(' ', '+')}`,
   ],
   [
     'CloudFront',
-    `#Fields: date x-edge-location sc-bytes c-ip cs-uri-stem cs-uri-query cs(User-Agent)\n2026-12-01\tX\t5\t66.249.66.7\t/%25C3%25A9\tq=%2522\t${UA.replaceAll(' ', '%2520')}`,
+    `#Fields: date x-edge-location sc-status sc-bytes c-ip cs-uri-stem cs-uri-query cs(User-Agent)\n2026-12-01\tX\t200\t5\t66.249.66.7\t/%25C3%25A9\tq=%2522\t${UA.replaceAll(' ', '%2520')}`,
   ],
   [
     'a load balancer',
@@ -50,7 +50,7 @@ test.each([
   ],
   [
     'Cloudflare in nanoseconds',
-    `{"ClientIP":"66.249.66.7","ClientRequestURI":"/é?q=\\"","ClientRequestUserAgent":"${UA}","EdgeResponseBytes":5,"EdgeStartTimestamp":1796083200000000001}`,
+    `{"ClientIP":"66.249.66.7","ClientRequestURI":"/é?q=\\"","ClientRequestUserAgent":"${UA}","EdgeResponseStatus":200,"EdgeResponseBytes":5,"EdgeStartTimestamp":1796083200000000001}`,
   ],
   [
     'Traefik’s JSON',
@@ -58,17 +58,18 @@ test.each([
   ],
   [
     'nginx’s JSON',
-    `{"remote_addr":"66.249.66.7","request":"GET /é?q=%22 HTTP/1.1","body_bytes_sent":"5","time_local":"01/Dec/2026:00:00:00 +0000","http_user_agent":"${UA}"}`,
+    `{"remote_addr":"66.249.66.7","request":"GET /é?q=%22 HTTP/1.1","status":"200","body_bytes_sent":"5","time_local":"01/Dec/2026:00:00:00 +0000","http_user_agent":"${UA}"}`,
   ],
   [
     'a table of totals',
-    `day;ip;url;user_agent;hits;bytes\n2026-12-01;66.249.66.7;/é?q=%22;"${UA}";1;5`,
+    `day;ip;url;user_agent;hits;bytes;status\n2026-12-01;66.249.66.7;/é?q=%22;"${UA}";1;5;200`,
   ],
 ])('%s', async (_, text) => {
   const { totals } = await readAsLogs(text);
   expect(totals.visitors).toMatchObject([{ name: 'Googlebot', hits: 1, bytes: 5, unverified: 0 }]);
   const [page] = totals.visitors[0].pages.values();
   expect([page.path, dateOf(page.firstDay)]).toEqual(['/%C3%A9?q=%22', '2026-12-01']);
+  expect(statusesOf(page)).toEqual([[200, 1]]);
 });
 
 test('the quick way through a usual line gives what the general one does', () => {

@@ -5,6 +5,7 @@ import {
   describeOthersHits,
   PROXY_CAUTION,
 } from '../../../src/core/logs/log-words.ts';
+import { statusesOf } from '../../../src/core/logs/totals.ts';
 import { parse } from '../../../src/index.ts';
 import { combined, GOOGLE, readAsLogs } from '../../support/logs.ts';
 
@@ -27,6 +28,22 @@ test('one reading gives each host its own requests, and those that name no host'
     ]);
   expect(cautionsOnLogs(accounts, traffic.hosts, traffic.totalsFor('a.test'))).toEqual([
     expect.stringContaining('b.test (2 hits)'),
+  ]);
+});
+
+test('statuses are counted by URL, by sender and by day', async () => {
+  const answered = (status, day = 1) => combined('/a', GOOGLE, day, status);
+  const { totals } = await readAsLogs([
+    answered('000') + answered(200) + answered(404) + `a.test:443 ${answered(404)}`,
+    answered(503, 2) + answered(200, 2),
+  ]);
+  const [{ pages, statuses, byDay }] = totals.visitors;
+  const expected = { 200: 2, 404: 2, 503: 1 };
+  expect(Object.fromEntries([...pages.values()].flatMap(statusesOf))).toEqual(expected);
+  expect(Object.fromEntries(statuses)).toEqual(expected);
+  expect([...byDay.values()]).toEqual([
+    { hits: 4, clientErrors: 2, serverErrors: 0 },
+    { hits: 2, clientErrors: 0, serverErrors: 1 },
   ]);
 });
 

@@ -1,11 +1,11 @@
-import { dayOf, filled, siteAt, type LineReader, type LogRequest } from './layout.ts';
+import { dayOf, filled, siteAt, statusOf, type LineReader, type LogRequest } from './layout.ts';
 
 // Apache's, nginx's and Traefik's common and combined layouts, with or without a host in front.
 
 const QUOTED = String.raw`[^"\\]*(?:\\.[^"\\]*)*`;
 /** A target has no spaces, but Traefik leaves its quotes unescaped, and those of a referrer too. */
 const REQUEST = new RegExp(
-  String.raw`(?:^| )"(?:[A-Z]+ ([^ ]+?)(?: HTTP/[\d.]+)?|${QUOTED})" \d{3}(?: (\d+|-))?(?: "[^ ]*(?: [^"]*)?" "(${QUOTED})")?(?: |$)`,
+  String.raw`(?:^| )"(?:[A-Z]+ ([^ ]+?)(?: HTTP/[\d.]+)?|${QUOTED})" (\d{3})(?: (\d+|-))?(?: "[^ ]*(?: [^"]*)?" "(${QUOTED})")?(?: |$)`,
 );
 /** Other fields may stand in front, as in a log that went through syslog. */
 const SENDER =
@@ -30,6 +30,7 @@ export function bareRequestReader(): LineReader {
       address: null,
       site: null,
       day: null,
+      status: null,
       bytes: 0,
       hits: 1,
     };
@@ -39,7 +40,7 @@ export function bareRequestReader(): LineReader {
 export function readAnyCombined(line: string): LogRequest | null {
   const found = line.includes('" ') ? REQUEST.exec(line) : null;
   if (!found) return null;
-  const [, target, bytes, header = ''] = found;
+  const [, target, status, bytes, header = ''] = found;
   const before = line.slice(0, found.index + 1);
   const date = /\[(\d[^\]]*)\]/.exec(before)?.[1];
   if (target === undefined && date === undefined) return null;
@@ -50,6 +51,7 @@ export function readAnyCombined(line: string): LogRequest | null {
     address: filled(sender ?? anyAddress),
     site: siteAt(host),
     day: dayOf(date ?? ''),
+    status: statusOf(status),
     bytes: Number(bytes) || 0,
     hits: 1,
   };
@@ -57,12 +59,12 @@ export function readAnyCombined(line: string): LogRequest | null {
 
 /** Matches without capturing, so that it makes no copies. Escapes and odd quotes fail it. */
 const USUAL =
-  /^[^ "]+ - - \[\d\d\/\w{3}\/\d{4}:[\d:]{8} [+-]\d{4}\] "[A-Z]+ [^ "\\]+ HTTP\/\d\.\d" \d{3} \d+ "/;
+  /^[^ "]+ - - \[\d\d\/\w{3}\/\d{4}:[\d:]{8} [+-]\d{4}\] "[A-Z]+ [^ "\\]+ HTTP\/\d\.\d" [1-9]\d\d \d+ "/;
 /** From the end of the address, in a usual line. */
 const DATE_AT = 6;
 const DATE_LENGTH = 11;
 const METHOD_AT = 35;
-const FROM_TARGET_TO_BYTES = ' HTTP/1.1" 200 '.length;
+const FROM_TARGET_TO_STATUS = ' HTTP/1.1" '.length;
 
 /** Most lines of most large logs have the usual form, whose fields lie at known distances. */
 export function combinedReader(): LineReader {
@@ -73,7 +75,9 @@ export function combinedReader(): LineReader {
     const addressEnd = line.indexOf(' ');
     const targetAt = line.indexOf(' ', addressEnd + METHOD_AT) + 1;
     const targetEnd = line.indexOf(' ', targetAt);
-    let at = targetEnd + FROM_TARGET_TO_BYTES;
+    let at = targetEnd + FROM_TARGET_TO_STATUS;
+    let status = 0;
+    for (let digit; (digit = line.charCodeAt(at++) - 48) >= 0;) status = status * 10 + digit;
     let bytes = 0;
     for (let digit; (digit = line.charCodeAt(at++) - 48) >= 0;) bytes = bytes * 10 + digit;
     const headerAt = line.indexOf('"', at + 1) + 3;
@@ -92,6 +96,7 @@ export function combinedReader(): LineReader {
       address: filled(line.slice(0, addressEnd)),
       site: null,
       day,
+      status,
       bytes,
       hits: 1,
     };

@@ -1,4 +1,4 @@
-import { dayAt, dayOf, filled, siteAt, type LineReader } from './layout.ts';
+import { dayAt, dayOf, filled, siteAt, statusOf, type LineReader } from './layout.ts';
 
 // One JSON object on each line: Cloudflare, Caddy, Traefik, and nginx with its variables' own names.
 
@@ -27,6 +27,7 @@ const NAMES = {
     'timestamp',
     '@timestamp',
   ],
+  status: ['EdgeResponseStatus', 'DownstreamStatus', 'status', 'status_code', 'statusCode'],
   bytes: [
     'EdgeResponseBytes',
     'DownstreamContentSize',
@@ -86,6 +87,7 @@ export function jsonReader(): LineReader {
       address: field('address'),
       site: siteAt(field('site')),
       day: dayIn(field('time') ?? ''),
+      status: statusOf(field('status')),
       bytes: Number(field('bytes')) || 0,
       hits: 1,
     };

@@ -9,6 +9,8 @@ export interface LogRequest {
   site: string | null;
   /** Days since 1970, by the log's own clock. */
   day: number | null;
+  /** What the server answered. */
+  status: number | null;
   bytes: number;
   /** More than 1 in a table of totals. */
   hits: number;
@@ -40,6 +42,12 @@ export function dayOf(date: string): number | null {
   const [, day, month = '', year] = /^(\d\d)\/(\w{3})\/(\d{4})/.exec(date) ?? [];
   if (year) return dayAt(Date.UTC(Number(year), MONTHS.indexOf(month) / 3, Number(day)));
   return /^\d{4}-\d\d-\d\d/.test(date) ? dayAt(Date.parse(date.slice(0, 10))) : null;
+}
+
+/** Some logs write 000 or -1 where there was no answer. */
+export function statusOf(text: string | null | undefined): number | null {
+  const status = Number(text);
+  return Number.isInteger(status) && status >= 100 && status < 1000 ? status : null;
 }
 
 /** Logs write `-` for nothing. */

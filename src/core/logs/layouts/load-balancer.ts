@@ -1,13 +1,14 @@
-import { dayOf, filled, type LineReader } from './layout.ts';
+import { dayOf, filled, statusOf, type LineReader } from './layout.ts';
 
 // Amazon's application load balancer. The classic one differs only by having no type in front.
 
 const LINE =
-  /^(?:[a-z\d]+ )?(\d{4}-\d\d-\d\d)T[^ ]+ [^ ]+ ([^ ]+):\d+ (?:[^ ]+ ){7}(\d+|-) "[^ ]+ ([^ ]+) [^"]*" "([^"\\]*(?:\\.[^"\\]*)*)"/;
+  /^(?:[a-z\d]+ )?(\d{4}-\d\d-\d\d)T[^ ]+ [^ ]+ ([^ ]+):\d+ (?:[^ ]+ ){4}([^ ]+) (?:[^ ]+ ){2}(\d+|-) "[^ ]+ ([^ ]+) [^"]*" "([^"\\]*(?:\\.[^"\\]*)*)"/;
 
 export function loadBalancerReader(): LineReader {
   return (line) => {
-    const [found, date = '', address = '', bytes, target = '', header] = LINE.exec(line) ?? [];
+    const [found, date = '', address = '', status, bytes, target = '', header] =
+      LINE.exec(line) ?? [];
     if (!found) return null;
     return {
       target: target.replace(/^(https?:\/\/[^/]*?):(?:80|443)(?=\/)/, '$1'),
@@ -15,6 +16,7 @@ export function loadBalancerReader(): LineReader {
       address: address.replace(/^\[|\]$/g, ''),
       site: null,
       day: dayOf(date),
+      status: statusOf(status),
       bytes: Number(bytes) || 0,
       hits: 1,
     };

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { parseCount } from '../../text/counts.ts';
-import { dayOf, filled, type LineReader } from './layout.ts';
+import { dayOf, filled, statusOf, type LineReader } from './layout.ts';
 
 // A table of requests that were counted elsewhere, with a header.
 
@@ -8,6 +8,7 @@ const COLUMNS = {
   target: /^(?:request|client ?request|cs)? ?(?:url|uri|path|page)$/,
   header: /^(?:http|client ?request)? ?(?:user ?agent|ua|agent|crawler|bot)$/,
   hits: /^(?:hits|requests|(?:request |hit )?count|total)$/,
+  status: /^(?:http |response |edge ?response ?|sc )?status(?: ?code)?$/,
   bytes: /^bytes$/,
   day: /^(?:day|date)$/,
   address: /^(?:client ?)?ip$/,
@@ -57,6 +58,7 @@ export function totalsReader(): LineReader {
       address: cell('address'),
       site: null,
       day: dayOf(cell('day') ?? ''),
+      status: statusOf(cell('status')),
       bytes: parseCount(cell('bytes') ?? '') ?? 0,
       hits,
     };

@@ -1,6 +1,6 @@
 import { withSpaces } from '../../crawlers/find.ts';
 import { decodeEscapes } from '../../text/escapes.ts';
-import { dayOf, filled, type LineReader } from './layout.ts';
+import { dayOf, filled, statusOf, type LineReader } from './layout.ts';
 
 // IIS and CloudFront. A `#Fields:` line names the columns, and may come again with others.
 
@@ -29,6 +29,7 @@ export function w3cReader(): LineReader {
       address: cell('c-ip'),
       site: cell(isCloudFront ? 'x-host-header' : 'cs-host'),
       day: dayOf(cell('date') ?? ''),
+      status: statusOf(cell('sc-status')),
       bytes: Number(cell('sc-bytes')) || 0,
       hits: 1,
     };
