@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util';
 import { audit as runAudit } from '../core/audit/audit.ts';
-import { siteCheckIn, type Evidence } from '../core/audit/evidence.ts';
+import { siteCheckIn } from '../core/audit/evidence.ts';
 import type { Problem } from '../core/audit/problem.ts';
 import { describeProblem, describeSources, headlineOf } from '../core/audit/result.ts';
-import { homePageOf } from '../core/formats/site-check.ts';
 import { originOf } from '../core/formats/site.ts';
 import { findingsOf } from '../core/lint/lint.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
@@ -61,12 +60,6 @@ function annotationsOf(problem: Problem, file: RobotsFile): Annotation[] {
   return [{ rule: problem, severity, message, line, range: [0, line?.text.length ?? 0] }];
 }
 
-/** The robots.txt answers, but the home page does not, or only with a server error. */
-function isHomePageDown(evidence: Evidence): boolean {
-  const check = siteCheckIn(evidence);
-  return Boolean(check?.robots) && (homePageOf(check)?.status ?? 500) >= 500;
-}
-
 export async function audit(args: string[]): Promise<ExitCode> {
   const { values, positionals } = parseArgs({
     args,
@@ -108,5 +101,5 @@ export async function audit(args: string[]): Promise<ExitCode> {
     }
     describeSources(result).forEach(printToStderr);
   }
-  return problems.some(isFailure) || isHomePageDown(evidence) ? 1 : 0;
+  return problems.some(isFailure) || result.isHomePageDown ? 1 : 0;
 }

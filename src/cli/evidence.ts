@@ -8,12 +8,12 @@ import type { SiteResponse } from '../core/formats/site-response.ts';
 import { isSameSite, originOf } from '../core/formats/site.ts';
 import { hostOfFile, hostsAmong, sitesOf } from '../core/lists/hosts.ts';
 import type { Versions } from '../core/lists/judge.ts';
-import { cautionsOnLogs } from '../core/logs/log-words.ts';
+import { summarizeLogs } from '../core/logs/summary.ts';
 import type { HostTotals } from '../core/logs/totals.ts';
 import { hostOf, InvalidUrlError, tryParseAddress } from '../core/match/url.ts';
 import { parse, type RobotsFile } from '../core/syntax/parse.ts';
 import { explanationOf, say, type Message } from '../core/text/message.ts';
-import { clip, count } from '../core/text/words.ts';
+import { clip } from '../core/text/words.ts';
 import { readChecks } from './case-input.ts';
 import { codesIn } from './gate.ts';
 import {
@@ -259,10 +259,8 @@ export async function gatherEvidence(
   const totals = traffic.totalsFor(host);
   if (!site && traffic.rankedHosts().some((other) => other !== host))
     printToStderr('The logs name other hosts. To test one, choose it with --host.');
-  const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
-  const cautions = cautionsOnLogs(accounts, traffic.hosts, totals);
   return {
-    evidence: { ...evidence, logs: { extent: count(lines, 'line'), cautions } },
+    evidence: { ...evidence, logs: summarizeLogs(totals, accounts, traffic.hosts) },
     logs: totals,
     fetched,
   };

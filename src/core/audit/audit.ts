@@ -1,7 +1,7 @@
 import { groupFindings } from '../lint/finding-groups.ts';
 import { hostOf } from '../match/url.ts';
 import { isFullUrl } from '../syntax/field-values.ts';
-import { isLiveText, type Evidence } from './evidence.ts';
+import { isHomePageDown, isLiveText, type Evidence } from './evidence.ts';
 import type { AuditRule } from './problem.ts';
 import { withFindings, type Audit, type EvidenceAudit, type Overruled } from './result.ts';
 import { checkFailed } from './rules/check-failed.ts';
@@ -18,7 +18,7 @@ import { resourceBlocked } from './rules/resource-blocked.ts';
 import { robotsCached } from './rules/robots-cached.ts';
 import { robotsContentType } from './rules/robots-content-type.ts';
 import { robotsNotAtRoot } from './rules/robots-not-at-root.ts';
-import { robotsStatus, robotsUnanswered } from './rules/robots-status.ts';
+import { robotsStatus } from './rules/robots-status.ts';
 import { siteNoindex } from './rules/site-noindex.ts';
 import { sitemapBroken } from './rules/sitemap-broken.ts';
 import { sitemapOtherHost } from './rules/sitemap-other-host.ts';
@@ -27,7 +27,6 @@ import { stagingOpen } from './rules/staging-open.ts';
 import { sourcesOf } from './sources.ts';
 
 const RULES: AuditRule[] = [
-  robotsUnanswered,
   robotsStatus,
   robotsNotAtRoot,
   siteNoindex,
@@ -79,6 +78,7 @@ export function auditEvidence(evidence: Evidence): EvidenceAudit {
     host,
     placeholder: evidence.placeholder,
     isLive: isLiveText(evidence),
+    isHomePageDown: isHomePageDown(evidence),
     problems,
     sources: sourcesOf(evidence),
     overruled: [

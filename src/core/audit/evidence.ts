@@ -2,23 +2,19 @@ import type { KnownUrls } from '../analysis/known-urls.ts';
 import { siteBlockOf } from '../analysis/site-blocks.ts';
 import { resolveCrawler } from '../crawlers/find.ts';
 import type { Check } from '../formats/check.ts';
-import { latestCheckOf, type SiteCheck } from '../formats/site-check.ts';
+import { homePageOf, latestCheckOf, type SiteCheck } from '../formats/site-check.ts';
 import type { SiteResponse } from '../formats/site-response.ts';
 import { judgeBoth, type Judgement, type SiteFiles, type Versions } from '../lists/judge.ts';
 import { knownUrlsOf } from '../lists/known-urls.ts';
 import type { ReadList } from '../lists/read.ts';
 import { UrlList } from '../lists/url-list.ts';
+import type { LogSummary } from '../logs/summary.ts';
 import { ruleSetFor } from '../match/rule-set.ts';
 import { memoize } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
 
-/** What the audit needs to know of some logs. Their totals can stay where they were read. */
-export interface LogSummary {
-  /** Such as "7 days". */
-  extent: string;
-  cautions: Message[];
-}
+export type { LogSummary };
 
 /** All that is known of a site. It holds no verdicts, so each edit is judged against it afresh. */
 export interface Evidence extends SiteFiles {
@@ -79,6 +75,12 @@ export function siteBlockLineOf(file: RobotsFile): number | null {
 /** The latest look at the file's own site. It is one of the list's files. */
 export function siteCheckIn({ list, host }: Evidence): SiteCheck | undefined {
   return latestCheckOf(list?.siteChecks, host);
+}
+
+/** The robots.txt answers, but the home page does not, or only with a server error. */
+export function isHomePageDown(evidence: Evidence): boolean {
+  const check = siteCheckIn(evidence);
+  return Boolean(check?.robots) && (homePageOf(check)?.status ?? 500) >= 500;
 }
 
 /** How each host answered for its robots.txt. */

@@ -13,6 +13,8 @@ export interface Audit {
   placeholder?: Evidence['placeholder'];
   /** The text is what the site serves now, so there is nothing to upload. */
   isLive: boolean;
+  /** It has no code of its own, but it fails the audit as an error does. */
+  isHomePageDown?: boolean;
   /** The most harmful first. */
   problems: Problem[];
   sources: Checked[];
@@ -132,6 +134,7 @@ export function headlineOf(result: Audit): string {
     return `Your live site is blocked: ${errors > 0 ? `fix ${count(errors, 'error')} and ` : ''}upload this file now`;
   const where = result.isLive || result.placeholder ? 'on your live site' : 'before you upload';
   if (errors > 0) return `Fix ${count(errors, 'error')} ${where}`;
+  if (result.isHomePageDown) return 'Your home page is down';
   if (warnings > 0) return `Look at ${count(warnings, 'warning')} ${where}`;
   if (gap)
     return gap.state === 'reading' ? `Still reading ${gap.label}` : `Not checked: ${gap.label}`;

@@ -13,7 +13,7 @@ import { filesIn, isLiveText, siteCheckIn, type Evidence } from './evidence.ts';
 /** What became of one kind of evidence. */
 export interface Checked {
   kind: 'file' | 'baseline' | 'list' | 'hosts' | 'checks' | 'logs' | 'site';
-  /** How it was checked, where that limits what it shows. */
+  /** How it was checked, or what else a reader needs to weigh it. */
   method?: Message;
   state: 'absent' | 'reading' | 'partial' | 'failed' | 'read';
   /** A few words, such as "26,400 URLs". */
@@ -195,7 +195,10 @@ export function sourcesOf(evidence: Evidence): Checked[] {
     ...checksChecked(evidence),
     unlessUnread(
       logs
-        ? checked('logs', `logs (${logs.extent})`, logs.cautions)
+        ? {
+            ...checked('logs', `logs (${logs.extent})`, logs.cautions),
+            method: logs.notes?.length ? sentences(...logs.notes) : undefined,
+          }
         : absent('logs', 'server logs'),
       'logs',
       evidence,

@@ -1,5 +1,6 @@
 import type { Quote } from '../analysis/change-report.ts';
 import { isSearchEngine } from '../analysis/site-blocks.ts';
+import { isKnown } from '../crawlers/catalogue.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import { getOrCreate } from '../memo.ts';
 import type { Crawler } from '../readings/types.ts';
@@ -7,10 +8,21 @@ import { allLines } from '../readings/whole-file.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { clip } from '../text/words.ts';
-import type { HostTotals, Visited, Visitor } from './totals.ts';
+import { purposeOf } from './purposes.ts';
+import {
+  addTo,
+  statusesOf,
+  type DayTotals,
+  type HostTotals,
+  type Visited,
+  type Visitor,
+} from './totals.ts';
 import { NEVER } from './traffic.ts';
 
 export type DaySpan = [first: number, last: number];
+
+/** The most frequent first. Empty where the log has none. */
+export type Statuses = [status: number, hits: number][];
 
 /** A crawler's own requests that one line of the baseline blocks. */
 export interface Breach extends Quote {
@@ -25,11 +37,17 @@ export interface BotActivity extends Pick<
   Visitor,
   'kind' | 'name' | 'hits' | 'bytes' | 'unverified' | 'headers'
 > {
-  byDay: [day: number, hits: number][];
+  /** The earliest first. Like `statuses`, it counts every request with the user-agent. */
+  byDay: [day: number, totals: DayTotals][];
+  statuses: Statuses;
+  /** What it is for, such as "Image search". Null for one that is not in the catalogue. */
+  purpose: string | null;
   isSearchEngine: boolean;
   /** Null for those to whom a robots.txt does not speak. */
   judged: {
     robotsTxtReads: number;
+    /** Who requested robots.txt for it. An operator's crawlers can share one copy. */
+    robotsTxtReader: 'itself' | 'operator' | 'unverified' | null;
     /** Forbidden by the baseline, unverified requests included. */
     blocked: number;
     blockedUnverified: number;
@@ -38,7 +56,7 @@ export interface BotActivity extends Pick<
     /** Of its own requests, those that the baseline allows and the draft blocks. */
     saved: { hits: number; bytes: number };
     /** What counts as its own. The rest of `blocked` came from others who use its user-agent. */
-    own: { hits: number; bytes: number; blocked: number };
+    own: { hits: number; bytes: number; blocked: number; statuses: Statuses };
   } | null;
 }
 
@@ -47,6 +65,24 @@ const MAX_BREACHES = 20;
 
 export function isRobotsTxt(path: string): boolean {
   return path === '/robots.txt' || path.startsWith('/robots.txt?');
+}
+
+function ranked(statuses: ReadonlyMap<number, number>): Statuses {
+  return [...statuses].sort(([a, aHits], [b, bHits]) => bHits - aHits || a - b);
+}
+
+export function statusesIn(pages: Iterable<Visited>): Statuses {
+  const statuses = new Map<number, number>();
+  for (const page of pages)
+    for (const [status, hits] of statusesOf(page)) addTo(statuses, status, hits);
+  return ranked(statuses);
+}
+
+export function hitsIn(statuses: Statuses, isWanted?: (status: number) => boolean): number {
+  return statuses.reduce(
+    (sum, [status, hits]) => sum + (isWanted?.(status) === false ? 0 : hits),
+    0,
+  );
 }
 
 /** The line that blocks a path, or 0. */
@@ -105,14 +141,18 @@ function judge(
       saved.bytes += bytes;
     }
   }
-  for (const { path, hits } of unverifiedPages.values())
+  let robotsTxtReader: 'itself' | 'unverified' | null = totals.robotsTxtReads > 0 ? 'itself' : null;
+  for (const { path, hits } of unverifiedPages.values()) {
+    if (isRobotsTxt(path)) robotsTxtReader ??= 'unverified';
     if (before(path) > 0) totals.blockedUnverified += hits;
+  }
   totals.blocked = own.blocked + (isBehindProxy ? 0 : totals.blockedUnverified);
   const breaches = [...breached].map(([line, members]) => breachOf(baseline, line, members));
   return {
     ...totals,
+    robotsTxtReader,
     saved,
-    own,
+    own: { ...own, statuses: statusesIn(pages.values()) },
     breaches: breaches.sort((a, b) => b.hits - a.hits).slice(0, MAX_BREACHES),
   };
 }
@@ -123,19 +163,25 @@ export function activityOf(
   baseline: RobotsFile,
   draft = baseline,
 ): BotActivity[] {
-  return visitors
-    .filter(({ hits }) => hits > 0)
-    .sort((a, b) => b.hits - a.hits)
-    .map((visitor) => {
-      const { kind, name, hits, bytes, unverified, crawler } = visitor;
-      return {
-        ...{ kind, name, hits, bytes, unverified },
-        byDay: [...visitor.byDay].map(([day, totals]) => [day, totals.hits]),
-        headers: visitor.headers,
-        isSearchEngine: crawler !== null && isSearchEngine(crawler),
-        judged: crawler && judge(visitor, isBehindProxy, crawler, baseline, draft),
-      };
-    });
+  const senders = visitors.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits);
+  const activity = senders.map((visitor): BotActivity => {
+    const { kind, name, hits, bytes, unverified, crawler } = visitor;
+    return {
+      ...{ kind, name, hits, bytes, unverified },
+      byDay: [...visitor.byDay].sort(([a], [b]) => a - b),
+      statuses: ranked(visitor.statuses),
+      purpose: crawler && purposeOf(crawler),
+      headers: visitor.headers,
+      isSearchEngine: crawler !== null && isSearchEngine(crawler),
+      judged: crawler && judge(visitor, isBehindProxy, crawler, baseline, draft),
+    };
+  });
+  const operators = senders.map(({ crawler }) => crawler && isKnown(crawler) && crawler.operator);
+  const readers = new Set(operators.filter((_, at) => activity[at]?.judged?.robotsTxtReads));
+  for (const [at, { judged }] of activity.entries())
+    if (judged?.robotsTxtReads === 0 && operators[at] && readers.has(operators[at]))
+      judged.robotsTxtReader = 'operator';
+  return activity;
 }
 
 export function spanOf(evidence: readonly BotActivity[]): DaySpan | null {

@@ -2,7 +2,7 @@ import { inert } from '../text/inert.ts';
 import { code, listOf, say, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
-import type { BotActivity, Breach, DaySpan } from './activity.ts';
+import { hitsIn, type BotActivity, type Breach, type DaySpan, type Statuses } from './activity.ts';
 import { dateOf } from './layouts/layout.ts';
 import type { LogAccount } from './read-logs.ts';
 import { LOG_SKIP_WORDS } from './skip-reasons.ts';
@@ -90,12 +90,65 @@ export function describeSpan(span: DaySpan | null): string {
   return [...new Set(span?.map(dateOf))].join(' to ');
 }
 
+/** Such as " from 2026-12-01 to 2026-12-07", to follow a clause. Empty with no dates. */
+export function during(days: DaySpan | null): string {
+  return days ? ` ${days[0] === days[1] ? 'on' : 'from'} ${describeSpan(days)}` : '';
+}
+
+/** Such as "status 403 or 429". */
+export function nameStatuses(statuses: Statuses, isWanted?: (status: number) => boolean): string {
+  const codes = statuses.flatMap(([status]) => (isWanted?.(status) === false ? [] : status));
+  return `status ${codes.join(' or ')}`;
+}
+
+/** Such as "200 (950), 404 (50)". */
+export function describeStatuses(statuses: Statuses, most = 5): string {
+  const rest = hitsIn(statuses.slice(most));
+  return [...statuses.slice(0, most), ...(rest > 0 ? [['others', rest] as const] : [])]
+    .map(([status, hits]) => `${status} (${formatNumber(hits)})`)
+    .join(', ');
+}
+
+export const isError = (status: number): boolean => status >= 400;
+
+/** Null unless most of a bot's requests were answered with errors. */
+export function describeErrors(name: string, statuses: Statuses): string | null {
+  const errors = hitsIn(statuses, isError);
+  const all = hitsIn(statuses);
+  if (errors * 2 <= all) return null;
+  return `${name} got ${nameStatuses(statuses, isError)} for ${formatNumber(errors)} of ${count(all, 'request')}.`;
+}
+
+const ROBOTS_TXT_READERS = {
+  itself: 'fetched robots.txt',
+  operator: 'its operator fetched robots.txt with another bot',
+  unverified: 'robots.txt was requested only from other IP addresses',
+};
+
+export function describeRobotsTxtFetch({ judged }: BotActivity): string | null {
+  if (!judged) return null;
+  const reader = judged.robotsTxtReader;
+  return reader ? ROBOTS_TXT_READERS[reader] : 'no request for robots.txt in these logs';
+}
+
+/** `what` is the kind of URL, such as "sitemap URL", and `span` is that of the whole logs. */
+export function describeNeverCrawled(
+  name: string,
+  amount: number,
+  span: DaySpan | null,
+  what = 'sitemap URL',
+): string {
+  const logs = span
+    ? `the ${count(span[1] - span[0] + 1, 'day')} that the logs cover`
+    : 'these logs';
+  return amount === 0
+    ? `In ${logs}, ${name} requested every allowed ${what}.`
+    : `In ${logs}, ${name} never requested ${count(amount, `allowed ${what}`)}.`;
+}
+
 /** `rule` stands for the line, which the page and the command point at differently. */
 export function describeBreach({ hits, days, examples }: Breach, rule: Message): Message {
-  const [first, last] = days?.map(dateOf) ?? [];
-  const dates =
-    first === undefined ? '' : first === last ? ` on ${first}` : ` from ${first} to ${last}`;
-  return say`${count(hits, 'hit')} on URLs blocked by ${rule}${dates}, such as ${listOf(examples.map(loggedUrl))}.`;
+  return say`${count(hits, 'hit')} on URLs blocked by ${rule}${during(days)}, such as ${listOf(examples.map(loggedUrl))}.`;
 }
 
 const BYTE_UNITS = ['B', 'kB', 'MB', 'GB', 'TB'];

@@ -11,6 +11,8 @@ export interface LogFigures {
   listsDate: string;
   /** For `MAIN_CRAWLER`. */
   suggestions: Suggestion[];
+  /** The allowed sitemap paths that it never requested. Left out with no sitemap, or where it did not come. */
+  neverCrawled?: string[];
 }
 
 /** What a report holds beyond the audit. */

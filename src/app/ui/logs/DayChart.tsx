@@ -12,7 +12,7 @@ export function DayChart({
 }: Pick<BotActivity, 'byDay'> & { span: DaySpan }): ReactNode {
   const daysPerBar = Math.ceil((last - first + 1) / MAX_BARS);
   const bars = Array.from({ length: Math.floor((last - first) / daysPerBar) + 1 }, () => 0);
-  for (const [day, hits] of byDay) {
+  for (const [day, { hits }] of byDay) {
     const bar = Math.floor((day - first) / daysPerBar);
     bars[bar] = (bars[bar] ?? 0) + hits;
   }

@@ -1,40 +1,121 @@
-import { MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { RANKS } from '../../analysis/ranks.ts';
+import { MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { homePageOf, isRefusal } from '../../formats/site-check.ts';
+import { blockerIn } from '../../logs/activity.ts';
+import { during, nameStatuses } from '../../logs/log-words.ts';
+import { MIN_REQUESTS, SAMPLE_SIZE, type Sampled } from '../../logs/refusals.ts';
+import type { CrawlerAnswers } from '../../logs/summary.ts';
 import { createMatcher } from '../../match/matcher.ts';
-import { clip, list } from '../../text/words.ts';
-import { siteCheckIn } from '../evidence.ts';
-import { isIntended, type AuditRule } from '../problem.ts';
+import { ruleSetFor } from '../../match/rule-set.ts';
+import type { RobotsFile } from '../../syntax/parse.ts';
+import { present } from '../../text/message.ts';
+import { clip, count, formatNumber, list } from '../../text/words.ts';
+import { siteCheckIn, type Evidence } from '../evidence.ts';
+import { isIntended, MAX_EXAMPLES, type AuditRule } from '../problem.ts';
+
+/** One crawler's case. */
+interface Refusal {
+  name: string;
+  /** `likely` rests on an imitation of the crawler, or on a handful of its requests. */
+  state: keyof typeof VERBS;
+  fact: string;
+  caveat?: string;
+  examples: string[];
+}
+
+/** The gravest first. */
+const VERBS = { certain: 'refuses', likely: 'may be refusing', ended: 'used to refuse' };
+const STATES = Object.keys(VERBS);
+
+function inLogs({ name, refusals }: CrawlerAnswers, file: RobotsFile): Refusal[] {
+  if (!refusals) return [];
+  const { refused, served, statuses, days, isPartOfLog, hasEnded } = refusals;
+  const blocker = blockerIn(ruleSetFor(file, resolveCrawler(name)));
+  let isEstimate = isPartOfLog;
+  function allowedOf({ hits, sample }: Sampled): { hits: number; paths: string[] } {
+    const weigh = (urls: Sampled['sample']): number =>
+      urls.reduce((sum, [, each]) => sum + each, 0);
+    const allowed = sample.filter(([path]) => blocker(path) === 0);
+    isEstimate ||= allowed.length < sample.length && hits >= SAMPLE_SIZE;
+    return {
+      hits: Math.round((hits * weigh(allowed)) / (weigh(sample) || 1)),
+      paths: allowed.map(([path]) => path),
+    };
+  }
+  const { hits, paths } = allowedOf(refused);
+  const all = hits + allowedOf(served).hits;
+  // Some days of a long log can look bad by chance, so they need more.
+  const isEnough = hits >= MIN_REQUESTS * (isPartOfLog ? 2 : 1);
+  if (hits * 2 <= all || !(isEnough || (hits === all && !hasEnded))) return [];
+  return [
+    {
+      name,
+      state: hasEnded ? 'ended' : isEnough ? 'certain' : 'likely',
+      fact: `In your logs, ${name} got ${nameStatuses(statuses)} for ${isEstimate ? 'about ' : ''}${formatNumber(hits)} of ${count(all, 'request')} that robots.txt allows${days ? `,${during(days)}` : ''}.`,
+      caveat: hasEnded
+        ? `The latest requests from ${name} were not refused.`
+        : isEnough
+          ? undefined
+          : 'So few requests are not enough to be sure. Check a longer log.',
+      examples: paths,
+    },
+  ];
+}
 
 /** A site that refuses every request has told nothing about crawlers, and the sources say so. */
-export const crawlerRefused: AuditRule = (evidence) => {
-  const { file, host, staging } = evidence;
+function inSiteCheck(evidence: Evidence, logged: Refusal[]): Refusal[] {
   const check = siteCheckIn(evidence);
   const home = homePageOf(check);
-  if (!check || !home || isRefusal(home) || staging.includes(host)) return [];
-  const refused = check.probes.filter(
-    (probe) =>
-      isRefusal(probe) && createMatcher(file, resolveCrawler(probe.agent))(home.url).allowed,
+  if (!check || !home || isRefusal(home)) return [];
+  return check.probes
+    .filter(isRefusal)
+    .filter(({ agent }) => createMatcher(evidence.file, resolveCrawler(agent))(home.url).allowed)
+    .map(({ agent, status, isChallenge }) => ({
+      name: clip(agent, 40),
+      state: 'likely',
+      fact: `robots.txt allows the home page, but a request as ${clip(agent, 40)} got ${isChallenge ? 'a challenge page' : `status ${status}`}.`,
+      caveat: logged.some(({ name, state }) => name === agent && state === 'certain')
+        ? undefined
+        : 'CDNs also refuse requests that only imitate a crawler, as this one did. Confirm it in your server logs.',
+      examples: [home.url],
+    }));
+}
+
+/** One problem, however many crawlers and sources show it. */
+export const crawlerRefused: AuditRule = (evidence) => {
+  const { file, host, staging, logs } = evidence;
+  if (staging.includes(host) || isIntended(file, null, 'crawler-refused')) return [];
+  const logged = (logs?.crawlers ?? []).flatMap((crawler) => inLogs(crawler, file));
+  const isUrgent = ({ name, state }: Refusal): number =>
+    Number(MAIN_ENGINES.includes(name) && state !== 'ended');
+  const all = [...logged, ...inSiteCheck(evidence, logged)].sort(
+    (a, b) => isUrgent(b) - isUrgent(a) || STATES.indexOf(a.state) - STATES.indexOf(b.state),
   );
-  const [first] = refused;
-  if (!first || isIntended(file, null, 'crawler-refused')) return [];
-  const names = refused.map(({ agent }) => clip(agent, 40));
-  const isSearch = names.some((name) => MAIN_ENGINES.includes(name));
+  const [first] = all;
+  if (!first) return [];
+  const { state, fact, examples } = first;
+  const namesOf = (refusals: Refusal[]): string[] => [...new Set(refusals.map(({ name }) => name))];
+  const names = namesOf(all.filter((each) => each.state === state));
   return [
     {
       code: 'crawler-refused',
-      severity: 'warning',
-      rank: isSearch ? RANKS.site : RANKS.otherServices,
-      title: `Your server may be refusing ${list(names, 2, 'more')}`,
-      message: `robots.txt allows the home page, but a request as ${names[0]} got ${first.isChallenge ? 'a challenge page' : `status ${first.status}`}. A firewall or CDN is the likely cause.`,
-      details: [
-        'CDNs also refuse requests that only imitate a crawler, as this one did. Confirm it in your server logs.',
-      ],
+      severity:
+        state === 'ended' ? 'info' : state === 'certain' && isUrgent(first) ? 'error' : 'warning',
+      rank: isUrgent(first) ? RANKS.site : RANKS.otherServices,
+      title: `Your server ${VERBS[state]} ${list(names, 2, 'more')}`,
+      message: `${fact} A firewall or CDN is the likely cause.`,
+      details: present([
+        ...all.slice(1).map((each) => each.fact),
+        ...new Set(all.map(({ caveat }) => caveat)),
+        logged.length > 0 &&
+          logs?.isBehindProxy &&
+          'The logs do not show the bots’ published IP addresses, so the refused requests may be from fake bots.',
+      ]),
       advice: 'Check the bot settings of your firewall or CDN.',
       lines: [],
-      count: refused.length,
-      examples: [home.url],
+      count: namesOf(all).length,
+      examples: examples.slice(0, MAX_EXAMPLES),
     },
   ];
 };

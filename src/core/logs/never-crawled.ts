@@ -1,0 +1,35 @@
+import { rowsOn } from '../lists/hosts.ts';
+import type { UrlList } from '../lists/url-list.ts';
+import { ruleSetFor } from '../match/rule-set.ts';
+import type { RobotsFile } from '../syntax/parse.ts';
+import { blockerIn } from './activity.ts';
+import type { Visitor } from './totals.ts';
+
+export function sitemapPathsOf(list: UrlList, host: string): string[] {
+  const isOnHost = rowsOn(list, host);
+  return list.paths.filter((_, row) => list.inSitemap[row] && isOnHost(row));
+}
+
+/** The paths that a crawler did not request itself, less those that one of `files` blocks for it. */
+export function neverCrawled(
+  { crawler, pages }: Visitor,
+  sitemapPaths: Iterable<string>,
+  ...files: RobotsFile[]
+): string[] {
+  const left = new Map<string, string>();
+  for (const path of sitemapPaths) left.set(spellingOf(path), path);
+  if (left.size > 0) for (const { path } of pages.values()) left.delete(spellingOf(path));
+  const blockers = crawler ? files.map((file) => blockerIn(ruleSetFor(file, crawler))) : [];
+  return [...left.values()].filter((path) => blockers.every((blocker) => blocker(path) === 0));
+}
+
+/** A sitemap and a request can escape the same URL differently. */
+function spellingOf(path: string): string {
+  if (!path.includes('%')) return path;
+  const upper = path.replace(/%[\da-f]{2}/gi, (escape) => escape.toUpperCase());
+  try {
+    return decodeURI(upper);
+  } catch {
+    return upper;
+  }
+}

@@ -1,0 +1,105 @@
+import { isSearchEngine, MAIN_ENGINES } from '../analysis/site-blocks.ts';
+import { isAiCrawler } from '../crawlers/catalogue.ts';
+import { isRefusal } from '../formats/site-check.ts';
+import { present, type Message } from '../text/message.ts';
+import { count } from '../text/words.ts';
+import { hitsIn, isRobotsTxt, statusesIn, type DaySpan, type Statuses } from './activity.ts';
+import { cautionsOnLogs, describeErrors } from './log-words.ts';
+import type { LogAccount } from './read-logs.ts';
+import { refusalsOf, type Refusals } from './refusals.ts';
+import type { HostTotals, Visitor } from './totals.ts';
+
+/** How a crawler's own requests for /robots.txt were answered. */
+export interface RobotsTxtAnswers {
+  statuses: Statuses;
+  /** Null where the log has no dates. */
+  days: DaySpan | null;
+  /** Whether its latest requests met a server failure. Null where the days' totals do not tell. */
+  isFailing: boolean | null;
+}
+
+export interface CrawlerAnswers {
+  name: string;
+  refusals: Refusals | null;
+  robotsTxt: RobotsTxtAnswers | null;
+}
+
+/** What the audit needs to know of some logs. It is small, and holds no verdicts. */
+export interface LogSummary {
+  /** Such as "1,200 lines". */
+  extent: string;
+  /** What limits the logs. */
+  cautions: Message[];
+  /** What they show of the main search engines, beyond the audit's problems. */
+  notes?: Message[];
+  isBehindProxy?: boolean;
+  /** The search and AI crawlers, the main search engines first. */
+  crawlers?: CrawlerAnswers[];
+}
+
+/** One good day can be luck. */
+const DAYS_TO_RECOVER = 2;
+
+function robotsTxtAnswersOf({ pages, byDay }: Visitor): RobotsTxtAnswers | null {
+  const fetches = [];
+  for (const page of pages.values()) if (isRobotsTxt(page.path)) fetches.push(page);
+  const statuses = statusesIn(fetches);
+  if (statuses.length === 0) return null;
+  const first = fetches.reduce((day, { firstDay }) => Math.min(day, firstDay), Infinity);
+  const last = fetches.reduce((day, { lastDay }) => Math.max(day, lastDay), -Infinity);
+  const lastDay = byDay.get(last);
+  if (!lastDay) return { statuses, days: null, isFailing: null };
+
+  const isThrottled = statuses.some(([status]) => status === 429);
+  const hasRecovered = [...byDay].every(
+    ([day, { clientErrors, serverErrors }]) =>
+      day <= last - DAYS_TO_RECOVER || serverErrors + (isThrottled ? clientErrors : 0) === 0,
+  );
+  const isFailing = hasRecovered ? false : lastDay.serverErrors === lastDay.hits || null;
+  return { statuses, days: [first, last], isFailing };
+}
+
+function describeMissingStatuses(bots: Visitor[]): string | null {
+  const all = bots.reduce((sum, { hits }) => sum + hits, 0);
+  const known = bots.reduce((sum, { statuses }) => sum + hitsIn([...statuses]), 0);
+  if (known === 0 && all > 0)
+    return 'The logs have no status codes, so they do not show whether your server refuses crawlers.';
+  // A few requests have none because the client left.
+  return known < all * 0.9
+    ? `The logs have no status code for ${count(all - known, 'bot request')}, so refusals among them were not seen.`
+    : null;
+}
+
+function noteOn(name: string, bots: Visitor[]): Message | null {
+  const pages = bots.find((bot) => bot.name === name)?.pages;
+  if (!pages?.size) return `The logs have no requests from ${name}.`;
+  const statuses = statusesIn(pages.values());
+  // Refusals are a problem of their own.
+  const refused = hitsIn(statuses, (status) => isRefusal({ status }));
+  return refused * 2 > hitsIn(statuses) ? null : describeErrors(name, statuses);
+}
+
+export function summarizeLogs(
+  totals: HostTotals,
+  accounts: readonly LogAccount[],
+  hosts: ReadonlyMap<string, number>,
+): LogSummary {
+  const { visitors, isBehindProxy } = totals;
+  const bots = visitors.filter(({ crawler }) => crawler);
+  const isMain = ({ name }: Visitor): number => Number(MAIN_ENGINES.includes(name));
+  const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
+  return {
+    extent: count(lines, 'line'),
+    cautions: present([...cautionsOnLogs(accounts, hosts, totals), describeMissingStatuses(bots)]),
+    notes: present(MAIN_ENGINES.map((name) => noteOn(name, bots))),
+    isBehindProxy,
+    crawlers: bots
+      .filter(({ crawler }) => crawler && (isSearchEngine(crawler) || isAiCrawler(crawler)))
+      .sort((a, b) => isMain(b) - isMain(a) || b.hits - a.hits)
+      .map((bot) => ({
+        name: bot.name,
+        refusals: refusalsOf(bot, isBehindProxy),
+        robotsTxt: robotsTxtAnswersOf(bot),
+      })),
+  };
+}
