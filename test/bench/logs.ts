@@ -36,8 +36,16 @@ const CRAWLERS = [
   },
 ];
 
-/** Half the lines are from five crawlers, and half from 200 kinds of browser at 20,000 addresses. */
-function writeLog(path, lines, urls) {
+/** Each crawler comes from 30 addresses. */
+function crawlerAt(seed) {
+  const { address, header } = CRAWLERS[seed % 5];
+  return { address: address.replace(/\d+$/, 1 + (Math.floor(seed / 5) % 30)), header };
+}
+
+const STATUSES = [301, 304, 404, 503];
+
+/** Seven lines in nine are from five crawlers, and the rest from 200 kinds of browser at 20,000 addresses. */
+export function writeLog(path, lines, urls) {
   const below = seeded(1);
   writeFileSync(path, '');
   for (let done = 0; done < lines; done += 100_000) {
@@ -51,8 +59,10 @@ function writeLog(path, lines, urls) {
         page % 2 ? `/products/garden-tool-${page}` : `/category/tools-${page}?sort=price&page=2`;
       return combined(
         target,
-        below(2) ? CRAWLERS[below(5)] : browser,
+        below(9) < 7 ? crawlerAt(visitor) : browser,
         1 + Math.floor(((done + index) / lines) * 28),
+        // One URL in 25 has another status, and so has one request in 100.
+        STATUSES[page % 100] ?? STATUSES[below(400)] ?? 200,
       );
     });
     appendFileSync(path, batch.join(''));
