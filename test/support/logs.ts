@@ -13,16 +13,19 @@ export function combined(target, { address, header } = GOOGLE, day = 1, status =
   return `${address} - - [${String(day).padStart(2, '0')}/Dec/2026:07:00:27 +0000] "GET ${target} HTTP/1.1" ${status} 1000 "-" "${header}"\n`;
 }
 
-/** Reads each content as a log, in pieces that cut through lines and characters. */
-export async function readAsLogs(contents, options = {}, size = 97) {
+/** Each content as a log, in pieces that cut through lines and characters. */
+export function sourcesOf(contents, size = 97) {
   async function* pieces(bytes) {
     for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
   }
-  const sources = [contents].flat().map((content, index) => ({
+  return [contents].flat().map((content, index) => ({
     name: `log${index + 1}`,
     chunks: () => pieces(Buffer.from(content)),
   }));
-  const { traffic, accounts } = await readLogs(sources, options);
+}
+
+export async function readAsLogs(contents, options = {}, size = 97) {
+  const { traffic, accounts } = await readLogs(sourcesOf(contents, size), options);
   const totals = traffic.totalsFor(options.host ?? traffic.rankedHosts()[0] ?? '');
   return { traffic, totals, accounts };
 }

@@ -40,11 +40,13 @@ function fromHeader(header: string): Crawler {
     if (known) return known;
   }
   const product = header.split(/[/(;]/, 1)[0]?.trim() ?? '';
-  if (product !== '' && !BROWSER_WORD.test(product)) return unknownCrawler(product);
   const names = phrases.filter((phrase) => !GENERIC.test(phrase));
   const robot = names.find((phrase) => /bot|crawl|spider|^yandex[a-z]/i.test(phrase));
   const described =
     /compatible[;,]/i.test(header) && names[0] === phrases[0] ? names[0] : undefined;
+  // A robot may start with the name of the phone that it stands in for.
+  const isDisguised = robot !== undefined && robot === described;
+  if (product !== '' && !BROWSER_WORD.test(product) && !isDisguised) return unknownCrawler(product);
   return unknownCrawler(robot ?? described ?? product);
 }
 

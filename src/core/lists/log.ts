@@ -1,5 +1,5 @@
 import { toCsv } from '../formats/csv.ts';
-import { anyLayoutReader } from '../logs/line-reader.ts';
+import { AnyLayoutReader } from '../logs/line-reader.ts';
 import { remembering, senderOf } from '../logs/senders.ts';
 import { getOrCreate } from '../memo.ts';
 import { Intake, isClearUrl } from './intake.ts';
@@ -9,14 +9,14 @@ import { eachLineOf } from './lines.ts';
 export function readAccessLog(text: string, intake: Intake): () => string {
   const { report, list } = intake;
   report.kind = 'log';
-  const readLine = anyLayoutReader();
+  const layouts = new AnyLayoutReader();
   const agentOf = remembering((header) => {
     const { crawler, name } = senderOf(header);
     return crawler ? name : '';
   });
   const totals = new Map<string, Map<number, number>>();
   eachLineOf(text, intake, (line) => {
-    const read = readLine(line);
+    const read = layouts.read(line);
     // No example, since a line holds a visitor's address.
     if (typeof read === 'string') return read === 'heading' || intake.skip(read, '');
     const { site, target, header, hits } = read;

@@ -5,6 +5,7 @@ import { resolveCrawler } from '../crawlers/find.ts';
 import { validate } from '../formats/case.ts';
 import { InputError } from '../formats/input-error.ts';
 import { MIB } from '../limits.ts';
+import { CDN_RANGES, PRIVATE_RANGES } from './proxy-ranges.ts';
 import { PUBLISHED_LISTS } from './published-lists.ts';
 import { remembering } from './senders.ts';
 
@@ -81,25 +82,69 @@ export function readAddressLists(fileName: string, json: string): AddressList[] 
   return [{ names: ownersOf(fileName, ranges), ranges }];
 }
 
-function isWithin(text: string, ranges: Range[]): boolean {
-  // Some proxies add the port.
-  const bare = text.replace(/^([\d.]+):\d+$/, '$1');
-  if (!ipaddr.isValid(bare)) return false;
-  const address = ipaddr.process(bare);
-  return ranges.some(
-    ([start, bits]) => start.kind() === address.kind() && address.match(start, bits),
-  );
+/**
+ * Where a request in a crawler's name came from. `claimed` is a published address in X-Forwarded-For, on
+ * the word of someone who may be a proxy or a forger. `proxy` is a proxy that did not name its client.
+ */
+export const ORIGINS = ['unchecked', 'published', 'claimed', 'proxy', 'other'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+type Hop = 'published' | 'cdn' | 'private' | 'other';
+
+function parseRanges(ranges: string[]): Range[] {
+  return ranges.map((text) => ipaddr.parseCIDR(text));
 }
 
-/** For a crawler's name, the test of whether an address is its operator's. Null where there is no list. */
-export type Verifier = (name: string) => ((address: string) => boolean) | null;
+/** The nearest first. IIS writes a list's spaces as `+`, and some proxies add the port. */
+function hopsIn(list: string, known: [Hop, Range[]][]): Hop[] {
+  const entries = list.split(/[\s,+"]+/).filter((entry) => !/^(?:-|unknown)?$/.test(entry));
+  return entries.reverse().map((entry) => {
+    const bare = entry.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2');
+    if (!ipaddr.isValid(bare)) return 'other';
+    const address = ipaddr.process(bare);
+    const isIn = ([start, bits]: Range): boolean =>
+      start.kind() === address.kind() && address.match(start, bits);
+    return known.find(([, ranges]) => ranges.some(isIn))?.[0] ?? 'other';
+  });
+}
+
+/** Each proxy adds its own client to the list, so an entry is as good as the hops that are nearer. */
+function originAlong(hops: Hop[]): Origin {
+  let strangers = 0;
+  let isPastCdn = false;
+  for (const hop of hops) {
+    if (hop === 'published') return strangers > 0 ? 'claimed' : 'published';
+    if (hop === 'cdn') isPastCdn = true;
+    // A CDN's client is the visitor. Elsewhere, one stranger may be a proxy that is not listed.
+    if (hop === 'other' && (isPastCdn || ++strangers > 1)) return 'other';
+  }
+  return strangers > 0 ? 'other' : hops.length > 0 ? 'proxy' : 'unchecked';
+}
+
+/** For a crawler's name, the test of a request's address and X-Forwarded-For. Null where there is no list. */
+export type Verifier = (
+  name: string,
+) => ((address: string | null, forwarded: string | null) => Origin) | null;
 
 /** Added lists count beside the published ones, since a log is older than the newest list. */
 export function createVerifier(added: readonly AddressList[]): Verifier {
   const lists = [...published(), ...added];
-  return (name) => {
+  const cdn = parseRanges(CDN_RANGES);
+  const internal = parseRanges(PRIVATE_RANGES);
+  return remembering((name): ReturnType<Verifier> => {
     const own = lists.filter(({ names }) => names.includes(name.toLowerCase()));
-    const ranges = own.flatMap((each) => each.ranges).map((text) => ipaddr.parseCIDR(text));
-    return own.length === 0 ? null : remembering((address) => isWithin(address, ranges));
-  };
+    if (own.length === 0) return null;
+    const ranges = parseRanges(own.flatMap((each) => each.ranges));
+    const hopsOf = remembering((list) =>
+      hopsIn(list, [
+        ['published', ranges],
+        ['cdn', cdn],
+        ['private', internal],
+      ]),
+    );
+    return (address, forwarded) => {
+      const hops = hopsOf(address ?? '');
+      return originAlong(forwarded === null ? hops : hops.concat(hopsOf(forwarded)));
+    };
+  });
 }

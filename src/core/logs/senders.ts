@@ -1,5 +1,5 @@
 import { isbot } from 'isbot';
-import { isKnown, nameOf } from '../crawlers/catalogue.ts';
+import { isKnown, lookUp, nameOf } from '../crawlers/catalogue.ts';
 import { resolveCrawler, unknownCrawler } from '../crawlers/find.ts';
 import type { Crawler } from '../readings/types.ts';
 import { detached } from '../text/detached.ts';
@@ -17,35 +17,53 @@ const BROWSERS: Sender = { kind: 'browser', name: 'Browsers', crawler: null };
 const UNNAMED: Sender = { kind: 'unnamed', name: 'No user-agent', crawler: null };
 export const OTHER_ROBOTS: Sender = { kind: 'robot', name: 'Other robots', crawler: null };
 
+/** What a robot adds to its name: a web address, a version, a count of subscribers or a slogan. */
+const AFTER_NAME =
+  /\s+(?:[-–|]\s|\+?https?:|\+?www\.|\S+@|v?\d+(?:\.\d|\s+(?:subscriber|reader))).*/is;
+const BROWSER_NAME = /^(?:mozilla|opera)?$/i;
+
+function robotName(header: string, found: string): string {
+  // A robot that dresses as a browser may sign at the end.
+  const signature = /\bSafari\/[\d.]+ ([a-z][\w -]*)(?:\/[\d.]+)?$/i.exec(header)?.[1] ?? '';
+  return (BROWSER_NAME.test(found) ? signature : found)
+    .slice(0, 200)
+    .replace(AFTER_NAME, '')
+    .slice(0, 60);
+}
+
 export function senderOf(header: string | null): Sender {
   if (header === null) return UNNAMED;
   const crawler = resolveCrawler(header);
-  if (isKnown(crawler)) return { kind: 'crawler', name: crawler.name, crawler };
-  if (!isbot(header.slice(0, 2000))) return BROWSERS;
-  const name = detached(nameOf(crawler).slice(0, 60));
-  // A robot that dresses as a browser gives no name to list or to block.
-  if (/^(?:mozilla|opera)?$/i.test(name)) return OTHER_ROBOTS;
-  return { kind: 'robot', name, crawler: unknownCrawler(name) };
+  if (isKnown(crawler)) {
+    // The catalogue lists some old versions apart, but they are one sender.
+    const [product = ''] = crawler.name.split('/');
+    return senderNamed('crawler', (lookUp(product) ?? crawler).name);
+  }
+  const start = header.slice(0, 2000);
+  if (!isbot(start)) return BROWSERS;
+  const name = detached(robotName(start, nameOf(crawler)));
+  return BROWSER_NAME.test(name) ? OTHER_ROBOTS : senderNamed('robot', name);
+}
+
+export function senderNamed(kind: Sender['kind'], name: string): Sender {
+  const group = [BROWSERS, UNNAMED, OTHER_ROBOTS].find(
+    (each) => each.kind === kind && each.name.toLowerCase() === name.toLowerCase(),
+  );
+  const known = kind === 'crawler' ? lookUp(name) : undefined;
+  return group ?? { kind, name, crawler: known ?? unknownCrawler(name) };
 }
 
 const MAX_REMEMBERED = 50_000;
 
 /** Remembers answers for the texts of a log, and forgets them all when there are too many. */
 export function remembering<Answer>(work: (text: string) => Answer): (text: string) => Answer {
-  type Known = { text: string; answer: Answer };
-  const entries = new Map<string, Known>();
-  // The last of each length is tried first, since comparing a text is quicker than hashing it.
-  const recent = new Array<Known | undefined>(256).fill(undefined);
+  const answers = new Map<string, Answer>();
   return (text) => {
-    const slot = text.length % recent.length;
-    let entry = recent[slot];
-    if (entry?.text !== text) entry = entries.get(text);
-    if (!entry) {
-      if (entries.size === MAX_REMEMBERED) entries.clear();
-      entry = { text: detached(text), answer: work(text) };
-      entries.set(entry.text, entry);
+    let answer = answers.get(text);
+    if (answer === undefined) {
+      if (answers.size === MAX_REMEMBERED) answers.clear();
+      answers.set(text, (answer = work(text)));
     }
-    recent[slot] = entry;
-    return entry.answer;
+    return answer;
   };
 }

@@ -12,7 +12,6 @@ export const LOG_SKIP_WORDS: Record<LogSkipReason, string> = {
   'unknown-format': 'in an unknown format',
   'long-line': 'longer than the limit of 64 KiB',
   'other-host': 'for another host',
-  'too-many-hosts': 'past the limit of 10,000 hosts',
   'invalid-url': 'not a valid URL',
 };
 

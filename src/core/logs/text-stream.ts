@@ -1,7 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { Gunzip } from 'fflate';
 import type { Chunks } from '../formats/chunks.ts';
-import { detached } from '../text/detached.ts';
 import { MAX_LINE_LENGTH } from './line-reader.ts';
 
 /** Deflate packs at most about 1,000 to 1, so a step unpacks to 16 MiB or less. */
@@ -43,28 +42,77 @@ export async function* decoded(chunks: Chunks): AsyncIterable<string> {
   }
 }
 
-/** Calls back with each line. One past the limit arrives cut, though still too long, so memory stays bounded. */
+/** Drops a byte order mark, and converts UTF-16. */
+export async function* asUtf8(chunks: Chunks): Chunks {
+  let encoding: string | null | undefined;
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of chunks) {
+    if (chunk.length === 0) continue;
+    const isFirst = encoding === undefined;
+    if (isFirst) encoding = getBOMEncoding(chunk);
+    if (encoding?.startsWith('utf-16')) {
+      decoder ??= new TextDecoder(encoding);
+      yield new TextEncoder().encode(decoder.decode(chunk, { stream: true }));
+    } else yield isFirst && encoding ? chunk.subarray(3) : chunk;
+  }
+}
+
+const utf8 = new globalThis.TextDecoder('utf-8', { ignoreBOM: true });
+
+export function utf8Text({ buffer }: DataView, start: number, end: number): string {
+  return utf8.decode(new Uint8Array(buffer, start, end - start));
+}
+
+export const LF = 0x0a;
+export const CR = 0x0d;
+/** Enough for a line to be too long in any script. */
+const MAX_REST_BYTES = MAX_LINE_LENGTH * 4;
+/** Readers of bytes may look this far past the end of a line. */
+const PADDING = 32;
+
+/** Calls back with each line. One far past the limit arrives cut, so memory stays bounded. */
 export class LineSplitter {
-  private rest = '';
+  private bytes = new Uint8Array(0);
+  /** The length of the unfinished line at the start of `bytes`. */
+  private rest = 0;
 
-  constructor(private readonly take: (line: string) => void) {}
+  /** `takeBytes` has the first try, and returns where the next line starts, or -1. */
+  constructor(
+    private readonly takeBytes: (view: DataView, start: number) => number,
+    private readonly take: (line: string) => void,
+  ) {}
 
-  push(piece: string): void {
-    const text = piece.includes('\n') || !/\r./s.test(piece) ? piece : piece.replaceAll('\r', '\n');
-    let from = 0;
-    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', from)) {
-      const line = text.slice(from, end);
-      this.emit(from === 0 ? detached(this.rest + line) : line);
-      from = end + 1;
+  push(chunk: Uint8Array): void {
+    const length = this.rest + chunk.length;
+    if (length + PADDING > this.bytes.length) {
+      const larger = new Uint8Array(length * 2 + PADDING);
+      larger.set(this.bytes.subarray(0, this.rest));
+      this.bytes = larger;
     }
-    this.rest = ((from === 0 ? this.rest : '') + text.slice(from)).slice(0, MAX_LINE_LENGTH + 2);
+    const { bytes } = this;
+    bytes.set(chunk, this.rest);
+    // A CR at the very end may be half of a CRLF.
+    let end = bytes[length - 1] === CR ? length - 1 : length;
+    while (end > 0 && bytes[end - 1] !== LF && bytes[end - 1] !== CR) end--;
+    const view = new DataView(bytes.buffer);
+    for (let start = 0; start < end;) {
+      const next = this.takeBytes(view, start);
+      start = next < 0 ? this.takeText(view, start, end) : next;
+    }
+    this.rest = Math.min(length - end, MAX_REST_BYTES);
+    bytes.copyWithin(0, length - this.rest, length);
   }
 
   end(): void {
-    if (this.rest !== '') this.emit(this.rest);
+    if (this.rest > 0) this.push(Uint8Array.of(LF));
   }
 
-  private emit(line: string): void {
-    this.take(line[line.length - 1] === '\r' ? line.slice(0, -1) : line);
+  private takeText(view: DataView, start: number, limit: number): number {
+    const lineFeed = this.bytes.indexOf(LF, start);
+    const end = lineFeed < 0 || lineFeed >= limit ? limit : lineFeed;
+    const text = utf8Text(view, start, this.bytes[end - 1] === CR && end > start ? end - 1 : end);
+    if (text.includes('\r')) text.split('\r').forEach((line) => this.take(line));
+    else this.take(text);
+    return end + 1;
   }
 }

@@ -1,4 +1,5 @@
-import { groupBy } from '../memo.ts';
+import { getOrCreate } from '../memo.ts';
+import type { Origin } from './addresses.ts';
 import type { Sender } from './senders.ts';
 
 /** What one sender asked of one URL. */
@@ -8,9 +9,10 @@ export interface Visited {
   bytes: number;
   firstDay: number;
   lastDay: number;
-  /** The first status, or 0 for none. Most URLs have no other, and so need no map. See `statusesOf`. */
+  /** The first status, or 0 for none. Most URLs have no other, and so need no list. See `statusesOf`. */
   status: number;
-  otherStatuses: Map<number, number> | null;
+  /** Each other status, followed by its hits. */
+  otherStatuses: number[] | null;
 }
 
 export interface DayTotals {
@@ -21,16 +23,21 @@ export interface DayTotals {
   serverErrors: number;
 }
 
-export interface Visitor extends Sender {
+/** The sums of some requests. */
+export interface Tally {
   hits: number;
   bytes: number;
+  byDay: Map<number, DayTotals>;
+  /** Hits by status. Empty where the log has none. */
+  statuses: Map<number, number>;
+  /** By target as logged. Empty for browsers. */
+  pages: Map<string, Visited>;
+}
+
+/** All of a sender's requests, though `pages` has only those that count as its own. */
+export interface Visitor extends Sender, Tally {
   /** Null where no address was checked. */
   unverified: number | null;
-  byDay: Map<number, DayTotals>;
-  /** Hits by status, of all its requests. Empty where the log has none. */
-  statuses: Map<number, number>;
-  /** The requests that count as its own, by target as logged. Empty for browsers. */
-  pages: Map<string, Visited>;
   /** Those from outside its published addresses. Behind a proxy, they are among `pages` too. */
   unverifiedPages: Map<string, Visited>;
   /** The first few of its user-agent strings. */
@@ -45,9 +52,6 @@ export interface HostTotals {
   isBehindProxy: boolean;
 }
 
-/** Some requests reach a server past its CDN. */
-const MAX_DIRECT_SHARE = 0.05;
-
 function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
@@ -57,8 +61,14 @@ export function addTo<Key>(counts: Map<Key, number>, key: Key, amount: number): 
 }
 
 function allStatuses({ hits, status, otherStatuses }: Visited): [number, number][] {
-  const others = otherStatuses ? [...otherStatuses] : [];
-  return [[status, hits - sum(others, ([, amount]) => amount)], ...others];
+  const first: [number, number] = [status, hits];
+  const all = [first];
+  for (let at = 0; otherStatuses && at < otherStatuses.length; at += 2) {
+    const amount = otherStatuses[at + 1] ?? 0;
+    all.push([otherStatuses[at] ?? 0, amount]);
+    first[1] -= amount;
+  }
+  return all;
 }
 
 /** What the server answered for a URL. Empty where the log does not say. */
@@ -68,78 +78,99 @@ export function statusesOf(page: Visited): [status: number, hits: number][] {
 
 export function addHits(page: Visited, status: number, hits: number): void {
   page.hits += hits;
-  if (status !== page.status)
-    addTo((page.otherStatuses ??= new Map<number, number>()), status, hits);
+  if (status === page.status) return;
+  const others = page.otherStatuses;
+  let at = 0;
+  while (others && at < others.length && others[at] !== status) at += 2;
+  // Unlike `push`, `concat` leaves no spare room in the list.
+  if (others && at < others.length) others[at + 1] = (others[at + 1] ?? 0) + hits;
+  else page.otherStatuses = (others ?? []).concat(status, hits);
 }
 
-/** Behind a CDN or a load balancer, a server logs that one's address, and so hardly any request verifies. */
-export function isBehindProxy(visitors: readonly Pick<Visitor, 'hits' | 'unverified'>[]): boolean {
-  const checked = visitors.filter(({ unverified }) => unverified !== null);
-  const hits = sum(checked, (visitor) => visitor.hits);
-  const direct = hits - sum(checked, ({ unverified }) => unverified ?? 0);
-  return hits > 0 && direct <= hits * MAX_DIRECT_SHARE;
+export function emptyTally(): Tally {
+  return { hits: 0, bytes: 0, byDay: new Map(), statuses: new Map(), pages: new Map() };
 }
 
-function mergePages(parts: Map<string, Visited>[]): Map<string, Visited> {
-  const [first = new Map<string, Visited>(), ...others] = parts.filter(({ size }) => size > 0);
-  if (others.length === 0) return first;
-  const merged = new Map(first);
-  for (const part of others)
-    for (const [target, page] of part) {
-      const known = merged.get(target);
-      merged.set(target, known ? mergeVisits(known, page) : page);
-    }
-  return merged;
+export function emptyDay(): DayTotals {
+  return { hits: 0, clientErrors: 0, serverErrors: 0 };
 }
 
-function mergeVisits(a: Visited, b: Visited): Visited {
-  const page = {
-    ...a,
-    otherStatuses: a.otherStatuses && new Map(a.otherStatuses),
-    bytes: a.bytes + b.bytes,
-    firstDay: Math.min(a.firstDay, b.firstDay),
-    lastDay: Math.max(a.lastDay, b.lastDay),
-  };
-  for (const [status, hits] of allStatuses(b)) addHits(page, status, hits);
-  return page;
+export function addPages(pages: Tally['pages'], added: Tally['pages']): void {
+  added.forEach((page, target) => {
+    const known = pages.get(target);
+    if (!known)
+      return void pages.set(target, {
+        ...page,
+        otherStatuses: page.otherStatuses?.slice() ?? null,
+      });
+    known.bytes += page.bytes;
+    known.firstDay = Math.min(known.firstDay, page.firstDay);
+    known.lastDay = Math.max(known.lastDay, page.lastDay);
+    if (!page.otherStatuses) addHits(known, page.status, page.hits);
+    else for (const [status, hits] of allStatuses(page)) addHits(known, status, hits);
+  });
 }
 
-function mergeVisitors(a: Visitor, b: Visitor): Visitor {
-  const byDay = new Map(a.byDay);
-  for (const [day, added] of b.byDay) {
-    const known = byDay.get(day);
-    byDay.set(day, {
-      hits: added.hits + (known?.hits ?? 0),
-      clientErrors: added.clientErrors + (known?.clientErrors ?? 0),
-      serverErrors: added.serverErrors + (known?.serverErrors ?? 0),
-    });
+/** Adds all but the pages. */
+export function addSums(tally: Tally, added: Tally): void {
+  tally.hits += added.hits;
+  tally.bytes += added.bytes;
+  for (const [status, hits] of added.statuses) addTo(tally.statuses, status, hits);
+  for (const [day, { hits, clientErrors, serverErrors }] of added.byDay) {
+    const totals = getOrCreate(tally.byDay, day, emptyDay);
+    totals.hits += hits;
+    totals.clientErrors += clientErrors;
+    totals.serverErrors += serverErrors;
   }
-  const statuses = new Map(a.statuses);
-  for (const [status, hits] of b.statuses) addTo(statuses, status, hits);
-  return {
-    ...a,
-    hits: a.hits + b.hits,
-    bytes: a.bytes + b.bytes,
-    unverified: a.unverified === null ? b.unverified : a.unverified + (b.unverified ?? 0),
-    byDay,
-    statuses,
-    pages: mergePages([a.pages, b.pages]),
-    unverifiedPages: mergePages([a.unverifiedPages, b.unverifiedPages]),
-  };
 }
+
+function pagesOf(tallies: Tally[]): Tally['pages'] {
+  if (tallies.length === 1 && tallies[0]) return tallies[0].pages;
+  const pages = new Map<string, Visited>();
+  for (const tally of tallies) addPages(pages, tally.pages);
+  return pages;
+}
+
+/** Some requests reach a server past its CDN: a handful in a small log, and a small share of a large one. */
+function areStrays(direct: number, others: number): boolean {
+  return others > 0 && (direct <= 3 ? direct * 3 <= others : direct <= (direct + others) / 100);
+}
+
+/** Fewer from a proxy's addresses may be the owner's own tests, or fakes that run at a CDN. */
+const MIN_PROXIED_SHARE = 0.25;
 
 /** Adds up each sender's requests, and decides for every reader of a log whose requests count. */
-export function totalsOf(host: string, parts: Visitor[]): HostTotals {
-  const visitors = [...groupBy(parts, ({ kind, name }) => `${kind} ${name}`).values()].map((same) =>
-    same.reduce(mergeVisitors),
-  );
-  if (!isBehindProxy(visitors)) return { host, visitors, isBehindProxy: false };
-  return {
-    host,
-    visitors: visitors.map((visitor) => ({
-      ...visitor,
-      pages: mergePages([visitor.pages, visitor.unverifiedPages]),
-    })),
-    isBehindProxy: true,
-  };
+export function totalsOf(
+  host: string,
+  senders: { sender: Sender; headers: string[]; tallies: [Origin, Tally][] }[],
+): HostTotals {
+  const all = senders.flatMap(({ tallies }) => tallies);
+  const hitsFrom = (...origins: Origin[]): number =>
+    sum(all, ([origin, { hits }]) => (origins.includes(origin) ? hits : 0));
+  // Anyone can send X-Forwarded-For. It is a proxy's word only where the bots hardly come any other way.
+  const isRelayed = areStrays(hitsFrom('published'), hitsFrom('claimed'));
+  const own: Origin[] = isRelayed ? ['published', 'claimed'] : ['published'];
+  const verified = hitsFrom(...own);
+  const checked = hitsFrom('published', 'claimed', 'proxy', 'other');
+  const isBehindProxy =
+    hitsFrom('proxy') > checked * MIN_PROXIED_SHARE || areStrays(verified, checked - verified);
+
+  const visitors = senders.map(({ sender, headers, tallies }): Visitor => {
+    const every = tallies.map(([, tally]) => tally);
+    const others = tallies.flatMap(([origin, tally]) =>
+      origin === 'unchecked' || own.includes(origin) ? [] : tally,
+    );
+    const sums = emptyTally();
+    for (const tally of every) addSums(sums, tally);
+    const isChecked = tallies.some(([origin]) => origin !== 'unchecked');
+    return {
+      ...sender,
+      ...sums,
+      headers,
+      unverified: isChecked ? sum(others, ({ hits }) => hits) : null,
+      pages: pagesOf(every.filter((tally) => isBehindProxy || !others.includes(tally))),
+      unverifiedPages: pagesOf(others),
+    };
+  });
+  return { host, visitors, isBehindProxy };
 }

@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAddressLists } from '../../../src/core/logs/addresses.ts';
 import { activityOf } from '../../../src/core/logs/activity.ts';
-import { isBehindProxy, statusesOf } from '../../../src/core/logs/totals.ts';
+import { statusesOf } from '../../../src/core/logs/totals.ts';
 import { offendersAmong } from '../../../src/core/logs/offenders.ts';
-import { combinedReader, readAnyCombined } from '../../../src/core/logs/layouts/combined.ts';
+import { readCombined } from '../../../src/core/logs/layouts/combined.ts';
+import { quickReader } from '../../../src/core/logs/quick-reader.ts';
 import { dateOf } from '../../../src/core/logs/layouts/layout.ts';
 import { cautionsOn, describeAccount, describeBreach } from '../../../src/core/logs/log-words.ts';
 import { PUBLISHED_LISTS } from '../../../src/core/logs/published-lists.ts';
@@ -74,22 +75,38 @@ test.each([
 
 test('the quick way through a usual line gives what the general one does', () => {
   const pieces = fc
-    .array(fc.constantFrom('a', '/', '"', '\\', ' ', '-', '" "', '\\x22'), { maxLength: 4 })
+    .array(fc.constantFrom('a', 'é', 'b#]', '!', '/', '"', '\\', ' ', '-', '" "', '\\x22'), {
+      maxLength: 3,
+    })
     .map((parts) => parts.join(''));
-  const read = combinedReader();
+  let taken;
+  let quick = 0;
+  const read = quickReader((request) => (taken = request));
   fc.assert(
     fc.property(
+      fc.constantFrom(
+        '192.0.2.7 - -',
+        'a.test:443 ::1 - bob',
+        '192.0.2.7, 10.0.0.1 - -',
+        'web x: y 192.0.2.7',
+      ),
       pieces,
-      pieces.filter((text) => !text.includes('"')),
-      pieces.filter((text) => !/(?<!\\)"/.test(text)),
-      fc.constantFrom('', ' "-"', ' 0.1'),
-      (target, referrer, header, rest) => {
-        const line = `192.0.2.7 - - [01/Dec/2026:00:00:00 +0100] "GET /${target} HTTP/1.1" 200 512 "${referrer}" "${header}"${rest}`;
-        expect(read(line)).toEqual(readAnyCombined(line));
+      fc.constantFrom('200 512', '404 -', '200 0', '000 5', '20 5', '200 '),
+      pieces,
+      pieces,
+      fc.constantFrom('', '', ' "-"', ' 0.1', ' "192.0.2.9, ::2"', 'x'),
+      (sender, target, answer, referrer, header, rest) => {
+        const line = `${sender} [01/Dec/2026:00:00:00 +0100] "GET /${target} HTTP/1.1" ${answer} "${referrer}" "${header}"${rest}`;
+        const { buffer } = new TextEncoder().encode(`${line}\r\n${' '.repeat(32)}`);
+        const next = read(new DataView(buffer), 0);
+        if (next < 0) return;
+        quick++;
+        expect([taken, next]).toEqual([readCombined(line), buffer.byteLength - 32]);
       },
     ),
-    { numRuns: 2000 },
+    { numRuns: 3000 },
   );
+  expect(quick).toBeGreaterThan(50);
 });
 
 const LOG = [
@@ -182,7 +199,7 @@ test('a proxy’s address is noticed, and a newer list is told by its name or it
   const log = combined('/a', { ...GOOGLE, address: '203.0.113.9' });
   const listOf = (...ranges) =>
     JSON.stringify({ prefixes: ranges.map((ipv4Prefix) => ({ ipv4Prefix })) });
-  expect(isBehindProxy(await evidence(log))).toBe(true);
+  expect((await readAsLogs(log)).totals.isBehindProxy).toBe(true);
   const known = PUBLISHED_LISTS.find(({ names }) => names.startsWith('Googlebot')).ranges.match(
     /[\d.]{7,}\/\d+/,
   )[0];

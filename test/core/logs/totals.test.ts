@@ -5,9 +5,10 @@ import {
   describeOthersHits,
   PROXY_CAUTION,
 } from '../../../src/core/logs/log-words.ts';
+import { senderOf } from '../../../src/core/logs/senders.ts';
 import { statusesOf } from '../../../src/core/logs/totals.ts';
 import { parse } from '../../../src/index.ts';
-import { combined, GOOGLE, readAsLogs } from '../../support/logs.ts';
+import { combined, FIREFOX, GOOGLE, readAsLogs } from '../../support/logs.ts';
 
 const FILE = parse('User-agent: *\nDisallow: /cart');
 const ELSEWHERE = { ...GOOGLE, address: '203.0.113.9' };
@@ -72,4 +73,67 @@ test('blocked hits from other addresses are not the crawler’s', async () => {
   const [google] = activityOf(totals, FILE);
   expect(google.judged).toMatchObject({ blocked: 599, own: { blocked: 0 }, breaches: [] });
   expect(describeOthersHits(google)).toBe('all 599 not from the bot’s published IP addresses');
+});
+
+test('those who look for an open proxy name no hosts, but a cache that logs whole URLs does', async () => {
+  const probes = ['one', 'two'].map((name) => combined(`http://${name}.test/`, FIREFOX)).join('');
+  const probed = await readAsLogs(combined('/').repeat(2) + probes);
+  expect(probed.traffic.rankedHosts()).toEqual([]);
+  expect(probed.totals.visitors).toMatchObject([{ hits: 2 }, { hits: 2 }]);
+  const cached = await readAsLogs(combined('/') + probes.repeat(2));
+  expect(cached.traffic.rankedHosts()).toEqual(['one.test', 'two.test']);
+});
+
+test('a month in another language gives no date, and never a wrong one', async () => {
+  const { totals } = await readAsLogs(combined('/').replace('Dec', 'Dez').repeat(2));
+  expect(totals.visitors).toMatchObject([{ hits: 2, byDay: new Map() }]);
+});
+
+test.each([
+  [
+    'DoCoMo/2.0 N905i(c100) (compatible; Googlebot-Mobile/2.1; +http://www.google.com/bot.html)',
+    'Googlebot-Mobile',
+  ],
+  ['Mozilla/5.0 (compatible; YandexImages/3.0; +http://yandex.com/bots)', 'YandexImages'],
+  ['Page shot bot https://shots.test/about', 'Page shot bot'],
+  ['Feedbox - 12 subscribers', 'Feedbox'],
+  [
+    'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/49.0.2623.75 Safari/537.36 Google Favicon',
+    'Google Favicon',
+  ],
+  ['Python-urllib/2.7', 'Python-urllib'],
+])('%s is named %s', (header, name) => {
+  expect(senderOf(header).name).toBe(name);
+});
+
+test('past the limit on names, a busy newcomer is kept and no hit is lost', async () => {
+  const robot = (name) => combined('/a', { ...FIREFOX, header: `${name}-crawler/1.0` });
+  const crowd = Array.from({ length: 4500 }, (_, index) => robot(`r${index}`)).join('');
+  const { totals, accounts } = await readAsLogs(
+    robot('early').repeat(2) + crowd + robot('late').repeat(9),
+    {},
+    1 << 16,
+  );
+  expect(totals.visitors).toHaveLength(2001);
+  expect(activityOf(totals, FILE).slice(0, 3)).toMatchObject([
+    { name: 'Other robots', hits: 2502 },
+    { name: 'late-crawler', hits: 9 },
+    { name: 'early-crawler', hits: 2 },
+  ]);
+  expect(accounts[0].caution).toContain('2,000 busiest');
+});
+
+test('past the limit on hosts, a busy newcomer is kept', async () => {
+  const crowd = Array.from({ length: 10_001 }, (_, index) => `h${index}.test ${combined('/')}`);
+  const { traffic, totals, accounts } = await readAsLogs(
+    [
+      crowd.slice(0, 6000).join(''),
+      crowd.slice(6000).join('') + `late.test ${combined('/')}`.repeat(2),
+    ],
+    {},
+    1 << 16,
+  );
+  expect(traffic.hosts.size).toBe(10_000);
+  expect(totals).toMatchObject({ host: 'late.test', visitors: [{ hits: 2 }] });
+  expect(accounts[1].caution).toContain('10,000 busiest');
 });

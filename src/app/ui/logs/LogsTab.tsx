@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { describeUnverified, EVIDENCE_NOTE, PROXY_CAUTION } from '../../../core/logs/log-words.ts';
-import { isBehindProxy } from '../../../core/logs/totals.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { cancelLogs, takeOverLogs } from '../../commands/logs.ts';
 import { isExample } from '../../state/example.ts';
-import { evidenceJob } from '../../state/log-jobs.ts';
+import { evidenceJob, logHostOf } from '../../state/log-jobs.ts';
 import { logsOf, type LoadedLogs } from '../../state/state.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
@@ -71,9 +70,11 @@ function Findings({ logs }: { logs: LoadedLogs }): ReactNode {
     isExample(draft.baseline) ? 'your draft' : draft.baseline.label,
   );
   const hasFile = useSelector(({ draft }) => !isExample(draft));
+  const host = useSelector((state) => logHostOf(state, logs));
   if (!result) return error ? <Failure message={error} /> : <p className="muted">Testing…</p>;
   if (result.length === 0) return <p className="muted">The logs have no requests for this host.</p>;
-  const proxyCaution = isBehindProxy(result) && <Caution>{PROXY_CAUTION}</Caution>;
+  const isBehindProxy = logs.proxiedHosts.includes(logs.hitsByHost.has(host) ? host : '');
+  const proxyCaution = isBehindProxy && <Caution>{PROXY_CAUTION}</Caution>;
   if (!hasFile)
     return (
       <>

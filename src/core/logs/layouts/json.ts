@@ -16,6 +16,15 @@ const NAMES = {
     'ua',
   ],
   address: ['ClientIP', 'ClientHost', 'client_ip', 'remote_ip', 'remote_addr', 'ip'],
+  forwarded: [
+    'http_x_forwarded_for',
+    'x_forwarded_for',
+    'forwarded_for',
+    'xff',
+    'X-Forwarded-For',
+    'x-forwarded-for',
+    'request_X-Forwarded-For',
+  ],
   site: ['ClientRequestHost', 'RequestHost', 'host', 'http_host'],
   time: [
     'EdgeStartTimestamp',
@@ -78,13 +87,16 @@ export function jsonReader(): LineReader {
     const isAccess =
       typeof fields.logger !== 'string' || fields.logger.startsWith('http.log.access');
     if (target === null || !isAccess) return 'other-message';
-    const sent = (inner.headers as Record<string, unknown[] | undefined> | undefined)?.[
-      'User-Agent'
-    ]?.[0];
+    function sent(name: string): unknown[] | undefined {
+      const values = (inner.headers as Fields | undefined)?.[name];
+      return Array.isArray(values) ? values : undefined;
+    }
+    const header = sent('User-Agent')?.[0];
     return {
       target,
-      header: typeof sent === 'string' ? filled(sent) : field('header'),
+      header: typeof header === 'string' ? filled(header) : field('header'),
       address: field('address'),
+      forwarded: sent('X-Forwarded-For')?.join() ?? field('forwarded'),
       site: siteAt(field('site')),
       day: dayIn(field('time') ?? ''),
       status: statusOf(field('status')),

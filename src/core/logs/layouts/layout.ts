@@ -4,7 +4,10 @@ export interface LogRequest {
   target: string;
   /** The User-Agent header. */
   header: string | null;
+  /** Who connected, or a list that ends with the nearest. */
   address: string | null;
+  /** The X-Forwarded-For header. */
+  forwarded: string | null;
   /** An origin or a bare host. */
   site: string | null;
   /** Days since 1970, by the log's own clock. */
@@ -35,12 +38,13 @@ export function dateOf(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
-const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 /** From the start of `2026-12-01T…` or `01/Dec/2026:…`. */
 export function dayOf(date: string): number | null {
   const [, day, month = '', year] = /^(\d\d)\/(\w{3})\/(\d{4})/.exec(date) ?? [];
-  if (year) return dayAt(Date.UTC(Number(year), MONTHS.indexOf(month) / 3, Number(day)));
+  const index = MONTHS.indexOf(month.toLowerCase());
+  if (index >= 0) return dayAt(Date.UTC(Number(year), index, Number(day)));
   return /^\d{4}-\d\d-\d\d/.test(date) ? dayAt(Date.parse(date.slice(0, 10))) : null;
 }
 

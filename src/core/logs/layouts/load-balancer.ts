@@ -14,6 +14,7 @@ export function loadBalancerReader(): LineReader {
       target: target.replace(/^(https?:\/\/[^/]*?):(?:80|443)(?=\/)/, '$1'),
       header: filled(header),
       address: address.replace(/^\[|\]$/g, ''),
+      forwarded: null,
       site: null,
       day: dayOf(date),
       status: statusOf(status),

@@ -12,6 +12,7 @@ const COLUMNS = {
   bytes: /^bytes$/,
   day: /^(?:day|date)$/,
   address: /^(?:client ?)?ip$/,
+  forwarded: /^(?:http )?x forwarded for$/,
 };
 
 type Places = Record<keyof typeof COLUMNS, number>;
@@ -56,6 +57,7 @@ export function totalsReader(): LineReader {
       target: cell('target') ?? '',
       header: cell('header'),
       address: cell('address'),
+      forwarded: cell('forwarded'),
       site: null,
       day: dayOf(cell('day') ?? ''),
       status: statusOf(cell('status')),

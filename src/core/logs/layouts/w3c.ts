@@ -27,6 +27,7 @@ export function w3cReader(): LineReader {
       target: (cell('cs-uri-stem') ?? cell('cs-uri') ?? '') + (query === null ? '' : `?${query}`),
       header: header && withSpaces(header),
       address: cell('c-ip'),
+      forwarded: cell('x-forwarded-for') ?? cell('cs(x-forwarded-for)'),
       site: cell(isCloudFront ? 'x-host-header' : 'cs-host'),
       day: dayOf(cell('date') ?? ''),
       status: statusOf(cell('sc-status')),
