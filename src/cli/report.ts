@@ -1,10 +1,14 @@
 import { parseArgs } from 'node:util';
 import { knownUrlsIn, MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
-import { protectedPaths } from '../core/lists/known-urls.ts';
 import { activityOf } from '../core/logs/activity.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
-import { suggestRules, visitorOf } from '../core/logs/waste/suggest.ts';
+import {
+  crawlBudgetOf,
+  knownPathsOf,
+  visitorOf,
+  withMediaFrom,
+} from '../core/logs/budget/budget.ts';
 import { REPORT_FORMATS } from '../core/report/formats.ts';
 import { writeReport } from '../core/report/report.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence, shortName } from './evidence.ts';
@@ -35,7 +39,8 @@ export async function report(args: string[]): Promise<ExitCode> {
       activity: activityOf(logs, baseline ?? file, file),
       listsDate: LISTS_DATE,
       suggestions: visitor
-        ? suggestRules(visitor, file, new Set(protectedPaths(knownUrlsIn(evidence))))
+        ? crawlBudgetOf(visitor, file, withMediaFrom(logs, knownPathsOf(knownUrlsIn(evidence))))
+            .suggestions
         : [],
     },
   });

@@ -2,16 +2,18 @@ import { parseArgs } from 'node:util';
 import { knownUrlsIn } from '../core/audit/evidence.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { GENERAL } from '../core/edits/groups.ts';
-import { protectedPaths } from '../core/lists/known-urls.ts';
 import {
-  describeLeftOut,
-  suggestRules,
-  titleOfSuggestion,
+  crawlBudgetOf,
+  knownPathsOf,
   visitorOf,
+  withMediaFrom,
+  type CrawlBudget,
   type Suggestion,
-} from '../core/logs/waste/suggest.ts';
+} from '../core/logs/budget/budget.ts';
+import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../core/logs/budget/words.ts';
+import { formatShare, loggedUrl } from '../core/logs/log-words.ts';
 import { say } from '../core/text/message.ts';
-import { clip, count } from '../core/text/words.ts';
+import { clip, count, formatNumber } from '../core/text/words.ts';
 import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
 import { chooseFormat, print, printToStderr, type ExitCode } from './output.ts';
@@ -23,6 +25,33 @@ function printSuggestion(suggestion: Suggestion): void {
   );
   for (const note of [...cautions, effect, placement]) print(say`# ${note}`);
   [...rules, ''].forEach(print);
+}
+
+const MAX_PATTERNS = 15;
+
+/** As comments, so that the whole output can go in a robots.txt. */
+function printPatterns({ hits, patterns }: CrawlBudget, name: string): void {
+  const rest = patterns.slice(MAX_PATTERNS);
+  const shareOf = (part: number): string => formatShare(part, hits).padStart(4);
+  print(`# ${name} made ${count(hits, 'request')}, to these URL patterns:`);
+  for (const pattern of patterns.slice(0, MAX_PATTERNS)) {
+    const { label, kind, urls, protectedUrls, blockedHits, blockingLine } = pattern;
+    const facts = [
+      KIND_NAMES[kind],
+      count(urls, 'URL'),
+      protectedUrls > 0 && `${formatNumber(protectedUrls)} to keep`,
+      blockedHits > 0 &&
+        `${formatShare(blockedHits, pattern.hits)} blocked by line ${blockingLine}`,
+    ];
+    print(
+      say`# ${shareOf(pattern.hits)}  ${loggedUrl(label)}  ${facts.filter(Boolean).join(', ')}`,
+    );
+  }
+  if (rest.length > 0)
+    print(
+      `# ${shareOf(rest.reduce((sum, each) => sum + each.hits, 0))}  ${count(rest.length, 'smaller pattern')}`,
+    );
+  print('');
 }
 
 export async function suggest(args: string[]): Promise<ExitCode> {
@@ -44,10 +73,15 @@ export async function suggest(args: string[]): Promise<ExitCode> {
 
   const { evidence, logs } = await gatherEvidence(path, { ...values, logs: logPaths });
   cautionsIn(evidence).forEach(printToStderr);
-  const kept = protectedPaths(knownUrlsIn(evidence));
   const visitor = logs && visitorOf(logs, crawler);
-  const suggestions = visitor ? suggestRules(visitor, evidence.file, new Set(kept)) : [];
-  for (const suggestion of suggestions) {
+  if (!visitor) {
+    printToStderr(`${nameOf(crawler)} is not in these logs.`);
+    return 0;
+  }
+  const known = withMediaFrom(logs, knownPathsOf(knownUrlsIn(evidence)));
+  const budget = crawlBudgetOf(visitor, evidence.file, known);
+  if (format === 'text') printPatterns(budget, nameOf(crawler));
+  for (const suggestion of budget.suggestions) {
     const { subject, rules, hits, urls, examples, risks, cautions } = suggestion;
     if (risks.length > 0) printToStderr(describeLeftOut(suggestion));
     else if (format === 'text') printSuggestion(suggestion);
@@ -57,14 +91,8 @@ export async function suggest(args: string[]): Promise<ExitCode> {
       print(JSON.stringify({ subject, rules, hits, urls, examples }));
     }
   }
-  const name = nameOf(crawler);
-  if (suggestions.length === 0)
-    printToStderr(
-      visitor ? `No crawl traps were found for ${name}.` : `${name} is not in these logs.`,
-    );
-  else if (kept.length === 0)
-    printToStderr(
-      'No URLs to keep were given for this host. Add your sitemap and pages with clicks, with --keep.',
-    );
+  budget.notes.forEach(printToStderr);
+  if (known.protected.size === 0)
+    printToStderr('Give your sitemap, and pages with clicks, with --keep.');
   return 0;
 }

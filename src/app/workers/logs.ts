@@ -9,7 +9,7 @@ import { LISTS_DATE } from '../../core/logs/published-lists.ts';
 import { readLogs, type LogAccount } from '../../core/logs/read-logs.ts';
 import type { HostTotals } from '../../core/logs/totals.ts';
 import { Traffic } from '../../core/logs/traffic.ts';
-import { suggestRules, visitorOf, type Suggestion } from '../../core/logs/waste/suggest.ts';
+import { crawlBudgetOf, visitorOf, type Suggestion } from '../../core/logs/budget/budget.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { chunksOfFile } from './chunks.ts';
@@ -97,6 +97,8 @@ export class LogJobs {
     const visitor = visitorOf(this.totalsFor(host), crawler);
     const keep = new Set((await listed.text()).split('\n'));
     keep.delete('');
-    return visitor ? suggestRules(visitor, parse(text), keep) : null;
+    return visitor
+      ? crawlBudgetOf(visitor, parse(text), { protected: keep, resources: new Set() }).suggestions
+      : null;
   }
 }

@@ -79,6 +79,9 @@ const CAMPAIGN_PARAMETER = /\butm(?:_|$)|(?:gcl|fbcl|mscl?kl?|dcl|twcl|ttcl)id|[
 const VARIANT_PARAMETER =
   /\b(?:variant|variation|sku|attribute_|option|colou?r|size|farbe|groesse|couleur|taille|talla|colore|taglia|kleur|maat)/i;
 
+export const isCampaignParameter = (name: string): boolean => CAMPAIGN_PARAMETER.test(name);
+export const isVariantParameter = (name: string): boolean => VARIANT_PARAMETER.test(name);
+
 /** Found on most sites. A short prefix or a wildcard can catch these without naming them. */
 const COMMON_SAMPLES: Sample[] = [
   ...samplesIn('', ['css', 'javascript', 'image']).flatMap(({ kind, shape }) =>

@@ -1,7 +1,7 @@
 import type { Problem } from '../audit/problem.ts';
 import type { ReportDetails } from '../formats/report-details.ts';
 import type { BotActivity } from '../logs/activity.ts';
-import type { Suggestion } from '../logs/waste/suggest.ts';
+import type { Suggestion } from '../logs/budget/budget.ts';
 
 /** What the logs show of the file's host. Their cautions are part of the evidence. */
 export interface LogFigures {

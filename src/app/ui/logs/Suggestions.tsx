@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { metricName } from '../../../core/lists/describe.ts';
 import { loggedUrl } from '../../../core/logs/log-words.ts';
-import { titleOfSuggestion, type Suggestion } from '../../../core/logs/waste/suggest.ts';
+import type { Suggestion } from '../../../core/logs/budget/budget.ts';
+import { titleOfSuggestion } from '../../../core/logs/budget/words.ts';
 import { inert } from '../../../core/text/inert.ts';
 import { listOf, say } from '../../../core/text/message.ts';
 import { clip, count } from '../../../core/text/words.ts';

@@ -9,7 +9,8 @@ import {
   formatBytes,
   formatShare,
 } from '../../logs/log-words.ts';
-import { describeLeftOut, titleOfSuggestion, type Suggestion } from '../../logs/waste/suggest.ts';
+import type { Suggestion } from '../../logs/budget/budget.ts';
+import { describeLeftOut, titleOfSuggestion } from '../../logs/budget/words.ts';
 import { code, say, sentences, type Message } from '../../text/message.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
 import { bullets, footnote, paragraph, section, subsection, table, type Block } from '../blocks.ts';

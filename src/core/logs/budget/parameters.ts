@@ -1,0 +1,318 @@
+import { isCampaignParameter, isVariantParameter } from '../../analysis/url-kinds.ts';
+import { getOrCreate, groupBy } from '../../memo.ts';
+import { decodeEscapes } from '../../text/escapes.ts';
+import {
+  ACTION,
+  COMMAND_NAME,
+  COPY,
+  DOUBTFUL_SEARCH_FOLDER,
+  ID_NAME,
+  PAGING_NAME,
+  SEARCH_FOLDER,
+  SEARCH_NAME,
+  SESSION_NAME,
+  SORT_NAME,
+} from './names.ts';
+import type { Sample, SampledUrl } from './sample.ts';
+import {
+  distinct,
+  MIN_PARENTS,
+  MIN_TRAP_URLS,
+  shareWith,
+  type PatternKind,
+  type Trait,
+} from './trait.ts';
+import { isLiteral, NAMELESS, takeApart, type Pair, type UrlParts } from './url-parts.ts';
+import {
+  areNumbers,
+  arePageNumbers,
+  areRanges,
+  areTokens,
+  areTyped,
+  areWords,
+  isEndless,
+  isLanguage,
+  yearOf,
+} from './values.ts';
+
+/** One URL that has a parameter. */
+interface Use {
+  url: SampledUrl;
+  value: string;
+  /** The pairs of the nearest page that exists without it, or null where none is known. */
+  parent: Pair[] | null;
+}
+
+interface Role {
+  kind: PatternKind;
+  isTrap: boolean;
+  /** Where it also names pages, it is a trap only beside one of these sets of parameters. */
+  beside?: string[][];
+}
+
+/** Up to this many values are a menu. More may be the names of pages. */
+const MAX_CHOICES = 30;
+const MANY_PARENTS = 10;
+
+const trap = (kind: PatternKind): Role => ({ kind, isTrap: true });
+const spared = (kind: PatternKind): Role => ({ kind, isTrap: false });
+
+/** The pages that a URL varies, the nearest first. Parameters are mostly added at the end, or one at a time. */
+function ancestorsOf({ base, pairs }: UrlParts, { exists }: Sample): Pair[][] {
+  return pairs
+    .flatMap((pair, at) => [pairs.toSpliced(at, 1), pairs.slice(0, at), [pair]])
+    .filter((some) => some.length < Math.min(pairs.length, 6) && exists(base, some))
+    .sort((a, b) => b.length - a.length);
+}
+
+/** `action=edit` is a trait of its own, since `action=view` may be the content. */
+function keyOf({ name, value }: Pair): string {
+  const isCommand =
+    value !== null && COMMAND_NAME.test(name) && (ACTION.test(value) || COPY.test(value));
+  return isCommand ? `${name}=${value}` : name;
+}
+
+function usesByKey(sample: Sample): Map<string, Use[]> {
+  const uses = new Map<string, Use[]>();
+  for (const url of sample.urls) {
+    const ancestors = ancestorsOf(url, sample);
+    for (const pair of url.pairs) {
+      const parent = ancestors.find((some) => some.every(({ name }) => name !== pair.name)) ?? null;
+      for (const key of new Set([pair.name, keyOf(pair)]))
+        if (isLiteral(key))
+          getOrCreate(uses, key, (): Use[] => []).push({ url, value: pair.value ?? '', parent });
+    }
+  }
+  return uses;
+}
+
+/** A way back, as in `?redirect=/page`. */
+function leadsToPage(value: string, { exists }: Sample): boolean {
+  const path = decodeEscapes(value, /[ -~]/).replace(/^https?:\/\/[^/]+/, '');
+  if (!path.startsWith('/')) return false;
+  const { base, pairs } = takeApart(path);
+  return exists(base, pairs);
+}
+
+function isSearch(name: string, uses: Use[], values: string[]): boolean {
+  const isUnder = (folder: RegExp): boolean =>
+    shareWith(uses, ({ url }) => folder.test(url.segments.findLast(Boolean) ?? '')) > 0.8;
+  if (SEARCH_NAME.test(name) || isUnder(SEARCH_FOLDER)) return areWords(values);
+  return areTyped(values) && (values.length >= MAX_CHOICES || isUnder(DOUBTFUL_SEARCH_FOLDER));
+}
+
+/** What its values alone show, whichever pages it is on. */
+function roleByValues(key: string, uses: Use[], values: string[], sample: Sample): Role | null {
+  const word = key.slice(key.indexOf('=') + 1);
+  const areOnce = sample.areFetchedOnce(uses.map(({ url }) => url));
+  const isMany = values.length >= MIN_TRAP_URLS;
+  if (values.every(isLanguage)) return spared('language');
+  // Alone on one page, as in `/quotes?quote=7`, a plain word may name the content.
+  const isAddition =
+    /[=_-]/.test(key) ||
+    shareWith(
+      uses,
+      ({ url, parent }) =>
+        url.pairs.length > 1 || (parent !== null && url.base !== uses[0]?.url.base),
+    ) > 0.5;
+  if (isAddition && ACTION.test(word)) return trap('action');
+  if (isAddition && COPY.test(word) && values.length <= 3) return trap('copy');
+  if (isCampaignParameter(key)) return trap('tracking');
+  if (isMany && isEndless(values.map(yearOf), sample.year)) return trap('calendar');
+  if (isPaging(key, values)) return spared('paging');
+  if (key.startsWith(';') && areTokens(values)) return trap('session');
+  if (!isMany || !areOnce) return null;
+  if (isSearch(key, uses, values)) return trap('search');
+  if (shareWith(values, (value) => leadsToPage(value, sample)) > 0.6) return trap('action');
+  if (key !== NAMELESS || shareWith(uses, ({ parent }) => parent !== null) < 0.8) return null;
+  // Some small sites and wikis name their pages so, in words.
+  const areMadeUp = shareWith(values, (value) => /\d[a-z]|[a-z]\d+[a-z]/i.test(value)) > 0.5;
+  const areUnlisted = sample.isCovered ? values.length >= 20 : values.length >= 100;
+  return areMadeUp || (areWords(values) && areUnlisted) ? trap('unknown') : null;
+}
+
+function isPaging(name: string, values: string[]): boolean {
+  if (SORT_NAME.test(name)) return false;
+  return PAGING_NAME.test(name) ? areNumbers(values) : arePageNumbers(values);
+}
+
+function kindByName(key: string, values: string[]): PatternKind {
+  if (SESSION_NAME.test(key) || (areTokens(values) && !areNumbers(values))) return 'session';
+  if (key.split('=').some((word) => COPY.test(word))) return 'copy';
+  if (values.some((value) => ACTION.test(value))) return 'action';
+  return SORT_NAME.test(key) ? 'sort' : 'filter';
+}
+
+/** Whether it varies pages that exist without it, or is what tells pages apart, as in `/index.php?id=7`. */
+function roleByParents(
+  key: string,
+  uses: Use[],
+  values: string[],
+  sample: Sample,
+  isNeutral: (pair: Pair) => boolean,
+): Role {
+  // Another language, or another page of a listing, is no further parent.
+  const pageOf = ({ url, parent }: Use): string =>
+    url.segments.join('/').replace(/\/?page\/\d+\/?$/, '') +
+    (parent ?? [])
+      .flatMap((pair) => (isNeutral(pair) ? [] : `?${pair.name}=${pair.value}`))
+      .sort()
+      .join('');
+  const varying = uses.filter(({ parent }) => parent !== null);
+  const parents = distinct(varying, pageOf);
+  const bases = distinct(parents, (page) => page.split('?', 1)[0]);
+  const kind = kindByName(key, values);
+  if (kind === 'session' && SESSION_NAME.test(key) && varying.length > uses.length / 2)
+    return trap(kind);
+  const isWide = parents.length >= MANY_PARENTS;
+  if (parents.length < MIN_PARENTS || varying.length < uses.length * (isWide ? 0.2 : 0.5))
+    return spared('unknown');
+
+  // A filter's values come again on other pages. A product's variants, or a list's items, are its own.
+  const byValue = groupBy(varying, ({ value }) => value);
+  const shared = [...byValue.values()].filter((same) => distinct(same, pageOf).length > 1);
+  const travels = shared.reduce((sum, same) => sum + same.length, 0) > varying.length * 0.3;
+  const isMenu = travels && (isWide || (values.length <= MAX_CHOICES && !ID_NAME.test(key)));
+  if (!isMenu && kind !== 'session' && !areRanges(values)) {
+    if (isVariantParameter(key)) return spared('variant');
+    if (!sample.isCovered || !isWide || byValue.size > parents.length * 1.5)
+      return spared('unknown');
+  }
+  if (bases.length >= MIN_PARENTS) return trap(kind);
+  const beside = distinct(varying, ({ parent }) =>
+    (parent ?? [])
+      .flatMap((pair) => (isNeutral(pair) ? [] : pair.name))
+      .sort()
+      .join('&'),
+  ).filter(Boolean);
+  return {
+    ...trap(kind),
+    beside: beside
+      .map((names) => names.split('&'))
+      .sort((a, b) => a.length - b.length)
+      .slice(0, 50),
+  };
+}
+
+function endingsOf(key: string, isFlag: boolean, others: readonly string[]): string[] {
+  if (key === NAMELESS) return ['?'];
+  const text = key.includes('=') || isFlag ? key : `${key}=`;
+  if (key.startsWith(';')) return [text];
+  const isDistinct =
+    key.length > 3 && !isFlag && !others.some((other) => other !== key && other.endsWith(key));
+  return [`?${text}`, `?*&${text}`, ...(isDistinct ? [`?*${text}`] : []), `?${text}*&`];
+}
+
+interface Parameter {
+  /** How many URLs have it. Where a URL has several, the most common names its pattern. */
+  size: number;
+  role: Role;
+  roleByTemplate: Map<string, Role>;
+  trait: Omit<Trait, 'kind' | 'isTrap'>;
+}
+
+/** Learns what each parameter does, and gives the trait of the one that says most about a URL. */
+export function learnParameters(
+  sample: Sample,
+): (pairs: readonly Pair[], template: string) => Trait | null {
+  const all = usesByKey(sample);
+  const common = [...all].filter(([, uses]) => uses.length > 1);
+  const valuesOf = (uses: Use[]): string[] => distinct(uses, ({ value }) => value);
+  const pagings = new Set(
+    common.filter(([key, uses]) => isPaging(key, valuesOf(uses))).map(([key]) => key),
+  );
+  const keys = common.map(([key]) => key);
+
+  function roleOf(key: string, uses: Use[]): Role {
+    const values = valuesOf(uses);
+    // Beside a parameter that names pages, a run of numbers may be paging, or else the pages' ids.
+    const standsAlone = uses.filter(({ url }) => url.pairs.length === 1).length >= MIN_PARENTS;
+    const isNeutral = ({ name, value }: Pair): boolean =>
+      isLanguage(value ?? '') || (pagings.has(name) && (standsAlone || PAGING_NAME.test(name)));
+    const role =
+      roleByValues(key, uses, values, sample) ??
+      roleByParents(key, uses, values, sample, isNeutral);
+    const isListed = shareWith(uses, ({ url }) => url.isProtected) > 0.2;
+    return role.isTrap && !role.beside && isListed ? spared('page') : role;
+  }
+
+  /** One name can do different jobs in different parts of a site. */
+  function ownRoles(key: string, uses: Use[], general: Role): Map<string, Role> {
+    const byTemplate = groupBy(uses, ({ url }) => url.template);
+    const byValue = groupBy(uses, ({ value }) => value);
+    const isLocal = new Set(
+      [...byValue].flatMap(([value, same]) =>
+        distinct(same, ({ url }) => url.template).length === 1 ? value : [],
+      ),
+    );
+    return new Map(
+      [...byTemplate].flatMap(([template, own]): [string, Role][] => {
+        if (byTemplate.size === 1) return [];
+        const role = roleOf(key, own);
+        if (
+          own.length >= MIN_TRAP_URLS &&
+          (role.isTrap ? !general.isTrap : role.kind !== 'unknown')
+        )
+          return [[template, role]];
+        const isApart =
+          (shareWith(own, ({ value }) => isLocal.has(value)) > 0.5 &&
+            !['session', 'search'].includes(general.kind)) ||
+          (own.every(({ parent }) => !parent) && own.length >= MIN_TRAP_URLS);
+        return isApart && !role.isTrap ? [[template, role]] : [];
+      }),
+    );
+  }
+
+  const parameters = new Map(
+    common.map(([key, uses]): [string, Parameter] => {
+      const found = roleOf(key, uses);
+      const role = found.isTrap && uses.length < MIN_TRAP_URLS ? spared(found.kind) : found;
+      const isFlag = uses.every(({ url }) =>
+        url.pairs.some(({ name, value }) => name === key && value === null),
+      );
+      const endings = endingsOf(key, isFlag, keys);
+      const label = key === NAMELESS ? '?{word}' : (endings[0] ?? '');
+      const subject = key.replace(/^;/, '') || '?';
+      return [
+        key,
+        {
+          size: uses.length,
+          role,
+          roleByTemplate: ownRoles(key, uses, role),
+          trait: { subject, label, endings, isLocal: key === NAMELESS },
+        },
+      ];
+    }),
+  );
+
+  return (pairs, template) => {
+    let best: { score: number; parameter: Parameter; kind: PatternKind; isTrap: boolean } | null =
+      null;
+    for (const pair of pairs) {
+      const key = keyOf(pair);
+      for (const parameter of key === pair.name
+        ? [parameters.get(key)]
+        : [parameters.get(pair.name), parameters.get(key)]) {
+        if (!parameter) continue;
+        const {
+          kind,
+          isTrap: mayBe,
+          beside,
+        } = parameter.roleByTemplate.get(template) ?? parameter.role;
+        const isTrap =
+          mayBe &&
+          (!beside ||
+            beside.some((names) =>
+              names.every((name) => pairs.some((other) => other.name === name)),
+            ));
+        // A trap comes first, and what names pages after what varies them.
+        const score = isTrap
+          ? 3 + Number(!beside || pair !== pairs[0]) + parameter.size / 1e6
+          : Number(kind === 'paging') + parameter.size / 1e6;
+        if (!best || score > best.score)
+          best = { score, parameter, kind: mayBe && !isTrap ? 'unknown' : kind, isTrap };
+      }
+    }
+    return best && { ...best.parameter.trait, kind: best.kind, isTrap: best.isTrap };
+  };
+}
