@@ -10,8 +10,14 @@ export const SEARCH_NAME =
   /^(?:[qsk]|kw|query|keywords?|terms?|text|recherche)$|(?<![a-z])(?:search|such|busca|zoek)/i;
 
 /** A link that does something, or opens a form, in place of showing content. */
-export const ACTION =
-  /^(?:add|(?:add|remove)[-_]?(?:to|from|item|product|cart|wish|compar)[\w-]*|remove|delete|buy[-_]?now|wishlist|edit|log[-_]?(?:in|out)|sign[-_]?(?:in|out)|register|reply|replytocom|quote|vote|share|subscribe|oldid|diff|rev|revisions|history|backlink|_wpnonce)$/i;
+export const ACTION_FOLDER =
+  /^(?:add|(?:add|remove)[-_]?(?:to|from|item|product|cart|wish|compar)[\w-]*|remove|delete|buy[-_]?now|wishlist|edit|log[-_]?(?:in|out)|sign[-_]?(?:in|out)|reply)$/i;
+
+/** In a query, words count too that would name a page in a path. */
+export const ACTION = new RegExp(
+  `${ACTION_FOLDER.source}|^(?:register|replytocom|quote|vote|share|subscribe|oldid|diff|rev|revisions|history|backlink|_wpnonce)$`,
+  'i',
+);
 
 /** A parameter whose value says what to do. */
 export const COMMAND_NAME = /^(?:do|action|act|mode|op|cmd|task|format|controller)$/i;

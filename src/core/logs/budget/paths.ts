@@ -1,5 +1,5 @@
 import { getOrCreate, groupBy } from '../../memo.ts';
-import { ACTION, COPY, DOUBTFUL_SEARCH_FOLDER, SEARCH_FOLDER } from './names.ts';
+import { ACTION_FOLDER, COPY, DOUBTFUL_SEARCH_FOLDER, SEARCH_FOLDER } from './names.ts';
 import type { Sample, SampledUrl } from './sample.ts';
 import { distinct, MIN_PARENTS, MIN_TRAP_URLS, shareWith, type Trait } from './trait.ts';
 import { isLiteral } from './url-parts.ts';
@@ -113,13 +113,12 @@ const SIGNS: Sign[] = [
   },
   ...(
     [
-      ['action', ACTION],
+      ['action', ACTION_FOLDER],
       ['copy', COPY],
     ] as const
   ).map(([kind, name]): Sign => ({
     kind,
-    markIn: (segments, depth) =>
-      name.test(segments[depth] ?? '') && segments[depth] !== 'history' ? segments[depth] : null,
+    markIn: (segments, depth) => (name.test(segments[depth] ?? '') ? segments[depth] : null),
     // A manual can have a page named "edit" in each of its chapters.
     isTrap: (uses, sample) =>
       shareWith(uses, (use) => {
