@@ -1,20 +1,31 @@
 import { parseArgs } from 'node:util';
+import { MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import type { Cell } from '../core/formats/csv.ts';
-import { activityOf, type BotActivity } from '../core/logs/activity.ts';
+import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
+import { activityOf, spanOf, type BotActivity } from '../core/logs/activity.ts';
+import { dateOf } from '../core/logs/layouts/layout.ts';
 import {
   describeBreach,
+  describeErrors,
+  describeMissingStatuses,
+  describeNeverCrawled,
+  describeRobotsTxtFetch,
+  describeStatuses,
   describeUnverified,
   EVIDENCE_NOTE,
   formatBytes,
 } from '../core/logs/log-words.ts';
+import { neverCrawled } from '../core/logs/never-crawled.ts';
 import { describeOffender, offendersAmong } from '../core/logs/offenders.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import { SERVER_RULES, SERVERS, type Server } from '../core/logs/server-rules.ts';
-import { code, lineRef, say } from '../core/text/message.ts';
+import type { HostTotals } from '../core/logs/totals.ts';
+import type { RobotsFile } from '../core/syntax/parse.ts';
+import { code, lineRef, present, say, sentences } from '../core/text/message.ts';
 import { count, formatNumber } from '../core/text/words.ts';
 import { checkOneStandardInput, readRobots } from './input.ts';
 import { readHostTotals } from './log-input.ts';
-import { chooseFormat, csvText, print, writeAll, type ExitCode } from './output.ts';
+import { chooseFormat, csvText, print, printToStderr, writeAll, type ExitCode } from './output.ts';
 
 const COLUMNS = ['agent', 'hits', 'blocked', 'unverified', 'blockedUnverified'] as const;
 
@@ -32,24 +43,77 @@ function fromOtherAddresses(hits: number | null): string {
   return hits ? ` (${formatNumber(hits)} not from its published IP addresses)` : '';
 }
 
-function printSender({ kind, name, hits, bytes, unverified, judged }: BotActivity): void {
+function printSender(bot: BotActivity): void {
+  const { kind, name, hits, bytes, unverified, purpose, judged } = bot;
   const facts = [
     count(hits, 'request') + fromOtherAddresses(unverified),
     bytes > 0 && formatBytes(bytes),
-    judged && (judged.robotsTxtReads > 0 ? 'fetched robots.txt' : 'did not fetch robots.txt'),
+    describeRobotsTxtFetch(bot),
     judged?.blocked &&
       `${count(judged.blocked, 'hit')} on blocked URLs${fromOtherAddresses(judged.blockedUnverified)}`,
   ];
   print(
     `${name}${kind === 'robot' && judged ? ' (unknown bot)' : ''}: ${facts.filter(Boolean).join(', ')}`,
   );
+  const statuses = judged?.own.statuses ?? [];
+  const label = judged?.own.hits === hits ? 'Statuses' : 'Statuses of its own requests';
+  const about = present([
+    purpose && `${purpose}.`,
+    statuses.length > 0 && `${label}: ${describeStatuses(statuses)}.`,
+    describeErrors(name, statuses),
+  ]);
+  if (about.length > 0) print(say`  ${sentences(...about)}`);
   for (const breach of judged?.breaches ?? [])
     print(say`  ${describeBreach(breach, say`${lineRef(breach.line)}, ${code(breach.text)},`)}`);
+}
+
+const MAX_DAYS = 14;
+
+function printDays({ name, byDay, statuses, judged, hits }: BotActivity): void {
+  if (byDay.length < 2 || statuses.length === 0) return;
+  const row = (date: string, cells: string[]): void =>
+    print(`  ${date.padEnd(10)}${cells.map((cell) => cell.padStart(11)).join('')}`);
+  const limits = present([
+    byDay.length > MAX_DAYS && `, for its last ${MAX_DAYS} days`,
+    judged?.own.hits !== hits && ', from any IP address',
+  ]);
+  ['', say`${name}’s requests by day${limits}:`].forEach(print);
+  row('Day', ['Requests', '4xx', '5xx']);
+  for (const [day, totals] of byDay.slice(-MAX_DAYS))
+    row(dateOf(day), [totals.hits, totals.clientErrors, totals.serverErrors].map(formatNumber));
+}
+
+/** Every URL of the lists counts, since a sitemap can be plain text. */
+async function neverCrawledIn(
+  paths: string[],
+  totals: HostTotals,
+  file: RobotsFile,
+  activity: BotActivity[],
+): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const { list } = await (await import('./url-lists.ts')).readUrlLists(paths, {});
+  const host = totals.host || hostOfFile(undefined, file, hostsAmong(sitesOf(list)));
+  const isOnHost = rowsOn(list, host);
+  const listed = list.paths.filter((_, row) => isOnHost(row));
+  if (listed.length < list.size)
+    printToStderr(
+      `Left out: ${count(list.size - listed.length, 'URL')} on other hosts than ${host}.`,
+    );
+  const visitor = totals.visitors.find(({ name }) => name === MAIN_CRAWLER);
+  if (!visitor) return ['', `The logs have no requests from ${MAIN_CRAWLER}.`];
+  if (listed.length === 0) return [];
+  const missed = neverCrawled(visitor, listed, file);
+  return [
+    '',
+    describeNeverCrawled(MAIN_CRAWLER, missed.length, spanOf(activity), 'listed URL'),
+    ...missed.map((path) => `  ${path}`),
+  ];
 }
 
 function printEvidence(evidence: BotActivity[]): void {
   const isRobot = ({ kind }: BotActivity): number => Number(kind === 'crawler' || kind === 'robot');
   evidence.toSorted((a, b) => isRobot(b) - isRobot(a)).forEach(printSender);
+  evidence.filter(({ name }) => name === MAIN_CRAWLER).forEach(printDays);
   if (evidence.some(({ unverified }) => unverified))
     ['', describeUnverified(LISTS_DATE)].forEach(print);
   if (evidence.some(({ judged }) => judged?.breaches.length)) ['', EVIDENCE_NOTE].forEach(print);
@@ -93,6 +157,7 @@ export async function logs(args: string[]): Promise<ExitCode> {
     allowPositionals: true,
     options: {
       ranges: { type: 'string', multiple: true, default: [] },
+      urls: { type: 'string', multiple: true, default: [] },
       host: { type: 'string' },
       server: { type: 'string' },
       refuse: { type: 'string', multiple: true, default: [] },
@@ -104,23 +169,30 @@ export async function logs(args: string[]): Promise<ExitCode> {
   if (values.server !== undefined && (!server || format !== 'text'))
     throw new Error(`--server goes with text output, and takes one of: ${SERVERS.join(', ')}.`);
   if (values.refuse.length > 0 && !server) throw new Error('--refuse goes with --server.');
+  if (values.urls.length > 0 && format !== 'text') throw new Error('--urls goes with text output.');
   const [path, ...logPaths] = positionals;
   if (path === undefined || logPaths.length === 0)
     throw new Error('logs needs a robots.txt and at least one log.');
-  checkOneStandardInput([...positionals, ...values.ranges]);
+  checkOneStandardInput([...positionals, ...values.ranges, ...values.urls]);
 
   const file = await readRobots(path);
   const { totals } = await readHostTotals(file, logPaths, values.ranges, values.host);
   const evidence = activityOf(totals, file);
-  const rows = evidence.filter(({ judged }) => judged).map(rowOf);
+  const bots = evidence.filter(({ judged }) => judged);
   if (format === 'text') {
     const advice = serverAdvice(evidence, server, values.refuse);
+    const missed = await neverCrawledIn(values.urls, totals, file, evidence);
+    present([describeMissingStatuses(totals)]).forEach(printToStderr);
     printEvidence(evidence);
-    advice.forEach(print);
-  } else if (format === 'jsonl') for (const row of rows) print(JSON.stringify(row));
-  else
-    await writeAll([
-      csvText([[...COLUMNS], ...rows.map((row) => COLUMNS.map((column) => row[column]))]),
-    ]);
+    [...advice, ...missed].forEach(print);
+  } else if (format === 'jsonl') {
+    for (const bot of bots) {
+      const statuses = bot.statuses.length > 0 ? Object.fromEntries(bot.statuses) : null;
+      print(JSON.stringify({ ...rowOf(bot), statuses }));
+    }
+  } else {
+    const rows = bots.map(rowOf).map((row) => COLUMNS.map((column) => row[column]));
+    await writeAll([csvText([[...COLUMNS], ...rows])]);
+  }
   return 0;
 }

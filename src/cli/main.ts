@@ -27,8 +27,8 @@ const HELP = `Usage:
   robots-workbench tidy FILE [--check | --write]
       Print the file without unneeded lines. --check lists them, and --write saves it.
   robots-workbench logs FILE LOG... [--ranges JSON]... [--host HOST] [--server NAME]
-                   [--refuse BOT]... [--format text|jsonl|csv]
-      Show bot activity, and hits on URLs that FILE blocks.
+                   [--refuse BOT]... [--urls SITEMAP]... [--format text|jsonl|csv]
+      Show bot activity: statuses, hits on URLs that FILE blocks, and URLs never crawled.
   robots-workbench suggest FILE LOG... [--keep LIST]... [--agent NAME] [--host HOST]
                    [--format text|jsonl]
       Suggest rules that save crawl budget without blocking any URL in --keep.

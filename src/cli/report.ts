@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { knownUrlsIn, MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import { activityOf } from '../core/logs/activity.ts';
+import { neverCrawled, sitemapPathsOf } from '../core/logs/never-crawled.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import {
   crawlBudgetOf,
@@ -30,7 +31,8 @@ export async function report(args: string[]): Promise<ExitCode> {
   const path = onlyFile('report', positionals);
   const { evidence, logs } = await gatherEvidence(path, values, { site: chooseSite(values) });
   cautionsIn(evidence).forEach(printToStderr);
-  const { file, baseline } = evidence;
+  const { file, baseline, list, host } = evidence;
+  const listed = list ? sitemapPathsOf(list.list, host) : [];
   const visitor = logs && visitorOf(logs, resolveCrawler(MAIN_CRAWLER));
   const written = writeReport(evidence, {
     name: shortName(path),
@@ -38,10 +40,13 @@ export async function report(args: string[]): Promise<ExitCode> {
     logs: logs && {
       activity: activityOf(logs, baseline ?? file, file),
       listsDate: LISTS_DATE,
-      suggestions: visitor
+      neverCrawled:
+        visitor && listed.length > 0
+          ? neverCrawled(visitor, listed, file, baseline ?? file)
+          : undefined,
+      ...(visitor
         ? crawlBudgetOf(visitor, file, withMediaFrom(logs, knownPathsOf(knownUrlsIn(evidence))))
-            .suggestions
-        : [],
+        : { suggestions: [] }),
     },
   });
   await writeAll([REPORT_FORMATS[format].render(written)]);

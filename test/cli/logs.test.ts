@@ -19,6 +19,28 @@ test('logs takes several files and a newer list, and exits 0 whatever it finds',
   expect(run([...args, '--ranges', ranges], combined('/a')).stdout).toContain('Googlebot,2,1,0,0');
 });
 
+test('logs shows purposes, statuses, days and the listed URLs that were never crawled', () => {
+  const log = write(
+    'd.log',
+    combined('/caf%c3%a9', GOOGLE, 1) +
+      combined('/gone', GOOGLE, 7, 404).repeat(12) +
+      combined('/new', { ...GOOGLE, address: '192.0.2.1' }, 7, 403),
+  );
+  const urls = ['a.test/café', 'a.test/new', 'a.test/cart', 'b.test/other'];
+  const list = write('urls.txt', urls.map((url) => `https://${url}`).join('\n'));
+  const { stdout, stderr } = run(['logs', robots(), log, '--urls', list]);
+  expect(stdout).toContain(
+    'Web search. Statuses of its own requests: 404 (12), 200 (1). Googlebot got status 404 for 12 of 13 requests.',
+  );
+  expect(stdout).toMatch(/2026-12-07 +13 +13 +0\n/);
+  expect(stdout).toMatch(/In the 7 days .* never requested 1 listed URL .*\n {2}\/new\n$/);
+  expect(stderr).toContain('1 URL on other hosts than a.test');
+
+  const bare = 'url,user_agent,hits\n/a,Bingbot,5\n';
+  const rows = jsonLines(run(['logs', robots(), log, '-', '--format', 'jsonl'], bare).stdout);
+  expect(rows.map(({ statuses }) => statuses)).toEqual([{ 200: 1, 403: 1, 404: 12 }, null]);
+});
+
 test('logs gives a server’s rule, and keeps a robot’s name inert', () => {
   const log = write(
     'b.log',
@@ -84,7 +106,10 @@ test.skipIf(!corpus)(
     const samples = readdirSync(folder).filter(
       (name) => !['robots.txt', 'answers.jsonl'].includes(name),
     );
-    const sorted = (text) => text.trim().split('\n').sort();
+    const sorted = (text) =>
+      jsonLines(text)
+        .map((row) => JSON.stringify({ ...row, statuses: undefined }))
+        .sort();
     expect(samples.length).toBeGreaterThan(0);
     for (const name of samples) {
       const { stdout } = run([

@@ -64,6 +64,22 @@ test.each(['html', 'markdown'])(
   },
 );
 
+test('logs add statuses, the sitemap URLs that were never crawled, and URL patterns', () => {
+  const gone = Array.from({ length: 12 }, (_, at) => combined(`/old/${at}`, GOOGLE, 3, 404));
+  const urls = ['/', '/new', '/cart'].map(
+    (path) => `<url><loc>https://www.test${path}</loc></url>`,
+  );
+  const { textContent } = documentOf(
+    'html',
+    write('cart.txt', 'User-agent: *\nDisallow: /cart\n'),
+    ...['--logs', write('gone.log', combined('/') + gone.join(''))],
+    ...['--urls', write('map.xml', `<urlset>${urls.join('')}</urlset>`)],
+  ).body;
+  expect(textContent).toContain('Googlebot’s statuses are 404 (12), 200 (1).');
+  expect(textContent).toMatch(/In the 3 days .* never requested 1 sitemap URL [^/]*\/new/);
+  expect(textContent).toMatch(/Not found\s*12 \(92%\)/);
+});
+
 test.each(['html', 'markdown'])('in %s, users’ text stays text', (format) => {
   const marks = [
     '<img/src=x>',

@@ -1,3 +1,4 @@
+import { MAIN_ENGINES } from '../analysis/site-blocks.ts';
 import { inert } from '../text/inert.ts';
 import { code, listOf, say, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
@@ -5,6 +6,7 @@ import { readable } from '../wording/terms.ts';
 import { hitsIn, type BotActivity, type Breach, type DaySpan, type Statuses } from './activity.ts';
 import { dateOf } from './layouts/layout.ts';
 import type { LogAccount } from './read-logs.ts';
+import { MIN_REQUESTS } from './refusals.ts';
 import { LOG_SKIP_WORDS } from './skip-reasons.ts';
 import type { HostTotals } from './totals.ts';
 
@@ -77,6 +79,20 @@ export function cautionsOnLogs(
   ].filter((caution) => caution !== null);
 }
 
+/** A few requests have none because the client left. */
+const MIN_SHARE_WITH_STATUS = 0.9;
+
+export function describeMissingStatuses({ visitors }: HostTotals): string | null {
+  const bots = visitors.filter(({ crawler }) => crawler);
+  const all = bots.reduce((sum, { hits }) => sum + hits, 0);
+  const known = bots.reduce((sum, { statuses }) => sum + hitsIn([...statuses]), 0);
+  if (known === 0 && all > 0)
+    return 'The logs have no status codes, so they do not show whether your server refuses crawlers.';
+  return known < all * MIN_SHARE_WITH_STATUS
+    ? `The logs have no status code for ${count(all - known, 'bot request')}, so refusals among them were not seen.`
+    : null;
+}
+
 /** Says how many hits on blocked URLs were not the crawler's own. Null where all were. */
 export function describeOthersHits({ judged }: BotActivity): string | null {
   const others = judged ? judged.blocked - judged.own.blocked : 0;
@@ -111,11 +127,11 @@ export function describeStatuses(statuses: Statuses, most = 5): string {
 
 export const isError = (status: number): boolean => status >= 400;
 
-/** Null unless most of a bot's requests were answered with errors. */
+/** Null unless most of a bot's requests were answered with errors. A minor bot's handful is no news. */
 export function describeErrors(name: string, statuses: Statuses): string | null {
   const errors = hitsIn(statuses, isError);
   const all = hitsIn(statuses);
-  if (errors * 2 <= all) return null;
+  if (errors * 2 <= all || (all < MIN_REQUESTS && !MAIN_ENGINES.includes(name))) return null;
   return `${name} got ${nameStatuses(statuses, isError)} for ${formatNumber(errors)} of ${count(all, 'request')}.`;
 }
 
@@ -131,7 +147,7 @@ export function describeRobotsTxtFetch({ judged }: BotActivity): string | null {
   return reader ? ROBOTS_TXT_READERS[reader] : 'no request for robots.txt in these logs';
 }
 
-/** `what` is the kind of URL, such as "sitemap URL", and `span` is that of the whole logs. */
+/** `span` is that of the whole logs. Blocked URLs are not among `amount`. */
 export function describeNeverCrawled(
   name: string,
   amount: number,
@@ -142,8 +158,8 @@ export function describeNeverCrawled(
     ? `the ${count(span[1] - span[0] + 1, 'day')} that the logs cover`
     : 'these logs';
   return amount === 0
-    ? `In ${logs}, ${name} requested every allowed ${what}.`
-    : `In ${logs}, ${name} never requested ${count(amount, `allowed ${what}`)}.`;
+    ? `In ${logs}, ${name} requested every ${what} that robots.txt allows.`
+    : `In ${logs}, ${name} never requested ${count(amount, what)} that robots.txt allows.`;
 }
 
 /** `rule` stands for the line, which the page and the command point at differently. */

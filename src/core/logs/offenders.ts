@@ -34,14 +34,17 @@ const RISKS: Record<Purpose, string | null> = {
 };
 const UNKNOWN_RISK = 'It is not a known bot, and may be your own monitor or payment service.';
 
-const SEARCH_ENGINES = catalogue
-  .filter(({ purpose, retired }) => purpose === 'search' && !retired)
-  .map(({ name }) => name.toLowerCase());
+const SEARCH_ENGINES = catalogue.filter(({ purpose }) => purpose === 'search');
 
-/** Search engines have more crawlers than the catalogue lists, such as YandexVideo. */
-function isSearchCrawler({ kind, name, isSearchEngine }: BotActivity): boolean {
+/** Search engines have more crawlers than the catalogue lists, such as YandexVideo and Google Favicon. */
+function isSearchCrawler({ kind, name, headers, isSearchEngine }: BotActivity): boolean {
   if (kind === 'crawler') return isSearchEngine;
-  return SEARCH_ENGINES.some((engine) => name.toLowerCase().startsWith(engine));
+  const words = [name, ...headers].flatMap((text) => text.toLowerCase().split(/[^\w-]+/));
+  return SEARCH_ENGINES.some(
+    (engine) =>
+      words.some((word) => word.startsWith(engine.name.toLowerCase())) ||
+      name.startsWith(`${engine.operator} `),
+  );
 }
 
 /** An SEO tool that promises to obey, and does not, is no audit that the site's owner set up. */

@@ -1,10 +1,11 @@
 import { isSearchEngine, MAIN_ENGINES } from '../analysis/site-blocks.ts';
 import { isAiCrawler } from '../crawlers/catalogue.ts';
 import { isRefusal } from '../formats/site-check.ts';
+import { isServerFailure } from '../formats/site-response.ts';
 import { present, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
 import { hitsIn, isRobotsTxt, statusesIn, type DaySpan, type Statuses } from './activity.ts';
-import { cautionsOnLogs, describeErrors } from './log-words.ts';
+import { cautionsOnLogs, describeErrors, describeMissingStatuses } from './log-words.ts';
 import type { LogAccount } from './read-logs.ts';
 import { refusalsOf, type Refusals } from './refusals.ts';
 import type { HostTotals, Visitor } from './totals.ts';
@@ -37,8 +38,16 @@ export interface LogSummary {
   crawlers?: CrawlerAnswers[];
 }
 
-/** One good day can be luck. */
-const DAYS_TO_RECOVER = 2;
+const MIN_DAYS_TO_RECOVER = 2;
+const MAX_CHANCE_OF_LUCK = 0.05;
+
+/** The rarer the failures were, the longer it takes to show that they have stopped. */
+function daysToRecover(statuses: Statuses, days: number): number {
+  const all = hitsIn(statuses);
+  const goodShare = 1 - hitsIn(statuses, isServerFailure) / all;
+  const fetches = Math.abs(Math.log(MAX_CHANCE_OF_LUCK) / Math.log(goodShare));
+  return Math.max(MIN_DAYS_TO_RECOVER, (fetches * days) / all);
+}
 
 function robotsTxtAnswersOf({ pages, byDay }: Visitor): RobotsTxtAnswers | null {
   const fetches = [];
@@ -51,23 +60,13 @@ function robotsTxtAnswersOf({ pages, byDay }: Visitor): RobotsTxtAnswers | null 
   if (!lastDay) return { statuses, days: null, isFailing: null };
 
   const isThrottled = statuses.some(([status]) => status === 429);
+  const cleanSince = last - daysToRecover(statuses, last - first + 1);
   const hasRecovered = [...byDay].every(
     ([day, { clientErrors, serverErrors }]) =>
-      day <= last - DAYS_TO_RECOVER || serverErrors + (isThrottled ? clientErrors : 0) === 0,
+      day <= cleanSince || serverErrors + (isThrottled ? clientErrors : 0) === 0,
   );
   const isFailing = hasRecovered ? false : lastDay.serverErrors === lastDay.hits || null;
   return { statuses, days: [first, last], isFailing };
-}
-
-function describeMissingStatuses(bots: Visitor[]): string | null {
-  const all = bots.reduce((sum, { hits }) => sum + hits, 0);
-  const known = bots.reduce((sum, { statuses }) => sum + hitsIn([...statuses]), 0);
-  if (known === 0 && all > 0)
-    return 'The logs have no status codes, so they do not show whether your server refuses crawlers.';
-  // A few requests have none because the client left.
-  return known < all * 0.9
-    ? `The logs have no status code for ${count(all - known, 'bot request')}, so refusals among them were not seen.`
-    : null;
 }
 
 function noteOn(name: string, bots: Visitor[]): Message | null {
@@ -90,7 +89,10 @@ export function summarizeLogs(
   const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
   return {
     extent: count(lines, 'line'),
-    cautions: present([...cautionsOnLogs(accounts, hosts, totals), describeMissingStatuses(bots)]),
+    cautions: present([
+      ...cautionsOnLogs(accounts, hosts, totals),
+      describeMissingStatuses(totals),
+    ]),
     notes: present(MAIN_ENGINES.map((name) => noteOn(name, bots))),
     isBehindProxy,
     crawlers: bots

@@ -1,7 +1,8 @@
 import type { Problem } from '../audit/problem.ts';
 import type { ReportDetails } from '../formats/report-details.ts';
 import type { BotActivity } from '../logs/activity.ts';
-import type { Suggestion } from '../logs/budget/budget.ts';
+import type { Suggestion, UrlPattern } from '../logs/budget/budget.ts';
+import type { Message } from '../text/message.ts';
 
 /** What the logs show of the file's host. Their cautions are part of the evidence. */
 export interface LogFigures {
@@ -9,8 +10,10 @@ export interface LogFigures {
   activity: BotActivity[];
   /** The date of the bots' published addresses. */
   listsDate: string;
-  /** For `MAIN_CRAWLER`. */
+  /** This and the rest are for `MAIN_CRAWLER`. */
   suggestions: Suggestion[];
+  patterns?: UrlPattern[];
+  notes?: Message[];
   /** The allowed sitemap paths that it never requested. Left out with no sitemap, or where it did not come. */
   neverCrawled?: string[];
 }

@@ -89,6 +89,7 @@ describe('robots-status', () => {
     ['failed the only time', robots(1, 500), 'warning'],
     ['fails since yesterday', daily(1, 29, 200) + daily(30, 30, 503), 'error'],
     ['failed until last week', daily(1, 20, 503) + daily(21, 30, 200), 'info'],
+    ['fails every third day', times(20, (day) => robots(1, day % 3 ? 200 : 503, day)), 'error'],
     ['fails for an AI crawler', robots(5, 503, 1, BYTESPIDER), 'warning'],
     ['fails only for fakes', robots(5, 200) + robots(50, 503, 1, FAKE), ''],
     ['is missing', robots(5, 404), 'info'],

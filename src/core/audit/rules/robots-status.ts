@@ -88,7 +88,7 @@ function faultInLogs({ name, robotsTxt }: CrawlerAnswers, file: RobotsFile): Fau
       {
         severity: hasEnded ? 'info' : isMain && isOften ? 'error' : 'warning',
         rank: isMain && !hasEnded ? RANKS.site : RANKS.otherServices,
-        title: `${name} ${hasEnded ? 'used to get' : 'gets'} server errors for your robots.txt`,
+        title: `${name} ${hasEnded ? 'used to get' : isFailing ? 'gets' : 'got'} server errors for your robots.txt`,
         message: `${factOn(isServerFailure)} ${hasEnded ? 'Its latest requests did not fail.' : 'Crawlers can stop crawling a site while its robots.txt fails.'}`,
         advice: FIX_THE_SERVER,
       },

@@ -1,23 +1,30 @@
 import { MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { MAIN_CRAWLER, type Evidence } from '../../audit/evidence.ts';
-import { spanOf, type BotActivity } from '../../logs/activity.ts';
+import { hitsIn, spanOf, type BotActivity } from '../../logs/activity.ts';
 import {
   describeBreach,
+  describeErrors,
+  describeNeverCrawled,
   describeOthersHits,
   describeSpan,
+  describeStatuses,
   EVIDENCE_NOTE,
   formatBytes,
   formatShare,
+  isError,
+  loggedUrl,
 } from '../../logs/log-words.ts';
 import type { Suggestion } from '../../logs/budget/budget.ts';
-import { describeLeftOut, titleOfSuggestion } from '../../logs/budget/words.ts';
-import { code, say, sentences, type Message } from '../../text/message.ts';
+import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../../logs/budget/words.ts';
+import { code, present, say, sentences, type Message } from '../../text/message.ts';
 import { clip, count, formatNumber } from '../../text/words.ts';
 import { bullets, footnote, paragraph, section, subsection, table, type Block } from '../blocks.ts';
 import type { LogFigures } from '../extras.ts';
 
 const MAX_BOTS_WITH_BREACHES = 8;
 const MAX_SUGGESTIONS = 8;
+const MAX_URLS = 10;
+const MAX_PATTERNS = 8;
 
 type Bot = BotActivity & { judged: NonNullable<BotActivity['judged']> };
 
@@ -40,16 +47,39 @@ function describeSaving(bots: Bot[]): Message | null {
 }
 
 function rowOf(bot: Bot): string[] {
-  const { name, hits, bytes, unverified } = bot;
+  const { name, purpose, hits, bytes, unverified } = bot;
   const { blocked, saved, own } = bot.judged;
   const others = describeOthersHits(bot);
+  const errors = hitsIn(own.statuses, isError);
   return [
     clip(name, 40),
+    purpose ?? '',
     formatNumber(hits),
     unverified ? formatNumber(unverified) : '',
+    errors > 0 ? `${formatNumber(errors)} (${formatShare(errors, hitsIn(own.statuses))})` : '',
     bytes > 0 ? formatBytes(bytes) : '',
     formatNumber(blocked) + (others ? ` (${others})` : ''),
     saved.hits > 0 ? `${formatNumber(saved.hits)} (${formatShare(saved.hits, own.hits)})` : '',
+  ];
+}
+
+function statusBlocks(bots: Bot[]): Block[] {
+  const items = bots.map(({ name, judged: { own } }) => {
+    const errors = describeErrors(clip(name, 40), own.statuses);
+    const isListed = MAIN_ENGINES.includes(name) && own.statuses.length > 0;
+    return isListed
+      ? sentences(errors, `${name}’s statuses are ${describeStatuses(own.statuses)}.`)
+      : errors;
+  });
+  return bullets(present(items));
+}
+
+function neverCrawledBlocks({ activity, neverCrawled }: LogFigures): Block[] {
+  if (!neverCrawled) return [];
+  const { length } = neverCrawled;
+  return [
+    paragraph(describeNeverCrawled(MAIN_CRAWLER, length, spanOf(activity))),
+    ...bullets(neverCrawled.slice(0, MAX_URLS).map(loggedUrl), MAX_URLS, length),
   ];
 }
 
@@ -69,6 +99,38 @@ function breachBlocks(bots: Bot[]): Block[] {
     : [];
 }
 
+function patternBlocks({ patterns = [], notes = [] }: LogFigures): Block[] {
+  if (patterns.length === 0) return [];
+  const hitsOf = (some: typeof patterns): number => some.reduce((all, { hits }) => all + hits, 0);
+  const shareOf = (hits: number): string =>
+    `${formatNumber(hits)} (${formatShare(hits, hitsOf(patterns))})`;
+  const rows = patterns.slice(0, MAX_PATTERNS).map((pattern) => {
+    const { label, kind, hits, urls, protectedUrls, statuses, blockedHits } = pattern;
+    return [
+      loggedUrl(label),
+      KIND_NAMES[kind],
+      shareOf(hits),
+      formatNumber(urls),
+      protectedUrls > 0 ? formatNumber(protectedUrls) : '',
+      statuses.length === 1 ? String(statuses[0]?.[0]) : describeStatuses(statuses, 2),
+      blockedHits > 0 ? formatShare(blockedHits, hits) : '',
+    ];
+  });
+  const rest = patterns.slice(MAX_PATTERNS);
+  if (rest.length > 0)
+    rows.push([count(rest.length, 'smaller pattern'), '', shareOf(hitsOf(rest)), '', '', '', '']);
+  const head = [
+    'URL pattern',
+    'Looks like',
+    'Requests',
+    'URLs',
+    'Important URLs',
+    'Statuses',
+    'Blocked',
+  ];
+  return [...table(head, rows), ...notes.map((note) => paragraph(note))];
+}
+
 function suggestionBlocks(suggestion: Suggestion): Block[] {
   const { hits, placement, rules, cautions, effect } = suggestion;
   return [
@@ -83,10 +145,8 @@ function suggestionBlocks(suggestion: Suggestion): Block[] {
   ];
 }
 
-export function logsSection(
-  { baseline }: Evidence,
-  { activity, listsDate, suggestions }: LogFigures,
-): Block[] {
+export function logsSection({ baseline }: Evidence, figures: LogFigures): Block[] {
+  const { activity, listsDate, suggestions } = figures;
   const bots = activity.flatMap(({ judged, ...bot }) => (judged ? { ...bot, judged } : []));
   if (bots.length === 0) return [];
   const days = describeSpan(spanOf(activity));
@@ -99,7 +159,16 @@ export function logsSection(
       ),
     ),
     ...table(
-      ['Bot', 'Hits', 'From other IP addresses', 'Bytes', 'Hits on blocked URLs', 'Requests saved'],
+      [
+        'Bot',
+        'Purpose',
+        'Hits',
+        'From other IP addresses',
+        'Errors (4xx, 5xx)',
+        'Bytes',
+        'Hits on blocked URLs',
+        'Requests saved',
+      ],
       bots.map(rowOf),
     ),
     footnote(
@@ -109,7 +178,10 @@ export function logsSection(
           `Other IP addresses are those that the bot’s operator had not published on ${listsDate}. Such hits can come from fake bots.`,
       ),
     ),
+    ...subsection('What the server answered', statusBlocks(bots)),
+    ...subsection('Sitemap URLs that were never crawled', neverCrawledBlocks(figures)),
     ...subsection('Bots that crawled blocked URLs', breachBlocks(bots)),
+    ...subsection(`Where ${MAIN_CRAWLER}’s requests go`, patternBlocks(figures)),
     ...subsection(`Rules that would save ${MAIN_CRAWLER}’s crawl budget`, [
       ...suggestions
         .filter(({ risks }) => risks.length === 0)
