@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import type { Cell } from '../core/formats/csv.ts';
 import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
-import { activityOf, spanOf, type BotActivity } from '../core/logs/activity.ts';
+import { activityOf, type BotActivity } from '../core/logs/activity.ts';
 import { dateOf } from '../core/logs/layouts/layout.ts';
 import {
   describeBreach,
@@ -105,7 +105,7 @@ async function neverCrawledIn(
   const missed = neverCrawled(visitor, listed, file);
   return [
     '',
-    describeNeverCrawled(MAIN_CRAWLER, missed.length, spanOf(activity), 'listed URL'),
+    describeNeverCrawled(MAIN_CRAWLER, missed.length, activity, 'listed URL'),
     ...missed.map((path) => `  ${path}`),
   ];
 }

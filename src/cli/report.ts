@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import { knownUrlsIn, MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
+import { sitemapPathsOf } from '../core/lists/sitemap-paths.ts';
 import { activityOf } from '../core/logs/activity.ts';
-import { neverCrawled, sitemapPathsOf } from '../core/logs/never-crawled.ts';
+import { neverCrawled } from '../core/logs/never-crawled.ts';
 import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import {
   crawlBudgetOf,

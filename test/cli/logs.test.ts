@@ -33,7 +33,7 @@ test('logs shows purposes, statuses, days and the listed URLs that were never cr
     'Web search. Statuses of its own requests: 404 (12), 200 (1). Googlebot got status 404 for 12 of 13 requests.',
   );
   expect(stdout).toMatch(/2026-12-07 +13 +13 +0\n/);
-  expect(stdout).toMatch(/In the 7 days .* never requested 1 listed URL .*\n {2}\/new\n$/);
+  expect(stdout).toMatch(/In the 2 days .* never requested 1 listed URL .*\n {2}\/new\n$/);
   expect(stderr).toContain('1 URL on other hosts than a.test');
 
   const bare = 'url,user_agent,hits\n/a,Bingbot,5\n';

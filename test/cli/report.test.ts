@@ -76,7 +76,7 @@ test('logs add statuses, the sitemap URLs that were never crawled, and URL patte
     ...['--urls', write('map.xml', `<urlset>${urls.join('')}</urlset>`)],
   ).body;
   expect(textContent).toContain('Googlebot’s statuses are 404 (12), 200 (1).');
-  expect(textContent).toMatch(/In the 3 days .* never requested 1 sitemap URL [^/]*\/new/);
+  expect(textContent).toMatch(/In the 2 days .* never requested 1 sitemap URL [^/]*\/new/);
   expect(textContent).toMatch(/Not found\s*12 \(92%\)/);
 });
 

@@ -78,6 +78,17 @@ export function statusesIn(pages: Iterable<Visited>): Statuses {
   return ranked(statuses);
 }
 
+/** Taking out the few that are not its own spares a pass over every URL. */
+export function ownStatusesOf(
+  { statuses, unverifiedPages }: Visitor,
+  isBehindProxy: boolean,
+): Statuses {
+  const own = new Map(statuses);
+  if (!isBehindProxy)
+    for (const [status, hits] of statusesIn(unverifiedPages.values())) addTo(own, status, -hits);
+  return ranked(own).filter(([, hits]) => hits > 0);
+}
+
 export function hitsIn(statuses: Statuses, isWanted?: (status: number) => boolean): number {
   return statuses.reduce(
     (sum, [status, hits]) => sum + (isWanted?.(status) === false ? 0 : hits),
@@ -115,12 +126,13 @@ function breachOf(baseline: RobotsFile, line: number, pages: Visited[]): Breach 
 }
 
 function judge(
-  { pages, unverifiedPages }: Visitor,
+  visitor: Visitor,
   isBehindProxy: boolean,
   crawler: Crawler,
   baseline: RobotsFile,
   draft: RobotsFile,
 ): BotActivity['judged'] {
+  const { pages, unverifiedPages } = visitor;
   const before = blockerIn(ruleSetFor(baseline, crawler));
   const now = blockerIn(ruleSetFor(draft, crawler));
   const totals = { robotsTxtReads: 0, blocked: 0, blockedUnverified: 0 };
@@ -152,7 +164,7 @@ function judge(
     ...totals,
     robotsTxtReader,
     saved,
-    own: { ...own, statuses: statusesIn(pages.values()) },
+    own: { ...own, statuses: ownStatusesOf(visitor, isBehindProxy) },
     breaches: breaches.sort((a, b) => b.hits - a.hits).slice(0, MAX_BREACHES),
   };
 }

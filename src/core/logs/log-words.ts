@@ -119,8 +119,11 @@ export function nameStatuses(statuses: Statuses, isWanted?: (status: number) => 
 
 /** Such as "200 (950), 404 (50)". */
 export function describeStatuses(statuses: Statuses, most = 5): string {
-  const rest = hitsIn(statuses.slice(most));
-  return [...statuses.slice(0, most), ...(rest > 0 ? [['others', rest] as const] : [])]
+  const rest = statuses.length > most + 1 ? hitsIn(statuses.slice(most)) : 0;
+  return [
+    ...(rest > 0 ? statuses.slice(0, most) : statuses),
+    ...(rest > 0 ? [['others', rest] as const] : []),
+  ]
     .map(([status, hits]) => `${status} (${formatNumber(hits)})`)
     .join(', ');
 }
@@ -147,16 +150,15 @@ export function describeRobotsTxtFetch({ judged }: BotActivity): string | null {
   return reader ? ROBOTS_TXT_READERS[reader] : 'no request for robots.txt in these logs';
 }
 
-/** `span` is that of the whole logs. Blocked URLs are not among `amount`. */
+/** `activity` is that of the whole logs, which may have gaps. Blocked URLs are not among `amount`. */
 export function describeNeverCrawled(
   name: string,
   amount: number,
-  span: DaySpan | null,
+  activity: readonly BotActivity[],
   what = 'sitemap URL',
 ): string {
-  const logs = span
-    ? `the ${count(span[1] - span[0] + 1, 'day')} that the logs cover`
-    : 'these logs';
+  const days = new Set(activity.flatMap(({ byDay }) => byDay.map(([day]) => day))).size;
+  const logs = days > 0 ? `the ${count(days, 'day')} that the logs cover` : 'these logs';
   return amount === 0
     ? `In ${logs}, ${name} requested every ${what} that robots.txt allows.`
     : `In ${logs}, ${name} never requested ${count(amount, what)} that robots.txt allows.`;

@@ -1,14 +1,7 @@
-import { rowsOn } from '../lists/hosts.ts';
-import type { UrlList } from '../lists/url-list.ts';
 import { ruleSetFor } from '../match/rule-set.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { blockerIn } from './activity.ts';
 import type { Visitor } from './totals.ts';
-
-export function sitemapPathsOf(list: UrlList, host: string): string[] {
-  const isOnHost = rowsOn(list, host);
-  return list.paths.filter((_, row) => list.inSitemap[row] && isOnHost(row));
-}
 
 /** The paths that a crawler did not request itself, less those that one of `files` blocks for it. */
 export function neverCrawled(

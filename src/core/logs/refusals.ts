@@ -1,5 +1,5 @@
 import { isRefusal } from '../formats/site-check.ts';
-import { isRobotsTxt, type DaySpan, type Statuses } from './activity.ts';
+import { isRobotsTxt, ownStatusesOf, statusesIn, type DaySpan, type Statuses } from './activity.ts';
 import { addTo, statusesOf, type Visited, type Visitor } from './totals.ts';
 
 /** Some requests, and enough of their URLs to tell what share of them a file allows. */
@@ -33,6 +33,7 @@ export const MIN_REQUESTS = 5;
 const MAX_REFUSED_SHARE_AFTER_END = 0.1;
 
 function hitsWith(page: Visited, isWanted: (status: number) => boolean): number {
+  if (!page.otherStatuses) return page.status > 0 && isWanted(page.status) ? page.hits : 0;
   return statusesOf(page).reduce((sum, [status, hits]) => sum + (isWanted(status) ? hits : 0), 0);
 }
 
@@ -115,7 +116,7 @@ function sampleOf(pages: Visited[], hitsOf: (page: Visited) => number): Sampled 
 
 /** Null where none of its own requests was refused. */
 export function refusalsOf(visitor: Visitor, isBehindProxy: boolean): Refusals | null {
-  if (![...visitor.statuses.keys()].some((status) => isRefusal({ status }))) return null;
+  if (!ownStatusesOf(visitor, isBehindProxy).some(([status]) => isRefusal({ status }))) return null;
   const all = [...visitor.pages.values()];
   const days = estimateDays(visitor, isBehindProxy);
   const isServedNow =
@@ -135,15 +136,12 @@ export function refusalsOf(visitor: Visitor, isBehindProxy: boolean): Refusals |
     const estimate = Math.round(period.reduce((sum, day) => sum + day[kind], 0));
     return { sample, hits: isPartOfLog ? Math.min(hits, estimate) : hits };
   };
-  const statuses = new Map<number, number>();
-  for (const page of pages)
-    for (const [status, hits] of refusedOf(page) > 0 ? statusesOf(page) : [])
-      if (isRefusal({ status })) addTo(statuses, status, hits);
-  if (statuses.size === 0) return null;
+  const statuses = statusesIn(pages.filter(refusedOf)).filter(([status]) => isRefusal({ status }));
+  if (statuses.length === 0) return null;
   return {
     refused: within('refused', sampleOf(pages, refusedOf)),
     served: within('served', sampleOf(pages, servedOf)),
-    statuses: [...statuses].sort(([, a], [, b]) => b - a),
+    statuses,
     days: period.length > 0 ? [first, last] : null,
     isPartOfLog,
     hasEnded,

@@ -4,7 +4,14 @@ import { isRefusal } from '../formats/site-check.ts';
 import { isServerFailure } from '../formats/site-response.ts';
 import { present, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
-import { hitsIn, isRobotsTxt, statusesIn, type DaySpan, type Statuses } from './activity.ts';
+import {
+  hitsIn,
+  isRobotsTxt,
+  ownStatusesOf,
+  statusesIn,
+  type DaySpan,
+  type Statuses,
+} from './activity.ts';
 import { cautionsOnLogs, describeErrors, describeMissingStatuses } from './log-words.ts';
 import type { LogAccount } from './read-logs.ts';
 import { refusalsOf, type Refusals } from './refusals.ts';
@@ -69,10 +76,10 @@ function robotsTxtAnswersOf({ pages, byDay }: Visitor): RobotsTxtAnswers | null 
   return { statuses, days: [first, last], isFailing };
 }
 
-function noteOn(name: string, bots: Visitor[]): Message | null {
-  const pages = bots.find((bot) => bot.name === name)?.pages;
-  if (!pages?.size) return `The logs have no requests from ${name}.`;
-  const statuses = statusesIn(pages.values());
+function noteOn(name: string, { visitors, isBehindProxy }: HostTotals): Message | null {
+  const bot = visitors.find((visitor) => visitor.name === name);
+  if (!bot?.pages.size) return `The logs have no requests from ${name}.`;
+  const statuses = ownStatusesOf(bot, isBehindProxy);
   // Refusals are a problem of their own.
   const refused = hitsIn(statuses, (status) => isRefusal({ status }));
   return refused * 2 > hitsIn(statuses) ? null : describeErrors(name, statuses);
@@ -84,7 +91,6 @@ export function summarizeLogs(
   hosts: ReadonlyMap<string, number>,
 ): LogSummary {
   const { visitors, isBehindProxy } = totals;
-  const bots = visitors.filter(({ crawler }) => crawler);
   const isMain = ({ name }: Visitor): number => Number(MAIN_ENGINES.includes(name));
   const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
   return {
@@ -93,9 +99,9 @@ export function summarizeLogs(
       ...cautionsOnLogs(accounts, hosts, totals),
       describeMissingStatuses(totals),
     ]),
-    notes: present(MAIN_ENGINES.map((name) => noteOn(name, bots))),
+    notes: present(MAIN_ENGINES.map((name) => noteOn(name, totals))),
     isBehindProxy,
-    crawlers: bots
+    crawlers: visitors
       .filter(({ crawler }) => crawler && (isSearchEngine(crawler) || isAiCrawler(crawler)))
       .sort((a, b) => isMain(b) - isMain(a) || b.hits - a.hits)
       .map((bot) => ({

@@ -115,6 +115,11 @@ test('a crawler’s name is used only when asked, and its refusal is a problem',
   expect(problemsOf(evidenceOf())).toEqual(['warning crawler-refused 1']);
 });
 
+test('a home page that is down is the headline', async () => {
+  const { evidenceOf } = await look({ ...HEALTHY, '/': { status: 500 } });
+  expect(headlineOf(audit(evidenceOf()))).toBe('Your home page is down');
+});
+
 test('a firewall’s page is neither a noindex nor an all-clear', async () => {
   const { evidenceOf } = await look({ '/robots.txt': ROBOTS, '*': CHALLENGE });
   const result = audit(evidenceOf());

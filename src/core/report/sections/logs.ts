@@ -78,7 +78,7 @@ function neverCrawledBlocks({ activity, neverCrawled }: LogFigures): Block[] {
   if (!neverCrawled) return [];
   const { length } = neverCrawled;
   return [
-    paragraph(describeNeverCrawled(MAIN_CRAWLER, length, spanOf(activity))),
+    paragraph(describeNeverCrawled(MAIN_CRAWLER, length, activity)),
     ...bullets(neverCrawled.slice(0, MAX_URLS).map(loggedUrl), MAX_URLS, length),
   ];
 }
