@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { InputError } from '../core/formats/input-error.ts';
 import { decodeFile } from '../core/formats/robots-file.ts';
 import { hostOfFile } from '../core/lists/hosts.ts';
@@ -8,12 +7,13 @@ import {
   type AddressList,
 } from '../core/logs/addresses.ts';
 import { cautionsOnLogs, describeAccount } from '../core/logs/log-words.ts';
-import { readLogs, type LogAccount } from '../core/logs/read-logs.ts';
+import type { LogAccount } from '../core/logs/read-logs.ts';
 import type { HostTotals } from '../core/logs/totals.ts';
 import type { Traffic } from '../core/logs/traffic.ts';
 import { hostOf } from '../core/match/url.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
-import { chunksOf, displayName, isAddress, readBytes } from './input.ts';
+import { displayName, readBytes } from './input.ts';
+import { readLogFiles } from './log-threads.ts';
 import { printToStderr } from './output.ts';
 
 async function readRanges(path: string): Promise<AddressList[]> {
@@ -29,12 +29,8 @@ export async function readTraffic(
   nameOf = displayName,
 ): Promise<{ traffic: Traffic; accounts: LogAccount[] }> {
   const addressLists = (await Promise.all(rangePaths.map(readRanges))).flat();
-  const { traffic, accounts } = await readLogs(
-    paths.map((path) => ({
-      name: nameOf(path),
-      size: isAddress(path) ? undefined : statSync(path, { throwIfNoEntry: false })?.size,
-      chunks: () => chunksOf(path),
-    })),
+  const { traffic, accounts } = await readLogFiles(
+    paths.map((path) => ({ path, name: nameOf(path) })),
     { addressLists, host: hostOf(host).toLowerCase() },
   );
   const failure = accounts.find((account) => account.failure)?.failure;

@@ -1,5 +1,6 @@
 import { utf8Text } from './text-stream.ts';
 
+const MIN_SLOTS = 1024;
 const MAX_SLOTS = 2 ** 17;
 /** Room for the bytes of each entry, on average, where half the slots are taken. */
 const WORDS_PER_SLOT = 12;
@@ -10,9 +11,9 @@ const WORDS_PER_SLOT = 12;
  */
 export class ByteCache<Answer> {
   /** Open addressing. Each is where an entry starts in `entries`, or 0. */
-  private slots = new Int32Array(1024);
+  private slots = new Int32Array(MIN_SLOTS);
   /** For each entry its length in bytes, its place in `answers`, and its bytes. */
-  private entries = new Int32Array(1024 * WORDS_PER_SLOT);
+  private entries = new Int32Array(MIN_SLOTS * WORDS_PER_SLOT);
   private used = 1;
   private answers: Answer[] = [];
 

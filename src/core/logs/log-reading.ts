@@ -7,6 +7,7 @@ import type { Verifier } from './addresses.ts';
 import type { LogRequest } from './layouts/layout.ts';
 import { AnyLayoutReader } from './line-reader.ts';
 import { quickReader } from './quick-reader.ts';
+import { loggedSender } from './senders.ts';
 import { isFault, LOG_SKIP_WORDS, type LogSkipReason } from './skip-reasons.ts';
 import { asUtf8, LineSplitter, unpacked } from './text-stream.ts';
 import { Traffic } from './traffic.ts';
@@ -120,7 +121,10 @@ export class LogReading {
   /** Reads whole lines. Only the start of a file tells how it is packed and encoded. */
   async read(chunks: Chunks, isStart: boolean): Promise<void> {
     const { totals, progress, layouts } = this;
-    const readQuickly = quickReader((request) => this.take(request));
+    const readQuickly = quickReader(
+      (request) => this.take(request),
+      (header) => loggedSender(header).crawler !== null,
+    );
     const splitter = new LineSplitter(
       (view, start) =>
         layouts.isCombined && totals.fingerprint !== null ? readQuickly(view, start) : -1,
@@ -180,7 +184,9 @@ export class LogReading {
     const read = this.layouts.read(line);
     if (typeof read === 'string') return skip(this.totals.account, read, ++this.progress.lines);
     this.totals.fingerprint ??= hashOf(line);
+    // The totals must not keep the line alive, nor add up what is no size.
     read.target = detached(read.target);
+    if (!Number.isSafeInteger(read.bytes) || read.bytes < 0) read.bytes = 0;
     this.take(read);
   }
 

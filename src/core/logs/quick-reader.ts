@@ -43,16 +43,30 @@ const AFTER_TARGET = wordOf(' HTT');
 const AFTER_REFERRER = wordOf('" "');
 const AFTER_REQUEST = wordOf('" ');
 const BEFORE_REFERRER = wordOf(' "');
+const AFTER_ADDRESS = wordOf(' - -');
 const VERSIONS = ['/1.1', '/2.0', '/1.0', '/3.0'].map(wordOf);
+const NOBODY = { address: null, site: null };
 
-/** Takes the line at `start` and returns where the next starts, or leaves it to `readCombined` and returns -1. */
+function mayNameHost(view: DataView, start: number, timeAt: number): boolean {
+  const space = find(view, start, SPACE);
+  return space + ' - - '.length !== timeAt || view.getInt32(space, true) !== AFTER_ADDRESS;
+}
+
+/**
+ * Takes the line at `start` and returns where the next starts, or leaves it to `readCombined` and returns -1.
+ * Unless its user-agent `needsDetail`, a request may come with no address and with `/` as its target.
+ */
 export function quickReader(
   take: (request: LogRequest) => void,
+  needsDetail: (header: string) => boolean,
 ): (view: DataView, start: number) => number {
   const senders = new ByteCache(senderIn);
   const days = new ByteCache(dayOf);
   const targets = new ByteCache((target) => target);
-  const headers = new ByteCache(filled);
+  const headers = new ByteCache((text) => ({
+    header: filled(text),
+    isDetailed: needsDetail(text),
+  }));
   const endings = new ByteCache(forwardedIn);
   return (view, start) => {
     const timeAt = find(view, start, BRACKET);
@@ -86,7 +100,12 @@ export function quickReader(
     if (status < 100 || at !== targetEnd + 14 || view.getUint8(at++) !== SPACE) return -1;
     if (view.getUint8(at) === DASH) at++;
     else for (; (digit = view.getUint8(at) ^ 0x30) < 10; at++) bytes = bytes * 10 + digit;
-    if (at === targetEnd + 15 || view.getUint16(at, true) !== BEFORE_REFERRER) return -1;
+    if (
+      at === targetEnd + 15 ||
+      !Number.isSafeInteger(bytes) ||
+      view.getUint16(at, true) !== BEFORE_REFERRER
+    )
+      return -1;
 
     at = find(view, at + 2, QUOTE);
     if ((view.getInt32(at, true) & 0xffffff) !== AFTER_REFERRER) return -1;
@@ -99,12 +118,14 @@ export function quickReader(
     const day = days.get(view, timeAt + 1, timeAt + 1 + DATE_LENGTH);
     if (view.getUint8(lineFeed) !== LF || end - start > MAX_LINE_LENGTH || day === null) return -1;
 
-    const { address, site } = senders.get(view, start, timeAt);
+    const { header, isDetailed } = headers.get(view, headerAt, headerEnd);
+    const isSenderNeeded = isDetailed || mayNameHost(view, start, timeAt);
+    const { address, site } = isSenderNeeded ? senders.get(view, start, timeAt) : NOBODY;
     take({
-      target: targets.get(view, targetAt, targetEnd),
-      header: headers.get(view, headerAt, headerEnd),
+      target: isDetailed ? targets.get(view, targetAt, targetEnd) : '/',
+      header,
       address,
-      forwarded: end > headerEnd + 1 ? endings.get(view, headerEnd + 1, end) : null,
+      forwarded: isDetailed && end > headerEnd + 1 ? endings.get(view, headerEnd + 1, end) : null,
       site,
       day,
       status,

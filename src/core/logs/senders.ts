@@ -3,6 +3,7 @@ import { isKnown, lookUp, nameOf } from '../crawlers/catalogue.ts';
 import { resolveCrawler, unknownCrawler } from '../crawlers/find.ts';
 import type { Crawler } from '../readings/types.ts';
 import { detached } from '../text/detached.ts';
+import { filled } from './layouts/layout.ts';
 
 /** Who a request says it is from. */
 export interface Sender {
@@ -67,3 +68,6 @@ export function remembering<Answer>(work: (text: string) => Answer): (text: stri
     return answer;
   };
 }
+
+/** Log after log has the same user-agents. */
+export const loggedSender = remembering((header) => senderOf(filled(header)));

@@ -20,7 +20,8 @@ export async function* unpacked(chunks: Chunks | Iterable<Uint8Array>): Chunks {
   for await (const chunk of chunks) {
     if (!(isPacked ??= isGzip(chunk))) yield chunk;
     for (let at = 0; isPacked && at < chunk.length; at += STEP_BYTES) {
-      gunzip.push(chunk.subarray(at, at + STEP_BYTES));
+      // The library keeps what it is given, and a source may use its buffer again.
+      gunzip.push(new Uint8Array(chunk.subarray(at, at + STEP_BYTES)));
       yield* ready.splice(0);
     }
     for (const byte of chunk.subarray(-4)) lastFour = ((lastFour >>> 8) | (byte << 24)) >>> 0;

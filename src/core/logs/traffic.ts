@@ -5,7 +5,7 @@ import { getOrCreate } from '../memo.ts';
 import { detached } from '../text/detached.ts';
 import type { Origin, Verifier } from './addresses.ts';
 import type { LogRequest } from './layouts/layout.ts';
-import { OTHER_ROBOTS, remembering, senderOf, type Sender } from './senders.ts';
+import { loggedSender, OTHER_ROBOTS, remembering, type Sender } from './senders.ts';
 import {
   addHits,
   addPages,
@@ -167,7 +167,7 @@ export class Traffic {
   /** Returns the function that counts a request. What it remembers of addresses goes with it. */
   counter(verifier: Verifier, onlyHost: string): (request: LogRequest) => Uncounted | null {
     const identify = (header: string): { counter: Counter; originOf: ReturnType<Verifier> } => {
-      const counter = this.counterOf(senderOf(header === '' ? null : header));
+      const counter = this.counterOf(loggedSender(detached(header)));
       addHeader(counter, header);
       return { counter, originOf: verifier(counter.sender.name) };
     };

@@ -4,10 +4,11 @@ export function clip(text: string, max = MAX_QUOTED): string {
   return text.length > max ? `${text.slice(0, max - 1)}…` : text;
 }
 
-const numberFormat = new Intl.NumberFormat('en-US');
+/** Made on first use, like `timeFormat`, since each takes milliseconds of every start. */
+let numberFormat: Intl.NumberFormat | undefined;
 
 export function formatNumber(value: number): string {
-  return numberFormat.format(value);
+  return (numberFormat ??= new Intl.NumberFormat('en-US')).format(value);
 }
 
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
@@ -48,8 +49,9 @@ export function fileStem(name: string): string {
   return stem.slice(0, 60).toLowerCase() || 'draft';
 }
 
-const format = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+let timeFormat: Intl.DateTimeFormat | undefined;
 
 export function when(time: number): string {
-  return format.format(time);
+  timeFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return timeFormat.format(time);
 }

@@ -81,7 +81,10 @@ test('the quick way through a usual line gives what the general one does', () =>
     .map((parts) => parts.join(''));
   let taken;
   let quick = 0;
-  const read = quickReader((request) => (taken = request));
+  const read = quickReader(
+    (request) => (taken = request),
+    () => true,
+  );
   fc.assert(
     fc.property(
       fc.constantFrom(
