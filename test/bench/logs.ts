@@ -138,17 +138,29 @@ export async function logs() {
       'jsonl',
     );
   try {
-    writeLog(log, 1e6, 10_000);
-    const rows = [
-      {
-        job: 'goaccess, 1M lines',
-        ...measure(folder, 1, 'goaccess', log, '--log-format=COMBINED', '-o', 'report.json'),
-      },
-      { job: 'logs, 1M lines, 50,000 pairs', ...ours(5) },
-    ];
-    rows[1]['times faster'] = round(rows[0].seconds / rows[1].seconds);
-    writeLog(log, 1e6, 200_000);
-    rows.push({ job: 'logs, 1M lines, 400,000 pairs', ...ours(1) });
+    const rows = [];
+    for (const [millions, urls, pairs] of [
+      [1, 10_000, '50,000'],
+      [4, 10_000, '50,000'],
+      [1, 200_000, '540,000'],
+    ]) {
+      writeLog(log, millions * 1e6, urls);
+      const job = `${millions}M lines, ${pairs} pairs`;
+      const theirs = measure(
+        folder,
+        1,
+        'goaccess',
+        log,
+        '--log-format=COMBINED',
+        '-o',
+        'report.json',
+      );
+      const own = ours(5);
+      rows.push(
+        { job: `goaccess, ${job}`, ...theirs },
+        { job: `logs, ${job}`, ...own, 'times faster': round(theirs.seconds / own.seconds) },
+      );
+    }
     writeLog(log, 11e6, 10_000);
     rows.push({ job: 'logs, 11M lines, 50,000 pairs', ...ours(1) });
     rows.push({ job: `the page, ${round(statSync(log).size / 1e9)} GB`, ...(await inPage(log)) });

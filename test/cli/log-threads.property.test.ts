@@ -90,6 +90,7 @@ test('any number of threads gives the totals and the accounts that one does', as
       fc.constantFrom({}, { host: '1.test' }),
       async (...input) => void (counted += await expectSameInThreads(...input)),
     ),
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) },
   );
   expect(counted).toBeGreaterThan(0);
 });

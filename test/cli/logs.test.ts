@@ -41,6 +41,16 @@ test('logs shows purposes, statuses, days and the listed URLs that were never cr
   expect(rows.map(({ statuses }) => statuses)).toEqual([{ 200: 1, 403: 1, 404: 12 }, null]);
 });
 
+test('large logs start a second thread, which would warn if it failed', () => {
+  // The work is judged by the packed size.
+  const logs = ['/a', '/cart'].map((url, index) =>
+    write(`large.${index}.gz`, gzipSync(combined(url).repeat(20_000), { level: 0 })),
+  );
+  const { stdout, stderr } = run(['logs', robots(), ...logs, '--format', 'jsonl']);
+  expect(jsonLines(stdout)).toMatchObject([{ agent: 'Googlebot', hits: 40_000, blocked: 20_000 }]);
+  expect(stderr).toBe(logs.map((log) => `${log}: 20,000 lines counted\n`).join(''));
+});
+
 test('logs gives a server’s rule, and keeps a robot’s name inert', () => {
   const log = write(
     'b.log',

@@ -5,6 +5,7 @@ import {
   describeOthersHits,
   PROXY_CAUTION,
 } from '../../../src/core/logs/log-words.ts';
+import { offendersAmong } from '../../../src/core/logs/offenders.ts';
 import { senderOf } from '../../../src/core/logs/senders.ts';
 import { statusesOf } from '../../../src/core/logs/totals.ts';
 import { parse } from '../../../src/index.ts';
@@ -104,6 +105,13 @@ test.each([
   ['Python-urllib/2.7', 'Python-urllib'],
 ])('%s is named %s', (header, name) => {
   expect(senderOf(header).name).toBe(name);
+});
+
+test('a search engine’s old crawler is not offered for a ban', async () => {
+  const header = 'DoCoMo/2.0 N905i(c100) (compatible; Googlebot-Mobile/2.1)';
+  const { totals } = await readAsLogs(combined('/cart', { ...GOOGLE, header }).repeat(20));
+  expect(activityOf(totals, FILE)).toMatchObject([{ judged: { blocked: 20 } }]);
+  expect(offendersAmong(activityOf(totals, FILE))).toEqual([]);
 });
 
 test('past the limit on names, a busy newcomer is kept and no hit is lost', async () => {
