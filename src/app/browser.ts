@@ -33,6 +33,7 @@ export function browserServices(): Services {
     storage: {
       database: new Database(systemClock),
       lists: new ListStore(systemClock),
+      logs: new ListStore(systemClock, 'logs'),
       local: () => localStorage,
       session: () => sessionStorage,
       otherTabs: {

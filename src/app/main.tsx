@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { OPENED_FRAGMENT } from '../core/formats/opened-site.ts';
 import { browserServices } from './browser.ts';
-import { followLists } from './commands/list-sync.ts';
+import { followFiles } from './commands/file-sync.ts';
 import { workOffline } from './offline.ts';
 import { fail } from './state/notices.ts';
 import { startSaving } from './state/saving.ts';
@@ -27,7 +27,7 @@ async function followLink(workbench: Workbench): Promise<void> {
 async function start(workbench: Workbench): Promise<void> {
   const { writer } = workbench;
   await startSaving(workbench);
-  followLists(workbench);
+  followFiles(workbench);
   addEventListener('beforeunload', (event) => writer.secure() || event.preventDefault());
   addEventListener('pagehide', () => writer.secure());
   document.addEventListener('visibilitychange', () => writer.secure());

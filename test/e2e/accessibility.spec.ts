@@ -72,7 +72,7 @@ for (const [name, options] of Object.entries(VIEWS)) {
         combined('/cart', { address: '192.0.2.1', header: 'GPTBot' }) +
           [...'abcdefghijkl'].map((name) => combined(`/${name}?o=x`)).join(''),
       );
-      await expect(app.panel).toContainText('Disallow: /*?o=');
+      await expect(app.panel).toContainText('URL pattern');
       await app.url.fill('/cart');
       await app.text();
 

@@ -56,7 +56,8 @@ test('a file goes where its kind belongs, wherever it is given', async ({ app })
   await expect(app.editor).toContainText('/café');
   const zip = zipSync({ 'logs/a': strToU8(combined('/a\u001b')), b: strToU8('/b\n/c') });
   await app.choose('Open', [['site.zip', zip]]);
-  await expect(app.panel).toContainText('1 line from site.zip › logs/a');
+  await app.button('1 file').click();
+  await expect(app.panel).toContainText(/site.zip › logs\/a .*1 line counted/);
   await app.tab('URL list').click();
   await expect(app.panel).toContainText('3 allowed and 0 blocked');
 });

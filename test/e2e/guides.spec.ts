@@ -84,11 +84,16 @@ test('save crawl budget', async ({ app, page }) => {
   await start(app);
   await app.drop(app.editor, 'Pages.csv', CLICKS);
   await expect(app.panel).toContainText('120 allowed');
-  await app.drop(app.editor, 'access.log', paths.map((path) => combined(path)).join(''));
-  await expect(app.panel).toContainText('Saves 150 requests for 150 URLs. No clicks are at risk.');
+  await app.drop(
+    app.editor,
+    'access.log',
+    paths.map((path, index) => combined(path, undefined, 1 + (index % 7))).join(''),
+  );
+  await expect(app.button('Review 1 suggested block, saving 75%')).toBeEnabled();
   await picture(page, 'guides/cut-wasted-crawling');
-  await app.apply('Accept the rules for sort');
-  await expect(app.panel).toContainText('75% (150)');
+  await app.button('Review 1 suggested block, saving 75%').click();
+  await app.button('Apply').click();
+  await expect(app.panel).toContainText('Requests your edit saves75%');
 });
 
 test('get a page out of search', async ({ app, page }) => {

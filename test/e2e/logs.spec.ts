@@ -15,14 +15,14 @@ test('from a dropped log to an accepted rule and its saving', async ({ app }) =>
   await app.drop(app.editor, 'Pages.csv', 'Page,Clicks\n/c/a?o=top,30\n/c/a,2');
   await expect(app.panel).toContainText('2 allowed');
   await app.drop(app.editor, 'access_log', paths.map((path) => combined(path)).join(''));
-  await expect(row(app, 'Googlebot')).toContainText('none');
-  await expect(app.panel).toContainText('Saves 11 requests for 11 URLs. No clicks are at risk.');
-  await app.button('Accept the rules for o').dblclick();
+  const saving = app.panel.getByRole('definition').last();
+  await expect(saving).toHaveText('No edit yet');
+  await app.button('Review 1 suggested block, saving 69%').dblclick();
   await app.button('Apply').click();
-  await expect(row(app, 'Googlebot')).toContainText('69% (11)');
-  await expect(app.panel).toContainText('No crawl traps were found');
+  await expect(saving).toHaveText('69%');
+  await expect(app.panel).toContainText('No rule is suggested');
   await app.button('Undo').click();
-  await expect(row(app, 'Googlebot')).toContainText('none');
+  await expect(saving).toHaveText('No edit yet');
   expect(await app.text()).toBe(ROBOTS);
 });
 
@@ -60,7 +60,7 @@ test('a list belongs to its draft, and survives a reload without a visitor’s a
   ]);
   await expect(app.alert).toContainText('The other files were read');
   await app.drop(app.panel, 'a', combined('/cart'));
-  await expect(row(app, 'Googlebot')).toBeVisible();
+  await expect(app.button('All bots')).toBeVisible();
   await app.button('Add their URLs to the list').click();
   await expect(app.panel).toContainText('1 allowed and 1 blocked');
   const stored = () =>
@@ -83,7 +83,7 @@ test('a list belongs to its draft, and survives a reload without a visitor’s a
   await expect(app.panel.getByRole('row', { name: /\/b/ })).toContainText('7');
 });
 
-test('every sample gives its answers', async ({ app, page }) => {
+test('every sample gives its answers', async ({ app }) => {
   test.skip(!corpus);
   const answers = corpusText('logs', 'answers.jsonl')
     .trim()
@@ -96,6 +96,7 @@ test('every sample gives its answers', async ({ app, page }) => {
     (file) => !/robots|answers/.test(file),
   )) {
     await app.drop(app.editor, name, readFileSync(join(corpus, 'logs', name)));
+    await app.panel.getByRole('button', { name: /^All \d+ bots/ }).click();
     for (const { agent, hits, blocked, unverified, blockedUnverified } of answers) {
       await expect(row(app, agent).locator('[data-label=Requests]')).toHaveText(
         cell(hits, unverified),
@@ -104,17 +105,19 @@ test('every sample gives its answers', async ({ app, page }) => {
         cell(blocked, blockedUnverified),
       );
     }
-    await page.locator('.log-sources summary').click();
+    await app.button('1 file').click();
     await app.button(`Remove ${name}`).click();
+    await app.button('Choose logs').waitFor();
   }
 });
 
 const TWO_HOSTS = `a.test:443 ${combined('/a')}` + `b.test:443 ${combined('/cart')}`.repeat(7);
 
-test('only the file’s own host is tested, until another is chosen', async ({ app }) => {
+test('only the file’s own host is tested, until another is chosen', async ({ app, page }) => {
   await app.open(`${ROBOTS}Sitemap: https://a.test/sitemap.xml\n`);
   await app.drop(app.editor, 'access_log', TWO_HOSTS);
   await expect(app.panel).toContainText('b.test (7 hits)');
+  await app.button('All bots').click();
   await expect(row(app, 'Googlebot').locator('[data-label="Hits on blocked URLs"]')).toHaveText(
     '0',
   );
@@ -122,12 +125,16 @@ test('only the file’s own host is tested, until another is chosen', async ({ a
   await expect(row(app, 'Googlebot').locator('[data-label="Hits on blocked URLs"]')).toHaveText(
     '7',
   );
+  await page.reload();
+  await app.tab('Logs').click();
+  await expect(app.panel.getByLabel('Host')).toHaveValue('b.test');
 });
 
 test('the example tests no log, and the counts still show', async ({ app }) => {
   await app.tab('Logs').click();
   await app.choose('Choose logs', [['a.log', TWO_HOSTS]]);
   await expect(app.panel).toContainText('Your site’s robots.txt is needed');
+  await app.button('All bots').click();
   await expect(row(app, 'Googlebot').locator('[data-label=Requests]')).toHaveText('7');
   await expect(app.panel).not.toContainText('Hits on blocked URLs');
 });

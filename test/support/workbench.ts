@@ -1,6 +1,6 @@
 import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
-import { followLists } from '../../src/app/commands/list-sync.ts';
+import { followFiles } from '../../src/app/commands/file-sync.ts';
 import { Database } from '../../src/app/persistence/database.ts';
 import { ListStore } from '../../src/app/persistence/list-store.ts';
 import { takeText } from '../../src/app/state/history.ts';
@@ -90,6 +90,7 @@ export function createProfile() {
         storage: {
           database: new Database(clock),
           lists: new ListStore(clock),
+          logs: new ListStore(clock, 'logs'),
           local: () => local,
           session: () => session,
           otherTabs: { tell, listen: (onSaved) => own.push(onSaved) },
@@ -109,7 +110,7 @@ export function createProfile() {
     async openTab(session) {
       const workbench = profile.create(session);
       await startSaving(workbench);
-      followLists(workbench);
+      followFiles(workbench);
       return workbench;
     },
   };

@@ -13,7 +13,7 @@ import { changeLiveSite, liveSiteOf } from '../state/live-site.ts';
 import { notify } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
-import { editList } from './list-sync.ts';
+import { editFiles } from './file-sync.ts';
 import { draftOfSite, takeResponse } from './live-file.ts';
 import { showTab } from './view.ts';
 
@@ -95,7 +95,7 @@ async function readSite(
       jobs.check({ ...order, text, pages, omission, now }, proxy(fetcher), proxy(onProgress)),
     );
     if (run.signal.aborted) return null;
-    if (!(await editList(workbench, id, { added: [file], replacesByName: true })))
+    if (!(await editFiles(workbench, 'list', id, { added: [file], replacesByName: true })))
       throw new InputError('Its results were not added to the URL list.');
     if (!run.signal.aborted) changeLiveSite(workbench, id, { responses: undefined });
     end(workbench, id, run);

@@ -5,8 +5,9 @@ import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { auditJob, findingsJob } from '../state/jobs.ts';
 import { fail, notify } from '../state/notices.ts';
-import type { LastCheck } from '../state/state.ts';
+import { isRestoringLogs, type LastCheck } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
+import { whenRead } from './loading.ts';
 import { showUploadCheck } from './view.ts';
 
 /** The name of the platform whose own file the text adds to. */
@@ -62,6 +63,9 @@ export async function finishExport(
 
 /** Download and Copy alike pass the last check, which is silent when all is well. */
 export async function exportDraft(workbench: Workbench, way: LastCheck['way']): Promise<void> {
+  // Saved logs can show an error, and take only a moment to come back.
+  if (isRestoringLogs(workbench.getState()) && !(await whenRead(workbench, isRestoringLogs)))
+    return;
   const text = toUploadText(workbench.getState().file.text);
   const concerns = await concernsAbout(workbench, way).catch(() => [
     'The file could not be checked. Reload the page to try again.',

@@ -1,26 +1,23 @@
 import { explanationOf, say, sentences, type Message } from '../../core/text/message.ts';
 import { findDraft, titleOf } from '../state/drafts.ts';
 import { fail } from '../state/notices.ts';
-import type { Loading, State } from '../state/state.ts';
+import type { StoredKind, FilesState, Loading, State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 
 // URL lists and logs are both read by a new worker, for the draft that was open at the start.
 
-type Kind = 'list' | 'logs';
-type LoadingOf<K extends Kind> = State[K]['loading'] extends Map<string, infer Each> ? Each : never;
-
-export interface Task<K extends Kind> {
+export interface Task {
   /** Throws once the task is cancelled, which ends it without a word. */
   checkIsWanted: () => void;
-  report: (progress: Partial<LoadingOf<K>>) => void;
+  report: (progress: Partial<Loading>) => void;
 }
 
 const NAMES = { list: 'URL list', logs: 'logs' };
 
-export function change<K extends Kind>(
+export function change<K extends StoredKind>(
   workbench: Workbench,
   kind: K,
-  changes: Partial<State[K]>,
+  changes: Partial<State[K]> | Partial<FilesState>,
 ): void {
   workbench.setState((state) => ({ [kind]: { ...state[kind], ...changes } }));
 }
@@ -29,36 +26,61 @@ export function isOpen(workbench: Workbench, draftId: string): boolean {
   return workbench.getState().draft.id === draftId;
 }
 
-function loadingFor(workbench: Workbench, kind: Kind, draftId: string): Loading | undefined {
+function loadingFor(workbench: Workbench, kind: StoredKind, draftId: string): Loading | undefined {
   return workbench.getState()[kind].loading.get(draftId);
 }
 
-function setLoading(workbench: Workbench, kind: Kind, draftId: string, next?: Loading): void {
+function setLoading(workbench: Workbench, kind: StoredKind, draftId: string, next?: Loading): void {
   const loading = new Map<string, Loading>(workbench.getState()[kind].loading);
   if (next) loading.set(draftId, next);
   else loading.delete(draftId);
   workbench.setState((state) => ({ [kind]: { ...state[kind], loading } }));
 }
 
-export function cancelLoading(workbench: Workbench, kind: Kind, draftId: string): void {
+export function cancelLoading(workbench: Workbench, kind: StoredKind, draftId: string): void {
   const loading = loadingFor(workbench, kind, draftId);
   if (!loading) return;
   setLoading(workbench, kind, draftId);
   loading.worker.stop();
 }
 
-export function replaceLoaded<K extends Kind>(
+export function replaceLoaded(
   workbench: Workbench,
-  kind: K,
-  changes: Partial<State[K]> & Pick<State[K], 'loaded'>,
+  kind: StoredKind,
+  changes: Pick<FilesState, 'loaded' | 'isUnsaved'>,
 ): void {
   const previous = workbench.getState()[kind].loaded;
   change(workbench, kind, changes);
   previous?.worker.stop();
 }
 
+/** The state once it is no longer `isReading`. Null if the user gives up, or opens another draft first. */
+export function whenRead(
+  workbench: Workbench,
+  isReading: (state: State) => boolean,
+  signal?: AbortSignal,
+): Promise<State | null> {
+  const { id } = workbench.getState().draft;
+  return new Promise((resolve) => {
+    const stop = workbench.subscribe(look);
+    function look(): void {
+      const state = workbench.getState();
+      const isWanted = state.draft.id === id && !signal?.aborted;
+      if (isWanted && isReading(state)) return;
+      stop();
+      resolve(isWanted ? state : null);
+    }
+    look();
+  });
+}
+
 /** In the draft's own tab while it is open, and else as a notice that names it. */
-export function showError(workbench: Workbench, kind: Kind, draftId: string, error: Message): void {
+export function showError(
+  workbench: Workbench,
+  kind: StoredKind,
+  draftId: string,
+  error: Message,
+): void {
   if (isOpen(workbench, draftId)) return change(workbench, kind, { error });
   const draft = findDraft(workbench.getState(), draftId);
   const name = draft ? `“${titleOf(draft)}”` : 'the example';
@@ -69,19 +91,19 @@ export function showError(workbench: Workbench, kind: Kind, draftId: string, err
  * Takes the place of the draft's last task. What is loaded stays until `read` has ended well and
  * `finish` replaces it. The worker ends unless it then serves what is loaded.
  */
-export async function load<K extends Kind, Result>(
+export async function load<Result>(
   workbench: Workbench,
-  kind: K,
+  kind: StoredKind,
   draftId: string,
-  start: LoadingOf<K> & Loading,
-  read: (task: Task<K>) => Promise<Result>,
+  start: Loading,
+  read: (task: Task) => Promise<Result>,
   finish: (result: Result) => void,
 ): Promise<boolean> {
   const { worker } = start;
   const isWanted = (): boolean => loadingFor(workbench, kind, draftId)?.worker === worker;
   cancelLoading(workbench, kind, draftId);
   setLoading(workbench, kind, draftId, start);
-  const task: Task<K> = {
+  const task: Task = {
     checkIsWanted() {
       if (!isWanted()) throw new Error('Cancelled.');
     },

@@ -1,81 +1,39 @@
-import { proxy } from 'comlink';
+import { code, say } from '../../core/text/message.ts';
+import { keepDraft } from '../state/drafts.ts';
 import { notify } from '../state/notices.ts';
-import { logsOf, type State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
-import type { LogInput } from '../workers/logs.ts';
-import { cancelLoading, change, load, replaceLoaded } from './loading.ts';
+import { RANGES_PREFIX } from '../workers/files.ts';
+import { editFiles } from './file-sync.ts';
+import { isOpen } from './loading.ts';
 import { showTab } from './view.ts';
 
-export function cancelLogs(workbench: Workbench): void {
-  cancelLoading(workbench, 'logs', workbench.getState().draft.id);
-  change(workbench, 'logs', { error: null });
-}
-
-function inputOf(state: State): LogInput {
-  const latest = state.logs.loading.get(state.draft.id) ?? logsOf(state);
-  const { files = [], addressFiles = [], host = '' } = latest ?? {};
-  return { files, addressFiles, host };
-}
-
-/** Logs take much memory, so a tab holds those of one draft. */
-function cancelOtherLogs(workbench: Workbench): void {
-  for (const draftId of workbench.getState().logs.loading.keys()) {
-    cancelLoading(workbench, 'logs', draftId);
-    notify(workbench, {
-      tone: 'info',
-      message: 'Stopped reading the other draft’s logs.',
-    });
-  }
-}
-
-/** A change of files reads them all again, since no address is kept. Until then, the last reading stays. */
-export async function readLogsAgain(
-  workbench: Workbench,
-  changes: Partial<LogInput>,
-): Promise<void> {
-  const input = { ...inputOf(workbench.getState()), ...changes };
-  const draftId = workbench.getState().draft.id;
-  cancelLogs(workbench);
-  if (input.files.length === 0) return replaceLoaded(workbench, 'logs', { loaded: null });
-  cancelOtherLogs(workbench);
-  const worker = workbench.workers.startLogs();
-  // The choice may change during the reading, and its host may leave with a removed file.
-  const hostAmong = (hosts: string[]): string =>
-    hosts.find((host) => host === logsOf(workbench.getState())?.host) ?? '';
-  await load(
-    workbench,
-    'logs',
-    draftId,
-    { ...input, worker, percent: 0 },
-    ({ report }) => {
-      const onProgress = proxy((percent: number) => report({ percent }));
-      return worker.run((jobs) => jobs.load(input, onProgress));
-    },
-    (contents) =>
-      replaceLoaded(workbench, 'logs', {
-        loaded: { ...input, ...contents, worker, draftId, host: hostAmong(contents.hosts) },
-      }),
-  );
-}
-
-export function addLogFiles(workbench: Workbench, added: File[]): void {
+export async function addLogFiles(workbench: Workbench, added: File[]): Promise<void> {
   showTab(workbench, 'logs');
-  const { files } = inputOf(workbench.getState());
-  const isNew = (file: File): boolean =>
-    !files.some(
-      ({ name, size, lastModified }) =>
-        name === file.name && size === file.size && lastModified === file.lastModified,
-    );
-  void readLogsAgain(workbench, { files: [...files, ...added.filter(isNew)] });
+  const draftId = keepDraft(workbench);
+  if (!(await editFiles(workbench, 'logs', draftId, { added }))) return;
+  const message = workbench.getState().logs.loaded?.contents.notice;
+  if (message && isOpen(workbench, draftId)) notify(workbench, { tone: 'info', message });
 }
 
-/** The totals are kept for each host, so nothing is read again. */
-export function chooseLogHost(workbench: Workbench, host: string): void {
-  const logs = logsOf(workbench.getState());
-  if (logs) change(workbench, 'logs', { loaded: { ...logs, host } });
+/** No address is kept, so they cannot be checked against the logs that are already read. */
+export async function addAddressFiles(workbench: Workbench, files: File[]): Promise<void> {
+  const added = files.map((file) => new File([file], RANGES_PREFIX + file.name));
+  if (!(await editFiles(workbench, 'logs', keepDraft(workbench), { added, replacesByName: true })))
+    return;
+  const message = 'The IP ranges are saved. Add a log again to check it against them.';
+  notify(workbench, { tone: 'info', message });
 }
 
-export function takeOverLogs(workbench: Workbench): void {
-  const { logs, draft } = workbench.getState();
-  if (logs.loaded) change(workbench, 'logs', { loaded: { ...logs.loaded, draftId: draft.id } });
+export async function removeLogFile(workbench: Workbench, file: File): Promise<void> {
+  const { id } = workbench.getState().draft;
+  // The stored file is gone once its record is replaced.
+  const copy = file.arrayBuffer().then((bytes) => new File([bytes], file.name, file));
+  const edit = copy.then(() => ({ removed: [file] }));
+  if (!(await editFiles(workbench, 'logs', id, edit))) return;
+  const undo = { added: [await copy] };
+  notify(workbench, {
+    tone: 'info',
+    message: say`Removed ${code(file.name)} from the logs.`,
+    action: { label: 'Undo', run: () => void editFiles(workbench, 'logs', id, undo) },
+  });
 }

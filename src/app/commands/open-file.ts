@@ -141,7 +141,7 @@ export async function sortFiles(
   );
   if (lists.length > 0) addListFiles(workbench, [...lists, ...empty]);
   if (logs.length === 0) return;
-  addLogFiles(workbench, lists.length > 0 ? logs : [...logs, ...empty]);
+  void addLogFiles(workbench, lists.length > 0 ? logs : [...logs, ...empty]);
   if (place !== 'list') return;
   notify(workbench, {
     tone: 'info',

@@ -8,7 +8,7 @@ import { fetchOpened } from '../fetch/fetch-opened.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { startDraft } from './drafts.ts';
-import { editList } from './list-sync.ts';
+import { editFiles } from './file-sync.ts';
 import { takeResponse } from './live-file.ts';
 
 function openShared(workbench: Workbench, json: string): void {
@@ -29,7 +29,7 @@ async function openFetched(workbench: Workbench, key: string): Promise<void> {
   const origin = siteThatAnswered(robots);
   takeResponse(workbench, robots, { page: `${origin}/` });
   const added = [new File([check], siteCheckName(origin))];
-  void editList(workbench, workbench.getState().draft.id, { added, replacesByName: true });
+  void editFiles(workbench, 'list', workbench.getState().draft.id, { added, replacesByName: true });
 }
 
 /** Opens a share link, or what the bookmarklet or the command sent. Returns whether it could. */

@@ -2,7 +2,7 @@ import { readVisit } from '../fetch/bookmarklet.ts';
 import { connectToSite } from '../fetch/site-window.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { checkMySite } from './check-site.ts';
-import { editList } from './list-sync.ts';
+import { editFiles } from './file-sync.ts';
 import { takeResponse } from './live-file.ts';
 import { askAbout, showTab } from './view.ts';
 
@@ -25,5 +25,8 @@ export async function openVisit(workbench: Workbench, json: string): Promise<voi
   }
   askAbout(workbench, { url: page });
   const file = new File([[page, ...assets].join('\n')], `Files of ${host}`);
-  void editList(workbench, workbench.getState().draft.id, { added: [file], replacesByName: true });
+  void editFiles(workbench, 'list', workbench.getState().draft.id, {
+    added: [file],
+    replacesByName: true,
+  });
 }

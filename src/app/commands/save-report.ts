@@ -3,45 +3,36 @@ import type { LogFigures } from '../../core/report/extras.ts';
 import { REPORT_FORMATS, type ReportFormat } from '../../core/report/formats.ts';
 import { fileStem } from '../../core/text/words.ts';
 import { titleOf } from '../state/drafts.ts';
-import { workerFor } from '../state/jobs.ts';
-import { evidenceJob, suggestJob } from '../state/log-jobs.ts';
+import { isExample } from '../state/example.ts';
+import { logHostOf, withLogs, workerFor } from '../state/jobs.ts';
+import { evidenceJob, neverCrawledJob, questionOf } from '../state/log-jobs.ts';
 import { snapshotOf } from '../state/snapshot.ts';
-import type { State } from '../state/state.ts';
+import { isRestoringLogs, type State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
+import { whenRead } from './loading.ts';
 
-/** The state once the open draft's list and logs are read. Null if the user gives up first. */
-async function whenRead(workbench: Workbench, signal?: AbortSignal): Promise<State | null> {
-  const { id } = workbench.getState().draft;
-  // A list that waits for its turn, or for storage, does not show as loading yet.
-  let queue: Promise<unknown> | undefined;
-  while (queue !== workbench.listQueues.get(id)) {
-    queue = workbench.listQueues.get(id);
-    await queue?.catch(() => null);
-  }
-  return new Promise((resolve) => {
-    const stop = workbench.subscribe(look);
-    function look(): void {
-      const state = workbench.getState();
-      const isWanted = state.draft.id === id && !signal?.aborted;
-      if (isWanted && (state.list.loading.has(id) || state.logs.loading.has(id))) return;
-      stop();
-      resolve(isWanted ? state : null);
-    }
-    look();
-  });
+function isReading(state: State): boolean {
+  const { list, logs, draft } = state;
+  const isListDue = list.stamp === null || list.loading.has(draft.id);
+  return isListDue || logs.loading.has(draft.id) || isRestoringLogs(state);
 }
 
 /** The same jobs as the Logs tab runs, for the main crawler. */
 async function logFiguresOf(workbench: Workbench, open: State): Promise<LogFigures | null> {
   const { text, baseline } = snapshotOf(open);
   const logs = evidenceJob.inputOf(open);
-  const wanted = suggestJob.inputOf({ ...open, draft: { ...open.draft, agent: MAIN_CRAWLER } });
-  if (!logs || !wanted) return null;
+  const wanted = neverCrawledJob.inputOf({
+    ...open,
+    draft: { ...open.draft, agent: MAIN_CRAWLER },
+  });
+  if (!logs || !wanted || isExample(open.draft)) return null;
   const [loaded, host] = logs;
+  const question = await questionOf(workbench, ...wanted);
+  const { worker, contents } = loaded;
   return {
-    listsDate: loaded.listsDate,
+    listsDate: contents.listsDate,
     activity: await evidenceJob.run(workbench, loaded, host, baseline ?? text, text),
-    suggestions: (await suggestJob.run(workbench, ...wanted)).suggestions ?? [],
+    ...(await worker.run((jobs) => jobs.reportFigures(question))),
   };
 }
 
@@ -51,7 +42,12 @@ export async function saveReport(
   format: ReportFormat,
   signal?: AbortSignal,
 ): Promise<boolean> {
-  const state = await whenRead(workbench, signal);
+  const { id } = workbench.getState().draft;
+  // Files that wait for their turn, or for storage, do not show as loading yet.
+  for (const queues of Object.values(workbench.fileQueues))
+    for (let last; last !== queues.get(id);) await (last = queues.get(id))?.catch(() => null);
+  if (workbench.getState().draft.id !== id) return false;
+  const state = await whenRead(workbench, isReading, signal);
   if (!state) return false;
   const extras = {
     name: titleOf(state.draft),
@@ -59,8 +55,14 @@ export async function saveReport(
     details: state.draft.report,
     logs: await logFiguresOf(workbench, state),
   };
+  const snapshot = await withLogs(
+    workbench,
+    snapshotOf(state),
+    state.logs.loaded,
+    logHostOf(state),
+  );
   const report = await workerFor(workbench, state.list.loaded).run((jobs) =>
-    jobs.report(snapshotOf(state), extras),
+    jobs.report(snapshot, extras),
   );
   const { extension, type, render } = REPORT_FORMATS[format];
   workbench.device.saveFile(

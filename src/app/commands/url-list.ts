@@ -6,12 +6,12 @@ import { hostOf } from '../../core/match/url.ts';
 import { code, explanationOf, say } from '../../core/text/message.ts';
 import { formatNumber } from '../../core/text/words.ts';
 import { hasFile } from '../persistence/list-change.ts';
-import { changeDraft, findDraft, openDraft } from '../state/drafts.ts';
+import { findDraft, keepDraft, openDraft } from '../state/drafts.ts';
 import { hostDraftsOf } from '../state/hosts.ts';
 import type { ListView } from '../state/list-jobs.ts';
 import { fail, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
-import { editList } from './list-sync.ts';
+import { editFiles } from './file-sync.ts';
 import { cancelLoading, change } from './loading.ts';
 import { askAbout, showTab } from './view.ts';
 
@@ -38,10 +38,8 @@ export function addListFiles(workbench: Workbench, added: File[]): void {
 }
 
 export function readListFiles(workbench: Workbench, files: File[]): void {
-  // The list is stored under the draft, so the example has to be kept too.
-  if (!workbench.getState().isDraftKept) changeDraft(workbench, {});
   const edit = Promise.all(files.map(inMemory)).then((added) => ({ added }));
-  void editList(workbench, workbench.getState().draft.id, edit);
+  void editFiles(workbench, 'list', keepDraft(workbench), edit);
 }
 
 export function addListText(workbench: Workbench, text: string, name = 'Pasted text'): void {
@@ -57,7 +55,7 @@ export async function removeListFile(workbench: Workbench, index: number): Promi
   const removed = files.filter(({ name }) => names.has(name));
   const copies = Promise.all(removed.map(inMemory));
   const edit = copies.then(() => ({ removed }));
-  if (!(await editList(workbench, draft.id, edit))) return;
+  if (!(await editFiles(workbench, 'list', draft.id, edit))) return;
   const undo = {
     added: await copies,
     at: files.findIndex((file) => hasFile(removed, file)),
@@ -66,13 +64,13 @@ export async function removeListFile(workbench: Workbench, index: number): Promi
   notify(workbench, {
     tone: 'info',
     message: say`Removed ${code(source.name)} from the URL list.`,
-    action: { label: 'Undo', run: () => void editList(workbench, draft.id, undo) },
+    action: { label: 'Undo', run: () => void editFiles(workbench, 'list', draft.id, undo) },
   });
 }
 
 export function chooseColumns(workbench: Workbench, part: string, choice: ColumnChoice): void {
   const choices = new Map([[part, choice]]);
-  void editList(workbench, workbench.getState().draft.id, { choices });
+  void editFiles(workbench, 'list', workbench.getState().draft.id, { choices });
 }
 
 export function setQuery(workbench: Workbench, changes: Partial<Query>): void {

@@ -1,7 +1,7 @@
 import type { ColumnChoice } from '../../core/lists/choice.ts';
 import { unusedName } from '../../core/text/words.ts';
 
-/** A draft's URL list, as the files that it is read from. */
+/** A draft's URL list or its logs, as the files that they are read from. */
 export interface ListFiles {
   files: File[];
   choices: Map<string, ColumnChoice>;
@@ -28,7 +28,7 @@ function withOwnName(file: File, others: File[]): File {
   // An archive with a log in it is stored as its entries.
   const archives = others.map(({ name }) => ({ name: name.replace(/ › .*/, '') }));
   const name = unusedName(file.name, [...others, ...archives]);
-  return name === file.name ? file : new File([file], name);
+  return name === file.name ? file : new File([file], name, file);
 }
 
 export function applyChange(

@@ -17,7 +17,9 @@ const choice = v.object({
 });
 const schema = v.object({
   version: v.literal(1),
-  files: v.array(v.object({ name: v.string(), content: v.blob() })),
+  files: v.array(
+    v.object({ name: v.string(), content: v.blob(), addedAt: v.optional(v.number()) }),
+  ),
   choices: v.array(v.tuple([v.string(), choice])),
   stamp: v.optional(v.string()),
 });
@@ -27,7 +29,9 @@ function listIn(record: unknown): StoredList {
   if (record === undefined) return NO_FILES;
   const { files, choices, stamp } = v.parse(schema, record);
   return {
-    files: files.map(({ name, content }) => new File([content], name)),
+    files: files.map(
+      ({ name, content, addedAt }) => new File([content], name, { lastModified: addedAt }),
+    ),
     choices: new Map(choices),
     // A tab of an earlier release writes none.
     stamp:
@@ -35,10 +39,10 @@ function listIn(record: unknown): StoredList {
   };
 }
 
-/** A database of its own, so that a tab of an earlier release can still open the drafts'. */
+/** Each kind has a database of its own, so that a tab of an earlier release can still open the drafts'. */
 export class ListStore extends Connection<unknown> {
-  constructor(clock: Clock) {
-    super('robots-workbench-lists', clock, (created) => {
+  constructor(clock: Clock, kind: 'lists' | 'logs' = 'lists') {
+    super(`robots-workbench-${kind}`, clock, (created) => {
       created.createObjectStore('lists');
     });
   }
@@ -60,7 +64,11 @@ export class ListStore extends Connection<unknown> {
       const stamp = randomId();
       const record: v.InferOutput<typeof schema> = {
         version: 1,
-        files: files.map((file) => ({ name: file.name, content: file.slice() })),
+        files: files.map((file) => ({
+          name: file.name,
+          content: file.slice(),
+          addedAt: file.lastModified,
+        })),
         choices: [...choices],
         stamp,
       };

@@ -58,7 +58,9 @@ export async function recover(
   for (const { id, deletedAt } of drafts.values()) {
     if (deletedAt === null || clock.now() - deletedAt < KEEP_DELETED_MS) continue;
     drafts.delete(id);
-    Promise.all([database.erase(id), storage.lists.erase(id)]).catch(() => undefined);
+    Promise.all([database.erase(id), storage.lists.erase(id), storage.logs.erase(id)]).catch(
+      () => undefined,
+    );
   }
   return { drafts: [...drafts.values()], setAside, isFailing: !stored || unmoved.length > 0 };
 }

@@ -2,7 +2,7 @@ import type { Case } from '../../core/formats/case.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import type { Clock } from './storage.ts';
 
-export type NewDraft = Case & Pick<StoredDraft, 'isReceived'>;
+export type NewDraft = Case & Pick<StoredDraft, 'isReceived' | 'logHost'>;
 
 // Not randomUUID, which a page served over plain HTTP lacks.
 export function randomId(): string {
@@ -32,6 +32,7 @@ export class Stamper {
     staging,
     report,
     isReceived,
+    logHost,
   }: NewDraft): StoredDraft {
     const content = {
       name,
@@ -44,6 +45,7 @@ export class Stamper {
       ...(staging && { staging }),
       ...(report && { report }),
       ...(isReceived && { isReceived }),
+      ...(logHost && { logHost }),
     };
     return this.restamp({ version: 2, id: randomId(), deletedAt: null, ...content });
   }

@@ -12,8 +12,10 @@ export interface Clock {
 export interface DraftStorage {
   database: Database;
   lists: ListStore;
+  /** The totals of each log. */
+  logs: ListStore;
   local: () => Storage;
   session: () => Storage;
-  /** Carries the id of each draft that was saved, or whose list was, between tabs. */
+  /** Carries the id of each draft that was saved, or whose files were, between tabs. */
   otherTabs: { tell: (id: string) => void; listen: (onSaved: (id: string) => void) => void };
 }

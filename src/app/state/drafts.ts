@@ -64,6 +64,12 @@ export function changeDraft(
   updateDraft(workbench, workbench.getState().draft.id, { ...changes, deletedAt: null });
 }
 
+/** Files are stored under a draft, so the example has to be kept too. Returns the open draft's id. */
+export function keepDraft(workbench: Workbench): string {
+  if (!workbench.getState().isDraftKept) changeDraft(workbench, {});
+  return workbench.getState().draft.id;
+}
+
 /** `isKept` is false for an example. The draft that was open stays in the list. */
 export function openDraft(workbench: Workbench, stored: StoredDraft, isKept = true): void {
   // As the editor will have it, so that loading is never taken for an edit.

@@ -37,7 +37,7 @@ function isSameInput(a: unknown[] | null, b: unknown[] | null): boolean {
 export function runShared<Input extends unknown[], Result>(
   workbench: Workbench,
   work: Job<never, Input, Result>['run'],
-  input: Input,
+  input: [...Input],
 ): Promise<Result> {
   const { lastRuns } = workbench;
   const last = lastRuns.get(work);
@@ -75,7 +75,7 @@ export class JobRunner<Input extends unknown[], Result> {
     const input = this.wanted;
     if (this.isRunning || !input) return;
     this.isRunning = true;
-    const outcome = await runShared(this.workbench, this.work, input).then(
+    const outcome = await runShared<Input, Result>(this.workbench, this.work, input).then(
       (result) => ({ result, error: null }),
       (error: unknown) => ({ result: null, error: explanationOf(error) }),
     );

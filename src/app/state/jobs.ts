@@ -2,12 +2,12 @@ import type { AdviceRequest } from '../../core/advice/advise.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Connection } from '../workers/client.ts';
-import type { DraftJobs } from '../workers/drafts.ts';
+import type { DraftJobs, Snapshot } from '../workers/drafts.ts';
 import { fromJson } from '../workers/json.ts';
 import { historyOf } from './history.ts';
-import { defineJob } from './job.ts';
+import { defineJob, runShared } from './job.ts';
 import { snapshotOf } from './snapshot.ts';
-import type { LoadedList, State } from './state.ts';
+import type { LoadedList, LoadedLogs, State } from './state.ts';
 import type { Workbench } from './workbench.ts';
 
 /** For the tools that need a crawler even while the box is empty. */
@@ -28,9 +28,35 @@ export function workerFor({ workers }: Workbench, list: LoadedList | null): Conn
   return list?.worker ?? workers.comparison;
 }
 
+/** The host whose requests are tested. */
+export function logHostOf(state: State): string {
+  return state.draft.logHost ?? snapshotOf(state).host;
+}
+
+export const logSummaryJob = defineJob(
+  (state) => state.logs.loaded && [state.logs.loaded, logHostOf(state)],
+  (_, { worker }, host) => worker.run((jobs) => jobs.summary(host)),
+);
+
+/** The summary holds no verdicts, so an edit never waits for the logs' worker. */
+export async function withLogs(
+  workbench: Workbench,
+  snapshot: Snapshot,
+  logs: LoadedLogs | null,
+  host: string,
+): Promise<Snapshot> {
+  return {
+    ...snapshot,
+    logs: logs && (await runShared(workbench, logSummaryJob.run, [logs, host])),
+  };
+}
+
 export const auditJob = defineJob(
-  (state) => [state.list.loaded, snapshotOf(state)],
-  (workbench, list, snapshot) => workerFor(workbench, list).run((jobs) => jobs.audit(snapshot)),
+  (state) => [state.list.loaded, snapshotOf(state), state.logs.loaded, logHostOf(state)],
+  async (workbench, list, bare, logs, host) => {
+    const snapshot = await withLogs(workbench, bare, logs, host);
+    return workerFor(workbench, list).run((jobs) => jobs.audit(snapshot));
+  },
 );
 
 /** It waits for a list that is being read, since advice is checked against it. */

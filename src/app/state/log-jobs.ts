@@ -1,42 +1,76 @@
-import { nameOf } from '../../core/crawlers/catalogue.ts';
+import { proxy } from 'comlink';
+import { randomId } from '../persistence/stamper.ts';
+import type { Snapshot } from '../workers/drafts.ts';
+import type { Question } from '../workers/logs.ts';
 import { isExample } from './example.ts';
-import { defineJob } from './job.ts';
-import { chosenCrawler, workerFor } from './jobs.ts';
-import { snapshotOf } from './snapshot.ts';
-import { logsOf, type LoadedLogs, type State } from './state.ts';
+import { defineJob, runShared } from './job.ts';
+import { chosenCrawler, logHostOf, workerFor } from './jobs.ts';
+import type { LoadedList, LoadedLogs, State } from './state.ts';
+import type { Workbench } from './workbench.ts';
 
-/** The host whose requests are tested. */
-export function logHostOf(state: State, { host }: LoadedLogs): string {
-  return host || snapshotOf(state).host;
+type LogInput = [LoadedLogs, host: string, baseline: string, text: string];
+type CrawlerInput = [...LogInput, agent: string, LoadedList | null, Snapshot['checks']];
+
+function logInputOf(state: State): LogInput | null {
+  const { draft, logs } = state;
+  // The example was never the site's file, so it tests no request.
+  const text = isExample(draft) ? '' : draft.text;
+  const baseline = isExample(draft.baseline) ? text : draft.baseline.text;
+  return logs.loaded && [logs.loaded, logHostOf(state), baseline, text];
 }
 
-export const evidenceJob = defineJob(
-  (state) => {
-    const logs = logsOf(state);
-    const { draft } = state;
-    // The example was never the site's file, so it tests no request.
-    const text = isExample(draft) ? '' : draft.text;
-    const baseline = isExample(draft.baseline) ? text : draft.baseline.text;
-    return logs && [logs, logHostOf(state, logs), baseline, text];
-  },
-  (_, { worker }, host, baseline, draft) =>
-    worker.run((jobs) => jobs.evidence(host, baseline, draft)),
+/** It waits for a list that is being read, since no suggestion may block its URLs. */
+function crawlerInputOf(state: State): CrawlerInput | null {
+  const { draft, list } = state;
+  const input = list.stamp === null || list.loading.has(draft.id) ? null : logInputOf(state);
+  return input && [...input, draft.agent, list.loaded, draft.checks];
+}
+
+async function pathsOf(
+  workbench: Workbench,
+  list: LoadedList | null,
+  host: string,
+  checks: Snapshot['checks'],
+): Promise<Question['paths']> {
+  const json = await workerFor(workbench, list).run((jobs) => jobs.sitePaths(host, checks));
+  return { id: randomId(), json };
+}
+
+export async function questionOf(
+  workbench: Workbench,
+  ...[, host, baseline, text, agent, list, checks]: CrawlerInput
+): Promise<Question> {
+  const paths = await runShared(workbench, pathsOf, [list, host, checks]);
+  return { host, baseline, text, crawler: chosenCrawler(agent), paths };
+}
+
+export const evidenceJob = defineJob(logInputOf, (_, { worker }, host, baseline, draft) =>
+  worker.run((jobs) => jobs.evidence(host, baseline, draft)),
 );
 
-export const suggestJob = defineJob(
-  (state) => {
-    const logs = logsOf(state);
-    if (!logs || isExample(state.draft)) return null;
-    return [logs, logHostOf(state, logs), state.list.loaded, snapshotOf(state), state.draft.agent];
+export const neverCrawledJob = defineJob(crawlerInputOf, async (workbench, ...input) => {
+  const question = await questionOf(workbench, ...input);
+  return input[0].worker.run((jobs) => jobs.neverCrawled(question));
+});
+
+/** With a day, it also compares the time before that day with the time since. */
+export const budgetJob = defineJob(
+  (state: State, day: number | null): [number | null, ...CrawlerInput] | null => {
+    const input = crawlerInputOf(state);
+    return input && [day, ...input];
   },
-  async (workbench, { worker }, host, urls, snapshot, agent) => {
-    const listed = await workerFor(workbench, urls).run((jobs) => jobs.protectedPaths(snapshot));
-    const crawler = chosenCrawler(agent);
-    return {
-      agent: nameOf(crawler),
-      hasPathsToKeep: listed.size > 0,
-      weightLabel: urls?.contents.weightLabel ?? null,
-      suggestions: await worker.run((jobs) => jobs.suggest(host, snapshot.text, crawler, listed)),
-    };
+  async (workbench: Workbench, day: number | null, ...input: CrawlerInput) => {
+    const question = await questionOf(workbench, ...input);
+    let isRunning = true;
+    // Progress has a channel of its own, and can arrive after the result.
+    const onProgress = proxy((budgetProgress: number) => {
+      if (isRunning) workbench.setState({ budgetProgress });
+    });
+    try {
+      return await input[0].worker.run((jobs) => jobs.budget(question, day, onProgress));
+    } finally {
+      isRunning = false;
+      workbench.setState({ budgetProgress: undefined });
+    }
   },
 );

@@ -1,15 +1,12 @@
-import type { LogSummary } from '../../core/audit/evidence.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import { hostOfFile } from '../../core/lists/hosts.ts';
-import { cautionsOnLogs } from '../../core/logs/log-words.ts';
 import { memoize } from '../../core/memo.ts';
 import type { Message } from '../../core/text/message.ts';
-import { count } from '../../core/text/words.ts';
 import type { Snapshot, Texts } from '../workers/drafts.ts';
 import { isExample, isPlaceholder } from './example.ts';
 import { hostDraftsOf } from './hosts.ts';
 import { liveSiteOf } from './live-site.ts';
-import { logsOf, type LoadedLogs, type State } from './state.ts';
+import { isRestoringLogs, type State } from './state.ts';
 
 function textsOf({ text, baseline }: StoredDraft): Texts {
   return { text, baseline: isPlaceholder(baseline) ? null : baseline.text };
@@ -33,23 +30,11 @@ function unreadOf(
   return error ? { failure: error } : undefined;
 }
 
-function summaryOf({ accounts, hitsByHost, proxiedHosts }: LoadedLogs, host: string): LogSummary {
-  const isBehindProxy = proxiedHosts.includes(hitsByHost.has(host) ? host : '');
-  return {
-    extent: count(
-      accounts.reduce((sum, { lines }) => sum + lines, 0),
-      'line',
-    ),
-    cautions: cautionsOnLogs(accounts, hitsByHost, { host, isBehindProxy }),
-  };
-}
-
 function takeSnapshot(state: State): Snapshot {
-  const { draft, file, list } = state;
-  const logs = logsOf(state);
+  const { draft, file, list, logs } = state;
   const { responses, run, failure } = liveSiteOf(state);
   const drafts = list.loaded && hostDraftsOf(state, list.loaded);
-  const host = drafts?.host ?? hostOfFile(draft.site, file, logs?.hosts ?? []);
+  const host = drafts?.host ?? hostOfFile(draft.site, file, logs.loaded?.contents.hosts ?? []);
   return {
     ...textsOf(draft),
     host,
@@ -60,11 +45,10 @@ function takeSnapshot(state: State): Snapshot {
     others: [...(drafts?.others ?? [])].map(([other, its]) => [other, textsOf(its)]),
     staging: draft.staging ?? [],
     checks: draft.checks,
-    logs: logs && summaryOf(logs, logs.host || host),
     responses,
     unread: {
       list: unreadOf(list, draft.id),
-      logs: unreadOf(state.logs, draft.id),
+      logs: isRestoringLogs(state) ? 'reading' : unreadOf(logs, draft.id),
       site: run ? 'reading' : failure ? { failure } : undefined,
     },
   };
@@ -79,7 +63,7 @@ function partsOf(state: State): unknown[] {
     error,
   ]);
   const { responses, run, failure } = liveSiteOf(state);
-  sources.push(responses, run, failure);
+  sources.push(responses, run, failure, isRestoringLogs(state));
   return [id, text, baseline, site, staging, checks, otherDrafts, ...sources];
 }
 

@@ -6,52 +6,52 @@ import type { Message } from '../../core/text/message.ts';
 import type { ListChange, ListFiles } from '../persistence/list-change.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { Connection } from '../workers/client.ts';
+import type { FileContents, FileJobs } from '../workers/files.ts';
 import type { Contents, ListJobs } from '../workers/list.ts';
-import type { LogContents, LogInput, LogJobs } from '../workers/logs.ts';
+import type { LogContents, LogJobs } from '../workers/logs.ts';
 import { answerFor, type Answer } from './answer.ts';
 import type { LiveSite } from './live-site.ts';
 import type { Notice } from './notices.ts';
 
 export type TabName = 'overview' | 'crawlers' | 'urlList' | 'logs' | 'checks' | 'changes';
 
+/** The two sets of files that are kept with a draft. */
+export const STORED_KINDS = ['list', 'logs'] as const;
+export type StoredKind = (typeof STORED_KINDS)[number];
+
 /** Files that a worker is reading. */
 export interface Loading {
   worker: Pick<Connection<unknown>, 'stop'>;
+  /** They were stored before, and the user has changed nothing. */
+  isRestoring: boolean;
+  /** The file at hand, once one is. */
+  source: string;
+  /** A list's URLs so far, or the percentage of the logs. */
+  progress: number;
 }
 
-export interface LoadedList extends ListFiles {
-  worker: Connection<ListJobs>;
-  /** The draft that it was read for. */
+export interface LoadedFiles<Jobs = FileJobs, Read = FileContents> extends ListFiles {
+  worker: Connection<Jobs>;
+  /** The draft that they were read for. */
   draftId: string;
-  contents: Contents;
+  contents: Read;
 }
 
-export interface ListState {
+export type LoadedList = LoadedFiles<ListJobs, Contents>;
+export type LoadedLogs = LoadedFiles<LogJobs, LogContents>;
+
+export interface FilesState<Loaded = LoadedFiles> {
   /** The open draft's. */
-  loaded: LoadedList | null;
-  /** Of the stored list that was last read for the open draft. Null before the first look. */
+  loaded: Loaded | null;
+  /** Of the stored files that were last read for the open draft. Null while the first look is under way. */
   stamp: string | null;
   /** By the draft's id. */
-  loading: Map<string, Loading & { source: string; urls: number }>;
+  loading: Map<string, Loading>;
   error: Message | null;
   /** The changes that storage would not take, by the draft's id. They last as long as the tab. */
   unsaved: Map<string, ListChange>;
   /** What is loaded has such a change. */
   isUnsaved: boolean;
-  query: Query;
-}
-
-export interface LoadedLogs extends LogInput, LogContents {
-  worker: Connection<LogJobs>;
-  /** The draft that they were read for. */
-  draftId: string;
-}
-
-export interface LogsState {
-  loaded: LoadedLogs | null;
-  /** By the draft's id. */
-  loading: Map<string, Loading & LogInput & { percent: number }>;
-  error: Message | null;
 }
 
 /** The open draft, and what follows from it. They change together, so they are never out of step. */
@@ -84,7 +84,7 @@ export interface State extends OpenDraft {
   otherDrafts: Map<string, StoredDraft>;
   /** Goes up when another text is loaded, which gets an editor and an undo history of its own. */
   loadCount: number;
-  /** A copy of the open draft that is about to take its place, and its list. */
+  /** A copy of the open draft that is about to take its place, its list and its logs. */
   copyId: string | null;
   setAside: SetAside[];
   isSavingFailing: boolean;
@@ -102,8 +102,12 @@ export interface State extends OpenDraft {
   isWide: boolean;
   typingLine: number | null;
   showsNotes: boolean;
-  list: ListState;
-  logs: LogsState;
+  list: FilesState<LoadedList> & { query: Query };
+  logs: FilesState<LoadedLogs>;
+  /** The last draft that was left with logs, which another can copy. */
+  lastLogsId: string | null;
+  /** A percentage, while a crawler's URLs are being grouped into patterns. */
+  budgetProgress?: number;
   /** By the draft's id. */
   liveSites: Map<string, LiveSite>;
   /** Set while a new release waits. It reloads the page. */
@@ -113,6 +117,15 @@ export interface State extends OpenDraft {
 export function asOpen(draft: StoredDraft, file: RobotsFile): OpenDraft {
   return { draft, file, answer: answerFor(file, draft.agent, draft.url) };
 }
+
+const NOTHING_LOADED: FilesState<never> = {
+  loaded: null,
+  stamp: '',
+  loading: new Map(),
+  error: null,
+  unsaved: new Map(),
+  isUnsaved: false,
+};
 
 export function initialState(example: StoredDraft): State {
   return {
@@ -133,22 +146,16 @@ export function initialState(example: StoredDraft): State {
     isWide: false,
     typingLine: null,
     showsNotes: false,
-    list: {
-      loaded: null,
-      stamp: null,
-      loading: new Map(),
-      error: null,
-      unsaved: new Map(),
-      isUnsaved: false,
-      query: WHOLE_LIST,
-    },
-    logs: { loaded: null, loading: new Map(), error: null },
+    list: { ...NOTHING_LOADED, query: WHOLE_LIST },
+    logs: NOTHING_LOADED,
+    lastLogsId: null,
     liveSites: new Map(),
     applyUpdate: null,
   };
 }
 
-/** Another draft may be another site's, so logs count only for their own. */
-export function logsOf({ logs: { loaded }, draft }: State): LoadedLogs | null {
-  return loaded?.draftId === draft.id ? loaded : null;
+/** The draft may have saved logs that are not in use yet. */
+export function isRestoringLogs({ logs, draft, isDraftKept }: State): boolean {
+  const loading = logs.loading.get(draft.id);
+  return loading ? loading.isRestoring : isDraftKept && logs.stamp === null;
 }

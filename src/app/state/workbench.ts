@@ -7,7 +7,7 @@ import type { Workers } from '../workers/client.ts';
 import { EXAMPLE } from './example.ts';
 import type { HistoryMark } from './history.ts';
 import { keepBoth } from './other-tabs.ts';
-import { initialState, type State } from './state.ts';
+import { initialState, type StoredKind, type State } from './state.ts';
 
 /** What the page hands to the user's device. */
 interface Device {
@@ -34,8 +34,8 @@ export interface Workbench extends Services, StoreApi<State> {
   /** It owns the text and its undo history, while it is on the page. */
   editor: TextEditor | null;
   historyMark: HistoryMark;
-  /** The last step that waits or runs on each draft's URL list. */
-  listQueues: Map<string, Promise<unknown>>;
+  /** The last step that waits or runs on each draft's files. */
+  fileQueues: Record<StoredKind, Map<string, Promise<unknown>>>;
   /** Each job's latest run, for the panels that want the same result. */
   lastRuns: Map<unknown, { input: unknown[]; result: Promise<unknown> }>;
 }
@@ -58,7 +58,7 @@ export function createWorkbench(services: Services): Workbench {
     }),
     editor: null,
     historyMark: { id: '', at: 0, text: '', isDue: false },
-    listQueues: new Map(),
+    fileQueues: { list: new Map(), logs: new Map() },
     lastRuns: new Map(),
   };
   return workbench;

@@ -20,7 +20,10 @@ export interface Texts {
 }
 
 /** All that the page knows of a draft's site, as plain data. A worker adds the URL list. */
-export interface Snapshot extends Texts, Omit<Evidence, keyof Versions | 'others' | 'list'> {
+export interface Snapshot
+  extends Texts, Omit<Evidence, keyof Versions | 'others' | 'list' | 'logs'> {
+  /** Only for the jobs that read it. */
+  logs?: Evidence['logs'];
   others: [host: string, texts: Texts][];
 }
 
@@ -46,10 +49,10 @@ export class DraftJobs {
     return advise(this.fileOf(snapshot.text), request, { urls, tested });
   }
 
-  /** One on each line. As a blob, they pass the page's thread unread. */
-  async protectedPaths(snapshot: Snapshot): Promise<Blob> {
-    const { protectedPaths } = await import('../../core/lists/known-urls.ts');
-    return new Blob([protectedPaths(await this.knownUrls(snapshot)).join('\n')]);
+  /** `SitePaths` as JSON. As a blob, they pass the page's thread unread. */
+  async sitePaths(host: string, checks: Snapshot['checks']): Promise<Blob> {
+    const { sitePathsOf } = await import('./site-paths.ts');
+    return new Blob([JSON.stringify(sitePathsOf(this.read, host, checks))]);
   }
 
   async report(snapshot: Snapshot, extras: ReportExtras): Promise<Report> {
@@ -57,7 +60,7 @@ export class DraftJobs {
     return writeReport(this.evidenceOf(snapshot), extras);
   }
 
-  protected evidenceOf({ text, baseline, others, ...rest }: Snapshot): Evidence {
+  protected evidenceOf({ text, baseline, others, logs = null, ...rest }: Snapshot): Evidence {
     const versionsOf = (texts: Texts, read: (text: string) => RobotsFile): Versions => ({
       file: read(texts.text),
       baseline: texts.baseline === null ? null : read(texts.baseline),
@@ -67,6 +70,7 @@ export class DraftJobs {
       ...versionsOf({ text, baseline }, (each) => this.fileOf(each)),
       others: new Map(others.map(([host, texts]) => [host, versionsOf(texts, parse)])),
       list: this.read,
+      logs,
     };
   }
 

@@ -14,17 +14,14 @@ import type { Crawler } from '../../core/readings/types.ts';
 import type { Message } from '../../core/text/message.ts';
 import { unreadable } from './chunks.ts';
 import { DraftJobs, type Snapshot } from './drafts.ts';
+import type { FileContents, FileJobs } from './files.ts';
 
 /** All that the page knows of a list. The URLs stay here, since posting a million would freeze it. */
-export interface Contents extends Pick<ReadList, 'siteChecks'> {
+export interface Contents extends FileContents, Pick<ReadList, 'siteChecks'> {
   size: number;
   sources: SourceReport[];
   weightLabel: string | null;
   hasHits: boolean;
-  /** The files that were read, with nothing private left in a log or a HAR file. */
-  storable: File[];
-  /** The files that were left out, by their place, each with the reason. */
-  unusable: Map<number, Message>;
   /** In the order of `sitesOf`. */
   hosts: string[];
 }
@@ -42,8 +39,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-/** A worker holds one list. Another list gets another worker, so cancelling loses nothing. */
-export class ListJobs extends DraftJobs {
+export class ListJobs extends DraftJobs implements FileJobs {
   protected override read: ReadList = {
     list: new UrlList(),
     sources: [],
@@ -70,8 +66,10 @@ export class ListJobs extends DraftJobs {
       onUnusable: (source, error) => unusable.set(sources.indexOf(source), error.explanation),
     });
     const { list, ...read } = this.read;
+    const parts = new Set(read.sources.flatMap((each) => each.parts.map(({ name }) => name)));
     return {
       ...read,
+      choices: new Map([...choices].filter(([part]) => parts.has(part))),
       size: list.size,
       hasHits: list.hasHits,
       unusable,

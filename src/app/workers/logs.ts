@@ -1,85 +1,101 @@
-import { decodeFile } from '../../core/formats/robots-file.ts';
 import { activityOf, type BotActivity } from '../../core/logs/activity.ts';
 import {
-  checkAddressListSize,
-  readAddressLists,
-  type AddressList,
-} from '../../core/logs/addresses.ts';
+  crawlBudgetOf,
+  hitsByPattern,
+  visitorOf,
+  withMediaFrom,
+  type CrawlBudget,
+  type KnownPaths,
+} from '../../core/logs/budget/budget.ts';
+import { neverCrawled } from '../../core/logs/never-crawled.ts';
+import {
+  boundariesOf,
+  describeChange,
+  lengthOf,
+  periodOf,
+  splitAt,
+  type Period,
+} from '../../core/logs/periods.ts';
 import { LISTS_DATE } from '../../core/logs/published-lists.ts';
-import { readLogs, type LogAccount } from '../../core/logs/read-logs.ts';
-import type { HostTotals } from '../../core/logs/totals.ts';
+import { mergeLogs, type LogAccount, type Logs } from '../../core/logs/read-logs.ts';
+import { summarizeLogs, type LogSummary } from '../../core/logs/summary.ts';
+import type { HostTotals, Visitor } from '../../core/logs/totals.ts';
 import { Traffic } from '../../core/logs/traffic.ts';
-import { crawlBudgetOf, visitorOf, type Suggestion } from '../../core/logs/budget/budget.ts';
 import type { Crawler } from '../../core/readings/types.ts';
+import type { LogFigures } from '../../core/report/extras.ts';
 import { parse } from '../../core/syntax/parse.ts';
-import { chunksOfFile } from './chunks.ts';
+import { list } from '../../core/text/words.ts';
+import type { FileContents, FileJobs } from './files.ts';
+import { openLogFiles, totalsIn, type SavedLog } from './log-files.ts';
+import type { SitePaths } from './site-paths.ts';
 
 /** All that the page knows of some logs. Their URLs stay here, and their addresses nowhere. */
-export interface LogContents {
-  accounts: LogAccount[];
+export interface LogContents extends FileContents {
+  logs: { account: LogAccount; days: number[] }[];
   /** The busiest first. */
   hosts: string[];
   hitsByHost: Map<string, number>;
-  /** The hosts whose requests show a proxy's address. The empty one stands for all that are not named. */
-  proxiedHosts: string[];
+  boundaries: ReturnType<typeof boundariesOf>;
   listsDate: string;
+  /** Says which of the added logs were here already. */
+  notice: string | null;
 }
 
-export interface LogInput {
-  files: File[];
-  /** The user's own lists of crawlers' addresses. */
-  addressFiles: File[];
-  /** The user's choice. Empty for the file's own host. */
+/** What a job needs to test one crawler's requests. */
+export interface Question {
   host: string;
+  baseline: string;
+  text: string;
+  crawler: Crawler;
+  /** `SitePaths`, with an id that lasts as long as they do. */
+  paths: { id: string; json: Blob };
 }
 
-/** A worker holds one reading of some logs, so cancelling another loses nothing. */
-export class LogJobs {
-  private traffic = new Traffic();
-  private totals: HostTotals | null = null;
+export interface Comparison {
+  periods: { heading: string; days: number; hits: Map<string, number> }[];
+  answer: string;
+}
 
-  private totalsFor(host: string): HostTotals {
-    if (this.totals?.host !== host) this.totals = this.traffic.totalsFor(host);
-    return this.totals;
-  }
+interface Subject {
+  visitor: Visitor | undefined;
+  known: KnownPaths;
+  sitemap: string[];
+}
 
-  async load(
-    { files, addressFiles }: LogInput,
-    onProgress: (percent: number) => void,
-  ): Promise<LogContents> {
-    const addressLists: AddressList[] = [];
-    for (const file of addressFiles) {
-      checkAddressListSize(file.name, file.size);
-      addressLists.push(
-        ...readAddressLists(file.name, decodeFile(new Uint8Array(await file.arrayBuffer())).text),
-      );
-    }
-    const total = files.reduce((sum, { size }) => sum + size, 0);
-    let done = 0;
-    let told = 0;
-    function onChunk(bytes: number): void {
-      const percent = Math.floor(((done += bytes) / total) * 100);
-      if (percent > told) onProgress((told = percent));
-    }
-    const { traffic, accounts } = await readLogs(
-      files.map((file) => ({
-        name: file.name,
-        size: file.size,
-        chunks: () => chunksOfFile(file, onChunk),
-      })),
-      { addressLists },
-    );
-    this.traffic = traffic;
-    this.totals = null;
+const MAX_NEVER_CRAWLED = 5000;
+
+export class LogJobs implements FileJobs {
+  private merged: Logs = { traffic: new Traffic(), accounts: [] };
+  private saved: SavedLog[] = [];
+  /** The latest result of each kind. The same objects let the URL patterns be used again. */
+  private readonly latest = new Map<string, { key: string; value: unknown }>();
+
+  async load(...[files, choices, onProgress]: Parameters<FileJobs['load']>): Promise<LogContents> {
+    const { logs, ranges, repeated, hasNew } = await openLogFiles(files, onProgress);
+    // Only new logs are refused for having no requests, so that any file can be removed.
+    if (hasNew || logs.some(({ account }) => account.lines > 0))
+      this.merged = await mergeLogs(logs, { isLastUse: true });
+    else this.merged.accounts = logs.map(({ account }) => account);
+    this.saved = logs.map(({ file, days, addedAt }) => ({ file, days, addedAt }));
+    const { traffic, accounts } = this.merged;
     return {
-      accounts,
+      storable: [...logs.map(({ file }) => file), ...ranges],
+      unusable: new Map(),
+      choices,
+      logs: accounts.map((account, index) => ({ account, days: logs[index]?.days ?? [] })),
       hosts: traffic.rankedHosts(),
       hitsByHost: traffic.hosts,
-      proxiedHosts: ['', ...traffic.rankedHosts()].filter(
-        (each) => traffic.totalsFor(each).isBehindProxy,
-      ),
+      boundaries: boundariesOf(this.saved),
       listsDate: LISTS_DATE,
+      notice:
+        repeated.length > 0
+          ? `You had already added ${list(repeated)}. No request is counted twice.`
+          : null,
     };
+  }
+
+  summary(host: string): LogSummary {
+    return summarizeLogs(this.totalsFor(host), this.merged.accounts, this.merged.traffic.hosts);
   }
 
   evidence(host: string, baseline: string, draft: string): BotActivity[] {
@@ -87,18 +103,88 @@ export class LogJobs {
     return activityOf(this.totalsFor(host), before, draft === baseline ? before : parse(draft));
   }
 
-  /** Null where the crawler did not come. `listed` has a path on each line. */
-  async suggest(
-    host: string,
-    text: string,
-    crawler: Crawler,
-    listed: Blob,
-  ): Promise<Suggestion[] | null> {
-    const visitor = visitorOf(this.totalsFor(host), crawler);
-    const keep = new Set((await listed.text()).split('\n'));
-    keep.delete('');
-    return visitor
-      ? crawlBudgetOf(visitor, parse(text), { protected: keep, resources: new Set() }).suggestions
-      : null;
+  async neverCrawled(
+    question: Question,
+  ): Promise<{ hasSitemap: boolean; total: number; paths: string[] }> {
+    const paths = await this.missedPaths(question);
+    return {
+      hasSitemap: Boolean(paths),
+      total: paths?.length ?? 0,
+      paths: paths?.slice(0, MAX_NEVER_CRAWLED) ?? [],
+    };
   }
+
+  /** Null where the crawler did not come. With a day, it also compares the files before it with the rest. */
+  async budget(
+    question: Question,
+    day: number | null,
+    onProgress?: (percent: number) => void,
+  ): Promise<{ budget: CrawlBudget; hasImportant: boolean; comparison?: Comparison } | null> {
+    const { visitor, known } = await this.subjectOf(question);
+    if (!visitor) return null;
+    const { host, text, crawler } = question;
+    const file = parse(text);
+    const budget = crawlBudgetOf(visitor, file, known, onProgress);
+    const hasImportant = known.protected.size > 0;
+    if (day === null) return { budget, hasImportant };
+
+    const [earlier, later] = splitAt(this.saved, day);
+    const measure = async (
+      heading: string,
+      logs: SavedLog[],
+      others: SavedLog[],
+    ): Promise<Comparison['periods'][number] & { period: Period }> => {
+      const totals = await this.remembered(heading, `${day} ${host}`, () =>
+        totalsOfSaved(logs, host),
+      );
+      const part = visitorOf(totals, crawler);
+      const days = lengthOf(logs, others);
+      const hits = part ? hitsByPattern(visitor, part, known) : new Map<string, number>();
+      return { heading, days, hits, period: periodOf(part, days, file, crawler, known.protected) };
+    };
+    const before = await measure('Before', earlier, later);
+    const after = await measure('After', later, earlier);
+    const answer = describeChange(before.period, after.period, hasImportant);
+    return { budget, hasImportant, comparison: { periods: [before, after], answer } };
+  }
+
+  async reportFigures(
+    question: Question,
+  ): Promise<Pick<LogFigures, 'suggestions' | 'neverCrawled'>> {
+    return {
+      suggestions: (await this.budget(question, null))?.budget.suggestions ?? [],
+      neverCrawled: await this.missedPaths(question),
+    };
+  }
+
+  private async missedPaths(question: Question): Promise<string[] | undefined> {
+    const { visitor, sitemap } = await this.subjectOf(question);
+    if (!visitor || sitemap.length === 0) return undefined;
+    return neverCrawled(visitor, sitemap, parse(question.baseline), parse(question.text));
+  }
+
+  private async subjectOf({ host, crawler, paths }: Question): Promise<Subject> {
+    const totals = this.totalsFor(host);
+    const site = await this.remembered('paths', paths.id, async () => {
+      const read = JSON.parse(await paths.json.text()) as SitePaths;
+      const known = { protected: new Set(read.protected), resources: new Set(read.resources) };
+      return { known: withMediaFrom(totals, known), sitemap: read.sitemap };
+    });
+    return { ...site, visitor: visitorOf(totals, crawler) };
+  }
+
+  private totalsFor(host: string): HostTotals {
+    return this.remembered('totals', host, () => this.merged.traffic.totalsFor(host));
+  }
+
+  private remembered<Value>(kind: string, key: string, make: () => Value): Value {
+    if (this.latest.get(kind)?.key !== key) this.latest.set(kind, { key, value: make() });
+    return this.latest.get(kind)?.value as Value;
+  }
+}
+
+async function totalsOfSaved(logs: SavedLog[], host: string): Promise<HostTotals> {
+  const traffic = new Traffic();
+  for (const { file } of logs) traffic.merge((await totalsIn(file)).traffic);
+  return traffic.totalsFor(host);
 }

@@ -13,6 +13,8 @@ export const draftSchema = v.object({
   deletedAt: v.nullable(v.number()),
   /** It came from a link or a case file, and the user has yet to say that it is a host's file. */
   isReceived: v.optional(v.boolean()),
+  /** The host that the user chose among those in its logs. */
+  logHost: v.optional(v.string()),
   ...caseEntries,
 });
 

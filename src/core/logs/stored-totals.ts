@@ -9,7 +9,7 @@ import { LOG_SKIP_WORDS, type LogSkipReason } from './skip-reasons.ts';
 import type { Tally, Visited } from './totals.ts';
 import { emptyPage, Traffic } from './traffic.ts';
 
-const FORMAT = 'robots-workbench-log-totals';
+export const FORMAT = 'robots-workbench-log-totals';
 const VERSION = 1;
 const NAME = 'A saved log';
 

@@ -11,7 +11,6 @@ import {
   removeListFile,
 } from '../../../src/app/commands/url-list.ts';
 import { findDraft, openDraft } from '../../../src/app/state/drafts.ts';
-import { logsOf } from '../../../src/app/state/state.ts';
 import { said } from '../../support/judge.ts';
 import { combined } from '../../support/logs.ts';
 import { createProfile } from '../../support/workbench.ts';
@@ -199,15 +198,14 @@ test('an archive of logs, which is stored as its entries, is removed and restore
   await expect.poll(() => tab.getState().list.loaded?.contents.size).toBe(2);
 });
 
-const logNames = () => logsOf(tab.getState())?.accounts.map(({ name }) => name);
-const addLog = (name) => addLogFiles(tab, [new File([combined('/a')], name)]);
+const logNames = () => tab.getState().logs.loaded?.files.map(({ name }) => name);
+const addLog = (name) => addLogFiles(tab, [new File([combined(`/${name}`)], name)]);
 
 test('logs that are still being read do not join the next draft’s', async () => {
   const release = holdNext('startLogs');
   addLog('big.log');
   startEmpty(tab);
   addLog('small.log');
-  expect(said(tab.getState().notice.message)).toContain('Stopped reading');
   await expect.poll(logNames).toEqual(['small.log']);
   release();
   await profile.wait();
@@ -220,8 +218,8 @@ test('logs are read to the end for their own draft', async () => {
   addLog('b.log');
   startEmpty(tab);
   release();
-  await expect.poll(() => tab.getState().logs.loaded).not.toBeNull();
+  await expect.poll(async () => (await tab.storage.logs.load(id)).files).toHaveLength(2);
   expect(logNames()).toBeUndefined();
   goBack();
-  expect(logNames()).toEqual(['a.log', 'b.log']);
+  await expect.poll(logNames).toEqual(['a.log', 'b.log']);
 });

@@ -3,7 +3,6 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { startEmpty } from '../../../src/app/commands/drafts.ts';
 import { sortFiles } from '../../../src/app/commands/open-file.ts';
 import { addListText } from '../../../src/app/commands/url-list.ts';
-import { logsOf } from '../../../src/app/state/state.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { combined } from '../../support/logs.ts';
 import { createProfile } from '../../support/workbench.ts';
@@ -53,8 +52,8 @@ test('dropped files go where their content belongs, and leave the draft alone', 
     'dropped',
   );
   await expect.poll(() => contentsIn(workbench)?.size).toBe(1);
-  await expect.poll(() => logsOf(workbench.getState())?.accounts[0].lines).toBe(1);
+  await expect.poll(() => workbench.getState().logs.loaded?.contents.logs[0].account.lines).toBe(1);
   expect(workbench.getState().draft.text).toBe(text);
   startEmpty(workbench);
-  expect([logsOf(workbench.getState()), contentsIn(workbench)]).toEqual([null, undefined]);
+  expect([workbench.getState().logs.loaded, contentsIn(workbench)]).toEqual([null, undefined]);
 });

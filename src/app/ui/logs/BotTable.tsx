@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { spanOf, type BotActivity, type DaySpan } from '../../../core/logs/activity.ts';
+import { hitsIn, type BotActivity } from '../../../core/logs/activity.ts';
 import {
   describeBreach,
-  describeSpan,
+  describeRobotsTxtFetch,
+  describeUnverified,
+  EVIDENCE_NOTE,
+  isError,
   formatBytes,
   formatShare,
 } from '../../../core/logs/log-words.ts';
@@ -11,13 +14,20 @@ import { inert } from '../../../core/text/inert.ts';
 import { code, lineRef, say } from '../../../core/text/message.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { askAbout } from '../../commands/view.ts';
+import { isExample } from '../../state/example.ts';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
-import { DayChart } from './DayChart.tsx';
+import { ServerRule } from './ServerRule.tsx';
 
 type Judged = NonNullable<BotActivity['judged']>;
+
+const FETCHES = {
+  itself: 'fetched',
+  operator: 'fetched by its operator',
+  unverified: 'fetched, may be fake',
+};
 
 function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
   // The line is the baseline's, so it leads to the editor only where the draft has that rule too.
@@ -63,18 +73,16 @@ function Saving({ saved, own }: Judged): ReactNode {
   );
 }
 
-function BotRow({
-  visitor,
-  span,
-  isTested,
-}: {
-  visitor: BotActivity;
+interface Props {
+  /** There is a file to test their requests against. */
   isTested: boolean;
-  span: DaySpan | null;
-}): ReactNode {
+  onChosen: () => void;
+}
+
+function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity }): ReactNode {
   const workbench = useWorkbench();
   const [isOpen, setIsOpen] = useState(false);
-  const { kind, name, hits, bytes, unverified, byDay, judged } = visitor;
+  const { kind, name, hits, bytes, unverified, statuses, purpose, judged } = visitor;
   return (
     <>
       <tr>
@@ -84,23 +92,30 @@ function BotRow({
               type="button"
               className="link name"
               translate="no"
-              onClick={() => askAbout(workbench, { agent: name })}
+              onClick={() => {
+                askAbout(workbench, { agent: name });
+                onChosen();
+              }}
             >
               {inert(name)}
             </button>
           ) : (
             name
           )}
-          {kind === 'robot' && judged && <div className="fine-print">unknown bot</div>}
+          {judged && <div className="fine-print">{purpose ?? 'Unknown bot'}</div>}
         </th>
         <td data-label="Requests">
           {formatNumber(hits)} <Unverified amount={unverified} />
         </td>
         <td data-label="Bytes">{bytes > 0 ? formatBytes(bytes) : '–'}</td>
-        <td data-label="By day">{span && <DayChart byDay={byDay} span={span} />}</td>
+        <td data-label="Errors">
+          {statuses.length > 0 ? formatShare(hitsIn(statuses, isError), hitsIn(statuses)) : '–'}
+        </td>
         {!isTested ? null : judged ? (
           <>
-            <td data-label="robots.txt">{judged.robotsTxtReads > 0 ? 'fetched' : 'not fetched'}</td>
+            <td data-label="robots.txt" title={describeRobotsTxtFetch(visitor) ?? undefined}>
+              {judged.robotsTxtReader ? FETCHES[judged.robotsTxtReader] : 'not fetched'}
+            </td>
             <td data-label="Hits on blocked URLs">
               {judged.breaches.length > 0 ? (
                 <button
@@ -131,43 +146,45 @@ function BotRow({
   );
 }
 
-const COUNT_HEADINGS = ['Bot', 'Requests', 'Bytes', 'By day'];
+const COUNT_HEADINGS = ['Bot', 'Requests', 'Bytes', 'Errors'];
 const HEADINGS = [...COUNT_HEADINGS, 'robots.txt', 'Hits on blocked URLs', 'Requests saved'];
 
-export function BotTable({
-  evidence,
-  isTested,
-}: {
-  evidence: BotActivity[];
-  isTested: boolean;
-}): ReactNode {
+export function BotTable({ bots, ...props }: Props & { bots: BotActivity[] }): ReactNode {
   const [robots, more] = useShowMore(
-    evidence.filter(({ judged }) => judged),
+    bots.filter(({ judged }) => judged),
     10,
   );
-  const span = spanOf(evidence);
+  const listsDate = useSelector(({ logs }) => logs.loaded?.contents.listsDate ?? '');
+  const baseline = useSelector(({ draft }) =>
+    isExample(draft.baseline) ? 'your draft' : draft.baseline.label,
+  );
   const rows = (visitors: BotActivity[]): ReactNode =>
-    visitors.map((visitor) => (
-      <BotRow key={visitor.name} visitor={visitor} span={span} isTested={isTested} />
-    ));
+    visitors.map((visitor) => <BotRow key={visitor.name} visitor={visitor} {...props} />);
   return (
-    <>
-      <h2>
-        Bot activity
-        {span && <span className="muted">, {describeSpan(span)}</span>}
-      </h2>
+    <div className="stack">
       <table className="ruled-table visitors" aria-label="Bot activity">
         <thead>
           <tr>
-            {(isTested ? HEADINGS : COUNT_HEADINGS).map((heading) => (
+            {(props.isTested ? HEADINGS : COUNT_HEADINGS).map((heading) => (
               <th key={heading}>{heading}</th>
             ))}
           </tr>
         </thead>
         <tbody>{rows(robots)}</tbody>
-        <tbody className="others">{rows(evidence.filter(({ judged }) => !judged))}</tbody>
+        <tbody className="others">{rows(bots.filter(({ judged }) => !judged))}</tbody>
       </table>
       {more}
-    </>
+      {props.isTested && (
+        <>
+          <details className="fine-print">
+            <summary>Hits on blocked URLs are tested against {baseline}.</summary>
+            <p>{EVIDENCE_NOTE}</p>
+            <p>“Requests saved” counts a bot’s own requests that your edits would block.</p>
+            <p>{describeUnverified(listsDate)}</p>
+          </details>
+          <ServerRule evidence={bots} />
+        </>
+      )}
+    </div>
   );
 }

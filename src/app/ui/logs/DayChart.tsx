@@ -1,37 +1,112 @@
-import type { ReactNode } from 'react';
-import type { BotActivity, DaySpan } from '../../../core/logs/activity.ts';
-import { dateOf } from '../../../core/logs/layouts/layout.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+import { useState, type ReactNode } from 'react';
+import type { DaySpan } from '../../../core/logs/activity.ts';
+import type { DayTotals } from '../../../core/logs/totals.ts';
+import { count, formatNumber } from '../../../core/text/words.ts';
+import { formatDays } from './days.ts';
 
-const MAX_BARS = 30;
+const MAX_BARS = 45;
+const MAX_BAR_PX = 180;
+const CLASSES = ['2xx, 3xx', '4xx', '5xx'];
 
-/** A bar for each day or, over a long span, for several. Its name gives the figures. */
-export function DayChart({
-  byDay,
-  span: [first, last],
-}: Pick<BotActivity, 'byDay'> & { span: DaySpan }): ReactNode {
-  const daysPerBar = Math.ceil((last - first + 1) / MAX_BARS);
-  const bars = Array.from({ length: Math.floor((last - first) / daysPerBar) + 1 }, () => 0);
-  for (const [day, { hits }] of byDay) {
-    const bar = Math.floor((day - first) / daysPerBar);
-    bars[bar] = (bars[bar] ?? 0) + hits;
-  }
-  const most = Math.max(1, ...bars);
-  const figures = bars
-    .map((hits, bar) => `${dateOf(first + bar * daysPerBar)}: ${formatNumber(hits)}`)
-    .join('\n');
+interface Props {
+  byDay: [day: number, totals: DayTotals][];
+  span: DaySpan;
+  hasStatuses: boolean;
+  /** Some requests had its user-agent, and came from other addresses. */
+  hasOthers: boolean;
+}
+
+interface Bar {
+  days: string;
+  hits: number;
+  /** In the order of `CLASSES`. */
+  parts: number[];
+}
+
+/** A bar for each day or, over a long span, for several. */
+function barsOf({ byDay, span: [first, last] }: Props): Bar[] {
+  const length = Math.ceil((last - first + 1) / MAX_BARS);
+  return Array.from({ length: Math.floor((last - first) / length) + 1 }, (_, index) => {
+    const start = first + index * length;
+    const own = byDay.filter(([day]) => day >= start && day < start + length);
+    const sum = (key: keyof DayTotals): number => own.reduce((all, [, day]) => all + day[key], 0);
+    const errors = [sum('clientErrors'), sum('serverErrors')];
+    return {
+      days: formatDays(start, Math.min(last, start + length - 1)),
+      hits: sum('hits'),
+      parts: [errors.reduce((rest, hits) => rest - hits, sum('hits')), ...errors],
+    };
+  });
+}
+
+export function DayChart(props: Props): ReactNode {
+  const [isTable, setIsTable] = useState(false);
+  const bars = barsOf(props);
+  const classes = props.hasStatuses ? CLASSES : [];
+  const most = Math.max(1, ...bars.map(({ hits }) => hits));
+  const [first, last] = props.span;
   return (
-    <svg
-      className="day-chart"
-      role="img"
-      viewBox={`0 0 ${Math.max(7, bars.length)} 1`}
-      preserveAspectRatio="none"
-    >
-      <title>{figures}</title>
-      {bars.map((hits, bar) => {
-        const height = hits === 0 ? 0 : Math.max(0.08, hits / most);
-        return <rect key={bar} x={bar} y={1 - height} width={0.8} height={height} />;
-      })}
-    </svg>
+    <div className="days">
+      {isTable ? (
+        <table className="ruled-table numbers" aria-label="Requests by day">
+          <thead>
+            <tr>
+              {['Day', 'Requests', ...classes].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {bars.map(({ days, hits, parts }) => (
+              <tr key={days}>
+                <th scope="row">{days}</th>
+                {[hits, ...parts.slice(0, classes.length)].map((amount, index) => (
+                  <td key={index}>{formatNumber(amount)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      ) : (
+        <div style={{ maxWidth: bars.length * MAX_BAR_PX }}>
+          <div
+            className="day-bars"
+            role="img"
+            aria-label="Requests by day. The table has them too."
+          >
+            {bars.map(({ days, hits, parts }) => (
+              <div key={days} title={`${days}: ${count(hits, 'request')}`}>
+                {parts.map(
+                  (amount, index) =>
+                    amount > 0 && (
+                      <i
+                        key={index}
+                        data-class={index}
+                        style={{ height: `${(amount / most) * 100}%` }}
+                      />
+                    ),
+                )}
+              </div>
+            ))}
+          </div>
+          <div className="day-axis fine-print">
+            <span>{formatDays(first)}</span>
+            {last > first && <span>{formatDays(last)}</span>}
+          </div>
+        </div>
+      )}
+      <div className="row fine-print day-key">
+        {!isTable &&
+          classes.map((name, index) => (
+            <span key={name}>
+              <i data-class={index} /> {name}
+            </span>
+          ))}
+        {props.hasOthers && <span>This includes the requests that may be fake.</span>}
+        <button type="button" className="link" onClick={() => setIsTable(!isTable)}>
+          {isTable ? 'Show as a chart' : 'Show as a table'}
+        </button>
+      </div>
+    </div>
   );
 }

@@ -1,92 +1,105 @@
 import type { ReactNode } from 'react';
 import { isElsewhere } from '../../../core/formats/site.ts';
-import { cautionsOn, describeAccount, describeOtherHosts } from '../../../core/logs/log-words.ts';
+import {
+  cautionsOn,
+  describeAccount,
+  describeOtherHosts,
+  PROXY_CAUTION,
+} from '../../../core/logs/log-words.ts';
 import { inert } from '../../../core/text/inert.ts';
-import { clip, count, formatNumber, list } from '../../../core/text/words.ts';
+import { clip } from '../../../core/text/words.ts';
 import { takeFiles } from '../../commands/drop.ts';
-import { chooseLogHost, readLogsAgain } from '../../commands/logs.ts';
-import { logHostOf } from '../../state/log-jobs.ts';
+import { addAddressFiles, removeLogFile } from '../../commands/logs.ts';
+import { updateDraft } from '../../state/drafts.ts';
+import { logHostOf, logSummaryJob } from '../../state/jobs.ts';
 import type { LoadedLogs } from '../../state/state.ts';
-import type { LogInput } from '../../workers/logs.ts';
 import { Caution, Cautions } from '../common/Caution.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { useSelector, useSite, useWorkbench } from '../hooks.ts';
+import { useShowMore } from '../common/use-show-more.tsx';
+import { useJob, useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';
+import { formatDays } from './days.ts';
 
-const MAX_HOST_CHOICES = 100;
-
-export function LogSources({ logs }: { logs: LoadedLogs }): ReactNode {
+export function LogFiles({ logs: { files, contents } }: { logs: LoadedLogs }): ReactNode {
   const workbench = useWorkbench();
-  const { accounts, files, addressFiles, hosts, hitsByHost } = logs;
-  const host = useSelector((state) => logHostOf(state, logs));
-  const otherHosts = describeOtherHosts(hitsByHost, host);
-  const change = (changes: Partial<LogInput>): void => void readLogsAgain(workbench, changes);
-  const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
-  const skipped = accounts
-    .flatMap((account) => account.skipped)
-    .reduce((sum, reason) => sum + reason.count, 0);
-  const [onlyHost] = hosts;
-  const site = useSite();
   return (
-    <>
-      <details className="log-sources">
-        <summary>
-          {count(lines, 'line')} from{' '}
-          {accounts.length === 1
-            ? clip(accounts[0]?.name ?? '', 50)
-            : count(accounts.length, 'log')}
-          {skipped > 0 && `, and ${formatNumber(skipped)} skipped`}
-        </summary>
-        <ul className="ruled" aria-label="Logs">
-          {accounts.map((account, index) => (
-            <li key={index} className="row">
+    <div className="log-files">
+      <ul aria-label="Logs">
+        {files.map((file) => {
+          const log = contents.logs.find(({ account }) => account.name === file.name);
+          const first = log?.days[0];
+          return (
+            <li key={file.name}>
               <span>
-                <b translate="no">{account.name}</b>: {describeAccount(account)}
+                <b translate="no">{inert(file.name)}</b>{' '}
+                <span className="muted">
+                  {first !== undefined && `${formatDays(first, log?.days.at(-1))}, `}
+                  {log
+                    ? describeAccount(log.account)
+                    : 'is used for the logs that you add after it'}
+                </span>
               </span>
               <button
                 type="button"
-                className="bare push-right"
-                aria-label={`Remove ${account.name}`}
-                onClick={() => change({ files: files.toSpliced(index, 1) })}
+                className="bare"
+                aria-label={`Remove ${file.name}`}
+                onClick={() => void removeLogFile(workbench, file)}
               >
                 <Icon name="cross" />
               </button>
             </li>
-          ))}
-        </ul>
-        <div className="row">
-          <FileButton multiple onFiles={(added) => takeFiles(workbench, added, 'log')}>
-            Add logs
-          </FileButton>
-          <FileButton
-            multiple
-            onFiles={(added) => change({ addressFiles: [...addressFiles, ...added] })}
-          >
-            Add newer bot IP ranges
-          </FileButton>
-          {addressFiles.length > 0 && (
-            <span className="fine-print">With {list(addressFiles.map(({ name }) => name))}.</span>
-          )}
-        </div>
-      </details>
-      <Cautions messages={accounts.flatMap(cautionsOn).slice(0, 5)} />
+          );
+        })}
+      </ul>
+      <div className="row">
+        <FileButton multiple onFiles={(added) => takeFiles(workbench, added, 'log')}>
+          Add logs
+        </FileButton>
+        <FileButton multiple onFiles={(added) => void addAddressFiles(workbench, added)}>
+          Add newer bot IP ranges
+        </FileButton>
+      </div>
+    </div>
+  );
+}
+
+/** Whatever limits what the logs show. */
+export function LogCautions({ logs }: { logs: LoadedLogs }): ReactNode {
+  const workbench = useWorkbench();
+  const { hosts, hitsByHost } = logs.contents;
+  const host = useSelector(logHostOf);
+  const otherHosts = describeOtherHosts(hitsByHost, host);
+  const [onlyHost] = hosts;
+  const site = useSite();
+  const summary = useJob(logSummaryJob).result;
+  const [cautions, more] = useShowMore(
+    [
+      ...(summary?.isBehindProxy ? [PROXY_CAUTION] : []),
+      ...logs.contents.logs.flatMap(({ account }) => cautionsOn(account)),
+    ],
+    2,
+  );
+  return (
+    <>
+      <Cautions messages={cautions} />
+      {more}
       {otherHosts && (
         <Caution>
           {otherHosts}{' '}
           <select
             aria-label="Host"
             value={host}
-            onChange={({ target }) => chooseLogHost(workbench, target.value)}
+            onChange={({ target }) =>
+              updateDraft(workbench, logs.draftId, { logHost: target.value })
+            }
           >
             {!hosts.includes(host) && <option value={host}>Choose a host</option>}
-            {hosts
-              .filter((name, index) => index < MAX_HOST_CHOICES || name === host)
-              .map((name) => (
-                <option key={name} value={name}>
-                  {inert(clip(name, 50))}
-                </option>
-              ))}
+            {hosts.map((name) => (
+              <option key={name} value={name}>
+                {inert(clip(name, 50))}
+              </option>
+            ))}
           </select>
         </Caution>
       )}

@@ -1,29 +1,39 @@
-import type { ReactNode } from 'react';
-import { describeUnverified, EVIDENCE_NOTE, PROXY_CAUTION } from '../../../core/logs/log-words.ts';
+import { useState, type ReactNode } from 'react';
+import { nameOf } from '../../../core/crawlers/catalogue.ts';
+import { spanOf } from '../../../core/logs/activity.ts';
+import { clip, count, formatNumber } from '../../../core/text/words.ts';
 import { takeFiles } from '../../commands/drop.ts';
-import { cancelLogs, takeOverLogs } from '../../commands/logs.ts';
+import { copyFiles } from '../../commands/file-sync.ts';
+import { cancelLoading } from '../../commands/loading.ts';
+import { findDraft, keepDraft, titleOf } from '../../state/drafts.ts';
 import { isExample } from '../../state/example.ts';
-import { evidenceJob, logHostOf } from '../../state/log-jobs.ts';
-import { logsOf, type LoadedLogs } from '../../state/state.ts';
+import { chosenCrawler } from '../../state/jobs.ts';
+import { evidenceJob } from '../../state/log-jobs.ts';
+import { isRestoringLogs, type LoadedLogs } from '../../state/state.ts';
 import { Caution } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';
+import { Icon } from '../common/Icon.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BotTable } from './BotTable.tsx';
+import { Budget } from './Budget.tsx';
+import { DayChart } from './DayChart.tsx';
+import { formatDays } from './days.ts';
+import { Figures } from './Figures.tsx';
 import './logs.css';
-import { LogSources } from './LogSources.tsx';
-import { ServerRule } from './ServerRule.tsx';
-import { Suggestions } from './Suggestions.tsx';
+import { LogCautions, LogFiles } from './LogSources.tsx';
 
 function LogProgress(): ReactNode {
   const workbench = useWorkbench();
-  const percent = useSelector(({ logs, draft }) => logs.loading.get(draft.id)?.percent);
-  if (percent === undefined) return null;
+  const id = useSelector(({ draft }) => draft.id);
+  const loading = useSelector(({ logs }) => logs.loading.get(id));
+  if (!loading) return null;
+  if (loading.isRestoring) return <p className="muted">Opening your saved logs…</p>;
   return (
     <div className="row">
-      <progress aria-label="Reading the logs" max={100} value={percent} />
-      <span>Reading… {percent}%</span>
-      <button type="button" className="small" onClick={() => cancelLogs(workbench)}>
+      <progress aria-label="Reading the logs" max={100} value={loading.progress} />
+      <span>Reading… {loading.progress}%</span>
+      <button type="button" className="small" onClick={() => cancelLoading(workbench, 'logs', id)}>
         Cancel
       </button>
     </div>
@@ -32,26 +42,33 @@ function LogProgress(): ReactNode {
 
 function Invitation(): ReactNode {
   const workbench = useWorkbench();
-  const otherId = useSelector(({ logs }) => logs.loaded?.draftId);
+  const other = useSelector((state) =>
+    state.lastLogsId === state.draft.id ? undefined : findDraft(state, state.lastLogsId ?? ''),
+  );
   return (
-    <>
+    <section className="card stack invitation">
       <p>
-        Your server’s access logs show which bots visit, which ignore robots.txt, and where your
-        crawl budget goes.
+        Your server’s access logs show which bots visit, what your server answers them, and where
+        your crawl budget goes.
       </p>
       <div className="row">
         <FileButton multiple onFiles={(files) => takeFiles(workbench, files, 'log')}>
           Choose logs
         </FileButton>
         <span className="muted">or drop them on the page</span>
-        {otherId && (
-          <button type="button" className="link push-right" onClick={() => takeOverLogs(workbench)}>
-            Use the logs of the other draft
+        {other?.deletedAt === null && (
+          <button
+            type="button"
+            className="link push-right"
+            onClick={() => copyFiles(workbench, 'logs', other.id, keepDraft(workbench))}
+          >
+            Use the logs of “{clip(titleOf(other), 30)}”
           </button>
         )}
       </div>
       <p className="fine-print">
-        Logs stay on this device and are not saved. Visitors’ IP addresses are never kept.
+        Logs stay on this device. Their totals are saved with the draft, without visitors’ IP
+        addresses.
       </p>
       <details className="fine-print">
         <summary>Supported logs</summary>
@@ -60,64 +77,101 @@ function Invitation(): ReactNode {
           or gzipped logs can total 20 GiB. Unpack a very large ZIP first.
         </p>
       </details>
-    </>
+    </section>
   );
 }
 
-function Findings({ logs }: { logs: LoadedLogs }): ReactNode {
-  const { result, isStale, error } = useJob(evidenceJob);
-  const baseline = useSelector(({ draft }) =>
-    isExample(draft.baseline) ? 'your draft' : draft.baseline.label,
-  );
+function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
+  const { result: bots, isStale, error } = useJob(evidenceJob);
+  const agent = useSelector(({ draft }) => nameOf(chosenCrawler(draft.agent)));
   const hasFile = useSelector(({ draft }) => !isExample(draft));
-  const host = useSelector((state) => logHostOf(state, logs));
-  if (!result) return error ? <Failure message={error} /> : <p className="muted">Testing…</p>;
-  if (result.length === 0) return <p className="muted">The logs have no requests for this host.</p>;
-  const isBehindProxy = logs.proxiedHosts.includes(logs.hitsByHost.has(host) ? host : '');
-  const proxyCaution = isBehindProxy && <Caution>{PROXY_CAUTION}</Caution>;
-  if (!hasFile)
-    return (
-      <>
+  const [wantsAll, setWantsAll] = useState(false);
+  const [showsFiles, setShowsFiles] = useState(false);
+  const bot = bots?.find(({ name }) => name.toLowerCase() === agent.toLowerCase());
+  const judged = bot?.judged;
+  const showsAll = Boolean(bots?.length) && (wantsAll || !judged);
+  const botCount = bots?.filter((each) => each.judged).length ?? 0;
+  const span = bots && spanOf(bots);
+  return (
+    <>
+      <LogCautions logs={logs} />
+      {!hasFile && (
         <Caution>
           Your site’s robots.txt is needed to test these requests. Paste or open it.
         </Caution>
-        {proxyCaution}
-        <BotTable evidence={result} isTested={false} />
-      </>
-    );
-  return (
-    <>
-      {proxyCaution}
-      <div aria-busy={isStale}>
-        <BotTable evidence={result} isTested />
-      </div>
-      <details className="fine-print">
-        <summary>Hits on blocked URLs are tested against {baseline}.</summary>
-        <p>{EVIDENCE_NOTE}</p>
-        <p>“Requests saved” counts a bot’s own requests that your edits would block.</p>
-        <p>{describeUnverified(logs.listsDate)}</p>
-      </details>
-      <Suggestions />
-      <ServerRule evidence={result} />
+      )}
+      <section className="card log-card" aria-busy={isStale}>
+        <div className="row">
+          <h2>
+            {showsAll ? 'Bot activity' : <span translate="no">{clip(agent, 40)}</span>}
+            {span && `, ${formatDays(...span)}`}
+          </h2>
+          <div className="row push-right">
+            {judged && (
+              <button type="button" className="small" onClick={() => setWantsAll(!wantsAll)}>
+                {wantsAll
+                  ? `Back to ${clip(agent, 20)}`
+                  : `All ${botCount > 1 ? formatNumber(botCount) : ''} bots`}
+              </button>
+            )}
+            <button
+              type="button"
+              className="small"
+              aria-expanded={showsFiles}
+              onClick={() => setShowsFiles(!showsFiles)}
+            >
+              {count(logs.files.length, 'file')} <Icon name="chevron" />
+            </button>
+          </div>
+        </div>
+        {showsFiles && <LogFiles logs={logs} />}
+        {!bots && (error ? <Failure message={error} /> : <p className="muted">Testing…</p>)}
+        {bots && !judged && (
+          <p className="muted">
+            The logs have no requests{' '}
+            {bots.length > 0 ? `from ${clip(agent, 40)}` : 'for this host'}.
+          </p>
+        )}
+        {bots && showsAll && (
+          <BotTable bots={bots} isTested={hasFile} onChosen={() => setWantsAll(false)} />
+        )}
+        {judged && !showsAll && (
+          <>
+            <Figures bot={bot} judged={judged} />
+            {span && (
+              <DayChart
+                byDay={bot.byDay}
+                span={span}
+                hasStatuses={bot.statuses.length > 0}
+                hasOthers={bot.hits > judged.own.hits}
+              />
+            )}
+          </>
+        )}
+      </section>
+      {judged && judged.own.hits > 0 && !showsAll && (
+        <Budget key={agent} agent={agent} hasFile={hasFile} />
+      )}
     </>
   );
 }
 
 export default function LogsTab(): ReactNode {
-  const logs = useSelector(logsOf);
-  const error = useSelector((state) => state.logs.error);
+  const loaded = useSelector(({ logs }) => logs.loaded);
+  const error = useSelector(({ logs }) => logs.error);
+  const isUnsaved = useSelector(({ logs }) => logs.isUnsaved);
+  const isRestoring = useSelector(isRestoringLogs);
   return (
     <>
       <LogProgress />
       <Failure message={error} />
-      {logs ? (
-        <>
-          <LogSources logs={logs} />
-          <Findings logs={logs} />
-        </>
-      ) : (
-        <Invitation />
+      {isUnsaved && (
+        <Caution>
+          Your latest changes to these logs are not saved, so a reload will undo them. Browser
+          storage is unavailable, or has no room for them.
+        </Caution>
       )}
+      {loaded ? <Activity logs={loaded} /> : !isRestoring && <Invitation />}
     </>
   );
 }

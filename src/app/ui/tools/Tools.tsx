@@ -1,7 +1,7 @@
 import { lazy, Suspense, useId, type ComponentType, type ReactNode } from 'react';
 import { takeFiles } from '../../commands/drop.ts';
 import { scrollToDecidingLine, showEditor, showTab } from '../../commands/view.ts';
-import { logsOf, type State, type TabName } from '../../state/state.ts';
+import { type State, type TabName } from '../../state/state.ts';
 import { Guard } from '../common/Guard.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { useFileDrop } from '../common/use-file-drop.ts';
@@ -40,7 +40,7 @@ const EDITOR_TAB = 'editor';
 
 function hasTableToWiden(state: State): boolean {
   if (state.tab === 'urlList') return state.list.loaded !== null;
-  if (state.tab === 'logs') return logsOf(state) !== null;
+  if (state.tab === 'logs') return state.logs.loaded !== null;
   return state.tab === 'changes' && state.draft.text !== state.draft.baseline.text;
 }
 

@@ -13,7 +13,8 @@ export function ListProgress(): ReactNode {
       <div className="row">
         <progress aria-label="Reading the list" />
         <span>
-          Reading {loading.source}… {loading.urls > 0 && count(loading.urls, 'URL')}
+          Reading {loading.source || 'the list'}…{' '}
+          {loading.progress > 0 && count(loading.progress, 'URL')}
         </span>
         <button type="button" className="small" onClick={() => cancelList(workbench)}>
           Cancel

@@ -1,0 +1,118 @@
+import { useState, type ReactNode } from 'react';
+import { hitsIn, type BotActivity } from '../../../core/logs/activity.ts';
+import { formatShare, isError } from '../../../core/logs/log-words.ts';
+import { inert } from '../../../core/text/inert.ts';
+import { formatNumber } from '../../../core/text/words.ts';
+import { askAbout, showTab } from '../../commands/view.ts';
+import { isExample } from '../../state/example.ts';
+import { neverCrawledJob } from '../../state/log-jobs.ts';
+import { Dialog } from '../common/Dialog.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
+import { useJob, useSelector, useWorkbench } from '../hooks.ts';
+
+function Figure({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function UrlsDialog({
+  paths,
+  total,
+  onClose,
+}: {
+  paths: string[];
+  total: number;
+  onClose: () => void;
+}): ReactNode {
+  const workbench = useWorkbench();
+  const [shown, more] = useShowMore(paths, 50);
+  return (
+    <Dialog title="Sitemap URLs never crawled" onClose={onClose}>
+      <p className="muted">
+        These URLs are allowed, and this bot requested none of them in these logs. Choose one to
+        test it.
+        {total > paths.length && ` These are the first ${formatNumber(paths.length)}.`}
+      </p>
+      <ul className="ruled">
+        {shown.map((url) => (
+          <li key={url}>
+            <button
+              type="button"
+              className="link"
+              onClick={() => {
+                onClose();
+                askAbout(workbench, { url });
+              }}
+            >
+              <code translate="no">{inert(url)}</code>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </Dialog>
+  );
+}
+
+function NeverCrawled(): ReactNode {
+  const workbench = useWorkbench();
+  const { result, error } = useJob(neverCrawledJob);
+  const [isOpen, setIsOpen] = useState(false);
+  if (!result) return <small>{error ? 'Not known' : 'Counting…'}</small>;
+  if (!result.hasSitemap)
+    return (
+      <small>
+        <button type="button" className="link" onClick={() => showTab(workbench, 'urlList')}>
+          Add a sitemap
+        </button>
+      </small>
+    );
+  if (result.total === 0) return '0';
+  return (
+    <>
+      <button type="button" className="link" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+        {formatNumber(result.total)}
+      </button>
+      {isOpen && <UrlsDialog {...result} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+export function Figures({
+  bot,
+  judged: { own, saved },
+}: {
+  bot: BotActivity;
+  judged: NonNullable<BotActivity['judged']>;
+}): ReactNode {
+  const isEdited = useSelector(
+    ({ draft }) => !isExample(draft.baseline) && draft.text !== draft.baseline.text,
+  );
+  return (
+    <dl className="figures">
+      <Figure label="Requests">
+        {formatNumber(own.hits)}{' '}
+        {bot.hits > own.hits && (
+          <small>and {formatNumber(bot.hits - own.hits)} that may be fake</small>
+        )}
+      </Figure>
+      <Figure label="Errors (4xx, 5xx)">
+        {own.statuses.length > 0 ? (
+          formatShare(hitsIn(own.statuses, isError), hitsIn(own.statuses))
+        ) : (
+          <small>{own.hits > 0 ? 'No statuses logged' : 'No verified requests'}</small>
+        )}
+      </Figure>
+      <Figure label="Sitemap URLs never crawled">
+        <NeverCrawled key={bot.name} />
+      </Figure>
+      <Figure label="Requests your edit saves">
+        {isEdited ? formatShare(saved.hits, own.hits) : <small>No edit yet</small>}
+      </Figure>
+    </dl>
+  );
+}

@@ -1,0 +1,8 @@
+import { dateOf } from '../../../core/logs/layouts/layout.ts';
+
+const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** Such as "7–20 Dec 2026". */
+export function formatDays(first: number, last = first): string {
+  return format.formatRange(Date.parse(dateOf(first)), Date.parse(dateOf(last)));
+}

@@ -1,0 +1,21 @@
+import type { Check } from '../../core/formats/check.ts';
+import { knownUrlsOf } from '../../core/lists/known-urls.ts';
+import type { ReadList } from '../../core/lists/read.ts';
+import { knownPathsOf } from '../../core/logs/budget/budget.ts';
+import { sitemapPathsOf } from '../../core/lists/sitemap-paths.ts';
+
+/** What the logs' worker needs of the URL list, which is in another worker. */
+export type SitePaths = Record<'protected' | 'resources' | 'sitemap', string[]>;
+
+export function sitePathsOf(
+  read: ReadList | null,
+  host: string,
+  checks: readonly Check[],
+): SitePaths {
+  const known = knownPathsOf(knownUrlsOf(read, host, checks));
+  return {
+    protected: [...known.protected],
+    resources: [...known.resources],
+    sitemap: read ? sitemapPathsOf(read.list, host) : [],
+  };
+}
