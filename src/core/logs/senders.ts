@@ -24,8 +24,10 @@ const AFTER_NAME =
 const BROWSER_NAME = /^(?:mozilla|opera)?$/i;
 
 function robotName(header: string, found: string): string {
-  // A robot that dresses as a browser may sign at the end.
-  const signature = /\bSafari\/[\d.]+ ([a-z][\w -]*)(?:\/[\d.]+)?$/i.exec(header)?.[1] ?? '';
+  // A robot that dresses as a browser may sign at the end, as Edge does too.
+  const [, browser, last = ''] =
+    /^(.*Safari\/[\d.]+) ([a-z][\w -]*)(?:\/[\d.]+)?$/i.exec(header) ?? [];
+  const signature = isbot(browser) ? '' : last;
   return (BROWSER_NAME.test(found) ? signature : found)
     .slice(0, 200)
     .replace(AFTER_NAME, '')

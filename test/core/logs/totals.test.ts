@@ -102,6 +102,10 @@ test.each([
     'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/49.0.2623.75 Safari/537.36 Google Favicon',
     'Google Favicon',
   ],
+  [
+    'Mozilla/5.0 (X11; Linux x86_64) HeadlessChrome/120.0.0.0 Safari/537.36 Edg/120.0',
+    'Other robots',
+  ],
   ['Python-urllib/2.7', 'Python-urllib'],
 ])('%s is named %s', (header, name) => {
   expect(senderOf(header).name).toBe(name);
