@@ -11,6 +11,8 @@ const CLASSES = ['2xx, 3xx', '4xx', '5xx'];
 interface Props {
   byDay: [day: number, totals: DayTotals][];
   span: DaySpan;
+  /** The days that the logs cover. */
+  logged: number[];
   hasStatuses: boolean;
   /** Some requests had its user-agent, and came from other addresses. */
   hasOthers: boolean;
@@ -18,21 +20,24 @@ interface Props {
 
 interface Bar {
   days: string;
+  isLogged: boolean;
   hits: number;
   /** In the order of `CLASSES`. */
   parts: number[];
 }
 
 /** A bar for each day or, over a long span, for several. */
-function barsOf({ byDay, span: [first, last] }: Props): Bar[] {
+function barsOf({ byDay, logged, span: [first, last] }: Props): Bar[] {
   const length = Math.ceil((last - first + 1) / MAX_BARS);
   return Array.from({ length: Math.floor((last - first) / length) + 1 }, (_, index) => {
     const start = first + index * length;
-    const own = byDay.filter(([day]) => day >= start && day < start + length);
+    const isWithin = (day: number): boolean => day >= start && day < start + length;
+    const own = byDay.filter(([day]) => isWithin(day));
     const sum = (key: keyof DayTotals): number => own.reduce((all, [, day]) => all + day[key], 0);
     const errors = [sum('clientErrors'), sum('serverErrors')];
     return {
       days: formatDays(start, Math.min(last, start + length - 1)),
+      isLogged: logged.some(isWithin),
       hits: sum('hits'),
       parts: [errors.reduce((rest, hits) => rest - hits, sum('hits')), ...errors],
     };
@@ -57,14 +62,16 @@ export function DayChart(props: Props): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {bars.map(({ days, hits, parts }) => (
-              <tr key={days}>
-                <th scope="row">{days}</th>
-                {[hits, ...parts.slice(0, classes.length)].map((amount, index) => (
-                  <td key={index}>{formatNumber(amount)}</td>
-                ))}
-              </tr>
-            ))}
+            {bars
+              .filter(({ isLogged }) => isLogged)
+              .map(({ days, hits, parts }) => (
+                <tr key={days}>
+                  <th scope="row">{days}</th>
+                  {[hits, ...parts.slice(0, classes.length)].map((amount, index) => (
+                    <td key={index}>{formatNumber(amount)}</td>
+                  ))}
+                </tr>
+              ))}
           </tbody>
         </table>
       ) : (
@@ -74,8 +81,11 @@ export function DayChart(props: Props): ReactNode {
             role="img"
             aria-label="Requests by day. The table has them too."
           >
-            {bars.map(({ days, hits, parts }) => (
-              <div key={days} title={`${days}: ${count(hits, 'request')}`}>
+            {bars.map(({ days, isLogged, hits, parts }) => (
+              <div
+                key={days}
+                title={`${days}: ${isLogged ? count(hits, 'request') : 'not in the logs'}`}
+              >
                 {parts.map(
                   (amount, index) =>
                     amount > 0 && (

@@ -142,6 +142,7 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
               <DayChart
                 byDay={bot.byDay}
                 span={span}
+                logged={logs.contents.logs.flatMap(({ days }) => days)}
                 hasStatuses={bot.statuses.length > 0}
                 hasOthers={bot.hits > judged.own.hits}
               />
