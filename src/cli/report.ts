@@ -45,9 +45,9 @@ export async function report(args: string[]): Promise<ExitCode> {
         visitor && listed.length > 0
           ? neverCrawled(visitor, listed, file, baseline ?? file)
           : undefined,
-      ...(visitor
+      budget: visitor
         ? crawlBudgetOf(visitor, file, withMediaFrom(logs, knownPathsOf(knownUrlsIn(evidence))))
-        : { suggestions: [] }),
+        : undefined,
     },
   });
   await writeAll([REPORT_FORMATS[format].render(written)]);

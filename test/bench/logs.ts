@@ -69,6 +69,19 @@ export function writeLog(path, lines, urls) {
   }
 }
 
+/** Each URL once, with one in a hundred the page that they vary. */
+function writeFacets(path, urls) {
+  const below = seeded(1);
+  const query = () => Array.from({ length: 15 }, (_, name) => `f${name}=v${below(9)}`).join('&');
+  writeFileSync(path, '');
+  for (let done = 0; done < urls; done += 100_000) {
+    const batch = Array.from({ length: 100_000 }, (_, index) =>
+      combined(`/c/tools-${below(50)}${index % 100 ? `?${query()}` : ''}`),
+    );
+    appendFileSync(path, batch.join(''));
+  }
+}
+
 /** Wall time and peak memory by GNU time, from the start of the process. */
 function measure(folder, runs, ...command) {
   const results = Array.from({ length: runs }, () => {
@@ -106,7 +119,7 @@ async function inPage(path) {
       });
       const start = performance.now();
       await app.panel.locator('input[type=file]').setInputFiles(path);
-      await page.locator('.suggestions').waitFor({ timeout: 600_000 });
+      await page.locator('.patterns').waitFor({ timeout: 600_000 });
       return {
         seconds: round((performance.now() - start) / 1000),
         'tasks over 50 ms': await page.evaluate(() => window.longTasks.length),
@@ -125,13 +138,13 @@ export async function logs() {
     join(folder, 'robots.txt'),
     'User-agent: *\nDisallow: /*?ref=\nDisallow: /products/garden-tool-1\n',
   );
-  const ours = (runs) =>
+  const ours = (runs, command = 'logs') =>
     measure(
       folder,
       runs,
       process.execPath,
       join(process.cwd(), 'lib/cli/bin.js'),
-      'logs',
+      command,
       'robots.txt',
       log,
       '--format',
@@ -161,6 +174,9 @@ export async function logs() {
         { job: `logs, ${job}`, ...own, 'times faster': round(theirs.seconds / own.seconds) },
       );
     }
+    writeFacets(log, 1e6);
+    for (const command of ['logs', 'suggest'])
+      rows.push({ job: `${command}, 1M URLs of 15 parameters`, ...ours(1, command) });
     writeLog(log, 11e6, 10_000);
     rows.push({ job: 'logs, 11M lines, 50,000 pairs', ...ours(1) });
     rows.push({ job: `the page, ${round(statSync(log).size / 1e9)} GB`, ...(await inPage(log)) });

@@ -5,7 +5,7 @@ import { addLogFiles } from '../../src/app/commands/logs.ts';
 import { saveReport } from '../../src/app/commands/save-report.ts';
 import { addListFiles } from '../../src/app/commands/url-list.ts';
 import { auditJob, changesJob, findingsJob } from '../../src/app/state/jobs.ts';
-import { suggestJob } from '../../src/app/state/log-jobs.ts';
+import { budgetJob } from '../../src/app/state/log-jobs.ts';
 import { withFindings } from '../../src/core/audit/result.ts';
 import { createMatcher, findCrawler, parse } from '../../src/index.ts';
 import { brief, MIGRATION } from '../support/audit.ts';
@@ -40,7 +40,7 @@ const EVIDENCE = [
 ];
 
 let profile, page;
-const resultOf = (job) => job.run(page, ...job.inputOf(page.getState()));
+const resultOf = (job, ...options) => job.run(page, ...job.inputOf(page.getState(), ...options));
 
 beforeAll(async () => {
   profile = createProfile();
@@ -100,7 +100,9 @@ test('`compare` prints the risks and listed counts beside its records', () => {
 });
 
 test('the page and `suggest` spare the same URLs, and read the same host’s requests', async () => {
-  const rules = (await resultOf(suggestJob)).suggestions.flatMap((suggestion) => suggestion.rules);
+  const rules = (await resultOf(budgetJob, null)).budget.suggestions.flatMap(
+    (suggestion) => suggestion.rules,
+  );
   const { stdout } = run(['suggest', FILE, 'access.log', ...listed('--keep'), '--format', 'jsonl']);
   expect(jsonLines(stdout).flatMap((suggestion) => suggestion.rules)).toEqual(rules);
   const match = createMatcher(

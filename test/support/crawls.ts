@@ -60,6 +60,9 @@ export const CRAWLS = {
       ...filters.flatMap(([name, values]) => values.map((value) => `/shop?${name}=${value}`)),
     ],
   ),
+  'filters that are numbered from 1': inShop(
+    some(600, () => `${pick(categories)}?${stack((name) => `${name}=${1 + below(6)}`).join('&')}`),
+  ),
   'price ranges': inShop(
     some(200, () => `${pick(categories)}?${filters[0][0]}=${below(500)}-${500 + below(500)}`),
   ),
@@ -204,6 +207,13 @@ export const LOOKALIKES = {
   'pages by path in q': some(60, (id) => `/?q=${id % 2 ? `node/${id}` : slug()}`),
   'quotes by number': ['/quotes', ...some(40, (id) => `/quotes?quote=${40 + 3 * id}`)],
   'each town’s history': towns.flatMap((town) => [`/in/${town}`, `/in/${town}/history`]),
+  'seasons and episodes': towns.flatMap((show) => [
+    `/tv/${show}`,
+    ...some(3, (season) => [
+      `/tv/${show}?sn=${season + 1}`,
+      ...some(5, (episode) => `/tv/${show}?sn=${season + 1}&ep=${episode + 1}`),
+    ]).flat(),
+  ]),
   'places on a map': some(60, () => `/map/${below(90)}.${below(999)},${below(90)}.${below(999)}`),
 };
 

@@ -148,11 +148,9 @@ export class LogJobs implements FileJobs {
     return { budget, hasImportant, comparison: { periods: [before, after], answer } };
   }
 
-  async reportFigures(
-    question: Question,
-  ): Promise<Pick<LogFigures, 'suggestions' | 'neverCrawled'>> {
+  async reportFigures(question: Question): Promise<Pick<LogFigures, 'budget' | 'neverCrawled'>> {
     return {
-      suggestions: (await this.budget(question, null))?.budget.suggestions ?? [],
+      budget: (await this.budget(question, null))?.budget,
       neverCrawled: await this.missedPaths(question),
     };
   }

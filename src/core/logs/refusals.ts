@@ -37,11 +37,14 @@ function hitsWith(page: Visited, isWanted: (status: number) => boolean): number 
   return statusesOf(page).reduce((sum, [status, hits]) => sum + (isWanted(status) ? hits : 0), 0);
 }
 
-const isClientError = (status: number): boolean => status >= 400 && status < 500;
+/** A server that fails keeps a crawler out as surely as one that refuses it. */
+export const keepsOut = (status: number): boolean => status >= 500 || isRefusal({ status });
+
+const isError = (status: number): boolean => status >= 400;
 const refusedOf = (page: Visited): number =>
-  isRobotsTxt(page.path) ? 0 : hitsWith(page, (status) => isRefusal({ status }));
+  isRobotsTxt(page.path) ? 0 : hitsWith(page, keepsOut);
 const servedOf = (page: Visited): number =>
-  isRobotsTxt(page.path) ? 0 : hitsWith(page, (status) => !isRefusal({ status }));
+  isRobotsTxt(page.path) ? 0 : hitsWith(page, (status) => !keepsOut(status));
 
 /**
  * A day's totals lump all 4xx together, and count fake bots too. What does not belong is taken out,
@@ -60,7 +63,7 @@ function estimateDays({ byDay, pages, unverifiedPages }: Visitor, isBehindProxy:
     addTo(steps, last + 1, -amount / (last - first + 1));
   }
   function leaveOut(page: Visited, refused: number, served: number): void {
-    spread(errorSteps, page, hitsWith(page, isClientError) - refused);
+    spread(errorSteps, page, hitsWith(page, isError) - refused);
     spread(hitSteps, page, page.hits - refused - served);
   }
   for (const page of pages.values()) leaveOut(page, refusedOf(page), servedOf(page));
@@ -68,10 +71,10 @@ function estimateDays({ byDay, pages, unverifiedPages }: Visitor, isBehindProxy:
 
   let otherErrors = 0;
   let otherHits = 0;
-  return days.map(([day, { hits, clientErrors }], index) => {
+  return days.map(([day, { hits, clientErrors, serverErrors }], index) => {
     otherErrors += errorSteps.get(index) ?? 0;
     otherHits += hitSteps.get(index) ?? 0;
-    const refused = Math.max(0, clientErrors - otherErrors);
+    const refused = Math.max(0, clientErrors + serverErrors - otherErrors);
     return { day, refused, served: Math.max(0, hits - otherHits - refused) };
   });
 }
@@ -116,7 +119,7 @@ function sampleOf(pages: Visited[], hitsOf: (page: Visited) => number): Sampled 
 
 /** Null where none of its own requests was refused. */
 export function refusalsOf(visitor: Visitor, isBehindProxy: boolean): Refusals | null {
-  if (!ownStatusesOf(visitor, isBehindProxy).some(([status]) => isRefusal({ status }))) return null;
+  if (!ownStatusesOf(visitor, isBehindProxy).some(([status]) => keepsOut(status))) return null;
   const all = [...visitor.pages.values()];
   const days = estimateDays(visitor, isBehindProxy);
   const isServedNow =
@@ -136,7 +139,7 @@ export function refusalsOf(visitor: Visitor, isBehindProxy: boolean): Refusals |
     const estimate = Math.round(period.reduce((sum, day) => sum + day[kind], 0));
     return { sample, hits: isPartOfLog ? Math.min(hits, estimate) : hits };
   };
-  const statuses = statusesIn(pages.filter(refusedOf)).filter(([status]) => isRefusal({ status }));
+  const statuses = statusesIn(pages.filter(refusedOf)).filter(([status]) => keepsOut(status));
   if (statuses.length === 0) return null;
   return {
     refused: within('refused', sampleOf(pages, refusedOf)),

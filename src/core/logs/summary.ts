@@ -1,6 +1,6 @@
 import { isSearchEngine, MAIN_ENGINES } from '../analysis/site-blocks.ts';
 import { isAiCrawler } from '../crawlers/catalogue.ts';
-import { isRefusal } from '../formats/site-check.ts';
+
 import { isServerFailure } from '../formats/site-response.ts';
 import { present, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
@@ -14,7 +14,7 @@ import {
 } from './activity.ts';
 import { cautionsOnLogs, describeErrors, describeMissingStatuses } from './log-words.ts';
 import type { LogAccount } from './read-logs.ts';
-import { refusalsOf, type Refusals } from './refusals.ts';
+import { keepsOut, refusalsOf, type Refusals } from './refusals.ts';
 import type { HostTotals, Visitor } from './totals.ts';
 
 /** How a crawler's own requests for /robots.txt were answered. */
@@ -39,10 +39,10 @@ export interface LogSummary {
   /** What limits the logs. */
   cautions: Message[];
   /** What they show of the main search engines, beyond the audit's problems. */
-  notes?: Message[];
-  isBehindProxy?: boolean;
+  notes: Message[];
+  isBehindProxy: boolean;
   /** The search and AI crawlers, the main search engines first. */
-  crawlers?: CrawlerAnswers[];
+  crawlers: CrawlerAnswers[];
 }
 
 const MIN_DAYS_TO_RECOVER = 2;
@@ -81,7 +81,7 @@ function noteOn(name: string, { visitors, isBehindProxy }: HostTotals): Message 
   if (!bot?.pages.size) return `The logs have no requests from ${name}.`;
   const statuses = ownStatusesOf(bot, isBehindProxy);
   // Refusals are a problem of their own.
-  const refused = hitsIn(statuses, (status) => isRefusal({ status }));
+  const refused = hitsIn(statuses, keepsOut);
   return refused * 2 > hitsIn(statuses) ? null : describeErrors(name, statuses);
 }
 

@@ -133,7 +133,7 @@ function pagesOf(tallies: Tally[]): Tally['pages'] {
 
 /** Some requests reach a server past its CDN: a handful in a small log, and a small share of a large one. */
 function areStrays(direct: number, others: number): boolean {
-  return others > 0 && (direct <= 3 ? direct * 3 <= others : direct <= (direct + others) / 100);
+  return others > 0 && (direct <= 3 ? direct * 4 <= others : direct <= (direct + others) / 100);
 }
 
 /** Fewer from a proxy's addresses may be the owner's own tests, or fakes that run at a CDN. */

@@ -1,8 +1,7 @@
 import type { Problem } from '../audit/problem.ts';
 import type { ReportDetails } from '../formats/report-details.ts';
 import type { BotActivity } from '../logs/activity.ts';
-import type { Suggestion, UrlPattern } from '../logs/budget/budget.ts';
-import type { Message } from '../text/message.ts';
+import type { CrawlBudget } from '../logs/budget/budget.ts';
 
 /** What the logs show of the file's host. Their cautions are part of the evidence. */
 export interface LogFigures {
@@ -11,9 +10,7 @@ export interface LogFigures {
   /** The date of the bots' published addresses. */
   listsDate: string;
   /** This and the rest are for `MAIN_CRAWLER`. */
-  suggestions: Suggestion[];
-  patterns?: UrlPattern[];
-  notes?: Message[];
+  budget?: CrawlBudget;
   /** The allowed sitemap paths that it never requested. Left out with no sitemap, or where it did not come. */
   neverCrawled?: string[];
 }

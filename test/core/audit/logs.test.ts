@@ -35,6 +35,8 @@ describe('crawler-refused', () => {
   test.each([
     ['always refused', crawl(20, 403), 'error'],
     ['mostly throttled', crawl(12, 429) + crawl(8, 200), 'error'],
+    ['mostly failing', crawl(12, 500) + crawl(8, 200), 'error'],
+    ['failing for the last two days', month((day) => (day > 28 ? 502 : 200)), 'error'],
     ['sometimes refused', crawl(8, 403) + crawl(12, 200), ''],
     ['refused in a few requests, which are all', crawl(2, 403), 'warning'],
     ['refused in most of a few requests', crawl(2, 403) + crawl(1, 200), ''],

@@ -2,7 +2,7 @@ import { RANKS } from '../../analysis/ranks.ts';
 import { MAIN_ENGINES } from '../../analysis/site-blocks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
 import { homePageOf, isRefusal } from '../../formats/site-check.ts';
-import { blockerIn } from '../../logs/activity.ts';
+import { blockerIn, hitsIn } from '../../logs/activity.ts';
 import { during, nameStatuses } from '../../logs/log-words.ts';
 import { MIN_REQUESTS, SAMPLE_SIZE, type Sampled } from '../../logs/refusals.ts';
 import type { CrawlerAnswers } from '../../logs/summary.ts';
@@ -20,12 +20,19 @@ interface Refusal {
   /** `likely` rests on an imitation of the crawler, or on a handful of its requests. */
   state: keyof typeof VERBS;
   fact: string;
+  /** It mostly got 5xx. */
+  isFailure?: boolean;
   caveat?: string;
   examples: string[];
 }
 
 /** The gravest first. */
 const VERBS = { certain: 'refuses', likely: 'may be refusing', ended: 'used to refuse' };
+const FAILURE_VERBS = {
+  certain: 'returns errors to',
+  likely: 'may be returning errors to',
+  ended: 'used to return errors to',
+};
 const STATES = Object.keys(VERBS);
 
 function inLogs({ name, refusals }: CrawlerAnswers, file: RobotsFile): Refusal[] {
@@ -53,6 +60,7 @@ function inLogs({ name, refusals }: CrawlerAnswers, file: RobotsFile): Refusal[]
       name,
       state: hasEnded ? 'ended' : isEnough ? 'certain' : 'likely',
       fact: `In your logs, ${name} got ${nameStatuses(statuses)} for ${isEstimate ? 'about ' : ''}${formatNumber(hits)} of ${count(all, 'request')} that robots.txt allows${days ? `,${during(days)}` : ''}.`,
+      isFailure: hitsIn(statuses, (status) => status >= 500) * 2 > hitsIn(statuses),
       caveat: hasEnded
         ? `The latest requests from ${name} were not refused.`
         : isEnough
@@ -94,7 +102,7 @@ export const crawlerRefused: AuditRule = (evidence) => {
   );
   const [first] = all;
   if (!first) return [];
-  const { state, fact, examples } = first;
+  const { state, fact, examples, isFailure } = first;
   const namesOf = (refusals: Refusal[]): string[] => [...new Set(refusals.map(({ name }) => name))];
   const names = namesOf(all.filter((each) => each.state === state));
   return [
@@ -103,8 +111,8 @@ export const crawlerRefused: AuditRule = (evidence) => {
       severity:
         state === 'ended' ? 'info' : state === 'certain' && isUrgent(first) ? 'error' : 'warning',
       rank: isUrgent(first) ? RANKS.site : RANKS.otherServices,
-      title: `Your server ${VERBS[state]} ${list(names, 2, 'more')}`,
-      message: `${fact} A firewall or CDN is the likely cause.`,
+      title: `Your server ${(isFailure ? FAILURE_VERBS : VERBS)[state]} ${list(names, 2, 'more')}`,
+      message: `${fact} ${isFailure ? 'Search engines drop pages that keep failing.' : 'A firewall or CDN is the likely cause.'}`,
       details: present([
         ...all.slice(1).map((each) => each.fact),
         ...new Set(all.map(({ caveat }) => caveat)),
@@ -112,7 +120,9 @@ export const crawlerRefused: AuditRule = (evidence) => {
           logs?.isBehindProxy &&
           'The logs do not show the bots’ published IP addresses, so the refused requests may be from fake bots.',
       ]),
-      advice: 'Check the bot settings of your firewall or CDN.',
+      advice: isFailure
+        ? 'Look for the cause in your server’s error log, and in the bot settings of your firewall.'
+        : 'Check the bot settings of your firewall or CDN.',
       lines: [],
       count: namesOf(all).length,
       examples: examples.slice(0, MAX_EXAMPLES),

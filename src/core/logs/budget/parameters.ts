@@ -13,7 +13,7 @@ import {
   SESSION_NAME,
   SORT_NAME,
 } from './names.ts';
-import type { Sample, SampledUrl } from './sample.ts';
+import { SAMPLE_SIZE, type Sample, type SampledUrl } from './sample.ts';
 import {
   distinct,
   MIN_PARENTS,
@@ -56,6 +56,7 @@ const MANY_PARENTS = 10;
 
 const trap = (kind: PatternKind): Role => ({ kind, isTrap: true });
 const spared = (kind: PatternKind): Role => ({ kind, isTrap: false });
+const UNKNOWN = spared('unknown');
 
 /** The pages that a URL varies, the nearest first. Parameters are mostly added at the end, or one at a time. */
 function ancestorsOf({ base, pairs }: UrlParts, { exists }: Sample): Pair[][] {
@@ -66,10 +67,10 @@ function ancestorsOf({ base, pairs }: UrlParts, { exists }: Sample): Pair[][] {
 }
 
 /** `action=edit` is a trait of its own, since `action=view` may be the content. */
-function keyOf({ name, value }: Pair): string {
+function commandIn({ name, value }: Pair): string | null {
   const isCommand =
     value !== null && COMMAND_NAME.test(name) && (ACTION.test(value) || COPY.test(value));
-  return isCommand ? `${name}=${value}` : name;
+  return isCommand ? `${name}=${value}` : null;
 }
 
 function usesByKey(sample: Sample): Map<string, Use[]> {
@@ -78,8 +79,8 @@ function usesByKey(sample: Sample): Map<string, Use[]> {
     const ancestors = ancestorsOf(url, sample);
     for (const pair of url.pairs) {
       const parent = ancestors.find((some) => some.every(({ name }) => name !== pair.name)) ?? null;
-      for (const key of new Set([pair.name, keyOf(pair)]))
-        if (isLiteral(key))
+      for (const key of [pair.name, commandIn(pair)])
+        if (key !== null && isLiteral(key))
           getOrCreate(uses, key, (): Use[] => []).push({ url, value: pair.value ?? '', parent });
     }
   }
@@ -119,7 +120,6 @@ function roleByValues(key: string, uses: Use[], values: string[], sample: Sample
   if (isAddition && COPY.test(word) && values.length <= 3) return trap('copy');
   if (isCampaignParameter(key)) return trap('tracking');
   if (isMany && isEndless(values.map(yearOf), sample.year)) return trap('calendar');
-  if (isPaging(key, values)) return spared('paging');
   if (key.startsWith(';') && areTokens(values)) return trap('session');
   if (!isMany || !areOnce) return null;
   if (isSearch(key, uses, values)) return trap('search');
@@ -134,6 +134,25 @@ function roleByValues(key: string, uses: Use[], values: string[], sample: Sample
 function isPaging(name: string, values: string[]): boolean {
   if (SORT_NAME.test(name)) return false;
   return PAGING_NAME.test(name) ? areNumbers(values) : arePageNumbers(values);
+}
+
+/** Runs from 0 or 1 that come with and without one another. A listing has one page number, and it starts at 2. */
+function numberedFiltersAmong(runs: [string, Use[]][]): Set<string> {
+  const unnamed = runs.filter(
+    ([key, uses]) => !PAGING_NAME.test(key) && uses.some(({ value }) => Number(value) < 2),
+  );
+  const isSometimesWith = (uses: Use[], name: string): boolean => {
+    const share = shareWith(uses, ({ url }) => hasAll(url.pairs, [name]));
+    return share > 0.05 && share < 0.95;
+  };
+  const few = unnamed.slice(0, MAX_CHOICES);
+  return new Set(
+    few.flatMap(([key, uses]) =>
+      few.some(([other, its]) => isSometimesWith(uses, other) && isSometimesWith(its, key))
+        ? key
+        : [],
+    ),
+  );
 }
 
 function kindByName(key: string, values: string[]): PatternKind {
@@ -166,7 +185,7 @@ function roleByParents(
     return trap(kind);
   const isWide = parents.length >= MANY_PARENTS;
   if (parents.length < MIN_PARENTS || varying.length < uses.length * (isWide ? 0.2 : 0.5))
-    return spared('unknown');
+    return UNKNOWN;
 
   // A filter's values come again on other pages. A product's variants, or a list's items, are its own.
   const byValue = groupBy(varying, ({ value }) => value);
@@ -175,8 +194,7 @@ function roleByParents(
   const isMenu = travels && (isWide || (values.length <= MAX_CHOICES && !ID_NAME.test(key)));
   if (!isMenu && kind !== 'session' && !areRanges(values)) {
     if (isVariantParameter(key)) return spared('variant');
-    if (!sample.isCovered || !isWide || byValue.size > parents.length * 1.5)
-      return spared('unknown');
+    if (!sample.isCovered || !isWide || byValue.size > parents.length * 1.5) return UNKNOWN;
   }
   if (bases.length >= MIN_PARENTS) return trap(kind);
   const beside = distinct(varying, ({ parent }) =>
@@ -218,9 +236,9 @@ export function learnParameters(
   const all = usesByKey(sample);
   const common = [...all].filter(([, uses]) => uses.length > 1);
   const valuesOf = (uses: Use[]): string[] => distinct(uses, ({ value }) => value);
-  const pagings = new Set(
-    common.filter(([key, uses]) => isPaging(key, valuesOf(uses))).map(([key]) => key),
-  );
+  const runs = common.filter(([key, uses]) => isPaging(key, valuesOf(uses)));
+  const numberedFilters = numberedFiltersAmong(runs);
+  const pagings = new Set(runs.flatMap(([key]) => (numberedFilters.has(key) ? [] : key)));
   const keys = common.map(([key]) => key);
 
   function roleOf(key: string, uses: Use[]): Role {
@@ -231,6 +249,7 @@ export function learnParameters(
       isLanguage(value ?? '') || (pagings.has(name) && (standsAlone || PAGING_NAME.test(name)));
     const role =
       roleByValues(key, uses, values, sample) ??
+      (isPaging(key, values) && !numberedFilters.has(key) ? spared('paging') : null) ??
       roleByParents(key, uses, values, sample, isNeutral);
     const isListed = shareWith(uses, ({ url }) => url.isProtected) > 0.2;
     return role.isTrap && !role.beside && isListed ? spared('page') : role;
@@ -286,33 +305,26 @@ export function learnParameters(
   );
 
   return (pairs, template) => {
-    let best: { score: number; parameter: Parameter; kind: PatternKind; isTrap: boolean } | null =
-      null;
-    for (const pair of pairs) {
-      const key = keyOf(pair);
-      for (const parameter of key === pair.name
-        ? [parameters.get(key)]
-        : [parameters.get(pair.name), parameters.get(key)]) {
+    let best: { parameter: Parameter; role: Role; rank: number } | undefined;
+    for (const pair of pairs)
+      for (const key of [pair.name, commandIn(pair)]) {
+        const parameter = key === null ? undefined : parameters.get(key);
         if (!parameter) continue;
-        const {
-          kind,
-          isTrap: mayBe,
-          beside,
-        } = parameter.roleByTemplate.get(template) ?? parameter.role;
-        const isTrap =
-          mayBe &&
-          (!beside ||
-            beside.some((names) =>
-              names.every((name) => pairs.some((other) => other.name === name)),
-            ));
-        // A trap comes first, and what names pages after what varies them.
-        const score = isTrap
-          ? 3 + Number(!beside || pair !== pairs[0]) + parameter.size / 1e6
-          : Number(kind === 'paging') + parameter.size / 1e6;
-        if (!best || score > best.score)
-          best = { score, parameter, kind: mayBe && !isTrap ? 'unknown' : kind, isTrap };
+        const usual = parameter.roleByTemplate.get(template) ?? parameter.role;
+        const role = usual.beside?.every((names) => !hasAll(pairs, names)) ? UNKNOWN : usual;
+        // A trap comes first, and what may name the page comes after what varies it.
+        const level = role.isTrap
+          ? 2 + Number(!role.beside || pair !== pairs[0])
+          : Number(role.kind === 'paging');
+        const rank = level * SAMPLE_SIZE * 2 + parameter.size;
+        if (rank > (best?.rank ?? -1)) best = { parameter, role, rank };
       }
-    }
-    return best && { ...best.parameter.trait, kind: best.kind, isTrap: best.isTrap };
+    if (!best) return null;
+    const { subject, label, endings, isLocal } = best.parameter.trait;
+    return { kind: best.role.kind, isTrap: best.role.isTrap, subject, label, endings, isLocal };
   };
+}
+
+function hasAll(pairs: readonly Pair[], names: readonly string[]): boolean {
+  return names.every((name) => pairs.some((pair) => pair.name === name));
 }

@@ -106,16 +106,17 @@ function group(
   const byKey = new Map<string, Group>();
   pages.forEach((page, index) => {
     if (index % 10_000 === 0) onProgress?.(index / pages.length);
-    const { language, ...found } = classify(page.path);
+    const found = classify(page.path);
     const own = getOrCreate(byKey, keyOf(found), (): Group => ({
-      ...found,
+      template: found.template,
+      trait: found.trait,
       label: '',
       languages: new Set(),
       pages: [],
       statuses: new Map(),
     }));
     own.pages.push(page);
-    own.languages.add(language);
+    own.languages.add(found.language);
     for (const [status, hits] of statusesOf(page)) addTo(own.statuses, status, hits);
   });
 

@@ -38,10 +38,12 @@ export interface Sample {
 
 /** Patterns are learnt from this many URLs, so that memory does not grow with the log. */
 export const SAMPLE_SIZE = 15_000;
+/** Or from fewer, where they have many parameters. */
+const MAX_SAMPLED_PAIRS = 60_000;
 /** A URL with more is no other URL's parent. */
 const MAX_PARENT_PAIRS = 5;
 
-export function sampleOf<Item>(items: readonly Item[], size = SAMPLE_SIZE): Item[] {
+export function sampleOf<Item>(items: readonly Item[], size: number): Item[] {
   if (items.length <= size) return [...items];
   // Even steps would keep time with a log whose URLs take turns.
   const offsetOf = (index: number): number => (index * 0.618_034) % 1;
@@ -100,8 +102,11 @@ export function takeSample(pages: readonly Visited[], known: KnownPaths, year: n
   for (const page of pages) if (!isGone(page)) remember(page.path);
   known.protected.forEach(remember);
 
-  const taken = sampleOf(pages)
-    .map((page) => ({ page, parts: takeApart(page.path) }))
+  const pairCounts = sampleOf(pages, 500).map(({ path }) => takeApart(path).pairs.length);
+  const meanPairs = pairCounts.reduce((sum, amount) => sum + amount, 1) / (pairCounts.length || 1);
+  // Copies, or V8 sees that these parts last, and puts those of every later URL in its old heap too.
+  const taken = sampleOf(pages, Math.min(SAMPLE_SIZE, Math.ceil(MAX_SAMPLED_PAIRS / meanPairs)))
+    .map((page) => ({ page, parts: structuredClone(takeApart(page.path)) }))
     .filter(({ parts }) => !fileTypeOf(parts.base));
   const templateOf = learnTemplates(taken.map(({ parts }) => parts));
   const found = taken

@@ -19,7 +19,7 @@ export const KIND_NAMES: Record<PatternKind, string> = {
   tracking: 'Tracking parameter',
   session: 'Session ID',
   search: 'Internal search',
-  action: 'Action link',
+  action: 'Action or helper link',
   copy: 'Feed or print view',
   calendar: 'Endless calendar',
   loop: 'Link loop',

@@ -99,8 +99,9 @@ function breachBlocks(bots: Bot[]): Block[] {
     : [];
 }
 
-function patternBlocks({ patterns = [], notes = [] }: LogFigures): Block[] {
-  if (patterns.length === 0) return [];
+function patternBlocks({ budget }: LogFigures): Block[] {
+  if (!budget?.patterns.length) return [];
+  const { patterns, notes } = budget;
   const hitsOf = (some: typeof patterns): number => some.reduce((all, { hits }) => all + hits, 0);
   const shareOf = (hits: number): string =>
     `${formatNumber(hits)} (${formatShare(hits, hitsOf(patterns))})`;
@@ -146,7 +147,8 @@ function suggestionBlocks(suggestion: Suggestion): Block[] {
 }
 
 export function logsSection({ baseline }: Evidence, figures: LogFigures): Block[] {
-  const { activity, listsDate, suggestions } = figures;
+  const { activity, listsDate } = figures;
+  const suggestions = figures.budget?.suggestions ?? [];
   const bots = activity.flatMap(({ judged, ...bot }) => (judged ? { ...bot, judged } : []));
   if (bots.length === 0) return [];
   const days = describeSpan(spanOf(activity));

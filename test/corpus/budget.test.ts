@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { crawlBudgetOf } from '../../src/core/logs/budget/budget.ts';
+import { parse } from '../../src/index.ts';
+import { corpus, corpusText } from '../support/corpus.ts';
+import { readAsLogs } from '../support/logs.ts';
+
+test.skipIf(!corpus).each([
+  ['image-size', 'resource', []],
+  ['facets-in-path', 'filter', ['Disallow: /filter/*,']],
+  ['nameless-query', 'unknown', ['Disallow: /?']],
+  ['deep-search', 'search', ['Disallow: /*/search/']],
+  ['cart', 'action', ['Disallow: /panier?*&add']],
+  ['mostly-404', 'gone', []],
+])('%s.log is mostly of the kind %s', async (name, kind, rules) => {
+  const { totals } = await readAsLogs(corpusText('faults', `${name}.log`));
+  const known = { protected: new Set(), resources: new Set() };
+  const { patterns, suggestions } = crawlBudgetOf(totals.visitors[0], parse(''), known);
+  expect([patterns[0].kind, suggestions.flatMap((each) => each.rules)]).toEqual([kind, rules]);
+});
