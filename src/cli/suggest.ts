@@ -19,11 +19,11 @@ import { crawlersNamed } from './input.ts';
 import { chooseFormat, print, printToStderr, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
-  const { rules, hits, urls, examples, cautions, effect, placement } = suggestion;
+  const { rules, hits, urls, examples, cautions, notes, effect, placement } = suggestion;
   print(
     say`# ${titleOfSuggestion(suggestion)}: ${count(hits, 'request')} for ${count(urls, 'URL')}, such as ${clip(examples[0] ?? '')}`,
   );
-  for (const note of [...cautions, effect, placement]) print(say`# ${note}`);
+  for (const note of [...cautions, ...notes, effect, placement]) print(say`# ${note}`);
   [...rules, ''].forEach(print);
 }
 
@@ -82,11 +82,11 @@ export async function suggest(args: string[]): Promise<ExitCode> {
   const budget = crawlBudgetOf(visitor, evidence.file, known);
   if (format === 'text') printPatterns(budget, nameOf(crawler));
   for (const suggestion of budget.suggestions) {
-    const { subject, rules, hits, urls, examples, risks, cautions } = suggestion;
+    const { subject, rules, hits, urls, examples, risks, cautions, notes } = suggestion;
     if (risks.length > 0) printToStderr(describeLeftOut(suggestion));
     else if (format === 'text') printSuggestion(suggestion);
     else {
-      for (const caution of cautions)
+      for (const caution of [...cautions, ...notes])
         printToStderr(say`${titleOfSuggestion(suggestion)}: ${caution}`);
       print(JSON.stringify({ subject, rules, hits, urls, examples }));
     }

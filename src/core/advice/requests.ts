@@ -48,7 +48,14 @@ export type EditRequest =
       path?: string;
     }
   /** Whole Allow and Disallow lines. By default they go where they put no other crawler at risk. */
-  | { kind: 'rules'; rules: string[]; agent: string; audience?: Exclude<Audience, 'all'> }
+  | {
+      kind: 'rules';
+      rules: string[];
+      agent: string;
+      audience?: Exclude<Audience, 'all'>;
+      /** What evidence that the checker lacks, such as a log, says they would cost. */
+      risk?: Message | null;
+    }
   | { kind: 'sitemap'; url: string }
   /** An empty agent means the `*` group. */
   | { kind: 'crawl-delay'; agent: string; seconds: string }
@@ -309,8 +316,10 @@ export function previewEdit(
   if (best instanceof Refusal) return { refusal: best.explanation };
   const report = reportOn(best.plan, knowledge);
   const isRiskyHere = request.kind === 'rules' && report.risks.length > 0;
-  return (
+  const preview =
     (isRiskyHere ? previewApart(file, request, report, knowledge) : null) ??
-    previewAttempt(best, report, knowledge)
-  );
+    previewAttempt(best, report, knowledge);
+  return request.kind === 'rules' && request.risk
+    ? { ...preview, risks: [...preview.risks, request.risk], assurance: [] }
+    : preview;
 }

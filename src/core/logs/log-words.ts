@@ -139,8 +139,8 @@ export function describeErrors(name: string, statuses: Statuses): string | null 
 }
 
 const ROBOTS_TXT_READERS = {
-  itself: 'fetched robots.txt',
-  operator: 'its operator fetched robots.txt with another bot',
+  itself: 'requested robots.txt',
+  operator: 'its operator requested robots.txt with another bot',
   unverified: 'robots.txt was requested only from other IP addresses',
 };
 

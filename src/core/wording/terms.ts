@@ -27,7 +27,9 @@ export function readable(subject: string): string {
 function describePattern(pattern: string): Message {
   const [, text, end] = /^\/?\*([^*$]+)(\$?)$/.exec(pattern) ?? [];
   if (!text) return say`match ${code(pattern)}`;
-  return say`${end ? 'end with' : 'contain'} ${code(text)}`;
+  // The slash before the `*` is not the one that the text starts with.
+  const where = pattern.startsWith('/*/') ? ' below a folder' : '';
+  return say`${end ? 'end with' : 'contain'} ${code(text)}${where}`;
 }
 
 /** Completes "This blocks …". */

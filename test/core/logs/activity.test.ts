@@ -12,18 +12,18 @@ const IMAGES = { ...GOOGLE, header: 'Googlebot-Image/1.0' };
 const activityIn = async (log) => activityOf((await readAsLogs(log)).totals, FILE);
 
 test.each([
-  [combined('/robots.txt', FAKE), ['fetched robots.txt']],
+  [combined('/robots.txt', FAKE), ['requested robots.txt']],
   [
     combined('/robots.txt', FAKE) + combined('/a'),
     ['robots.txt was requested only from other IP addresses'],
   ],
   [
     combined('/robots.txt').repeat(2) + combined('/a.jpg', IMAGES),
-    ['fetched robots.txt', 'its operator fetched robots.txt with another bot'],
+    ['requested robots.txt', 'its operator requested robots.txt with another bot'],
   ],
   [
     combined('/robots.txt').repeat(2) + combined('/a', { ...FAKE, header: 'Bytespider' }),
-    ['fetched robots.txt', 'no request for robots.txt in these logs'],
+    ['requested robots.txt', 'no request for robots.txt in these logs'],
   ],
 ])('who requested robots.txt, case %#', async (log, words) => {
   expect((await activityIn(log)).map(describeRobotsTxtFetch)).toEqual(words);

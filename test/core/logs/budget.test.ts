@@ -130,6 +130,7 @@ test('a pattern has its figures, and the line that blocks it', async () => {
     protectedUrls: 270,
     statuses: [[200, 360]],
     rules: ['Disallow: /*/product/'],
+    risk: expect.stringContaining('360 URLs that may be your content'),
     blockingLine: null,
     isSuggested: false,
   });
@@ -173,11 +174,23 @@ test('what the image crawler fetches is spared, since it follows the same rules'
 });
 
 test('a tracking parameter comes with a word on canonicals', async () => {
-  const [{ kind, cautions }] = await suggestFor(
+  const [{ kind, notes }] = await suggestFor(
     logOf(SHOP.listed.flatMap((path) => [path, `${path}?utm_source=mail`])),
   );
-  expect([kind, cautions.map(plainText).join()]).toEqual([
+  expect([kind, notes.map(plainText).join()]).toEqual([
     'tracking',
     expect.stringContaining('canonical'),
   ]);
+});
+
+test('blocking a pattern that is no crawl trap is a risk, and gets no assurance', async () => {
+  const { patterns } = await budgetFor(logOf(LOOKALIKES['papers by id']));
+  const [{ rules, risk }] = patterns;
+  const { risks, assurance } = previewEdit(parse(START), {
+    kind: 'rules',
+    rules,
+    risk,
+    agent: 'Googlebot',
+  });
+  expect([risks.map(plainText), assurance]).toEqual([[expect.stringContaining('60 URLs')], []]);
 });

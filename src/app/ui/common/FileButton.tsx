@@ -2,15 +2,16 @@ import { useRef, type ReactNode } from 'react';
 
 interface Props {
   children: ReactNode;
+  className?: string;
   multiple?: boolean;
   onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ children, multiple, onFiles }: Props): ReactNode {
+export function FileButton({ children, className, multiple, onFiles }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>
+      <button type="button" className={className} onClick={() => input.current?.click()}>
         {children}
       </button>
       <input

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { CrawlBudget } from '../../../core/logs/budget/budget.ts';
-import { describeLeftOut, KIND_NOTES } from '../../../core/logs/budget/words.ts';
+import { describeLeftOut } from '../../../core/logs/budget/words.ts';
 import { formatShare } from '../../../core/logs/log-words.ts';
 import { sentences, type Message } from '../../../core/text/message.ts';
 import { count } from '../../../core/text/words.ts';
@@ -42,7 +42,7 @@ function ReviewAll({
       title={`Add ${blocks}`}
       reason={sentences(
         `These rules would have saved ${saving} of ${agent}’s requests in your logs.`,
-        ...new Set(safe.map(({ kind }) => KIND_NOTES[kind])),
+        ...new Set(safe.flatMap(({ notes }) => notes)),
         ...leftOutOf(budget),
       )}
       request={{ kind: 'rules', rules: [...new Set(safe.flatMap(({ rules }) => rules))], agent }}

@@ -3,10 +3,12 @@ import { hitsIn, type BotActivity } from '../../../core/logs/activity.ts';
 import { formatShare, isError } from '../../../core/logs/log-words.ts';
 import { inert } from '../../../core/text/inert.ts';
 import { formatNumber } from '../../../core/text/words.ts';
-import { askAbout, showTab } from '../../commands/view.ts';
+import { takeFiles } from '../../commands/drop.ts';
+import { askAbout } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
 import { neverCrawledJob } from '../../state/log-jobs.ts';
 import { Dialog } from '../common/Dialog.tsx';
+import { FileButton } from '../common/FileButton.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 
@@ -66,9 +68,13 @@ function NeverCrawled(): ReactNode {
   if (!result.hasSitemap)
     return (
       <small>
-        <button type="button" className="link" onClick={() => showTab(workbench, 'urlList')}>
+        <FileButton
+          multiple
+          className="link"
+          onFiles={(files) => takeFiles(workbench, files, 'list')}
+        >
           Add a sitemap
-        </button>
+        </FileButton>
       </small>
     );
   if (result.total === 0) return '0';
@@ -89,9 +95,13 @@ export function Figures({
   bot: BotActivity;
   judged: NonNullable<BotActivity['judged']>;
 }): ReactNode {
-  const isEdited = useSelector(
-    ({ draft }) => !isExample(draft.baseline) && draft.text !== draft.baseline.text,
-  );
+  const noSaving = useSelector(({ draft }) => {
+    if (draft.text === draft.baseline.text) return 'No edit yet';
+    return isExample(draft.baseline) && 'No original file to compare with';
+  });
+  const [commonest] = own.statuses
+    .filter(([status]) => isError(status))
+    .sort(([, a], [, b]) => b - a);
   return (
     <dl className="figures">
       <Figure label="Requests">
@@ -105,13 +115,14 @@ export function Figures({
           formatShare(hitsIn(own.statuses, isError), hitsIn(own.statuses))
         ) : (
           <small>{own.hits > 0 ? 'No statuses logged' : 'No verified requests'}</small>
-        )}
+        )}{' '}
+        {commonest && <small>most often {commonest[0]}</small>}
       </Figure>
       <Figure label="Sitemap URLs never crawled">
         <NeverCrawled key={bot.name} />
       </Figure>
       <Figure label="Requests your edit saves">
-        {isEdited ? formatShare(saved.hits, own.hits) : <small>No edit yet</small>}
+        {noSaving ? <small>{noSaving}</small> : formatShare(saved.hits, own.hits)}
       </Figure>
     </dl>
   );

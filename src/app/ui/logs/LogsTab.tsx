@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import { spanOf } from '../../../core/logs/activity.ts';
+import { say } from '../../../core/text/message.ts';
 import { clip, count, formatNumber } from '../../../core/text/words.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { copyFiles } from '../../commands/file-sync.ts';
 import { cancelLoading } from '../../commands/loading.ts';
 import { findDraft, keepDraft, titleOf } from '../../state/drafts.ts';
 import { isExample } from '../../state/example.ts';
-import { chosenCrawler } from '../../state/jobs.ts';
+import { auditJob, chosenCrawler } from '../../state/jobs.ts';
 import { evidenceJob } from '../../state/log-jobs.ts';
 import { isRestoringLogs, type LoadedLogs } from '../../state/state.ts';
-import { Caution } from '../common/Caution.tsx';
+import { Caution, Risks } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { Icon } from '../common/Icon.tsx';
@@ -81,6 +82,17 @@ function Invitation(): ReactNode {
   );
 }
 
+/** A server that turns crawlers away matters more than any crawl budget. */
+function ServerProblems(): ReactNode {
+  const problems = useJob(auditJob).result?.problems.filter(
+    ({ code, severity }) =>
+      ['crawler-refused', 'robots-status'].includes(code) && severity === 'error',
+  );
+  return (
+    <Risks messages={problems?.map(({ title, message }) => say`${title}. ${message}`) ?? []} />
+  );
+}
+
 function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
   const { result: bots, isStale, error } = useJob(evidenceJob);
   const agent = useSelector(({ draft }) => nameOf(chosenCrawler(draft.agent)));
@@ -94,6 +106,7 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
   const span = bots && spanOf(bots);
   return (
     <>
+      <ServerProblems />
       <LogCautions logs={logs} />
       {!hasFile && (
         <Caution>
@@ -138,7 +151,7 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
         {judged && !showsAll && (
           <>
             <Figures bot={bot} judged={judged} />
-            {span && (
+            {span && span[1] > span[0] && (
               <DayChart
                 byDay={bot.byDay}
                 span={span}

@@ -10,7 +10,7 @@ import { askAbout } from '../../commands/view.ts';
 import type { Comparison } from '../../workers/logs.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
-import { VerdictWord } from '../common/VerdictWord.tsx';
+
 import { EditButton } from '../edits/EditButton.tsx';
 import { useWorkbench } from '../hooks.ts';
 
@@ -35,7 +35,7 @@ function Action({
   agent: string;
   isOff: boolean;
 }): ReactNode {
-  const { label, hits, blockedHits, blockingLine, rules, isSuggested, note } = pattern;
+  const { label, hits, blockedHits, blockingLine, rules, risk, isSuggested, note } = pattern;
   if (blockingLine !== null && (blockedHits === hits || rules.length === 0))
     return (
       <span className="verdict-word blocked">
@@ -44,14 +44,14 @@ function Action({
         <LineLink line={blockingLine} />
       </span>
     );
-  if (rules.length === 0) return <VerdictWord allowed />;
+  if (rules.length === 0) return null;
   return (
     <EditButton
       className={isSuggested ? 'small' : 'small quiet'}
       disabled={isOff}
       title={`Block ${inert(clip(label, 60))}`}
       reason={note ?? undefined}
-      request={{ kind: 'rules', rules, agent }}
+      request={{ kind: 'rules', rules, agent, risk }}
     >
       Block
     </EditButton>
@@ -60,7 +60,8 @@ function Action({
 
 function Details({ pattern }: { pattern: UrlPattern }): ReactNode {
   const workbench = useWorkbench();
-  const { hits, statuses, examples, note, blockedHits, blockingLine, rules } = pattern;
+  const { hits, protectedUrls, statuses, examples, note, blockedHits, blockingLine, rules } =
+    pattern;
   return (
     <tr className="pattern-details">
       <td colSpan={6}>
@@ -73,6 +74,8 @@ function Details({ pattern }: { pattern: UrlPattern }): ReactNode {
               <LineLink line={blockingLine} />.{' '}
             </>
           )}
+          {protectedUrls > 0 &&
+            `Important URLs are those in your sitemap or checks, or with clicks. `}
           {rules.length === 0 && blockedHits < hits && 'No rule can block only these URLs. '}
           {note && <Prose text={note} />}
         </p>
@@ -106,7 +109,8 @@ export function PatternTable({ budget, comparison, agent, hasImportant, isOff }:
     return formatShares(amounts).map((share, row) => (
       <td key={heading} className="share" data-label={days && heading}>
         <i style={{ inlineSize: `calc(var(--bar) * ${(amounts[row] ?? 0) / all})` }} />
-        {share} {days && <span className="muted">{formatRate(amounts[row] ?? 0, days)} a day</span>}
+        {share}{' '}
+        {days && <span className="muted">({formatRate(amounts[row] ?? 0, days)} a day)</span>}
       </td>
     ));
   }

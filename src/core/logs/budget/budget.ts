@@ -2,7 +2,7 @@ import { previewEdit } from '../../advice/requests.ts';
 import type { KnownUrls } from '../../analysis/known-urls.ts';
 import { nameOf } from '../../crawlers/catalogue.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
-import { directive } from '../../readings/fields.ts';
+
 import { isProvable } from '../../readings/index.ts';
 import { selectGroups } from '../../readings/select.ts';
 import type { Crawler } from '../../readings/types.ts';
@@ -10,11 +10,18 @@ import { parse, type RobotsFile } from '../../syntax/parse.ts';
 import { code, present, say, type Message } from '../../text/message.ts';
 import { blockerIn } from '../activity.ts';
 import { addTo, type HostTotals, type Visited, type Visitor } from '../totals.ts';
-import { groupingOf, hitsOf, isGoneGroup, type Group } from './patterns.ts';
-import { patternsFor, RuleFinder, type TrapRules } from './rules.ts';
+import { groupingOf, hitsOf, isGoneGroup } from './patterns.ts';
+import { RuleFinder, type TrapRules } from './rules.ts';
 import { isGone, type KnownPaths } from './sample.ts';
 import { MIN_TRAP_URLS, type PatternKind } from './trait.ts';
-import { describeGone, describeThinCover, KIND_NOTES, NO_RULES_NOTE } from './words.ts';
+import {
+  describeBlockRisk,
+  describeBroadRule,
+  describeGone,
+  describeThinCover,
+  KIND_NOTES,
+  NO_RULES_NOTE,
+} from './words.ts';
 
 export type { KnownPaths };
 
@@ -32,6 +39,8 @@ export interface UrlPattern {
   blockingLine: number | null;
   /** Whole lines that would block it. Empty where no rule can single it out. */
   rules: string[];
+  /** What those lines may cost. Null where they block only a crawl trap. */
+  risk: Message | null;
   /** The suggestions that have no risks stop most of what is left of it. */
   isSuggested: boolean;
   note: Message | null;
@@ -46,6 +55,8 @@ export interface Suggestion extends Pick<TrapRules, 'kind' | 'subject' | 'rules'
   examples: string[];
   /** How many protected URLs its Allow lines are for. */
   spared: number;
+  /** What to know before taking it. */
+  notes: Message[];
   /** What the edit checker found, for the rules where they are best put. */
   risks: Message[];
   cautions: Message[];
@@ -135,6 +146,7 @@ function suggestionsFrom(
         subject,
         rules,
         spared,
+        isBroad,
         preview: { risks, cautions, effect, after },
       }): Suggestion => {
         const blocker = finder.blockerWith(rules);
@@ -142,7 +154,8 @@ function suggestionsFrom(
         left = left.filter((page) => blocker(page.path) === 0 || !stopped.push(page));
         return {
           ...{ kind, subject, rules, risks, effect },
-          cautions: present([...cautions, KIND_NOTES[kind]]),
+          cautions,
+          notes: present([isBroad && describeBroadRule(subject), KIND_NOTES[kind]]),
           placement: describePlacement(file, parse(after), crawler),
           hits: hitsOf(stopped),
           urls: stopped.length,
@@ -211,14 +224,10 @@ export function crawlBudgetOf(
   const safeRules = suggestions.flatMap(({ rules, risks }) => (risks.length > 0 ? [] : rules));
   const suggested = finder.blockerWith(safeRules);
 
-  function rulesOf(group: Group): string[] {
-    return group.trait.isTrap
-      ? finder.rulesAround(group)
-      : patternsFor(group).map((pattern) => directive('disallow', pattern));
-  }
   const patterns = rows.map(({ group, open, byLine }): UrlPattern => {
     const { label, trait, pages, statuses } = group;
     const own = hitsOf(pages);
+    const { rules, areSafe } = finder.rulesAround(group);
     return {
       label,
       kind: trait.kind,
@@ -229,7 +238,8 @@ export function crawlBudgetOf(
       examples: examplesOf(pages),
       blockedHits: own - hitsOf(open),
       blockingLine: [...byLine].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null,
-      rules: rulesOf(group),
+      rules,
+      risk: areSafe ? null : describeBlockRisk(trait, pages.length),
       isSuggested: hitsOf(open.filter(({ path }) => suggested(path) > 0)) > hitsOf(open) / 2,
       note: KIND_NOTES[trait.kind] ?? null,
     };

@@ -136,6 +136,13 @@ function isPaging(name: string, values: string[]): boolean {
   return PAGING_NAME.test(name) ? areNumbers(values) : arePageNumbers(values);
 }
 
+/** On one page alone, a run of numbers may as well be the ids of posts. */
+function runRole(name: string, uses: Use[]): Role {
+  const isPaged =
+    PAGING_NAME.test(name) || distinct(uses, ({ url }) => url.base).length >= MIN_PARENTS;
+  return spared(isPaged ? 'paging' : 'page');
+}
+
 /** Runs from 0 or 1 that come with and without one another. A listing has one page number, and it starts at 2. */
 function numberedFiltersAmong(runs: [string, Use[]][]): Set<string> {
   const unnamed = runs.filter(
@@ -249,7 +256,7 @@ export function learnParameters(
       isLanguage(value ?? '') || (pagings.has(name) && (standsAlone || PAGING_NAME.test(name)));
     const role =
       roleByValues(key, uses, values, sample) ??
-      (isPaging(key, values) && !numberedFilters.has(key) ? spared('paging') : null) ??
+      (isPaging(key, values) && !numberedFilters.has(key) ? runRole(key, uses) : null) ??
       roleByParents(key, uses, values, sample, isNeutral);
     const isListed = shareWith(uses, ({ url }) => url.isProtected) > 0.2;
     return role.isTrap && !role.beside && isListed ? spared('page') : role;

@@ -128,7 +128,9 @@ function group(
     const prefix = languages.size > 1 ? '/{lang}' : [...languages].join('');
     // A parameter can name a page alone, and be a trap beside another.
     const isStack = trait.isTrap && byKey.has(`${template}${trait.label} `);
-    each.label = prefix + template + trait.label + (isStack ? '&…' : '');
+    const isDated = each.pages.every(({ path }) => /\/20\d\d\/[01]\d\//.test(path));
+    const shape = isDated ? template.replace('/{id}/{id}', '/{year}/{month}') : template;
+    each.label = prefix + shape + trait.label + (isStack ? '&…' : '');
     each.trait = settle(each, known);
   }
   if (sorted.length > MAX_GROUPS) groups.push(lumped(sorted.slice(MAX_GROUPS)));

@@ -18,10 +18,14 @@ export interface TrapRules extends Pick<Trait, 'kind' | 'subject'> {
   rules: string[];
   /** The URLs that its Allow lines are for. */
   spared: string[];
+  /** They name no parameter. */
+  isBroad?: boolean;
 }
 
+type Name = Pick<TrapRules, 'kind' | 'subject' | 'isBroad'>;
+
 /** One Disallow pattern, and the sampled URLs of traps that it matches. */
-interface Candidate extends Pick<Trait, 'kind' | 'subject'> {
+interface Candidate extends Name {
   pattern: string;
   stopped: Visited[];
 }
@@ -68,7 +72,7 @@ function wideningScopes(group: Group): string[] {
 }
 
 /** The fewest plain patterns that match a group's URLs. Empty where only the whole site would. */
-export function patternsFor(group: Group): string[] {
+function patternsFor(group: Group): string[] {
   const { trait, pages } = group;
 
   const own = scopesOf(group).flatMap((scope) =>
@@ -91,7 +95,7 @@ function candidatesFor(
   sample: readonly Visited[],
   mayBeBroad: boolean,
 ): Candidate[] {
-  const found = new Map<string, Pick<Trait, 'kind' | 'subject'>>();
+  const found = new Map<string, Name>();
   for (const level of [scopesOf, wideningScopes])
     for (const group of traps) {
       const { kind, subject, endings, isLocal } = group.trait;
@@ -114,7 +118,11 @@ function candidatesFor(
     )
       continue;
     for (const ending of ['?*&', '?'])
-      getOrCreate(found, joined(scope, ending), () => ({ kind, subject: `${scope}?` }));
+      getOrCreate(found, joined(scope, ending), () => ({
+        kind,
+        subject: `${scope}?`,
+        isBroad: true,
+      }));
   }
   return [...found]
     .filter(([pattern]) => /[^/*]/.test(pattern))
@@ -180,8 +188,9 @@ export class RuleFinder {
       candidates = gains.map(({ candidate }) => candidate);
     }
     return [...groupBy(chosen, ({ subject }) => subject).values()].flatMap((same) =>
-      same.slice(0, 1).map(({ kind, subject, pattern }) => ({
+      same.slice(0, 1).map(({ kind, subject, pattern, isBroad }) => ({
         kind,
+        isBroad,
         // A part of a path is best named by the rule for it.
         subject: /^[/?]/.test(subject) ? pattern : subject,
         rules: this.linesOf(same),
@@ -190,11 +199,14 @@ export class RuleFinder {
     );
   }
 
-  /** Blocks one group alone, with the exceptions that it needs where those are few. */
-  rulesAround(group: Group): string[] {
+  /** Blocks one group. They are safe for a trap, if exceptions can spare all else that they match. */
+  rulesAround(group: Group): { rules: string[]; areSafe: boolean } {
     const { trait, pages } = group;
     const stopped = sampleOf(pages, 100);
-    return this.linesOf(patternsFor(group).map((pattern) => ({ ...trait, pattern, stopped })));
+    const own = patternsFor(group).map((pattern) => ({ ...trait, pattern, stopped }));
+    if (!trait.isTrap)
+      return { rules: own.map(({ pattern }) => directive('disallow', pattern)), areSafe: false };
+    return { rules: this.linesOf(own), areSafe: own.every((each) => this.exceptionsTo(each)) };
   }
 
   private linesOf(candidates: readonly Candidate[]): string[] {

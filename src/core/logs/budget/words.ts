@@ -2,7 +2,7 @@ import { say, sentences, type Message } from '../../text/message.ts';
 import { count, formatNumber } from '../../text/words.ts';
 import { loggedUrl } from '../log-words.ts';
 import type { Suggestion, UrlPattern } from './budget.ts';
-import type { PatternKind } from './trait.ts';
+import type { PatternKind, Trait } from './trait.ts';
 
 export const KIND_NAMES: Record<PatternKind, string> = {
   page: 'Pages',
@@ -45,6 +45,18 @@ export function titleOfSuggestion({ kind, subject }: Suggestion): Message {
 /** Why a suggestion is held back, where a surface has no review. */
 export function describeLeftOut(suggestion: Suggestion): Message {
   return sentences(say`Left out: ${titleOfSuggestion(suggestion)}.`, ...suggestion.risks);
+}
+
+export function describeBroadRule(pattern: string): Message {
+  const which = pattern.endsWith('&') ? 'two or more parameters' : 'any parameter';
+  return say`${loggedUrl(pattern)} blocks every URL there with ${which}. In your logs and lists, only crawl traps have that form.`;
+}
+
+export function describeBlockRisk({ kind, isTrap }: Trait, urls: number): string {
+  if (isTrap) return 'This also blocks URLs in your logs that are not part of the crawl trap.';
+  return kind === 'resource'
+    ? `This blocks ${count(urls, 'file')} that your pages may need.`
+    : `This blocks ${count(urls, 'URL')} that may be your content. Your logs do not show a crawl trap here.`;
 }
 
 export function describeGone({ label, statuses }: UrlPattern, allHits: number): Message {

@@ -133,7 +133,7 @@ function patternBlocks({ budget }: LogFigures): Block[] {
 }
 
 function suggestionBlocks(suggestion: Suggestion): Block[] {
-  const { hits, placement, rules, cautions, effect } = suggestion;
+  const { hits, placement, rules, cautions, notes, effect } = suggestion;
   return [
     paragraph(
       sentences(
@@ -142,7 +142,7 @@ function suggestionBlocks(suggestion: Suggestion): Block[] {
       ),
     ),
     { kind: 'edits', edits: [{ place: 'Add', removed: [], added: rules }] },
-    footnote(sentences(...cautions, effect)),
+    footnote(sentences(...cautions, ...notes, effect)),
   ];
 }
 
