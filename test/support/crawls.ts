@@ -63,6 +63,10 @@ export const CRAWLS = {
   'filters that are numbered from 1': inShop(
     some(600, () => `${pick(categories)}?${stack((name) => `${name}=${1 + below(6)}`).join('&')}`),
   ),
+  'filters as a list in one parameter': inShop(
+    some(400, () => `/browse?f=${stack((name, value) => `${name}%7C${value}`, 2).join('%2C')}`),
+    filters[0][1].map((value) => `/browse?f=${value}`),
+  ),
   'price ranges': inShop(
     some(200, () => `${pick(categories)}?${filters[0][0]}=${below(500)}-${500 + below(500)}`),
   ),
@@ -147,6 +151,7 @@ export const CRAWLS = {
 
 const towns = some(15, word);
 const trades = some(8, word);
+const lyrics = some(300, word);
 
 /** Content that looks like a crawl trap. None of it is in the shop's sitemap. */
 export const LOOKALIKES = {
@@ -214,6 +219,14 @@ export const LOOKALIKES = {
       ...some(5, (episode) => `/tv/${show}?sn=${season + 1}&ep=${episode + 1}`),
     ]).flat(),
   ]),
+  'song titles with plus signs': some(
+    600,
+    () => `/song/${some(2 + below(3), () => pick(lyrics)).join('+')}`,
+  ),
+  'towns with their states': some(
+    60,
+    (id) => `/wiki/T${word()},_S${trades[id % 8]}${id % 3 ? '' : ',_Usa'}`,
+  ),
   'places on a map': some(60, () => `/map/${below(90)}.${below(999)},${below(90)}.${below(999)}`),
 };
 

@@ -27,6 +27,7 @@ import {
   areNumbers,
   arePageNumbers,
   areRanges,
+  areStacks,
   areTokens,
   areTyped,
   areWords,
@@ -66,11 +67,13 @@ function ancestorsOf({ base, pairs }: UrlParts, { exists }: Sample): Pair[][] {
     .sort((a, b) => b.length - a.length);
 }
 
-/** `action=edit` is a trait of its own, since `action=view` may be the content. */
-function commandIn({ name, value }: Pair): string | null {
-  const isCommand =
-    value !== null && COMMAND_NAME.test(name) && (ACTION.test(value) || COPY.test(value));
-  return isCommand ? `${name}=${value}` : null;
+/** `action=edit` is a trait of its own, since `action=view` may be the content. So is a list, as `f=*,`. */
+function narrowKeyOf({ name, value }: Pair): string | null {
+  if (value === null || name === NAMELESS) return null;
+  if (COMMAND_NAME.test(name) && (ACTION.test(value) || COPY.test(value)))
+    return `${name}=${value}`;
+  const separator = /,|%2C/.exec(value)?.[0];
+  return separator ? `${name}=*${separator}` : null;
 }
 
 function usesByKey(sample: Sample): Map<string, Use[]> {
@@ -79,8 +82,8 @@ function usesByKey(sample: Sample): Map<string, Use[]> {
     const ancestors = ancestorsOf(url, sample);
     for (const pair of url.pairs) {
       const parent = ancestors.find((some) => some.every(({ name }) => name !== pair.name)) ?? null;
-      for (const key of [pair.name, commandIn(pair)])
-        if (key !== null && isLiteral(key))
+      for (const key of [pair.name, narrowKeyOf(pair)])
+        if (key !== null && isLiteral(pair.name))
           getOrCreate(uses, key, (): Use[] => []).push({ url, value: pair.value ?? '', parent });
     }
   }
@@ -95,11 +98,15 @@ function leadsToPage(value: string, { exists }: Sample): boolean {
   return exists(base, pairs);
 }
 
-function isSearch(name: string, uses: Use[], values: string[]): boolean {
+function isSearch(name: string, uses: Use[], values: string[], { isCovered }: Sample): boolean {
   const isUnder = (folder: RegExp): boolean =>
     shareWith(uses, ({ url }) => folder.test(url.segments.findLast(Boolean) ?? '')) > 0.8;
-  if (SEARCH_NAME.test(name) || isUnder(SEARCH_FOLDER)) return areWords(values);
-  return areTyped(values) && (values.length >= MAX_CHOICES || isUnder(DOUBTFUL_SEARCH_FOLDER));
+  if (SEARCH_NAME.test(name) || isUnder(SEARCH_FOLDER))
+    return areWords(values) && !areTokens(values);
+  return (
+    areTyped(values) &&
+    ((isCovered && values.length >= MAX_CHOICES) || isUnder(DOUBTFUL_SEARCH_FOLDER))
+  );
 }
 
 /** What its values alone show, whichever pages it is on. */
@@ -107,6 +114,7 @@ function roleByValues(key: string, uses: Use[], values: string[], sample: Sample
   const word = key.slice(key.indexOf('=') + 1);
   const areOnce = sample.areFetchedOnce(uses.map(({ url }) => url));
   const isMany = values.length >= MIN_TRAP_URLS;
+  if (key.includes('*')) return areOnce && areStacks(values) ? trap('filter') : UNKNOWN;
   if (values.every(isLanguage)) return spared('language');
   // Alone on one page, as in `/quotes?quote=7`, a plain word may name the content.
   const isAddition =
@@ -122,7 +130,7 @@ function roleByValues(key: string, uses: Use[], values: string[], sample: Sample
   if (isMany && isEndless(values.map(yearOf), sample.year)) return trap('calendar');
   if (key.startsWith(';') && areTokens(values)) return trap('session');
   if (!isMany || !areOnce) return null;
-  if (isSearch(key, uses, values)) return trap('search');
+  if (isSearch(key, uses, values, sample)) return trap('search');
   if (shareWith(values, (value) => leadsToPage(value, sample)) > 0.6) return trap('action');
   if (key !== NAMELESS || shareWith(uses, ({ parent }) => parent !== null) < 0.8) return null;
   // Some small sites and wikis name their pages so, in words.
@@ -298,7 +306,7 @@ export function learnParameters(
       );
       const endings = endingsOf(key, isFlag, keys);
       const label = key === NAMELESS ? '?{word}' : (endings[0] ?? '');
-      const subject = key.replace(/^;/, '') || '?';
+      const subject = key.replace(/^;|=\*.*/, '') || '?';
       return [
         key,
         {
@@ -314,7 +322,7 @@ export function learnParameters(
   return (pairs, template) => {
     let best: { parameter: Parameter; role: Role; rank: number } | undefined;
     for (const pair of pairs)
-      for (const key of [pair.name, commandIn(pair)]) {
+      for (const key of [pair.name, narrowKeyOf(pair)]) {
         const parameter = key === null ? undefined : parameters.get(key);
         if (!parameter) continue;
         const usual = parameter.roleByTemplate.get(template) ?? parameter.role;

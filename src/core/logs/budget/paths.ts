@@ -3,7 +3,16 @@ import { ACTION_FOLDER, COPY, DOUBTFUL_SEARCH_FOLDER, SEARCH_FOLDER } from './na
 import type { Sample, SampledUrl } from './sample.ts';
 import { distinct, MIN_PARENTS, MIN_TRAP_URLS, shareWith, type Trait } from './trait.ts';
 import { isLiteral } from './url-parts.ts';
-import { areTyped, areWords, isEndless, isId, isLanguage, yearOf } from './values.ts';
+import {
+  areStacks,
+  areTyped,
+  areWords,
+  isEndless,
+  isId,
+  isLanguage,
+  LIST_SEPARATOR,
+  yearOf,
+} from './values.ts';
 
 /** A trait of a path, and the number of segments before it. */
 export interface PathTrait extends Trait {
@@ -32,22 +41,6 @@ function hasParent({ url: { language, segments }, depth }: Use, { exists }: Samp
 
 function areOnce(uses: Use[], sample: Sample): boolean {
   return sample.areFetchedOnce(uses.map(({ url }) => url));
-}
-
-const LIST_SEPARATOR = /,|%2C|%7C|\||\+/;
-
-/** A stack's items come again in other lists, or are all codes. A title or an id with commas has a part of its own. */
-function areStacks(uses: Use[], sample: Sample): boolean {
-  const lists = distinct(uses, ({ url, depth }) => url.segments[depth] ?? '').map((segment) =>
-    segment.split(LIST_SEPARATOR),
-  );
-  const items = groupBy(lists.flat(), String);
-  const recurs = (item: string): boolean =>
-    (items.get(item)?.length ?? 0) > 1 && !/^[A-Z][a-z]/.test(item);
-  const areMixed =
-    items.size < lists.length && shareWith(lists, (list) => list.every(recurs)) > 0.7;
-  const areCodes = shareWith([...items.keys()], (item) => /^[a-z]{1,3}[-_:]?\d+$/.test(item)) > 0.8;
-  return lists.length >= MIN_TRAP_URLS && (areMixed || areCodes) && areOnce(uses, sample);
 }
 
 /** A path that ends in a date, perhaps with a word for the view. An article's has its title after it. */
@@ -107,7 +100,9 @@ const SIGNS: Sign[] = [
     kind: 'filter',
     isLocal: true,
     markIn: (segments, depth) => LIST_SEPARATOR.exec(segments[depth] ?? '')?.[0],
-    isTrap: areStacks,
+    isTrap: (uses, sample) =>
+      areStacks(distinct(uses, ({ url, depth }) => url.segments[depth] ?? '')) &&
+      areOnce(uses, sample),
     endings: (mark) => [`*${mark}`],
     label: (mark) => `{a}${mark}{b}…`,
   },

@@ -20,6 +20,7 @@ export interface UrlParts {
 export const NAMELESS = '';
 
 const MAX_PAIRS = 20;
+const MAX_SEGMENTS = 30;
 
 function pairOf(text: string): Pair {
   const at = text.indexOf('=');
@@ -38,7 +39,7 @@ export function takeApart(url: string): UrlParts {
   const path = mark < 0 ? url : url.slice(0, mark);
   const inPath = path.search(/;[^/;=]+=[^/]*$/);
   const base = inPath < 0 ? path : path.slice(0, inPath);
-  const segments = base.slice(1).split('/');
+  const segments = base.slice(1).split('/', MAX_SEGMENTS);
   const language =
     segments.length > 1 && isLanguage(segments[0] ?? '') ? `/${segments.shift()}` : '';
   const pairs = mark < 0 ? [] : pairsIn(url.slice(mark + 1));

@@ -1,4 +1,5 @@
-import { shareWith } from './trait.ts';
+import { groupBy } from '../../memo.ts';
+import { distinct, MIN_TRAP_URLS, shareWith } from './trait.ts';
 
 // What a parameter or a folder is for, by the shape of its values. Names differ in every shop and language.
 
@@ -19,6 +20,24 @@ export const areWords = mostly(/^(?![A-Z][a-z])(?!\d+$)[^-/]+$/, 0.6);
 /** What people type has spaces. */
 export function areTyped(values: readonly string[]): boolean {
   return areWords(values) && mostly(/^[^A-Z].*(?:\+|%20)[^A-Z]/, 0.2)(values);
+}
+
+export const LIST_SEPARATOR = /,|%2C|%7C|\||\+/;
+
+/** Lists of filters. Their items come again in other lists, or are codes. A title or an id has a part of its own. */
+export function areStacks(values: readonly string[]): boolean {
+  const lists = values.map((value) => value.split(LIST_SEPARATOR));
+  const items = groupBy(lists.flat(), String);
+  const isFilter = (item: string): boolean =>
+    /^[a-z]{1,3}[-_:]?\d+$/.test(item) ||
+    ((items.get(item)?.length ?? 0) > 1 && !/^(?:_|%20)?[A-Z][a-z]/.test(item));
+  if (lists.length < MIN_TRAP_URLS) return false;
+  // A plus is a space too, and the words of titles come again as well, from a larger stock.
+  if (values.every((value) => value.includes('+')) && items.size > Math.max(30, lists.length / 20))
+    return false;
+  return distinct(lists, ({ length }) => length).length > 2
+    ? shareWith(lists.flat(), isFilter) > 0.7
+    : shareWith(lists, (list) => list.every(isFilter)) > 0.7;
 }
 
 /** 1, 2, 3 or 24, 48, 72: a run from the start in even steps, with few gaps. */
