@@ -3,16 +3,12 @@ import { Revision } from '../edits/revision.ts';
 import { removeRule } from '../lint/rule.ts';
 import { markFor } from '../lint/silencers.ts';
 import { SETTINGS } from '../readings/settings.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { contentOf, type Line } from '../syntax/scan.ts';
+import { linesAt, type RobotsFile } from '../syntax/parse.ts';
+import { contentOf } from '../syntax/scan.ts';
 import { editBetween, replaceIn } from '../syntax/text-edit.ts';
 import { lineList, say, sentences } from '../text/message.ts';
 import { summarizeChanges } from '../wording/changes.ts';
 import { previewOf, type Knowledge, type Preview } from './preview.ts';
-
-function linesAt(file: RobotsFile, numbers: readonly number[]): Line[] {
-  return numbers.flatMap((number) => file.lines[number - 1] ?? []);
-}
 
 /** Removes some rules. `rules` are their texts, by which a text that has moved on shows. */
 export function previewRemoval(

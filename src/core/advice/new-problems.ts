@@ -1,11 +1,11 @@
 import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
 import { SEVERITIES } from '../lint/rule.ts';
 import { groupBy } from '../memo.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
+import { linesAt, type RobotsFile } from '../syntax/parse.ts';
 
 /** By the values of its lines, since an edit moves and respells lines. */
 function keysOf(file: RobotsFile, { rule, line, alsoOn }: PlacedFinding): string[] {
-  const lines = [line, ...alsoOn.flatMap((number) => file.lines[number - 1] ?? [])];
+  const lines = [line, ...linesAt(file, alsoOn)];
   return lines.map(({ value }) => `${rule.code} ${value.toLowerCase()}`);
 }
 

@@ -1,8 +1,8 @@
 import { getOrCreate, memoize } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
-import type { Reading } from './reading.ts';
-import { commentOf, scanLine, type Line } from '../syntax/scan.ts';
+import { scanLine, type Line } from '../syntax/scan.ts';
 import { truncate } from '../text/utf8.ts';
+import type { Reading } from './reading.ts';
 
 export interface Agent {
   line: Line;
@@ -97,13 +97,4 @@ const outlinesOf = memoize<RobotsFile, Map<Reading, Outline>>(() => new Map());
 
 export function outlineOf(file: RobotsFile, reading: Reading): Outline {
   return getOrCreate(outlinesOf(file), reading, () => buildOutline(file, reading));
-}
-
-/** The first of the comment lines directly above a line, which belong with it, or else the line. */
-export function startWithComments(file: RobotsFile, lineNumber: number): number {
-  let start = lineNumber;
-  for (let above = file.lines[start - 2]; above; above = file.lines[--start - 2]) {
-    if (above.form !== 'blank' || commentOf(above) === '') break;
-  }
-  return start;
 }

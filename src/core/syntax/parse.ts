@@ -1,6 +1,6 @@
 import { COUNTED_BYTES } from '../limits.ts';
-import { scanLines, type Line } from './scan.ts';
 import { truncate } from '../text/utf8.ts';
+import { scanLines, type Line } from './scan.ts';
 
 export interface RobotsFile {
   /** The text as it was given. */
@@ -15,4 +15,9 @@ export interface RobotsFile {
 export function parse(text: string): RobotsFile {
   const cut = truncate(text, COUNTED_BYTES);
   return { text, lines: scanLines(cut?.kept ?? text), cutAt: cut?.offset ?? null };
+}
+
+/** @internal The lines of those numbers that the file has. */
+export function linesAt(file: RobotsFile, numbers: readonly (number | null)[]): Line[] {
+  return numbers.flatMap((number) => file.lines[(number ?? 0) - 1] ?? []);
 }

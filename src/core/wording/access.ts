@@ -67,25 +67,23 @@ function isBlocked({ state }: Treatment): boolean {
   return state === 'blocked' || state === 'mostly-blocked';
 }
 
+function describeSome(
+  names: string[],
+  most: number,
+  verbs: [one: string, several: string],
+): string {
+  const shortened = names.map((name) => clip(name, 30));
+  return `${list(shortened, most, 'more')} ${verbs[names.length === 1 ? 0 : 1]}`;
+}
+
 /** Who departs from the row, those who are blocked first. */
 function describeExceptions({ usual, others }: AccessRow): string | null {
-  const opposite = namesIn(
-    others.filter((other) => isBlocked(other) !== isBlocked(usual) && !other.ignoreStar),
-  );
+  const departing = others.filter(({ ignoreStar }) => !ignoreStar);
+  const opposite = namesIn(departing.filter((other) => isBlocked(other) !== isBlocked(usual)));
   if (opposite.length > 0)
-    return `${list(
-      opposite.map((name) => clip(name, 30)),
-      2,
-      'more',
-    )} ${opposite.length === 1 ? 'is' : 'are'} ${isBlocked(usual) ? 'allowed' : 'blocked'}.`;
-  const different = namesIn(others.filter(({ ignoreStar }) => !ignoreStar));
-  return different.length === 0
-    ? null
-    : `${list(
-        different.map((name) => clip(name, 30)),
-        1,
-        'more',
-      )} ${different.length === 1 ? 'has' : 'have'} different rules.`;
+    return `${describeSome(opposite, 2, ['is', 'are'])} ${isBlocked(usual) ? 'allowed' : 'blocked'}.`;
+  const names = namesIn(departing);
+  return names.length === 0 ? null : `${describeSome(names, 1, ['has', 'have'])} different rules.`;
 }
 
 export interface WordedAccess {

@@ -56,17 +56,6 @@ export function describeStance(policy: AiPolicy, use: AiUse): string {
     .join(' ');
 }
 
-/** For a summary: what follows "AI training is". */
-export function summarizeStance(policy: AiPolicy, use: AiUse): string {
-  const { choice, blocked, mostlyBlocked, narrower, wider, total } = policy[use];
-  if (choice !== 'mixed') return choice === 'allow' ? 'allowed' : 'blocked';
-  const share = (amount: number): string => `for ${amount} of ${total} known crawlers`;
-  if (mostlyBlocked > 0) return `blocked from most of the site ${share(blocked + mostlyBlocked)}`;
-  if (blocked > 0) return `blocked ${share(blocked)}`;
-  if (narrower > 0) return `partly blocked ${share(narrower)}`;
-  return wider > 0 ? 'allowed on more URLs than search engines are' : 'discouraged but not blocked';
-}
-
 export function describeSignalChange(change: SignalChange): Message {
   const { field, path, key } = change;
   const line = (value: string): Message => code(directive(field, `${path} ${key}=${value}`.trim()));

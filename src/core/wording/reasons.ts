@@ -7,7 +7,7 @@ import { READING_NAMES, readingOf } from '../readings/index.ts';
 import { isFirstMatch, type Reading } from '../readings/reading.ts';
 import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
-import { parse, type RobotsFile } from '../syntax/parse.ts';
+import { linesAt, parse, type RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
 import { code, lineRef, say, type Message } from '../text/message.ts';
 import { list } from '../text/words.ts';
@@ -27,10 +27,6 @@ function opening(reader: Reader): string {
 }
 
 type Reason = (one: Reader, other: Reader, file: RobotsFile) => Message | undefined;
-
-function linesAt(file: RobotsFile, numbers: (number | null)[]): Line[] {
-  return numbers.flatMap((number) => file.lines[(number ?? 0) - 1] ?? []);
-}
 
 function matchesLine({ matches }: Reader, number: number | null): boolean {
   return matches.some(({ line }) => line.number === number);

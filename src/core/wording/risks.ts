@@ -1,6 +1,6 @@
-import type { Extent } from '../analysis/site-blocks.ts';
 import type { UrlCount } from '../analysis/known-urls.ts';
 import { RANKS } from '../analysis/ranks.ts';
+import type { Extent } from '../analysis/site-blocks.ts';
 import type { Risk, Stake } from '../analysis/stakes.ts';
 import { code, lineList, listOf, say, sentences, type Message } from '../text/message.ts';
 import { clip, count, formatNumber, list } from '../text/words.ts';
@@ -13,7 +13,7 @@ export function inTense(verb: string, tense: Tense): string {
   return tense === 'future' ? `will ${verb}` : `${verb}s`;
 }
 
-export const EXTENT_WORDS: Record<Extent, string> = {
+const EXTENT_WORDS: Record<Extent, string> = {
   site: 'the whole site',
   most: 'most of the site',
   'home-page': 'the home page',

@@ -129,7 +129,3 @@ export const RULES: LintRule[] = [
   flaggedByTesters,
   unusedIgnore,
 ];
-
-export function ruleNamed(code: string): LintRule | undefined {
-  return RULES.find((rule) => rule.code === code);
-}

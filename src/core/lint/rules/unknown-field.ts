@@ -1,4 +1,4 @@
-import { replaceIn } from '../../syntax/text-edit.ts';
+import { commentOut } from '../../edits/revision.ts';
 import { code, say } from '../../text/message.ts';
 import { eachLine, type LintRule } from '../rule.ts';
 
@@ -20,7 +20,7 @@ export const unknownField: LintRule = {
       fixes: [
         {
           label: 'Make it a comment',
-          edits: () => [replaceIn(line, line.keyFrom, line.keyFrom, '# ')],
+          edits: () => [commentOut(line)],
         },
       ],
     };
