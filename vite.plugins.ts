@@ -138,7 +138,11 @@ export function gatherFirstLoad(): Plugin {
       build: {
         rolldownOptions: {
           output: {
-            codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] },
+            codeSplitting: {
+              groups: [
+                { name: chunkOf, debugName: 'first-load', includeDependenciesRecursively: false },
+              ],
+            },
           },
         },
       },

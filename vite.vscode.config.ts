@@ -10,6 +10,7 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: 'node_modules/.vsix',
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       input: ['src/cli/vscode/extension.ts', 'src/cli/vscode/server.ts'],
       external: ['vscode'],

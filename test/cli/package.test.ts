@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json';
@@ -12,16 +12,11 @@ import { fakeSite } from '../support/servers.ts';
 const run = (program, args, cwd = scratch) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-/** Lays out what an install would: the published files, beside the declared dependencies only. */
+/** Lays out what an install would: the published files, and no other package. */
 function install() {
   const target = join(scratch, 'node_modules', manifest.name);
   for (const entry of ['package.json', ...manifest.files]) {
     cpSync(entry, join(target, entry), { recursive: true });
-  }
-  for (const name of Object.keys(manifest.dependencies)) {
-    const link = join(scratch, 'node_modules', name);
-    mkdirSync(join(link, '..'), { recursive: true });
-    symlinkSync(resolve('node_modules', name), link, 'junction');
   }
   return target;
 }
@@ -36,6 +31,21 @@ function installWithNpm(source) {
 const installed = process.env.ROBOTS_INSTALL
   ? installWithNpm(process.env.ROBOTS_INSTALL)
   : install();
+
+test('an install is one package of under 10 MB, with the licences of what it bundles', () => {
+  expect(manifest.dependencies).toBeUndefined();
+  const bytes = readdirSync(installed, { recursive: true })
+    .map((path) => statSync(join(installed, path)).size)
+    .reduce((sum, size) => sum + size);
+  expect(bytes).toBeLessThan(10_000_000);
+  const licences = (folder) => readFileSync(join(installed, folder, 'licences.md'), 'utf8');
+  expect(licences('lib')).toMatch(/## fastest-levenshtein[^#]+Permission is hereby granted/);
+  expect(licences('lib/cli')).toMatch(/## undici[^#]+Permission is hereby granted/);
+});
+
+test('the library imports nothing, so that it runs in a browser too', () => {
+  expect(readFileSync(join(installed, 'lib/index.js'), 'utf8')).not.toMatch(/^import |"node:/m);
+});
 
 test('the library exports only what is promised', () => {
   const script = 'console.log(Object.keys(await import("robots-workbench")).join(" "))';
@@ -72,7 +82,7 @@ const CALLS = [
   [['compare', robots, robots, '--format', 'markdown'], /^## /],
   [['tidy', robots], /^User-agent/],
   [['logs', robots, log], /^Googlebot: 2 requests/],
-  [['suggest', robots, log], /^$/],
+  [['suggest', robots, log], /^# Googlebot made 2 requests/],
   [['report', robots, '--urls', sheet], /class="map"/],
   [['audit', write('audited.txt', 'User-agent: *\nDisallow: /cart\n')], /Checked: robots.txt/],
   [['verify', write('case.json', JSON.stringify(saved))], /1 passed/],
