@@ -9,6 +9,9 @@ import { showTab } from './view.ts';
 
 export async function addLogFiles(workbench: Workbench, added: File[]): Promise<void> {
   showTab(workbench, 'logs');
+  const { notice } = workbench.getState();
+  // What was said of the last files would read as news of these. A warning or an offer still holds.
+  if (notice?.tone === 'info' && !notice.action && !notice.undoable) notify(workbench, null);
   const draftId = keepDraft(workbench);
   if (!(await editFiles(workbench, 'logs', draftId, { added }))) return;
   const message = workbench.getState().logs.loaded?.contents.notice;

@@ -65,6 +65,14 @@ test('the same log counts once under any name, and a removal can be undone', asy
   await expect.poll(() => names(tab)).toEqual(['empty', 'a']);
 });
 
+test('the word that a log was there already goes when another is added', async () => {
+  await add(tab, 'a');
+  await add(tab, 'a');
+  expect(tab.getState().notice.message).toContain('already added a.');
+  await add(tab, 'b');
+  expect([names(tab), tab.getState().notice]).toEqual([['a', 'b'], null]);
+});
+
 test('with a full disk the logs are used, and marked as not saved', async () => {
   vi.spyOn(tab.storage.logs, 'save').mockRejectedValueOnce(new Error('Quota'));
   await add(tab, 'a');
