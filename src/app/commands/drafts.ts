@@ -5,7 +5,7 @@ import { unusedName, when } from '../../core/text/words.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { NewDraft } from '../persistence/stamper.ts';
 import { findDraft, openDraft, remember, undeletedDrafts, updateDraft } from '../state/drafts.ts';
-import { EXAMPLE, isExample } from '../state/example.ts';
+import { EXAMPLE, isExample, NO_ORIGINAL } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -86,7 +86,7 @@ export function startFromText(
 
 export function startEmpty(workbench: Workbench): void {
   notify(workbench, null);
-  startFromText(workbench, 'New draft', '', 'an empty file');
+  startFromText(workbench, 'New draft', '', NO_ORIGINAL.label);
   showEditor(workbench);
 }
 

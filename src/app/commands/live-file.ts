@@ -16,7 +16,7 @@ import { say, sentences } from '../../core/text/message.ts';
 import { byteLength } from '../../core/text/utf8.ts';
 import { describeCdnBlock } from '../../core/wording/cautions.ts';
 import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
-import { isExample } from '../state/example.ts';
+import { isExample, NO_ORIGINAL } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
 import { changeLiveSite } from '../state/live-site.ts';
 import { fail, notify, type Notice } from '../state/notices.ts';
@@ -76,10 +76,7 @@ function caseFor({ draft }: State, site: string, text: string | null, url = `${s
     text: text ?? '',
     agent: draft.agent,
     url,
-    baseline:
-      text === null
-        ? { text: '', label: 'an empty file', isLive: false }
-        : liveBaseline(site, text),
+    baseline: text === null ? NO_ORIGINAL : liveBaseline(site, text),
     checks: [],
   };
 }

@@ -1,6 +1,7 @@
 import type { Case, Version } from '../../core/formats/case.ts';
 import type { StoredDraft } from '../../core/formats/stored-draft.ts';
 import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
+import { baselineFor } from './example.ts';
 import { outdated } from './notices.ts';
 import { asOpen, type State } from './state.ts';
 import type { Workbench } from './workbench.ts';
@@ -73,7 +74,8 @@ export function keepDraft(workbench: Workbench): string {
 /** `isKept` is false for an example. The draft that was open stays in the list. */
 export function openDraft(workbench: Workbench, stored: StoredDraft, isKept = true): void {
   // As the editor will have it, so that loading is never taken for an edit.
-  const draft = { ...stored, text: stored.text.replace(/\r\n?/g, '\n') };
+  const text = stored.text.replace(/\r\n?/g, '\n');
+  const draft = { ...stored, text, baseline: baselineFor(text, stored.baseline) };
   workbench.setState((state) => ({
     ...asOpen(draft, parse(draft.text)),
     isDraftKept: isKept,

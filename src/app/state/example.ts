@@ -1,6 +1,7 @@
 import type { Baseline, Case } from '../../core/formats/case.ts';
 
-const text = `# An example. Paste your own robots.txt over it, or choose Open.
+const HEADING = '# An example. Paste your own robots.txt over it, or choose Open.';
+const text = `${HEADING}
 User-agent: *
 Disallow: /cart
 Disallow: /search
@@ -33,4 +34,21 @@ export function isExample({ text }: { text: string }): boolean {
 /** A baseline that says nothing of the user's site. */
 export function isPlaceholder(baseline: Baseline): boolean {
   return !baseline.isLive && (baseline.text.trim() === '' || isExample(baseline));
+}
+
+export const NO_ORIGINAL: Baseline = { text: '', label: 'an empty file', isLive: false };
+
+/** The user is still trying the example out: its heading and most of its lines are there. */
+function isEditOfExample(edited: string): boolean {
+  if (!edited.includes(HEADING)) return false;
+  const lines = EXAMPLE.text.split('\n').filter(Boolean);
+  const present = new Set(edited.split('\n'));
+  return lines.filter((line) => present.has(line)).length > lines.length / 2;
+}
+
+/** The example is the original of its own edits only. A file typed over it is a new one, until that is undone. */
+export function baselineFor(edited: string, baseline: Baseline): Baseline {
+  if (!isPlaceholder(baseline)) return baseline;
+  if (isEditOfExample(edited)) return EXAMPLE.baseline;
+  return isExample(baseline) ? NO_ORIGINAL : baseline;
 }

@@ -1,7 +1,7 @@
 import type { Version } from '../../core/formats/case.ts';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
 import { changeDraft, updateDraft } from './drafts.ts';
-import { EXAMPLE } from './example.ts';
+import { baselineFor, EXAMPLE } from './example.ts';
 import type { Workbench } from './workbench.ts';
 
 const EVERY_MS = 5 * 60 * 1000;
@@ -33,7 +33,7 @@ export function addVersion(workbench: Workbench, label: string, text: string): v
 
 /** Takes a new text from the editor. It keeps a text that is about to go, and otherwise one now and then. */
 export function takeText(workbench: Workbench, file: RobotsFile): void {
-  const { id, text } = workbench.getState().draft;
+  const { id, text, baseline } = workbench.getState().draft;
   const last = workbench.historyMark;
   const middle = text.length >> 1;
   // Typing changes one place, and so leaves one of the halves as it was.
@@ -43,7 +43,7 @@ export function takeText(workbench: Workbench, file: RobotsFile): void {
   if (isReplaced || last.isDue || id !== last.id || workbench.clock.now() - last.at > EVERY_MS)
     keepVersion(workbench, isReplaced ? 'Before a large change' : 'Before an edit');
   workbench.historyMark.isDue = isReplaced;
-  changeDraft(workbench, { file });
+  changeDraft(workbench, { file, baseline: baselineFor(file.text, baseline) });
 }
 
 /** The newest first, with those that are not stored yet. */

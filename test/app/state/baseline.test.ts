@@ -9,7 +9,10 @@ import { exportDraft } from '../../../src/app/commands/export-draft.ts';
 import { liveFileIn, openLiveFile, pastedLiveFile } from '../../../src/app/commands/live-file.ts';
 import { openFiles } from '../../../src/app/commands/open-file.ts';
 import { addListText } from '../../../src/app/commands/url-list.ts';
+import { openDraft } from '../../../src/app/state/drafts.ts';
+import { EXAMPLE } from '../../../src/app/state/example.ts';
 import { historyOf } from '../../../src/app/state/history.ts';
+import { changesJob } from '../../../src/app/state/jobs.ts';
 import { readCase, writeCase } from '../../../src/core/formats/case-file.ts';
 import { isElsewhere, siteOf } from '../../../src/core/formats/site.ts';
 import { said } from '../../support/judge.ts';
@@ -50,6 +53,31 @@ test('a wrong first file is no longer the baseline once the text before it is re
   expect(said(workbench.getState().notice.message)).toContain('now compared with it');
   workbench.editor.undo();
   expect(draft()).toMatchObject({ text: B, baseline: { text: B } });
+});
+
+test.each([
+  ['from its start', A],
+  ['under its heading', `${EXAMPLE.text.split('\n')[0]}\n${A}`],
+])(
+  'a file typed over the example %s is compared with an empty file, until Undo',
+  async (_, text) => {
+    workbench.editor.replaceAll(text);
+    expect(draft().baseline).toEqual({ text: '', label: 'an empty file', isLive: false });
+    const report = await changesJob.run(workbench, ...changesJob.inputOf(workbench.getState()));
+    expect([report.risks, report.allowed.total, report.blocked.total]).toEqual([[], 0, 1]);
+    workbench.editor.undo();
+    expect(draft().baseline).toEqual(EXAMPLE.baseline);
+  },
+);
+
+test('a small edit of the example is still compared with it', () => {
+  workbench.editor.replaceAll(EXAMPLE.text.replace('/search/help', '/search/tips'));
+  expect(draft().baseline).toEqual(EXAMPLE.baseline);
+});
+
+test('a stored file that was typed over the example opens with no original', () => {
+  openDraft(workbench, { ...draft(), text: A, baseline: EXAMPLE.baseline });
+  expect(draft()).toMatchObject({ text: A, baseline: { text: '' } });
 });
 
 test('a live file that is replaced can be had back, at once or from the history', async () => {
@@ -131,9 +159,10 @@ test.each([
   expect(() => load(text, 'baseline')).toThrow(cause);
   compareWithVersion(workbench, { at: 1, text });
   expect(said(workbench.getState().notice.message)).toContain(cause);
+  expect(draft().baseline).toEqual(baseline);
   await open(text);
   restoreVersion(workbench, { at: 0, text });
-  expect(draft().baseline).toEqual(baseline);
+  expect(draft().baseline).toEqual({ text: '', label: 'an empty file', isLive: false });
 
   load(text);
   expect(draft()).toMatchObject({ text, baseline: { text: '', isLive: false } });
