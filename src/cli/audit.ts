@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { audit as runAudit } from '../core/audit/audit.ts';
 import { siteCheckIn } from '../core/audit/evidence.ts';
 import type { Problem } from '../core/audit/problem.ts';
@@ -9,20 +8,12 @@ import type { RobotsFile } from '../core/syntax/parse.ts';
 import { lineList, plainText, say, sentences, type Message } from '../core/text/message.ts';
 import { clip, count } from '../core/text/words.ts';
 import { readable } from '../core/wording/terms.ts';
-import { EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
-import { failureTest } from './gate.ts';
-import { isAddress, onlyFile, originOfInput } from './input.ts';
+import { gatherEvidence, type EvidenceFlags } from './evidence.ts';
+import { isFailure, type FailOn } from './gate.ts';
+import { isAddress, originOfInput } from './input.ts';
 import { asAnnotation, type Annotation } from './lint/line-formats.ts';
-import {
-  chooseFormat,
-  describeRule,
-  print,
-  printToStderr,
-  warn,
-  writeAll,
-  type ExitCode,
-} from './output.ts';
-import { chooseSite, SITE_OPTIONS } from './site-flags.ts';
+import { describeRule, print, printToStderr, warn, writeAll, type ExitCode } from './output.ts';
+import { chooseSite, type SiteFlags } from './site-flags.ts';
 
 const MAX_LINES_SHOWN = 10;
 
@@ -60,25 +51,18 @@ function annotationsOf(problem: Problem, file: RobotsFile): Annotation[] {
   return [{ rule: problem, severity, message, line, range: [0, line?.text.length ?? 0] }];
 }
 
-export async function audit(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      ...EVIDENCE_OPTIONS,
-      ...SITE_OPTIONS,
-      'fail-on': { type: 'string' },
-      format: { type: 'string', default: 'text' },
-    },
-  });
-  const format = chooseFormat(values.format, ['text', 'jsonl', 'markdown', 'github', 'sarif']);
-  const isFailure = failureTest(values['fail-on']);
-  const path = onlyFile('audit', positionals);
-  const isSite = isAddress(path) && values.site === undefined;
-  const site = chooseSite(isSite ? { ...values, site: path } : values);
+interface Flags extends EvidenceFlags, SiteFlags {
+  failOn: FailOn;
+  format: 'text' | 'jsonl' | 'markdown' | 'github' | 'sarif';
+}
+
+export async function audit(path: string, flags: Flags): Promise<ExitCode> {
+  const { format, failOn } = flags;
+  const isSite = isAddress(path) && flags.site === undefined;
+  const site = chooseSite(isSite ? { ...flags, site: path } : flags);
   const source = isSite && !originOfInput(path) ? `${originOf(path)}/robots.txt` : path;
   if (source !== path) warn(`Crawlers read only ${source}, so that is the file that is checked.`);
-  const { evidence } = await gatherEvidence(source, values, { acceptsOutage: true, site });
+  const { evidence } = await gatherEvidence(source, flags, { acceptsOutage: true, site });
   const { file } = evidence;
   const result = runAudit(evidence);
   const { problems } = result;
@@ -86,7 +70,7 @@ export async function audit(args: string[]): Promise<ExitCode> {
   if (format === 'text') {
     const report = problems.flatMap((problem) => asText(problem, file));
     [...report, `${headlineOf(result)}.`, ...describeSources(result)].forEach(print);
-    if (siteCheckIn(evidence)?.robots && !values.as) print('To test for one, add --as Googlebot.');
+    if (siteCheckIn(evidence)?.robots && !flags.as) print('To test for one, add --as Googlebot.');
   } else if (format === 'markdown') {
     const { auditBlocks } = await import('../core/report/sections/problems.ts');
     const { blocksToMarkdown } = await import('../core/report/markdown.ts');
@@ -101,5 +85,5 @@ export async function audit(args: string[]): Promise<ExitCode> {
     }
     describeSources(result).forEach(printToStderr);
   }
-  return problems.some(isFailure) || result.isHomePageDown ? 1 : 0;
+  return problems.some((problem) => isFailure(problem, failOn)) || result.isHomePageDown ? 1 : 0;
 }

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { InputError } from '../core/formats/input-error.ts';
 import { isElsewhere, siteOf, type Site } from '../core/formats/site.ts';
@@ -16,7 +15,6 @@ import { clip } from '../core/text/words.ts';
 import { describeElsewhere } from '../core/wording/cautions.ts';
 import { checkOneStandardInput, crawlersNamed, originOfInput, readRobots } from './input.ts';
 import {
-  chooseFormat,
   csvText,
   describeRule,
   lineText,
@@ -45,7 +43,7 @@ const COLUMNS = ['url', 'path', 'agent', 'allowed', 'line'] as const;
 const RECORD_FIELDS = [...COLUMNS, 'conflict'];
 const ANSWERS_PER_BATCH = 2000;
 
-function render(answers: Answer[], format: 'text' | 'jsonl' | 'csv', file: RobotsFile): string {
+function render(answers: Answer[], format: Flags['format'], file: RobotsFile): string {
   if (format === 'csv')
     return csvText(answers.map((answer) => COLUMNS.map((column) => answer[column])));
   const describe = ({ url, name, allowed, line, conflict, facts }: Answer): string =>
@@ -108,26 +106,23 @@ function typedRow(url: string): UrlRow {
   return { url, ...address };
 }
 
-export async function check(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      agent: { type: 'string', multiple: true, default: ['Googlebot'] },
-      urls: { type: 'string', multiple: true, default: [] },
-      column: { type: 'string' },
-      format: { type: 'string', default: 'text' },
-    },
-  });
-  const format = chooseFormat(values.format, ['text', 'jsonl', 'csv']);
-  const [path, ...given] = positionals;
-  if (path === undefined || given.length + values.urls.length === 0) {
-    throw new Error('check needs a robots.txt and at least one URL. See robots-workbench --help.');
-  }
-  if (values.column !== undefined && values.urls.length === 0)
+interface Flags {
+  agent?: string[];
+  urls?: string[];
+  column?: string;
+  format: 'text' | 'jsonl' | 'csv';
+}
+
+export async function check(path: string, given: string[], flags: Flags): Promise<ExitCode> {
+  const { agent: agents = ['Googlebot'], urls = [], column, format } = flags;
+  if (given.length + urls.length === 0)
+    throw new Error(
+      'check needs a robots.txt and at least one URL. See robots-workbench check --help.',
+    );
+  if (column !== undefined && urls.length === 0)
     throw new Error('--column can only be used with --urls.');
-  checkOneStandardInput([path, ...values.urls]);
-  const crawlers = crawlersNamed(values.agent);
+  checkOneStandardInput([path, ...urls]);
+  const crawlers = crawlersNamed(agents);
   const typed = new Map(given.map((url) => [url, typedRow(url)]));
 
   const file = await readRobots(path);
@@ -136,10 +131,10 @@ export async function check(args: string[]): Promise<ExitCode> {
   const offSite = [...typed.values()].find((row) => isElsewhere(row.site, site));
   if (offSite && site?.line === null) warn(describeElsewhere('A URL', offSite.site, site));
   let listed: Iterable<UrlRow> = [];
-  if (values.urls.length > 0) {
+  if (urls.length > 0) {
     const { readUrlLists } = await import('./url-lists.ts');
-    const choice = { url: values.column, weight: null };
-    const { list } = await readUrlLists(values.urls, { choice });
+    const choice = { url: column, weight: null };
+    const { list } = await readUrlLists(urls, { choice });
     listed = rowsOf(list, rowsToTest(list, origin, file));
   }
   const answerers = [...crawlers].map(([agent, crawler]) => answerer(file, agent, crawler, site));

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { reportChanges, type Areas, type ChangeReport } from '../core/analysis/change-report.ts';
 import type { Result } from '../core/analysis/outcomes.ts';
 import { compare as compareFiles } from '../core/analysis/compare.ts';
@@ -20,10 +19,10 @@ import { describeRisks } from '../core/wording/changes.ts';
 import { describeCrawlers } from '../core/wording/names.ts';
 import { describeUrlCount } from '../core/wording/risks.ts';
 import { describeTerm } from '../core/wording/terms.ts';
-import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
+import { cautionsIn, gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
 import type { LiveFile } from './live/live-file.ts';
-import { chooseFormat, print, printToStderr, writeAll, type ExitCode } from './output.ts';
+import { print, printToStderr, writeAll, type ExitCode } from './output.ts';
 import { linesOf } from './plain-text.ts';
 
 /** The records have no counts, so this gives the risks and the listed URLs that change. */
@@ -73,37 +72,31 @@ function uploadIn(
   };
 }
 
-export async function compare(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      agent: { type: 'string', multiple: true },
-      strict: { type: 'boolean', default: false },
-      urls: EVIDENCE_OPTIONS.urls,
-      host: EVIDENCE_OPTIONS.host,
-      format: { type: 'string', default: 'text' },
-    },
-  });
-  const format = chooseFormat(values.format, ['text', 'jsonl', 'markdown']);
-  const [oldPath, newPath, ...extra] = positionals;
-  if (oldPath === undefined || newPath === undefined || extra.length > 0) {
-    throw new Error('compare needs two files, OLD and NEW.');
-  }
-  const crawlers = values.agent && [...crawlersNamed(values.agent).values()];
-  const flags = { ...values, baseline: oldPath };
+interface Flags extends Pick<EvidenceFlags, 'urls' | 'host'> {
+  agent?: string[];
+  strict?: boolean;
+  format: 'text' | 'jsonl' | 'markdown';
+}
+
+export async function compare(
+  oldPath: string,
+  newPath: string,
+  { agent, strict = false, urls, host, format }: Flags,
+): Promise<ExitCode> {
+  const crawlers = agent && [...crawlersNamed(agent).values()];
+  const flags = { urls, host, baseline: oldPath };
   const { evidence, fetched } = await gatherEvidence(newPath, flags, { acceptsAnyBaseline: true });
   const after = evidence.file;
   const before = evidence.baseline ?? after;
   const cautions = cautionsIn(evidence);
   const known = evidence.list && knownUrlsIn(evidence);
-  const settings = values.strict ? settingDifferences(before, after) : [];
+  const settings = strict ? settingDifferences(before, after) : [];
   const upload = uploadIn(
-    positionals.map((path) => fetched.get(path)),
+    [oldPath, newPath].map((path) => fetched.get(path)),
     [before, after],
-    values.strict,
+    strict,
   );
-  const isUnconfirmed = values.strict && fetched.size === 1 && upload?.isConfirmed === false;
+  const isUnconfirmed = strict && fetched.size === 1 && upload?.isConfirmed === false;
   const notes = present([
     ...(upload ? [upload.headline, ...upload.details] : []),
     describeSettingDifferences(settings),

@@ -28,19 +28,8 @@ import type { LiveFile } from './live/live-file.ts';
 import { printToStderr } from './output.ts';
 import type { SiteChoice } from './site-flags.ts';
 
-/** The flags of `audit` and `report`. Other commands take some of them. */
-export const EVIDENCE_OPTIONS = {
-  baseline: { type: 'string' },
-  urls: { type: 'string', multiple: true },
-  logs: { type: 'string', multiple: true },
-  checks: { type: 'string' },
-  host: { type: 'string' },
-  other: { type: 'string', multiple: true },
-  staging: { type: 'string', multiple: true },
-  ignore: { type: 'string', multiple: true },
-} as const;
-
-type Flags = Partial<
+/** The flags that name what to read. Each command takes some of them. */
+export type EvidenceFlags = Partial<
   Record<'baseline' | 'checks' | 'host', string> &
     Record<'urls' | 'keep' | 'logs' | 'other' | 'staging' | 'ignore', string[]>
 >;
@@ -168,7 +157,7 @@ const UNTESTED = { failure: 'Nothing else could be tested without the robots.txt
 /** Reads all that the flags name. Every command takes hosts and protected URLs from the result. */
 export async function gatherEvidence(
   path: string,
-  flags: Flags,
+  flags: EvidenceFlags,
   options: Options = {},
 ): Promise<Gathered> {
   const { urls = [], keep = [], logs: logPaths = [] } = flags;

@@ -13,9 +13,9 @@ export function codesIn(given: string[] = []): string[] {
   throw new Error(`No problem has the code "${unknown}".${meant ? ` Did you mean ${meant}?` : ''}`);
 }
 
-/** Tells whether a problem fails the run, by `--fail-on`. */
-export function failureTest(failOn = 'error'): (problem: { severity: Severity }) => boolean {
-  if (failOn !== 'error' && failOn !== 'warning')
-    throw new Error(`--fail-on takes error or warning, not "${failOn}".`);
-  return ({ severity }) => severity === 'error' || severity === failOn;
+/** The lowest severity that fails a run. */
+export type FailOn = 'error' | 'warning';
+
+export function isFailure({ severity }: { severity: Severity }, failOn: FailOn): boolean {
+  return severity === 'error' || severity === failOn;
 }

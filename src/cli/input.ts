@@ -107,11 +107,6 @@ export function checkOneStandardInput(paths: (string | undefined)[]): void {
     throw new Error('Only one file can come from standard input.');
 }
 
-export function onlyFile(command: string, [path, ...extra]: string[]): string {
-  if (path === undefined || extra.length > 0) throw new Error(`${command} needs one file.`);
-  return path;
-}
-
 export function crawlersNamed(agents: string[], flag = '--agent'): Map<string, Crawler> {
   if (agents.some((agent) => agent.trim() === '')) throw new Error(`${flag} needs a name.`);
   for (const agent of agents) {

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import type { Cell } from '../core/formats/csv.ts';
 import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
@@ -25,7 +24,7 @@ import { code, lineRef, present, say, sentences } from '../core/text/message.ts'
 import { count, formatNumber } from '../core/text/words.ts';
 import { checkOneStandardInput, readRobots } from './input.ts';
 import { readHostTotals } from './log-input.ts';
-import { chooseFormat, csvText, print, printToStderr, writeAll, type ExitCode } from './output.ts';
+import { csvText, print, printToStderr, writeAll, type ExitCode } from './output.ts';
 
 const COLUMNS = ['agent', 'hits', 'blocked', 'unverified', 'blockedUnverified'] as const;
 
@@ -151,37 +150,31 @@ function serverAdvice(
   ];
 }
 
-export async function logs(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      ranges: { type: 'string', multiple: true, default: [] },
-      urls: { type: 'string', multiple: true, default: [] },
-      host: { type: 'string' },
-      server: { type: 'string' },
-      refuse: { type: 'string', multiple: true, default: [] },
-      format: { type: 'string', default: 'text' },
-    },
-  });
-  const format = chooseFormat(values.format, ['text', 'jsonl', 'csv']);
-  const server = SERVERS.find((name) => name.toLowerCase() === values.server?.toLowerCase());
-  if (values.server !== undefined && (!server || format !== 'text'))
+interface Flags {
+  ranges?: string[];
+  urls?: string[];
+  host?: string;
+  server?: string;
+  refuse?: string[];
+  format: 'text' | 'jsonl' | 'csv';
+}
+
+export async function logs(path: string, logPaths: string[], flags: Flags): Promise<ExitCode> {
+  const { ranges = [], urls = [], refuse = [], format } = flags;
+  const server = SERVERS.find((name) => name.toLowerCase() === flags.server?.toLowerCase());
+  if (flags.server !== undefined && (!server || format !== 'text'))
     throw new Error(`--server goes with text output, and takes one of: ${SERVERS.join(', ')}.`);
-  if (values.refuse.length > 0 && !server) throw new Error('--refuse goes with --server.');
-  if (values.urls.length > 0 && format !== 'text') throw new Error('--urls goes with text output.');
-  const [path, ...logPaths] = positionals;
-  if (path === undefined || logPaths.length === 0)
-    throw new Error('logs needs a robots.txt and at least one log.');
-  checkOneStandardInput([...positionals, ...values.ranges, ...values.urls]);
+  if (refuse.length > 0 && !server) throw new Error('--refuse goes with --server.');
+  if (urls.length > 0 && format !== 'text') throw new Error('--urls goes with text output.');
+  checkOneStandardInput([path, ...logPaths, ...ranges, ...urls]);
 
   const file = await readRobots(path);
-  const { totals } = await readHostTotals(file, logPaths, values.ranges, values.host);
+  const { totals } = await readHostTotals(file, logPaths, ranges, flags.host);
   const evidence = activityOf(totals, file);
   const bots = evidence.filter(({ judged }) => judged);
   if (format === 'text') {
-    const advice = serverAdvice(evidence, server, values.refuse);
-    const missed = await neverCrawledIn(values.urls, totals, file, evidence);
+    const advice = serverAdvice(evidence, server, refuse);
+    const missed = await neverCrawledIn(urls, totals, file, evidence);
     present([describeMissingStatuses(totals)]).forEach(printToStderr);
     printEvidence(evidence);
     [...advice, ...missed].forEach(print);

@@ -1,22 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { parseArgs } from 'node:util';
 import { handOverPaths, OPENED_FRAGMENT } from '../core/formats/opened-site.ts';
 import { robotsUrlOf } from '../core/formats/site-response.ts';
 import { count } from '../core/text/words.ts';
 import { checkLive } from './live/check-live.ts';
 import { fetchLiveFile } from './live/live-file.ts';
 import { print, printToStderr, type ExitCode } from './output.ts';
-import { handOver, PORT_OPTION, startServer } from './serve.ts';
+import { handOver, startServer } from './serve.ts';
 import { siteUrlOf } from './site-flags.ts';
 
-export async function open(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: PORT_OPTION });
-  const [site, ...extra] = positionals;
-  if (site === undefined || extra.length > 0)
-    throw new Error('open needs one site, such as example.com.');
+export async function open(site: string, { port }: { port: string }): Promise<ExitCode> {
   const robotsUrl = robotsUrlOf(site);
   // First, so that a port in use shows before a long download.
-  const server = await startServer(values.port);
+  const server = await startServer(port);
 
   const { response } = await fetchLiveFile(robotsUrl);
   const check = await checkLive({ address: siteUrlOf(site), robots: response, now: Date.now() });

@@ -72,9 +72,3 @@ export function warn(message: Message): void {
 export function warnOf(error: unknown): undefined {
   warn(plainText(explanationOf(error)).replaceAll('\n', ' '));
 }
-
-export function chooseFormat<Format extends string>(given: string, formats: Format[]): Format {
-  const format = formats.find((candidate) => candidate === given);
-  if (!format) throw new Error(`Unknown format "${given}". Use one of: ${formats.join(', ')}.`);
-  return format;
-}

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { knownUrlsIn, MAIN_CRAWLER } from '../core/audit/evidence.ts';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import { sitemapPathsOf } from '../core/lists/sitemap-paths.ts';
@@ -13,24 +12,16 @@ import {
 } from '../core/logs/budget/budget.ts';
 import { REPORT_FORMATS } from '../core/report/formats.ts';
 import { writeReport } from '../core/report/report.ts';
-import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence, shortName } from './evidence.ts';
-import { onlyFile } from './input.ts';
-import { chooseFormat, printToStderr, writeAll, type ExitCode } from './output.ts';
-import { chooseSite, SITE_OPTIONS } from './site-flags.ts';
+import { cautionsIn, gatherEvidence, shortName, type EvidenceFlags } from './evidence.ts';
+import { printToStderr, writeAll, type ExitCode } from './output.ts';
+import { chooseSite, type SiteFlags } from './site-flags.ts';
 
-export async function report(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      ...EVIDENCE_OPTIONS,
-      ...SITE_OPTIONS,
-      format: { type: 'string', default: 'html' },
-    },
-  });
-  const format = chooseFormat(values.format, ['html', 'markdown']);
-  const path = onlyFile('report', positionals);
-  const { evidence, logs } = await gatherEvidence(path, values, { site: chooseSite(values) });
+interface Flags extends EvidenceFlags, SiteFlags {
+  format: keyof typeof REPORT_FORMATS;
+}
+
+export async function report(path: string, flags: Flags): Promise<ExitCode> {
+  const { evidence, logs } = await gatherEvidence(path, flags, { site: chooseSite(flags) });
   cautionsIn(evidence).forEach(printToStderr);
   const { file, baseline, list, host } = evidence;
   const listed = list ? sitemapPathsOf(list.list, host) : [];
@@ -50,6 +41,6 @@ export async function report(args: string[]): Promise<ExitCode> {
         : undefined,
     },
   });
-  await writeAll([REPORT_FORMATS[format].render(written)]);
+  await writeAll([REPORT_FORMATS[flags.format].render(written)]);
   return 0;
 }

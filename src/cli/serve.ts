@@ -3,7 +3,6 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 import { MIB } from '../core/limits.ts';
 import {
@@ -19,8 +18,6 @@ import { print, type ExitCode } from './output.ts';
 
 const HOST = '127.0.0.1';
 const SITE = new URL('../../dist/', import.meta.url);
-/** Browsers keep drafts for each port, so the default is a fixed one. */
-export const PORT_OPTION = { port: { type: 'string', default: '9309' } } as const;
 
 const MAX_HELD_FILES = 10;
 const MAX_HELD_BYTES = 256 * MIB;
@@ -109,9 +106,8 @@ export async function handOver({ origin }: LocalServer, path: string, body: stri
     throw new Error(`The server at ${origin}/ did not take the site. Choose another --port.`);
 }
 
-export async function serve(args: string[]): Promise<ExitCode> {
-  const { values } = parseArgs({ args, options: PORT_OPTION });
-  const { origin, wasRunning, keepRunning } = await startServer(values.port);
+export async function serve({ port }: { port: string }): Promise<ExitCode> {
+  const { origin, wasRunning, keepRunning } = await startServer(port);
   print(`Robots Workbench is ${wasRunning ? 'already running ' : ''}at ${origin}/`);
   keepRunning();
   return 0;

@@ -5,13 +5,6 @@ import { DEFAULT_PAGES, MAX_PAGES } from '../core/site/check-site.ts';
 import { clip, formatNumber } from '../core/text/words.ts';
 import { crawlersNamed, isAddress } from './input.ts';
 
-export const SITE_OPTIONS = {
-  site: { type: 'string' },
-  page: { type: 'string', multiple: true },
-  pages: { type: 'string' },
-  as: { type: 'string', multiple: true },
-} as const;
-
 export type SiteFlags = Partial<Record<'site' | 'pages', string> & Record<'page' | 'as', string[]>>;
 
 /** The site whose pages are to be checked. */

@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { knownUrlsIn } from '../core/audit/evidence.ts';
 import { nameOf } from '../core/crawlers/catalogue.ts';
 import { GENERAL } from '../core/edits/groups.ts';
@@ -14,9 +13,9 @@ import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../core/logs/bud
 import { formatShare, loggedUrl } from '../core/logs/log-words.ts';
 import { say } from '../core/text/message.ts';
 import { clip, count, formatNumber } from '../core/text/words.ts';
-import { cautionsIn, EVIDENCE_OPTIONS, gatherEvidence } from './evidence.ts';
+import { cautionsIn, gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
-import { chooseFormat, print, printToStderr, type ExitCode } from './output.ts';
+import { print, printToStderr, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
   const { rules, hits, urls, examples, cautions, notes, effect, placement } = suggestion;
@@ -54,24 +53,19 @@ function printPatterns({ hits, patterns }: CrawlBudget, name: string): void {
   print('');
 }
 
-export async function suggest(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      keep: { type: 'string', multiple: true, default: [] },
-      agent: { type: 'string', default: 'Googlebot' },
-      host: EVIDENCE_OPTIONS.host,
-      format: { type: 'string', default: 'text' },
-    },
-  });
-  const format = chooseFormat(values.format, ['text', 'jsonl']);
-  const [path, ...logPaths] = positionals;
-  if (path === undefined || logPaths.length === 0)
-    throw new Error('suggest needs a robots.txt and at least one log.');
-  const [crawler = GENERAL] = crawlersNamed([values.agent]).values();
+interface Flags extends Pick<EvidenceFlags, 'keep' | 'host'> {
+  agent: string;
+  format: 'text' | 'jsonl';
+}
 
-  const { evidence, logs } = await gatherEvidence(path, { ...values, logs: logPaths });
+export async function suggest(
+  path: string,
+  logPaths: string[],
+  { keep, host, agent, format }: Flags,
+): Promise<ExitCode> {
+  const [crawler = GENERAL] = crawlersNamed([agent]).values();
+
+  const { evidence, logs } = await gatherEvidence(path, { keep, host, logs: logPaths });
   cautionsIn(evidence).forEach(printToStderr);
   const visitor = logs && visitorOf(logs, crawler);
   if (!visitor) {

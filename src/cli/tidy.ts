@@ -1,28 +1,23 @@
-import { parseArgs } from 'node:util';
 import { previewTidy } from '../core/advice/tidy/tidy.ts';
 import { lineList, say } from '../core/text/message.ts';
-import { checkWritable, displayName, onlyFile, readRobots } from './input.ts';
+import { checkWritable, displayName, readRobots } from './input.ts';
 import { print, printFile, warn, type ExitCode } from './output.ts';
 import { replaceFile } from './replace-file.ts';
 
-export async function tidy(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { check: { type: 'boolean' }, write: { type: 'boolean' } },
-  });
-  const path = onlyFile('tidy', positionals);
-  if (values.check && values.write) throw new Error('Give --check or --write, not both.');
-  if (values.write) checkWritable(path);
+export async function tidy(
+  path: string,
+  flags: { check?: boolean; write?: boolean },
+): Promise<ExitCode> {
+  if (flags.write) checkWritable(path);
 
   const plan = previewTidy(
     await readRobots(path, 'to-rewrite'),
-    values.check || values.write ? 'in-place' : undefined,
+    flags.check || flags.write ? 'in-place' : undefined,
   );
   const name = displayName(path);
   const isTidy = plan.after === plan.before;
   if (plan.refusal) warn(`${name}: ${plan.refusal}`);
-  if (values.check) {
+  if (flags.check) {
     if (isTidy) return 0;
     const lines = plan.notes.map(({ line }) => line);
     const what =
@@ -33,7 +28,7 @@ export async function tidy(args: string[]): Promise<ExitCode> {
     return 1;
   }
   [...plan.cautions, ...plan.details].forEach(warn);
-  if (!values.write || path === '-') printFile(plan.after);
+  if (!flags.write || path === '-') printFile(plan.after);
   else if (!isTidy) {
     await replaceFile(path, plan.after);
     warn(`${name}: Tidied.`);

@@ -1,21 +1,14 @@
-import { parseArgs } from 'node:util';
 import { runChecks } from '../core/analysis/checks.ts';
 import { parse } from '../core/syntax/parse.ts';
 import { count } from '../core/text/words.ts';
 import { readChecks } from './case-input.ts';
-import { checkOneStandardInput, onlyFile, readRobots } from './input.ts';
+import { checkOneStandardInput, readRobots } from './input.ts';
 import { describeRule, print, type ExitCode } from './output.ts';
 
-export async function verify(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { robots: { type: 'string' } },
-  });
-  const path = onlyFile('verify', positionals);
-  checkOneStandardInput([path, values.robots]);
+export async function verify(path: string, { robots }: { robots?: string }): Promise<ExitCode> {
+  checkOneStandardInput([path, robots]);
   const { text, checks } = await readChecks(path);
-  const file = values.robots === undefined ? parse(text) : await readRobots(values.robots);
+  const file = robots === undefined ? parse(text) : await readRobots(robots);
   const failures = runChecks(file, checks);
   for (const [index, { url, expect }] of checks.entries()) {
     for (const { agent, line } of failures[index] ?? []) {

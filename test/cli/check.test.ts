@@ -57,7 +57,7 @@ test.each([
   [['check', 'missing.txt', '/'], /Cannot read missing.txt: no such file/],
   [['check', file, 'mailto:x'], /not a web address/],
   [['check', file], /at least one URL/],
-  [['check', file, '/', '--format', 'xml'], /Unknown format/],
+  [['check', file, '/', '--format', 'xml'], /'xml' is invalid.+text, jsonl, csv/],
   [['check', file, '/', '--nope'], /--nope/],
   [['nope'], /Unknown command/],
   [['--port', 'x'], /--port takes a number/],
@@ -69,6 +69,6 @@ test.each([
 });
 
 test('--help and --version', () => {
-  expect(run(['--help']).stdout).toContain('robots-workbench check FILE');
+  expect(run(['--help']).stdout).toContain('check [options] <FILE> [URL...]');
   expect(run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });

@@ -107,10 +107,8 @@ test('the package serves the page, opens a site and runs the language server', a
 });
 
 test('no command is left out above', () => {
-  const listed = [
-    ...run(process.execPath, [bin, '--help']).matchAll(/^ {2}robots-workbench (\w+)/gm),
-  ];
+  const listed = [...run(process.execPath, [bin, '--help']).matchAll(/^ {2}(\w+) \[options]/gm)];
   expect(listed.map(([, name]) => name).sort()).toEqual(
-    [...CALLS.map(([[name]]) => name), 'lsp', 'open'].sort(),
+    [...CALLS.map(([[name]]) => name), 'lsp', 'open', 'serve'].sort(),
   );
 });

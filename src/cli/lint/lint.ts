@@ -1,11 +1,10 @@
-import { parseArgs } from 'node:util';
 import { previewSafeFixes } from '../../core/advice/fix.ts';
 import { describePreview } from '../../core/advice/preview.ts';
 import { findingsOf } from '../../core/lint/lint.ts';
 import { parse } from '../../core/syntax/parse.ts';
 import { say } from '../../core/text/message.ts';
 import { count } from '../../core/text/words.ts';
-import { codesIn, failureTest } from '../gate.ts';
+import { codesIn, isFailure, type FailOn } from '../gate.ts';
 import {
   checkOneStandardInput,
   checkRewritable,
@@ -13,15 +12,7 @@ import {
   displayName,
   readRobotsBytes,
 } from '../input.ts';
-import {
-  chooseFormat,
-  print,
-  printToStderr,
-  printFile,
-  warn,
-  warnOf,
-  type ExitCode,
-} from '../output.ts';
+import { print, printToStderr, printFile, warn, warnOf, type ExitCode } from '../output.ts';
 import { replaceFile } from '../replace-file.ts';
 import { asAnnotation, asRecord, asText, type Linted } from './line-formats.ts';
 
@@ -51,33 +42,30 @@ async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise
   };
 }
 
-export async function lint(args: string[]): Promise<ExitCode> {
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      fix: { type: 'boolean', default: false },
-      'fail-on': { type: 'string', default: 'error' },
-      ignore: { type: 'string', multiple: true, default: [] },
-      format: { type: 'string', default: 'text' },
-    },
-  });
-  const format = chooseFormat(values.format, ['text', 'jsonl', 'sarif', 'github']);
-  const isFailure = failureTest(values['fail-on']);
-  const ignored = codesIn(values.ignore);
-  if (positionals.length === 0) throw new Error('lint needs at least one file.');
-  checkOneStandardInput(positionals);
+interface Flags {
+  fix?: boolean;
+  failOn: FailOn;
+  ignore?: string[];
+  format: keyof typeof LINE_FORMATS | 'sarif';
+}
 
-  const report = values.fix && positionals.includes('-') ? printToStderr : print;
+export async function lint(
+  paths: string[],
+  { fix = false, failOn, ignore, format }: Flags,
+): Promise<ExitCode> {
+  const ignored = codesIn(ignore);
+  checkOneStandardInput(paths);
+
+  const report = fix && paths.includes('-') ? printToStderr : print;
   const forSarif: Linted[] = [];
   let fails = false;
   let isIncomplete = false;
-  for (const path of new Set(positionals)) {
+  for (const path of new Set(paths)) {
     // One file that cannot be read hides nothing about the others.
-    const linted = await lintOne(path, values.fix, ignored).catch(warnOf);
+    const linted = await lintOne(path, fix, ignored).catch(warnOf);
     isIncomplete ||= !linted;
     if (!linted) continue;
-    fails ||= linted.findings.some(isFailure);
+    fails ||= linted.findings.some((finding) => isFailure(finding, failOn));
     if (format === 'sarif') forSarif.push(linted);
     else for (const finding of linted.findings) report(LINE_FORMATS[format](path, finding));
   }

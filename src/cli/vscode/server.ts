@@ -1,3 +1,3 @@
 import { lsp } from '../lsp/lsp.ts';
 
-void lsp(process.argv.slice(2));
+lsp();
