@@ -93,7 +93,7 @@ async function entriesOfZip(file: File): Promise<File[]> {
       return [];
     checkListSize(file.name, file.size);
     const { unzip } = await import('../../core/lists/unzip.ts');
-    const entries = await unzip(new Uint8Array(await file.arrayBuffer()), (size) =>
+    const entries = unzip(new Uint8Array(await file.arrayBuffer()), (size) =>
       checkListSize(file.name, size),
     );
     const { lastModified } = file;

@@ -52,9 +52,7 @@ export class Unpacker {
   private async unzip(name: string, bytes: Uint8Array, depth: number): Promise<Part[]> {
     let size = 0;
     const { unzip } = await import('./unzip.ts');
-    const entries = await unzip(bytes, (declared) =>
-      checkListSize(name, this.spent + (size = declared)),
-    );
+    const entries = unzip(bytes, (declared) => checkListSize(name, this.spent + (size = declared)));
     if ('xl/workbook.xml' in entries) {
       this.spent += size;
       return (await import('./workbook.ts')).sheetsOf(name, entries);

@@ -1,29 +1,44 @@
-import {
-  Uint8ArrayReader,
-  Uint8ArrayWriter,
-  ZipReader,
-} from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { unzipSync, ZipPassThrough } from 'fflate';
+
+const DIRECTORY_ENTRY = 0x02014b50;
+const CHECKSUM_OFFSET = 16;
+
+/** From the directory at the archive's end. The library neither tests them nor hands them out. */
+function declaredChecksums(packed: Uint8Array, entries: number): number[] {
+  const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
+  const checksums: number[] = [];
+  for (let at = packed.length - 4; checksums.length < entries; at--)
+    if (view.getUint32(at, true) === DIRECTORY_ENTRY)
+      checksums.push(view.getInt32(at + CHECKSUM_OFFSET, true));
+  return checksums;
+}
+
+function checksumOf(content: Uint8Array): number {
+  const entry = new ZipPassThrough('');
+  entry.ondata = () => undefined;
+  entry.push(content, true);
+  return entry.crc;
+}
 
 /**
- * The files of an archive, by path. It throws for an entry that is not what it declares, by size or by
- * checksum, and `checkSize` sees the declared total before anything is unpacked.
+ * The files of an archive, by path. It throws for an entry that is not what it declares, and
+ * `checkSize` sees the declared total before anything is unpacked.
  */
-export async function unzip(
+export function unzip(
   packed: Uint8Array,
   checkSize: (bytes: number) => void,
-): Promise<Record<string, Uint8Array>> {
-  const reader = new ZipReader(new Uint8ArrayReader(packed), {
-    useWebWorkers: false,
-    checkCrc32: true,
-    // Some writers of workbooks set flags in one of an entry's two headers only.
-    strictness: 'tolerant',
+): Record<string, Uint8Array> {
+  const sizes: number[] = [];
+  unzipSync(packed, {
+    filter({ size, originalSize }) {
+      sizes.push(Math.max(size, originalSize));
+      return false;
+    },
   });
-  const entries = (await reader.getEntries()).filter((entry) => !entry.directory);
-  checkSize(
-    entries.reduce((sum, entry) => sum + Math.max(entry.uncompressedSize, entry.compressedSize), 0),
-  );
-  const files: [string, Uint8Array][] = [];
-  for (const entry of entries)
-    files.push([entry.filename, await entry.getData(new Uint8ArrayWriter())]);
-  return Object.fromEntries(files);
+  checkSize(sizes.reduce((sum, size) => sum + size, 0));
+  const files = unzipSync(packed, { filter: ({ name }) => !name.endsWith('/') });
+  const checksums = new Set(declaredChecksums(packed, sizes.length));
+  if (!Object.values(files).every((content) => checksums.has(checksumOf(content))))
+    throw new Error('An entry is damaged.');
+  return files;
 }

@@ -295,3 +295,10 @@ test('a ZIP entry that is longer than it declares is damaged', async () => {
   packed.writeUInt32LE(30, packed.indexOf('PK\x01\x02') + 24);
   await expect(read(packed)).rejects.toThrow('damaged');
 });
+
+test('a ZIP entry with one changed byte is damaged', async () => {
+  const packed = Buffer.from(zipSync({ 'urls.txt': strToU8(lines(...URLS)) }, { level: 0 }));
+  expect((await read(packed)).urls).toEqual(URLS);
+  packed[packed.indexOf('example')]++;
+  await expect(read(packed)).rejects.toThrow('damaged');
+});
