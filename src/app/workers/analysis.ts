@@ -1,26 +1,25 @@
-import type { AccessRow } from '../../core/analysis/access.ts';
-import type { AiPolicy } from '../../core/analysis/ai-policy.ts';
-import type { CheckFailure } from '../../core/analysis/checks.ts';
+import { accessTable, type AccessRow } from '../../core/analysis/access.ts';
+import { readAiPolicy, type AiPolicy } from '../../core/analysis/ai-policy.ts';
+import { runChecks, type CheckFailure } from '../../core/analysis/checks.ts';
 import type { Standing } from '../../core/analysis/roster.ts';
 import type { Check } from '../../core/formats/check.ts';
 import type { SiteResponse } from '../../core/formats/site-response.ts';
 import { groupFindings, type FindingGroup } from '../../core/lint/finding-groups.ts';
+import { mapOfExampleSite } from '../../core/lists/example-site.ts';
 import type { Tile } from '../../core/lists/site-map.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { UploadCheck } from '../../core/report/upload.ts';
-import type { Disagreement } from '../../core/wording/reasons.ts';
+import { describeDisagreements, type Disagreement } from '../../core/wording/reasons.ts';
 import { DraftJobs } from './drafts.ts';
 import { toJson, type Json } from './json.ts';
 
-/** The jobs that would hold up typing on the page's thread. Those that no first visit needs load late. */
+/** The jobs that would hold up typing on the page's thread. Code that no first visit needs loads late. */
 export class AnalysisJobs extends DraftJobs {
-  async access(text: string): Promise<Json<AccessRow[]>> {
-    const { accessTable } = await import('../../core/analysis/access.ts');
+  access(text: string): Json<AccessRow[]> {
     return toJson(accessTable(this.fileOf(text)));
   }
 
-  async exampleMap(text: string, crawler: Crawler): Promise<Tile[]> {
-    const { mapOfExampleSite } = await import('../../core/lists/example-site.ts');
+  exampleMap(text: string, crawler: Crawler): Tile[] {
     return mapOfExampleSite(this.fileOf(text), crawler);
   }
 
@@ -38,13 +37,11 @@ export class AnalysisJobs extends DraftJobs {
     return groupFindings(this.fileOf(text));
   }
 
-  async disagreements(text: string, crawler: Crawler, path: string): Promise<Disagreement[]> {
-    const { describeDisagreements } = await import('../../core/wording/reasons.ts');
+  disagreements(text: string, crawler: Crawler, path: string): Disagreement[] {
     return describeDisagreements(this.fileOf(text), crawler, path);
   }
 
-  async checks(text: string, checks: Check[]): Promise<CheckFailure[][]> {
-    const { runChecks } = await import('../../core/analysis/checks.ts');
+  checks(text: string, checks: Check[]): CheckFailure[][] {
     return runChecks(this.fileOf(text), checks);
   }
 
@@ -53,8 +50,7 @@ export class AnalysisJobs extends DraftJobs {
     return rosterOf(this.fileOf(text), path);
   }
 
-  async aiPolicy(text: string): Promise<AiPolicy> {
-    const { readAiPolicy } = await import('../../core/analysis/ai-policy.ts');
+  aiPolicy(text: string): AiPolicy {
     return readAiPolicy(this.fileOf(text));
   }
 }

@@ -1,9 +1,10 @@
 import type { Advice, AdviceRequest } from '../../core/advice/advise.ts';
-import type { ChangeReport } from '../../core/analysis/change-report.ts';
-import type { KnownUrls } from '../../core/analysis/known-urls.ts';
+import { reportChanges, type ChangeReport } from '../../core/analysis/change-report.ts';
+import { auditEvidence } from '../../core/audit/audit.ts';
 import type { Evidence } from '../../core/audit/evidence.ts';
 import type { EvidenceAudit } from '../../core/audit/result.ts';
 import type { Versions } from '../../core/lists/judge.ts';
+import { knownUrlsOf } from '../../core/lists/known-urls.ts';
 import type { ReadList } from '../../core/lists/read.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Report } from '../../core/report/blocks.ts';
@@ -32,20 +33,18 @@ export class DraftJobs {
   protected read: ReadList | null = null;
   private recent: RobotsFile[] = [];
 
-  async audit(snapshot: Snapshot): Promise<EvidenceAudit> {
-    const { auditEvidence } = await import('../../core/audit/audit.ts');
+  audit(snapshot: Snapshot): EvidenceAudit {
     return auditEvidence(this.evidenceOf(snapshot));
   }
 
-  async changes(before: string, snapshot: Snapshot): Promise<ChangeReport> {
-    const { reportChanges } = await import('../../core/analysis/change-report.ts');
-    const known = await this.knownUrls(snapshot);
+  changes(before: string, snapshot: Snapshot): ChangeReport {
+    const known = knownUrlsOf(this.read, snapshot.host, snapshot.checks);
     return reportChanges(this.fileOf(before), this.fileOf(snapshot.text), { known });
   }
 
   async advise(snapshot: Snapshot, request: AdviceRequest, tested: Crawler): Promise<Advice> {
     const { advise } = await import('../../core/advice/advise.ts');
-    const urls = await this.knownUrls(snapshot);
+    const urls = knownUrlsOf(this.read, snapshot.host, snapshot.checks);
     return advise(this.fileOf(snapshot.text), request, { urls, tested });
   }
 
@@ -78,10 +77,5 @@ export class DraftJobs {
     const file = this.recent.find((candidate) => candidate.text === text) ?? parse(text);
     this.recent = [file, ...this.recent.filter((other) => other !== file)].slice(0, KEPT_FILES);
     return file;
-  }
-
-  private async knownUrls({ host, checks }: Snapshot): Promise<KnownUrls> {
-    const { knownUrlsOf } = await import('../../core/lists/known-urls.ts');
-    return knownUrlsOf(this.read, host, checks);
   }
 }
