@@ -30,7 +30,7 @@ export interface SiteCheckOptions {
   route?: Route;
 }
 
-export interface StartedCheck {
+interface StartedCheck {
   draftId: string;
   /** Without the sitemaps' URLs. Null where the check was cancelled or failed. */
   finished: Promise<SiteCheck | null>;

@@ -49,17 +49,12 @@ export function addChecks(workbench: Workbench, added: Check[]): void {
   const replaced: Check[] = [];
   const host = site ? hostOf(site.origin) : undefined;
   const checks = mergeChecks(draft.checks, added, host, (old) => replaced.push(old));
-  if (checks.length > MAX_CHECKS)
-    fail(
-      workbench,
-      `A draft holds up to ${formatNumber(MAX_CHECKS)} checks, so these were not added.`,
-    );
-  else
-    setChecks(
-      workbench,
-      checks,
-      sentences(`Kept ${count(added.length, 'check')}.`, describeReplaced(replaced)),
-    );
+  if (checks.length > MAX_CHECKS) {
+    const limit = formatNumber(MAX_CHECKS);
+    return fail(workbench, `A draft holds up to ${limit} checks, so these were not added.`);
+  }
+  const message = sentences(`Kept ${count(added.length, 'check')}.`, describeReplaced(replaced));
+  setChecks(workbench, checks, message);
 }
 
 /** The names to store for what a user typed. Quotes that insist on a name stay with it. */

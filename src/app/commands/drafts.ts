@@ -110,10 +110,6 @@ export function deleteDraft(workbench: Workbench, id: string): void {
   openDraft(workbench, next ?? workbench.stamper.newDraft(EXAMPLE), next !== undefined);
 }
 
-export function undeleteDraft(workbench: Workbench, id: string): void {
-  updateDraft(workbench, id, { deletedAt: null });
-}
-
 export function restoreVersion(workbench: Workbench, version: Version): void {
   const { baseline } = workbench.getState().draft;
   keepVersion(workbench, 'Before a restore');

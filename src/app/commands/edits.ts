@@ -4,7 +4,7 @@ import { explanationOf, say } from '../../core/text/message.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { adviceJob } from '../state/jobs.ts';
-import { fail, notify } from '../state/notices.ts';
+import { fail, notify, warn } from '../state/notices.ts';
 import type { Offer } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { scrollToDecidingLine } from './view.ts';
@@ -18,8 +18,7 @@ export function applyEdit(
   { before, changes }: Preview,
 ): void {
   if (workbench.getState().file.text !== before) {
-    const message = 'The text changed in the meantime, so nothing was done. Try again.';
-    return notify(workbench, { tone: 'warning', message });
+    return warn(workbench, 'The text changed in the meantime, so nothing was done. Try again.');
   }
   if (request.kind === 'tidy') keepVersion(workbench, 'Before Tidy');
   workbench.editor?.apply(...changes);
@@ -40,8 +39,7 @@ export async function takeAdvice(workbench: Workbench, offer: Offer): Promise<vo
   const input = adviceJob.inputOf(workbench.getState(), offer.request);
   try {
     const advice = input && (await runShared(workbench, adviceJob.run, input));
-    if (advice && 'refusal' in advice)
-      notify(workbench, { tone: 'warning', message: say`Nothing was changed. ${advice.refusal}` });
+    if (advice && 'refusal' in advice) warn(workbench, say`Nothing was changed. ${advice.refusal}`);
     else if (!advice || advice.needsReview) workbench.setState({ review: offer });
     else applyEdit(workbench, offer, advice);
   } catch (error) {

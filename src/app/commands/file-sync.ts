@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { InputError } from '../../core/formats/input-error.ts';
 import { WHOLE_LIST } from '../../core/lists/query.ts';
-import { say, sentences } from '../../core/text/message.ts';
+import { code, say, sentences } from '../../core/text/message.ts';
 import {
   applyChange,
   changeBetween,
@@ -10,9 +10,10 @@ import {
   type ListFiles,
 } from '../persistence/list-change.ts';
 import { NO_FILES, type ListStore, type StoredList } from '../persistence/list-store.ts';
+import { notify } from '../state/notices.ts';
 import { STORED_KINDS, type StoredKind, type LoadedFiles } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
-import { change, isOpen, load, replaceLoaded, showError, type Task } from './loading.ts';
+import { change, isOpen, KIND_NAMES, load, showError, type Task } from './loading.ts';
 
 // A draft's URL list and its logs are each a stored list of files, and that is the source.
 // A change is applied to it, read whole, stored, and only then shown.
@@ -86,11 +87,9 @@ function showLoaded(
   loaded: LoadedFiles | null,
   isUnsaved = false,
 ): void {
-  replaceLoaded(workbench, kind, {
-    loaded,
-    isUnsaved,
-    ...(kind === 'list' && { query: WHOLE_LIST }),
-  });
+  const previous = workbench.getState()[kind].loaded;
+  change(workbench, kind, { loaded, isUnsaved, ...(kind === 'list' && { query: WHOLE_LIST }) });
+  previous?.worker.stop();
 }
 
 function show(
@@ -184,6 +183,35 @@ export async function editFiles(
   // A Cancel may have come too late to stop the save.
   if (!isChanged) void refresh(workbench, kind, draftId);
   return isChanged;
+}
+
+/** A copy that outlives the file's place on the disk or in storage. The worker reports one that cannot be had. */
+export async function inMemory(file: File): Promise<File> {
+  try {
+    return new File([await file.arrayBuffer()], file.name, file);
+  } catch {
+    return file;
+  }
+}
+
+/** Removes some of the open draft's files, and offers to put them back at their `place`. */
+export async function removeFiles(
+  workbench: Workbench,
+  kind: StoredKind,
+  name: string,
+  removed: File[],
+  place?: Pick<ListChange, 'at' | 'choices'>,
+): Promise<void> {
+  const { id } = workbench.getState().draft;
+  const copies = Promise.all(removed.map(inMemory));
+  const edit = copies.then(() => ({ removed }));
+  if (!(await editFiles(workbench, kind, id, edit))) return;
+  const undo = { ...place, added: await copies };
+  notify(workbench, {
+    tone: 'info',
+    message: say`Removed ${code(name)} from the ${KIND_NAMES[kind]}.`,
+    action: { label: 'Undo', run: () => void editFiles(workbench, kind, id, undo) },
+  });
 }
 
 export function copyFiles(

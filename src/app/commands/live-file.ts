@@ -19,7 +19,7 @@ import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
 import { isExample, NO_ORIGINAL } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
 import { changeLiveSite } from '../state/live-site.ts';
-import { fail, notify, type Notice } from '../state/notices.ts';
+import { fail, inform, notify, warn, type Notice } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { setLiveFile } from './baseline.ts';
@@ -153,16 +153,14 @@ function updateOpenDraft(workbench: Workbench, live: LiveFile): void {
   if (text.trim() === '' && baseline.text.trim() === '' && live.text !== '') {
     changeDraft(workbench, { file: parse(live.text) });
     openDraft(workbench, workbench.getState().draft);
-    const message = `Your draft was empty, so it now holds ${labelFor(live.site)}.`;
-    return notify(workbench, { tone: 'info', message });
+    return inform(workbench, `Your draft was empty, so it now holds ${labelFor(live.site)}.`);
   }
   if (!baseline.isLive) return;
   if (!isSame(text, baseline.text))
     return void tellOfUpload(workbench, live, baseline.text).catch(() => undefined);
   // An error status is the news then, and the notice already explains it.
   if (live.response && live.response.status >= 400) return;
-  if (isSame(text, live.text))
-    return notify(workbench, { tone: 'info', message: 'The live robots.txt has not changed.' });
+  if (isSame(text, live.text)) return inform(workbench, 'The live robots.txt has not changed.');
   // Left as it was, the old file would count as an edit that waits for its upload.
   keepVersion(workbench, 'The earlier live file');
   workbench.editor?.replaceAll(live.text);
@@ -197,7 +195,7 @@ export function takeLiveFile(workbench: Workbench, live: LiveFile, placement: Pl
   if (kindOfNonRobots(live.text) === null) return updateOpenDraft(workbench, live);
   changeDraft(workbench, { site: live.site });
   noteResponse(workbench, live.response);
-  notify(workbench, { tone: 'warning', message: say`${live.message} Your draft is unchanged.` });
+  warn(workbench, say`${live.message} Your draft is unchanged.`);
 }
 
 /** Likewise for any answer. A server error is a finding too, so it gets a draft to show in. */

@@ -12,7 +12,7 @@ export interface Task {
   report: (progress: Partial<Loading>) => void;
 }
 
-const NAMES = { list: 'URL list', logs: 'logs' };
+export const KIND_NAMES = { list: 'URL list', logs: 'logs' };
 
 export function change<K extends StoredKind>(
   workbench: Workbench,
@@ -34,7 +34,7 @@ function setLoading(workbench: Workbench, kind: StoredKind, draftId: string, nex
   const loading = new Map<string, Loading>(workbench.getState()[kind].loading);
   if (next) loading.set(draftId, next);
   else loading.delete(draftId);
-  workbench.setState((state) => ({ [kind]: { ...state[kind], loading } }));
+  change(workbench, kind, { loading });
 }
 
 export function cancelLoading(workbench: Workbench, kind: StoredKind, draftId: string): void {
@@ -42,16 +42,6 @@ export function cancelLoading(workbench: Workbench, kind: StoredKind, draftId: s
   if (!loading) return;
   setLoading(workbench, kind, draftId);
   loading.worker.stop();
-}
-
-export function replaceLoaded(
-  workbench: Workbench,
-  kind: StoredKind,
-  changes: Pick<FilesState, 'loaded' | 'isUnsaved'>,
-): void {
-  const previous = workbench.getState()[kind].loaded;
-  change(workbench, kind, changes);
-  previous?.worker.stop();
 }
 
 /** The state once it is no longer `isReading`. Null if the user gives up, or opens another draft first. */
@@ -84,7 +74,10 @@ export function showError(
   if (isOpen(workbench, draftId)) return change(workbench, kind, { error });
   const draft = findDraft(workbench.getState(), draftId);
   const name = draft ? `“${titleOf(draft)}”` : 'the example';
-  fail(workbench, sentences(say`There is a problem with the ${NAMES[kind]} of ${name}.`, error));
+  fail(
+    workbench,
+    sentences(say`There is a problem with the ${KIND_NAMES[kind]} of ${name}.`, error),
+  );
 }
 
 /**

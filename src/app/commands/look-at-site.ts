@@ -29,13 +29,7 @@ export async function lookAtSite(
   signal.addEventListener('abort', worker.stop);
   try {
     const order = { address, robots, text: '', maxPages: 1, now: workbench.clock.now() };
-    const { check } = await worker.run((jobs) =>
-      jobs.check(
-        order,
-        proxy(fetcher),
-        proxy(() => undefined),
-      ),
-    );
+    const { check } = await worker.run((jobs) => jobs.check(order, proxy(fetcher)));
     return {
       origin: site,
       text: kindOfNonRobots(text) === null ? text : '',

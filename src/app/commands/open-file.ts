@@ -14,7 +14,7 @@ import { checkListSize } from '../../core/lists/limits.ts';
 import { HIDDEN_ENTRY, isZip } from '../../core/lists/unpack.ts';
 import { code, lineList, say, sentences, type Message } from '../../core/text/message.ts';
 import { keepVersion } from '../state/history.ts';
-import { fail, notify } from '../state/notices.ts';
+import { fail, inform, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { chunksOfFile } from '../workers/chunks.ts';
 import { asNewFile } from './baseline.ts';
@@ -49,7 +49,7 @@ async function openCase(workbench: Workbench, file: File): Promise<void> {
   checkCaseSize(file.name, file.size);
   const opened = readCase(file.name, decodeFile(new Uint8Array(await file.arrayBuffer())).text);
   startDraft(workbench, opened, opened.history);
-  notify(workbench, { tone: 'info', message: say`Opened ${code(file.name)} as a new draft.` });
+  inform(workbench, say`Opened ${code(file.name)} as a new draft.`);
 }
 
 export async function openFiles(workbench: Workbench, [file, ...others]: File[]): Promise<void> {

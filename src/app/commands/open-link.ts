@@ -5,7 +5,7 @@ import { siteCheckName } from '../../core/formats/site-check.ts';
 import { siteThatAnswered } from '../../core/formats/site-response.ts';
 import { explanationOf, say } from '../../core/text/message.ts';
 import { fetchOpened } from '../fetch/fetch-opened.ts';
-import { fail, notify } from '../state/notices.ts';
+import { fail, inform } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { startDraft } from './drafts.ts';
 import { editFiles } from './file-sync.ts';
@@ -18,10 +18,7 @@ function openShared(workbench: Workbench, json: string): void {
     { ...shared, name: `${shared.name.replace(/ \(shared\).*/, '')} (shared)` },
     shared.history,
   );
-  notify(workbench, {
-    tone: 'info',
-    message: 'The link opened as a new draft. Your other drafts are as they were.',
-  });
+  inform(workbench, 'The link opened as a new draft. Your other drafts are as they were.');
 }
 
 async function openFetched(workbench: Workbench, key: string): Promise<void> {

@@ -2,7 +2,7 @@ import { writeCase } from '../../core/formats/case-file.ts';
 import { explanationOf } from '../../core/text/message.ts';
 import { count, fileStem } from '../../core/text/words.ts';
 import { historyOf } from '../state/history.ts';
-import { fail, notify } from '../state/notices.ts';
+import { fail, warn } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 
 export async function saveCase(workbench: Workbench, withHistory: boolean): Promise<void> {
@@ -18,10 +18,10 @@ export async function saveCase(workbench: Workbench, withHistory: boolean): Prom
       'application/json',
     );
     if (leftOut > 0)
-      notify(workbench, {
-        tone: 'warning',
-        message: `To stay within 16 MiB, the file leaves out the oldest ${count(leftOut, 'version')}.`,
-      });
+      warn(
+        workbench,
+        `To stay within 16 MiB, the file leaves out the oldest ${count(leftOut, 'version')}.`,
+      );
   } catch (error) {
     fail(workbench, explanationOf(error));
   }

@@ -14,7 +14,6 @@ import {
   keymap,
   lineNumbers,
   placeholder,
-  type ViewUpdate,
 } from '@codemirror/view';
 import type { RobotsFile } from '../../core/syntax/parse.ts';
 import type { TextEdit } from '../../core/syntax/text-edit.ts';
@@ -30,7 +29,7 @@ import { parsedFile } from './parsed-file.ts';
 import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';
 import { onWholePaste, pasteOverPlaceholder } from './whole-paste.ts';
 
-export interface EditorListeners {
+interface EditorListeners {
   onFile: (file: RobotsFile) => void;
   /** The user is pasting over the whole text. */
   onPasteWhole: (text: string) => Companion;
@@ -160,7 +159,9 @@ export class Editor {
       EditorView.scrollHandler.of(
         (view, range, { y }) => y === 'center' && centre(view, range.head),
       ),
-      EditorView.updateListener.of((update) => this.report(update)),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) this.listeners.onFile(state.field(parsedFile));
+      }),
       companions(),
       onWholePaste(this.listeners.onPasteWhole),
       robotsHighlighting(),
@@ -169,11 +170,6 @@ export class Editor {
       sizeLimit(this.listeners.onTooLarge),
       pasteOverPlaceholder(this.listeners.isPlaceholder),
     ];
-  }
-
-  private report(update: ViewUpdate): void {
-    const { state } = update;
-    if (update.docChanged) this.listeners.onFile(state.field(parsedFile));
   }
 }
 

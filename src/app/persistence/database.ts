@@ -19,7 +19,7 @@ interface Stores extends DBSchema {
 }
 
 /** `clash`: another tab, or something unreadable, has taken the record's place. */
-export type SaveResult = 'saved' | 'clash';
+type SaveResult = 'saved' | 'clash';
 
 function historyRange(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Infinity]);

@@ -1,6 +1,6 @@
 import { parse } from 'valibot';
 import { journalSchema, readFirstDraft, type Save } from '../../core/formats/stored-draft.ts';
-import { Stamper } from './stamper.ts';
+import type { Stamper } from './stamper.ts';
 import type { DraftStorage } from './storage.ts';
 
 // IndexedDB may not finish a write once the page is closing. localStorage does, so it bridges the gap.
@@ -20,7 +20,7 @@ export function writeJournal({ local }: DraftStorage, tab: string, saves: Save[]
 }
 
 /** Work that waits in localStorage to be moved into the database. */
-export interface Leftover {
+interface Leftover {
   raw: string;
   /** Null where it is unreadable. */
   saves: Save[] | null;

@@ -1,6 +1,6 @@
 import type { Save, StoredDraft } from '../../core/formats/stored-draft.ts';
 import { findLeftovers } from './journal.ts';
-import { Stamper } from './stamper.ts';
+import type { Stamper } from './stamper.ts';
 import type { Clock, DraftStorage } from './storage.ts';
 
 const KEEP_DELETED_MS = 30 * 24 * 60 * 60 * 1000;
@@ -11,7 +11,7 @@ export interface SetAside {
   discard: () => void | Promise<void>;
 }
 
-export interface Recovered {
+interface Recovered {
   drafts: StoredDraft[];
   setAside: SetAside[];
   isFailing: boolean;

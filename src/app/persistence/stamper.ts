@@ -21,33 +21,21 @@ export class Stamper {
     return { ...draft, stamp, updatedAt: this.clock.now() };
   }
 
-  newDraft({
-    name,
-    site,
-    text,
-    agent,
-    url,
-    baseline,
-    checks,
-    staging,
-    report,
-    isReceived,
-    logHost,
-  }: NewDraft): StoredDraft {
-    const content = {
-      name,
-      site,
-      text,
-      agent,
-      url,
-      baseline,
-      checks,
+  /** Takes only a new draft's own fields from `given`, which may be another draft or a whole case file. */
+  newDraft(given: NewDraft): StoredDraft {
+    const { name, site, text, agent, url, baseline, checks } = given;
+    const { staging, report, isReceived, logHost } = given;
+    const content = { name, site, text, agent, url, baseline, checks };
+    return this.restamp({
+      version: 2,
+      id: randomId(),
+      deletedAt: null,
+      ...content,
       ...(staging && { staging }),
       ...(report && { report }),
       ...(isReceived && { isReceived }),
       ...(logHost && { logHost }),
-    };
-    return this.restamp({ version: 2, id: randomId(), deletedAt: null, ...content });
+    });
   }
 
   /** Where a save clashes, both sides are kept, and this one becomes a draft of its own. */

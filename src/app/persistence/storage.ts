@@ -1,5 +1,5 @@
-import { Database } from './database.ts';
-import { ListStore } from './list-store.ts';
+import type { Database } from './database.ts';
+import type { ListStore } from './list-store.ts';
 
 export interface Clock {
   /** In milliseconds since 1970. */

@@ -1,4 +1,5 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
+import { nameOf } from '../../core/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../core/crawlers/find.ts';
 import type { Crawler } from '../../core/readings/types.ts';
 import type { Connection } from '../workers/client.ts';
@@ -13,6 +14,10 @@ import type { Workbench } from './workbench.ts';
 /** For the tools that need a crawler even while the box is empty. */
 export function chosenCrawler(agent: string): Crawler {
   return resolveCrawler(agent.trim() || 'Googlebot');
+}
+
+export function chosenCrawlerName({ draft }: State): string {
+  return nameOf(chosenCrawler(draft.agent));
 }
 
 const draftText = ({ file }: State): [string] => [file.text];

@@ -14,6 +14,14 @@ export function notify(workbench: Workbench, notice: Notice | null): void {
   workbench.setState({ notice });
 }
 
+export function inform(workbench: Workbench, message: Message): void {
+  notify(workbench, { tone: 'info', message });
+}
+
+export function warn(workbench: Workbench, message: Message): void {
+  notify(workbench, { tone: 'warning', message });
+}
+
 export function fail(workbench: Workbench, message: Message): void {
   notify(workbench, { tone: 'failure', message });
 }

@@ -1,6 +1,6 @@
 import type { Save } from '../../core/formats/stored-draft.ts';
 import { findDraft, openDraft, remember } from './drafts.ts';
-import { notify } from './notices.ts';
+import { warn } from './notices.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Takes over what another tab has saved, unless this one has unsaved work on the same draft. */
@@ -25,8 +25,8 @@ export function keepBoth(workbench: Workbench, { draft, versions }: Save): void 
   else remember(workbench, copy);
   workbench.writer.queue(copy, null, versions);
   void takeStored(workbench, draft.id);
-  notify(workbench, {
-    tone: 'warning',
-    message: `Another tab changed “${draft.name}” at the same time. Both are kept: this one is now “${copy.name}”.`,
-  });
+  warn(
+    workbench,
+    `Another tab changed “${draft.name}” at the same time. Both are kept: this one is now “${copy.name}”.`,
+  );
 }

@@ -55,7 +55,7 @@ export interface FilesState<Loaded = LoadedFiles> {
 }
 
 /** The open draft, and what follows from it. They change together, so they are never out of step. */
-export interface OpenDraft {
+interface OpenDraft {
   draft: StoredDraft;
   /** The one parse of the draft's text. */
   file: RobotsFile;

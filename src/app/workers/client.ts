@@ -19,7 +19,7 @@ export interface Connection<Jobs> {
   stop: () => void;
 }
 
-export function connect<Jobs>(create: () => Worker): Connection<Jobs> {
+function connect<Jobs>(create: () => Worker): Connection<Jobs> {
   let running: { worker: Worker; jobs: Remote<Jobs> } | undefined;
   const pending = new Set<(error: Error) => void>();
 

@@ -19,12 +19,12 @@ export class SiteJobs {
   async check(
     { text, omission, ...options }: Order,
     fetcher: Fetcher,
-    onProgress: (progress: Progress) => void,
+    onProgress?: (progress: Progress) => void,
   ): Promise<{ file: File; check: SiteCheck }> {
     const check = await checkSite((request) => fetcher(request), {
       ...options,
       file: parse(text),
-      onProgress: (progress) => onProgress(progress),
+      onProgress: (progress) => onProgress?.(progress),
     });
     if (omission && check.pages.length > 0) check.omissions.push(omission);
     return {

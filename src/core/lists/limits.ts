@@ -3,7 +3,7 @@ import { MIB } from '../limits.ts';
 
 export const MAX_LIST_URLS = 2_000_000;
 /** For all files together, after decompression. */
-const MAX_LIST_BYTES = 256 * MIB;
+export const MAX_LIST_BYTES = 256 * MIB;
 
 export function checkListSize(name: string, bytes: number): void {
   if (bytes > MAX_LIST_BYTES) {

@@ -1,9 +1,15 @@
 import { useState, type ReactNode } from 'react';
 import type { StoredDraft } from '../../../core/formats/stored-draft.ts';
 import { clip, when } from '../../../core/text/words.ts';
-import { deleteDraft, duplicateDraft, undeleteDraft } from '../../commands/drafts.ts';
+import { deleteDraft, duplicateDraft } from '../../commands/drafts.ts';
 import { saveCase } from '../../commands/save-case.ts';
-import { changeDraft, openDraft, titleOf, undeletedDrafts } from '../../state/drafts.ts';
+import {
+  changeDraft,
+  openDraft,
+  titleOf,
+  undeletedDrafts,
+  updateDraft,
+} from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { TextField } from '../common/TextField.tsx';
@@ -45,7 +51,9 @@ function DraftItem({
         type="button"
         className="small push-right"
         aria-label={`${isDeleted ? 'Undo the deletion of' : 'Delete'} ${name}`}
-        onClick={() => (isDeleted ? undeleteDraft(workbench, id) : deleteDraft(workbench, id))}
+        onClick={() =>
+          isDeleted ? updateDraft(workbench, id, { deletedAt: null }) : deleteDraft(workbench, id)
+        }
       >
         {isDeleted ? 'Undo' : 'Delete'}
       </button>

@@ -3,7 +3,7 @@ import { KIB } from '../../../core/limits.ts';
 import type { RobotsFile } from '../../../core/syntax/parse.ts';
 import { byteLength } from '../../../core/text/utf8.ts';
 import { formatNumber } from '../../../core/text/words.ts';
-import { notify } from '../../state/notices.ts';
+import { inform } from '../../state/notices.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { AddMenu } from '../edits/AddMenu.tsx';
@@ -33,7 +33,7 @@ export function StatusBar(): ReactNode {
   const file = useDeferredValue(useSelector((state) => state.file));
   function take(step: 'undo' | 'redo'): void {
     const message = `There is nothing to ${step}. Earlier versions are in the list of drafts.`;
-    if (!workbench.editor?.[step]()) notify(workbench, { tone: 'info', message });
+    if (!workbench.editor?.[step]()) inform(workbench, message);
   }
   return (
     <div className="status-bar">

@@ -1,14 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import { spanOf } from '../../../core/logs/activity.ts';
-import { say } from '../../../core/text/message.ts';
+import { code, say } from '../../../core/text/message.ts';
 import { clip, count, formatNumber } from '../../../core/text/words.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { copyFiles } from '../../commands/file-sync.ts';
 import { cancelLoading } from '../../commands/loading.ts';
 import { findDraft, keepDraft, titleOf } from '../../state/drafts.ts';
 import { isExample } from '../../state/example.ts';
-import { auditJob, chosenCrawler } from '../../state/jobs.ts';
+import { auditJob, chosenCrawlerName } from '../../state/jobs.ts';
 import { evidenceJob } from '../../state/log-jobs.ts';
 import { isRestoringLogs, type LoadedLogs } from '../../state/state.ts';
 import { Caution, Risks } from '../common/Caution.tsx';
@@ -95,7 +94,7 @@ function ServerProblems(): ReactNode {
 
 function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
   const { result: bots, isStale, error } = useJob(evidenceJob);
-  const agent = useSelector(({ draft }) => nameOf(chosenCrawler(draft.agent)));
+  const agent = useSelector(chosenCrawlerName);
   const hasFile = useSelector(({ draft }) => !isExample(draft));
   const [wantsAll, setWantsAll] = useState(false);
   const [showsFiles, setShowsFiles] = useState(false);

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import { clip } from '../../../core/text/words.ts';
 import { showTab } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
-import { chosenCrawler, exampleMapJob } from '../../state/jobs.ts';
+import { chosenCrawlerName, exampleMapJob } from '../../state/jobs.ts';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { Treemap } from './Treemap.tsx';
 
@@ -20,7 +19,7 @@ function ExampleMap(): ReactNode {
 export function MapInvitation(): ReactNode {
   const workbench = useWorkbench();
   const isForExample = useSelector(({ draft }) => isExample(draft.baseline));
-  const agent = useSelector(({ draft }) => clip(nameOf(chosenCrawler(draft.agent)), 40));
+  const agent = clip(useSelector(chosenCrawlerName), 40);
   return (
     <section className="card">
       <div className="row">

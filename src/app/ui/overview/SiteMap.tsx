@@ -1,9 +1,8 @@
 import { Fragment, useRef, useState, type ReactNode } from 'react';
-import { nameOf } from '../../../core/crawlers/catalogue.ts';
 import type { SizeBy } from '../../../core/lists/tiles.ts';
 import { clip, count, list } from '../../../core/text/words.ts';
 import { readable } from '../../../core/wording/terms.ts';
-import { chosenCrawler } from '../../state/jobs.ts';
+import { chosenCrawlerName } from '../../state/jobs.ts';
 import { mapJob } from '../../state/list-jobs.ts';
 import { Failure } from '../common/Failure.tsx';
 import { useJob, useSelector } from '../hooks.ts';
@@ -33,7 +32,7 @@ export default function SiteMap(): ReactNode {
   const [chosenSize, setSize] = useState<SizeBy>('count');
   const [isTable, setIsTable] = useState(false);
   const { result, isStale, error } = useJob(mapJob, folder);
-  const agent = useSelector(({ draft }) => nameOf(chosenCrawler(draft.agent)));
+  const agent = useSelector(chosenCrawlerName);
   const loaded = useSelector(({ list: urls }) => urls.loaded);
   const heading = useRef<HTMLHeadingElement>(null);
   if (!loaded) return null;

@@ -15,7 +15,7 @@ const PENDING: EvidenceAudit = {
   overruled: [],
 };
 
-export interface AuditState {
+interface AuditState {
   audit: Audit | null;
   /** The file's own problems are of an earlier text. */
   isStale: boolean;

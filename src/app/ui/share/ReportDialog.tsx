@@ -23,7 +23,7 @@ const MAX_WIDTH = 448;
 const MAX_HEIGHT = 144;
 
 /** Drawn afresh as a small PNG, so that nothing of the file but its pixels is kept. */
-export async function readLogo(file: File): Promise<string> {
+async function readLogo(file: File): Promise<string> {
   const image = file.type.includes('svg') ? null : await createImageBitmap(file).catch(() => null);
   if (!image)
     throw new InputError(

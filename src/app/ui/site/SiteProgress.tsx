@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Progress } from '../../../core/site/check-site.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { liveSiteOf } from '../../state/live-site.ts';
-import { notify } from '../../state/notices.ts';
+import { warn } from '../../state/notices.ts';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { Waiting } from './Waiting.tsx';
 
@@ -17,10 +17,7 @@ export function SiteProgress(): ReactNode {
   const workbench = useWorkbench();
   function cancel(): void {
     run?.abort();
-    notify(workbench, {
-      tone: 'warning',
-      message: 'The check was cancelled, so its sitemaps and pages are not in the results.',
-    });
+    warn(workbench, 'The check was cancelled, so its sitemaps and pages are not in the results.');
   }
   return run && progress && <Waiting words={describe(progress)} onCancel={cancel} />;
 }
