@@ -45,7 +45,7 @@ export default defineConfig({
   worker: { format: 'es' },
   // Only workers import these. Found late, they would make the development server reload the page.
   optimizeDeps: {
-    include: ['fflate', 'htmlparser2', 'papaparse', 'read-excel-file/universal'],
+    include: ['fflate', 'htmlparser2', 'modern-tar', 'papaparse', 'read-excel-file/universal'],
   },
   build: {
     // The page's security policy takes fonts only from files.

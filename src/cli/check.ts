@@ -1,14 +1,16 @@
 import { nameOf } from '../core/crawlers/catalogue.ts';
+import { resolveCrawler } from '../core/crawlers/find.ts';
 import { InputError } from '../core/formats/input-error.ts';
 import { isElsewhere, siteOf, type Site } from '../core/formats/site.ts';
 import { describeConflict, type Conflict } from '../core/lists/conflicts.ts';
 import { describeWithoutFile } from '../core/lists/describe.ts';
-import { hostOfFile, hostsAmong, isOnHost, perSite, rowsOn, sitesOf } from '../core/lists/hosts.ts';
-import { createJudge } from '../core/lists/judge.ts';
+import { hostOfFile, hostsAmong, isOnHost, perSite, sitesOf } from '../core/lists/hosts.ts';
+import { createJudge, fetchersOf, MAIN_CRAWLER } from '../core/lists/judge.ts';
 import type { PageFacts } from '../core/lists/page-facts.ts';
 import type { UrlList } from '../core/lists/url-list.ts';
 import { verdictOf } from '../core/match/matcher.ts';
 import { hostOf, InvalidUrlError, tryParseAddress, type Address } from '../core/match/url.ts';
+import { getOrCreate } from '../core/memo.ts';
 import type { Crawler, Verdict } from '../core/readings/types.ts';
 import type { RobotsFile } from '../core/syntax/parse.ts';
 import { clip } from '../core/text/words.ts';
@@ -28,6 +30,8 @@ import {
 interface UrlRow extends Address {
   url: string;
   facts?: PageFacts;
+  /** Where it is listed for particular crawlers. */
+  fetchers?: string[];
 }
 
 interface Answer extends Verdict {
@@ -76,27 +80,32 @@ function answerer(
   };
 }
 
-/** A HAR file holds a page's requests to many other sites, and those are left out. */
+/** A HAR file, a sitemap's images and an llms.txt lead to other sites too, and those are left out. */
 function rowsToTest(
   list: UrlList,
   origin: string | undefined,
   file: RobotsFile,
 ): (index: number) => boolean {
-  if (!list.pageSite) return () => true;
-  const sites = sitesOf(list);
-  const host = hostOfFile(origin, file, hostsAmong(sites));
-  const others = sites.filter(({ site }) => !isOnHost(site, host));
+  if (!list.pageSite && list.notForSearch.size === 0) return () => true;
+  const host = hostOfFile(origin, file, hostsAmong(sitesOf(list)));
+  const pageSites = new Set(list.sites.filter((_, index) => !list.notForSearch.has(index)));
+  const isTested = (site: string): boolean =>
+    isOnHost(site, host) || (!list.pageSite && pageSites.has(site));
+  const others = sitesOf(list).filter(({ site }) => !isTested(site));
   if (others.length > 0) printToStderr(describeWithoutFile(others));
-  const isOwn = rowsOn(list, host);
-  if (!list.paths.some((_, index) => isOwn(index)))
+  if (others.length === sitesOf(list).length && !list.sites.includes(''))
     throw new InputError('No listed URL is on the host that the file is for.');
-  return isOwn;
+  const isSiteTested = perSite(isTested);
+  return (index) => isSiteTested(list.sites[index] ?? '');
 }
 
 function* rowsOf(list: UrlList, isTested: (index: number) => boolean): Generator<UrlRow> {
+  const hasListings = Object.values(list.listings).some(({ size }) => size > 0);
   for (let index = 0; index < list.size; index++) {
     const { site, path } = list.addressAt(index);
-    if (isTested(index)) yield { url: list.urlAt(index), site, path, facts: list.facts.get(index) };
+    const fetchers = hasListings ? fetchersOf(list, index) : undefined;
+    if (isTested(index))
+      yield { url: list.urlAt(index), site, path, facts: list.facts.get(index), fetchers };
   }
 }
 
@@ -114,7 +123,7 @@ interface Flags {
 }
 
 export async function check(path: string, given: string[], flags: Flags): Promise<ExitCode> {
-  const { agent: agents = ['Googlebot'], urls = [], column, format } = flags;
+  const { agent: agents = [MAIN_CRAWLER], urls = [], column, format } = flags;
   if (given.length + urls.length === 0)
     throw new Error(
       'check needs a robots.txt and at least one URL. See robots-workbench check --help.',
@@ -139,6 +148,16 @@ export async function check(path: string, given: string[], flags: Flags): Promis
   }
   const answerers = [...crawlers].map(([agent, crawler]) => answerer(file, agent, crawler, site));
 
+  const byFetcher = new Map<string, (row: UrlRow) => Answer>();
+
+  /** With no crawler named, one answer: for the first of the URL's own that is blocked, if any is. */
+  function answersFor(row: UrlRow): Answer[] {
+    if (flags.agent || !row.fetchers) return answerers.map((answerFor) => answerFor(row));
+    const answers = row.fetchers.map((name) =>
+      getOrCreate(byFetcher, name, () => answerer(file, name, resolveCrawler(name), site))(row),
+    );
+    return answers.sort((a, b) => Number(a.allowed) - Number(b.allowed)).slice(0, 1);
+  }
   function* rows(): Generator<UrlRow> {
     yield* typed.values();
     for (const row of listed) if (!typed.has(row.url)) yield row;
@@ -148,7 +167,7 @@ export async function check(path: string, given: string[], flags: Flags): Promis
     if (format === 'csv') yield csvText([[...COLUMNS]]);
     const batch: Answer[] = [];
     for (const row of rows()) {
-      for (const answer of answerers.map((answerFor) => answerFor(row))) {
+      for (const answer of answersFor(row)) {
         isAllAllowed &&= answer.allowed;
         batch.push(answer);
       }

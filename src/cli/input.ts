@@ -39,7 +39,9 @@ export async function* chunksOf(path: string): Chunks {
     ) as Chunks;
   } catch (error) {
     const isHostLike =
-      /^[\w.-]+(?::\d+|\.(?!txt|csv|tsv|xml|log|json|har|zip|gz|xlsx)[a-z]+)\/?$/i.test(path);
+      /^[\w.-]+(?::\d+|\.(?!txt|csv|tsv|xml|log|json|har|zip|gz|tar|tgz|xlsx)[a-z]+)\/?$/i.test(
+        path,
+      );
     const hint = isHostLike ? ' If it is a site, start it with https://.' : '';
     throw new InputError(`Cannot read ${displayName(path)}: ${causeOf(error)}.${hint}`);
   }

@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { isGzip, isTar, SIGNATURE_BYTES } from '../core/formats/archives.ts';
 import { KIB, MIB } from '../core/limits.ts';
 import { readLogs, type LogOptions, type LogRange, type Logs } from '../core/logs/read-logs.ts';
 import { decodeTotals } from '../core/logs/stored-totals.ts';
-import { isGzip, LF } from '../core/logs/text-stream.ts';
+import { LF } from '../core/logs/text-stream.ts';
 import { groupBy } from '../core/memo.ts';
 import { chunksOf } from './input.ts';
 import { bytesAt, chunksOfRange, type Counted, type FileRange } from './log-ranges.ts';
@@ -50,13 +51,13 @@ function inspect(path: string): { size: number; cost: number; canSplit: boolean 
   try {
     const stats = statSync(path);
     if (path === '-' || !stats.isFile()) return null;
-    const start = bytesAt(path, 0, 2);
+    const start = bytesAt(path, 0, SIGNATURE_BYTES);
     const isUtf16 = start[0] === 0xff || start[0] === 0xfe;
     const { size } = stats;
     return {
       size,
       cost: isGzip(start) ? size * GZIP_COST : size,
-      canSplit: !isGzip(start) && !isUtf16,
+      canSplit: !isGzip(start) && !isTar(start) && !isUtf16,
     };
   } catch {
     return null;

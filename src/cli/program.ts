@@ -15,7 +15,7 @@ Exit codes:
 
 const FILE = 'The robots.txt: a path, a URL, or - for standard input.';
 const LOGS = 'Access logs, which may be gzipped.';
-const LIST = 'A URL list, CSV, .xlsx, ZIP, sitemap, feed, HAR file or access log.';
+const LIST = 'A URL list, CSV, .xlsx, ZIP, sitemap, feed, llms.txt, HAR file or access log.';
 
 function example(args: string, exitCodes?: string): string {
   return `\nExample:\n  ${NAME} ${args}${exitCodes ? `\n\n${exitCodes}` : ''}`;
@@ -105,7 +105,12 @@ export function createProgram(onDone: (exitCode: ExitCode) => void): CommandUnkn
     .description('Say whether each URL is allowed, and which line decided.')
     .argument('<FILE>', FILE)
     .argument('[URL...]', 'The URLs or paths to test.')
-    .addOption(repeatable('--agent <NAME>', 'The crawler. The default is Googlebot.'))
+    .addOption(
+      repeatable(
+        '--agent <NAME>',
+        'The crawler. The default is Googlebot, or the one that a URL is listed for.',
+      ),
+    )
     .addOption(urls)
     .option('--column <NAME>', 'The name or number of the column that has the URLs.')
     .addOption(format('text', 'jsonl', 'csv'))

@@ -1,3 +1,4 @@
+import { HIDDEN_ENTRY, isZip } from '../../core/formats/archives.ts';
 import { checkCaseSize, readCase } from '../../core/formats/case-file.ts';
 import { checkFileSize } from '../../core/formats/file-size.ts';
 import { InputError } from '../../core/formats/input-error.ts';
@@ -11,7 +12,6 @@ import {
 } from '../../core/formats/robots-file.ts';
 import { kindOfFile, type FileKind } from '../../core/lists/file-kind.ts';
 import { checkListSize } from '../../core/lists/limits.ts';
-import { HIDDEN_ENTRY, isZip } from '../../core/lists/unpack.ts';
 import { code, lineList, say, sentences, type Message } from '../../core/text/message.ts';
 import { keepVersion } from '../state/history.ts';
 import { fail, inform, notify } from '../state/notices.ts';

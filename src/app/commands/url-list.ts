@@ -70,10 +70,10 @@ export async function exportRows(workbench: Workbench, view: ListView): Promise<
 }
 
 /** A URL is only ever tested against the file of its own host. */
-export function testListedUrl(workbench: Workbench, { url, site, isOwn }: Row): void {
+export function testListedUrl(workbench: Workbench, { url, site, isOwn, agent }: Row): void {
   const state = workbench.getState();
   const { loaded } = state.list;
-  if (isOwn || !loaded) return askAbout(workbench, { url });
+  if (isOwn || !loaded) return askAbout(workbench, { url, agent: agent ?? state.draft.agent });
   const host = code(hostOf(site));
   const other = hostDraftsOf(state, loaded).others.get(hostOf(site));
   if (!other) {
@@ -83,7 +83,7 @@ export function testListedUrl(workbench: Workbench, { url, site, isOwn }: Row): 
     );
   }
   openDraft(workbench, other);
-  askAbout(workbench, { url, agent: state.draft.agent });
+  askAbout(workbench, { url, agent: agent ?? state.draft.agent });
   function goBack(): void {
     const previous = findDraft(workbench.getState(), state.draft.id);
     if (previous) openDraft(workbench, previous);

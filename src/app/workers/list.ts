@@ -1,7 +1,13 @@
 import type { ColumnChoice } from '../../core/lists/choice.ts';
 import { exportCsv } from '../../core/lists/export.ts';
 import { hostsAmong, sitesOf } from '../../core/lists/hosts.ts';
-import { filesAt, judgeAll, type HostFiles, type Judgement } from '../../core/lists/judge.ts';
+import {
+  filesAt,
+  forOwnCrawlers,
+  judgeAll,
+  type HostFiles,
+  type Judgement,
+} from '../../core/lists/judge.ts';
 import { checkListSize } from '../../core/lists/limits.ts';
 import type { Query } from '../../core/lists/query.ts';
 import { readSources, type ReadList, type SourceReport } from '../../core/lists/read.ts';
@@ -79,14 +85,15 @@ export class ListJobs extends DraftJobs implements FileJobs {
   }
 
   view(snapshot: Snapshot, crawler: Crawler, query: Query): Summary {
-    this.latest = new View(this.read.list, ...this.judgeBoth(snapshot, crawler), query);
+    const { list } = this.read;
+    this.latest = new View(list, ...forOwnCrawlers(list, this.judgeBoth(snapshot, crawler)), query);
     return this.latest.summary;
   }
 
   map(snapshot: Snapshot, crawler: Crawler, within: string): Tile[] {
     if (this.folder?.within !== within || this.folder.host !== snapshot.host)
       this.folder = new FolderMap(this.read.list, within, snapshot.host);
-    return this.folder.tiles(...this.judgeBoth(snapshot, crawler));
+    return this.folder.tiles(...forOwnCrawlers(this.read.list, this.judgeBoth(snapshot, crawler)));
   }
 
   facts(snapshot: Snapshot, crawler: Crawler, address: Address): UrlFact[] {

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../match/rule-set.ts';
 import type { Rule } from '../match/rules.ts';
 import { getOrCreate } from '../memo.ts';
+import type { Listing } from './listings.ts';
 import type { UrlKind } from './url-kinds.ts';
 
 /** The URLs that a site is known to have, as parallel arrays: a list can hold millions. */
@@ -15,6 +16,8 @@ export interface KnownUrls {
   isListed: boolean;
   /** The owner wants it crawled: it is in a sitemap, has visitors or has a check. */
   isProtected: (index: number) => boolean;
+  /** Where it is protected only for the crawlers of some listings, those. */
+  onlyListedIn: (index: number) => Listing[];
   /** A page was seen to load it. */
   isRecorded: (index: number) => boolean;
   kindOf: (index: number) => UrlKind | undefined;
@@ -45,7 +48,8 @@ export interface ChangedUrls {
   before: Rule | null;
   after: Rule | null;
   all: UrlCount | null;
-  protected: UrlCount | null;
+  /** By the listing whose crawlers they are protected for, or null for all crawlers. */
+  protected: Map<Listing | null, UrlCount>;
   /** The first of each kind. */
   kinds: Map<UrlKind, string>;
 }
@@ -60,12 +64,22 @@ export function changedUrls(known: KnownUrls, before: RuleSet, after: RuleSet): 
     const changed = getOrCreate(
       getOrCreate(byRules, was, () => new Map<Rule | null, ChangedUrls>()),
       is,
-      (): ChangedUrls => ({ before: was, after: is, all: null, protected: null, kinds: new Map() }),
+      (): ChangedUrls => ({
+        before: was,
+        after: is,
+        all: null,
+        protected: new Map(),
+        kinds: new Map(),
+      }),
     );
     const weight = known.weights[index] ?? 0;
     const one = { count: 1, weight, example: path, exampleWeight: weight };
     changed.all = addCount(changed.all, one);
-    if (known.isProtected(index)) changed.protected = addCount(changed.protected, one);
+    if (known.isProtected(index)) {
+      const listings = known.onlyListedIn(index);
+      for (const listing of listings.length > 0 ? listings : [null])
+        changed.protected.set(listing, addCount(changed.protected.get(listing) ?? null, one));
+    }
     const kind = known.kindOf(index);
     if (kind && !changed.kinds.has(kind)) changed.kinds.set(kind, path);
   });

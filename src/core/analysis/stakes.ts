@@ -1,4 +1,4 @@
-import { isTrainingSwitch } from '../crawlers/catalogue.ts';
+import { isTrainingSwitch, nameOf } from '../crawlers/catalogue.ts';
 import { labelOf } from '../crawlers/everyone.ts';
 import { isLibrary, roleOf, type Role } from '../crawlers/roles.ts';
 import { matches } from '../match/glob.ts';
@@ -10,6 +10,7 @@ import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { contentOf } from '../syntax/scan.ts';
 import { addCount, type ChangedUrls, type UrlCount } from './known-urls.ts';
+import { LISTING_CRAWLERS, type Listing } from './listings.ts';
 import type { Outcome } from './outcomes.ts';
 import { RANKS, type Rank } from './ranks.ts';
 import { extentLost, type Extent } from './site-blocks.ts';
@@ -64,6 +65,8 @@ export interface Harm {
   blocker: Rule | null;
   example: string;
   urls?: UrlCount;
+  /** The URLs are protected for its crawlers alone. */
+  listing?: Listing | null;
 }
 
 /** Of two rules that decide a URL before and after, the one that the change is named after. */
@@ -103,14 +106,15 @@ function* lossesOf(outcome: Outcome, listed: readonly ChangedUrls[]): Generator<
     yield { stake, cause: causeOf(was, rule), blocker: rule, example: '/' };
   }
   const blocked = listed.filter((urls) => urls.after?.blocks);
-  for (const { before: was, after: blocker, protected: urls } of blocked) {
-    if (urls)
+  for (const { before: was, after: blocker, protected: lost } of blocked) {
+    for (const [listing, urls] of lost)
       yield {
         stake: 'protected',
         cause: causeOf(was, blocker),
         blocker,
         example: urls.example,
         urls,
+        listing,
       };
   }
   // A blocked site is one loss, not twenty.
@@ -171,10 +175,15 @@ export function harmsOf(
 ): Harm[] {
   const hasRole = outcome.crawlers.some((crawler) => roleOf(crawler) !== null);
   const effects = [...(hasRole ? lossesOf(outcome, listed) : []), ...openingsOf(outcome, file)];
-  const crawlersByStake = new Map<Stake, Map<Rank | null, Crawler[]>>();
+  const crawlersByStake = new Map<Stake | Listing, Map<Rank | null, Crawler[]>>();
   return effects.flatMap((effect) => {
-    const byRank = getOrCreate(crawlersByStake, effect.stake, () =>
-      groupBy(outcome.crawlers, (crawler) => rankOf(effect.stake, crawler)),
+    const { stake, listing } = effect;
+    const byRank = getOrCreate(crawlersByStake, listing ?? stake, () =>
+      groupBy(outcome.crawlers, (crawler) =>
+        listing && !LISTING_CRAWLERS[listing].includes(nameOf(crawler))
+          ? null
+          : rankOf(stake, crawler),
+      ),
     );
     return [...byRank].flatMap(([rank, crawlers]) =>
       rank === null ? [] : { ...effect, rank, crawlers },
@@ -254,8 +263,8 @@ export function withRules(
 /** The worst first. `audience` gives the order of the crawlers. */
 export function risksOf(harms: readonly Harm[], audience: readonly Crawler[]): Risk[] {
   const places = new Map(audience.map((crawler, place) => [crawler, place]));
-  const sortOf = ({ rank, stake }: Harm): string =>
-    rank === RANKS.rendering ? 'rendering' : stake;
+  const sortOf = ({ rank, stake, listing }: Harm): string =>
+    rank === RANKS.rendering ? 'rendering' : (listing ?? stake);
   const worstFirst = harms.toSorted((a, b) => a.rank - b.rank);
   const byRule = groupBy(worstFirst, (harm) =>
     [sortOf(harm), harm.cause?.source?.value, harm.blocker?.source?.value].join('\n'),

@@ -8,11 +8,12 @@ import { checkFailed } from './rules/check-failed.ts';
 import { crawlerRefused } from './rules/crawler-refused.ts';
 import { hostClosed } from './rules/host-closed.ts';
 import { leadsToBlocked } from './rules/leads-to-blocked.ts';
+import { listingBlocked } from './rules/listing-blocked.ts';
 import { liveSiteClosed } from './rules/live-site-closed.ts';
 import { newlyBlocked } from './rules/newly-blocked.ts';
 import { noindexBlocked } from './rules/noindex-blocked.ts';
 import { previewBlocked } from './rules/preview-blocked.ts';
-import { llmsLinkBlocked, protectedUrlBlocked } from './rules/protected-url-blocked.ts';
+import { protectedUrlBlocked } from './rules/protected-url-blocked.ts';
 import { redirectBlocked } from './rules/redirect-blocked.ts';
 import { resourceBlocked } from './rules/resource-blocked.ts';
 import { robotsCached } from './rules/robots-cached.ts';
@@ -41,7 +42,7 @@ const RULES: AuditRule[] = [
   leadsToBlocked,
   noindexBlocked,
   previewBlocked,
-  llmsLinkBlocked,
+  listingBlocked,
   sitemapBroken,
   sitemapPages,
   robotsContentType,

@@ -4,7 +4,13 @@ import { resolveCrawler } from '../crawlers/find.ts';
 import type { Check } from '../formats/check.ts';
 import { homePageOf, latestCheckOf, type SiteCheck } from '../formats/site-check.ts';
 import type { SiteResponse } from '../formats/site-response.ts';
-import { judgeBoth, type Judgement, type SiteFiles, type Versions } from '../lists/judge.ts';
+import {
+  judgeBoth,
+  MAIN_CRAWLER,
+  type Judgement,
+  type SiteFiles,
+  type Versions,
+} from '../lists/judge.ts';
 import { knownUrlsOf } from '../lists/known-urls.ts';
 import type { ReadList } from '../lists/read.ts';
 import { UrlList } from '../lists/url-list.ts';
@@ -14,7 +20,7 @@ import { memoize } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import type { Message } from '../text/message.ts';
 
-export type { LogSummary };
+export { MAIN_CRAWLER, type LogSummary };
 
 /** All that is known of a site. It holds no verdicts, so each edit is judged against it afresh. */
 export interface Evidence extends SiteFiles {
@@ -38,9 +44,6 @@ export interface Evidence extends SiteFiles {
   /** The codes to leave out. */
   ignored?: readonly string[];
 }
-
-/** The crawler that problems are about, unless they say otherwise. */
-export const MAIN_CRAWLER = 'Googlebot';
 
 /** The URLs that no advice and no edit should block unasked. */
 export const knownUrlsIn = memoize(({ list, host, checks }: Evidence): KnownUrls =>

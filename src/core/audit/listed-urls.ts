@@ -50,8 +50,8 @@ export function sumUp(
   evidence: Evidence,
   problem: AuditCode,
   all: Iterable<number>,
+  { list, now, before } = judgementsIn(evidence),
 ): Listed | null {
-  const { list, now, before } = judgementsIn(evidence);
   const openFileOf = perSite((site) => {
     const file = now.fileOf(site);
     const isStaging = evidence.staging.includes(hostOf(site) || evidence.host);
@@ -95,7 +95,11 @@ export function sumUp(
       ),
     fix:
       own.length > 0 && own.length <= MAX_EXCEPTIONS
-        ? allowanceOf(own.length === 1 ? 'Allow this URL' : 'Allow these URLs', patterns())
+        ? allowanceOf(
+            own.length === 1 ? 'Allow this URL' : 'Allow these URLs',
+            patterns(),
+            now.agent,
+          )
         : removalOf(evidence.file, lines),
   };
 }

@@ -41,6 +41,8 @@ const schema = v.object({
   /** Those that gave one. */
   sitemaps: urls,
   sitemapUrls: urls,
+  /** Those of the sitemaps. Earlier checks have none. */
+  imageUrls: v.optional(urls),
   llmsUrls: urls,
   /** The home page first. */
   pages: v.array(page),

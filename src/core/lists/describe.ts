@@ -61,7 +61,7 @@ function factsTaken({ kind, columns }: PartReport): string[] {
 }
 
 export function describeTally(part: PartReport): string {
-  const { added, duplicates, alreadyListed, skipped, sitemaps, kind } = part;
+  const { added, duplicates, alreadyListed, images, skipped, sitemaps, kind } = part;
   if (kind === 'sitemap index')
     return `a sitemap index of ${count(sitemaps.length, 'sitemap')}, with no page URLs`;
   const rows = skipped.reduce((sum, reason) => sum + reason.count, 0);
@@ -73,6 +73,7 @@ export function describeTally(part: PartReport): string {
     alreadyListed > 0 &&
       `${added === 0 && alreadyListed > 1 ? 'all' : formatNumber(alreadyListed)} already in the list`,
     duplicates > alreadyListed && count(duplicates - alreadyListed, 'duplicate'),
+    images > 0 && count(images, 'image'),
     rows > 0 && `${count(rows, 'row')} skipped`,
   ]
     .filter(Boolean)

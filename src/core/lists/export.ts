@@ -15,7 +15,7 @@ export function exportCsv(view: View, weightLabel: string | null): Blob {
   const hasFacts = list.facts.size > 0;
   const all: [name: string | false | null, cellOf: (row: Row) => Cell][] = [
     ['URL', ({ url }) => url],
-    ['User-agent', () => now.agent],
+    ['User-agent', ({ agent }) => agent ?? now.agent],
     ['Verdict', ({ allowed }) => word(allowed)],
     ['Line', ({ line }) => line],
     ['Rule', ({ rule }) => rule],

@@ -1,12 +1,14 @@
+import { unpackedFiles } from '../formats/archives.ts';
 import type { Chunks } from '../formats/chunks.ts';
 import { KIB } from '../limits.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
-import { decoded, unpacked } from '../logs/text-stream.ts';
+import { asUtf8 } from '../logs/text-stream.ts';
 import { knownField } from '../readings/fields.ts';
 import { describeOtherContent } from '../syntax/other-content.ts';
 import { scanLines } from '../syntax/scan.ts';
 import { isHar } from './har.ts';
 import { isClearUrl } from './intake.ts';
+import { isLlmsTxt } from './llms.ts';
 import { isXmlList } from './xml.ts';
 
 export type FileKind = 'robots' | 'log' | 'list';
@@ -14,21 +16,21 @@ export type FileKind = 'robots' | 'log' | 'list';
 const SAMPLE_LENGTH = 256 * KIB;
 
 async function startOf(chunks: Chunks): Promise<string> {
+  const decoder = new TextDecoder();
   let start = '';
   try {
-    for await (const text of decoded(unpacked(chunks)))
-      if ((start += text).length > SAMPLE_LENGTH) break;
+    for await (const chunk of asUtf8(chunks))
+      if ((start += decoder.decode(chunk, { stream: true })).length > SAMPLE_LENGTH) break;
   } catch {
     // Whichever reader gets a damaged file says what is wrong with it.
   }
   return start.slice(0, SAMPLE_LENGTH);
 }
 
-/** What a file is, by its content. Its name settles only what that leaves open. Null where neither tells. */
-export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind | null> {
-  const start = await startOf(chunks);
+function kindOfText(name: string, start: string): FileKind | null {
   if (isHar(start)) return 'list';
   if (isAccessLog(start)) return 'log';
+  if (isLlmsTxt(name, start)) return 'list';
   const lines = scanLines(start);
   const fields = lines.filter((line) => line.form === 'colon' && knownField(line)).length;
   const urls = lines.filter(({ text }) =>
@@ -39,5 +41,21 @@ export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind
   // A log in an unknown format has referrers, and must not be stored as a list with its visitors' addresses.
   if (/[._]log(?:[.-]\d+)?(?:\.gz)?$/i.test(name) && !isClearUrl(start.trimStart())) return 'log';
   if (urls > 0 && !describeOtherContent(start) && !/^robots/i.test(name)) return 'list';
-  return /\.(?:[ct]sv|xlsx|zip|gz|xml|rss|atom)$/i.test(name) ? 'list' : null;
+  return /\.(?:[ct]sv|xlsx|zip|t?gz|tar|xml|rss|atom)$/i.test(name) ? 'list' : null;
+}
+
+/**
+ * What a file is, by its content. Its name settles only what that leaves open. Null where neither tells.
+ * A tar is a log if it holds one.
+ */
+export async function kindOfFile(name: string, chunks: Chunks): Promise<FileKind | null> {
+  try {
+    for await (const file of unpackedFiles(chunks)) {
+      const kind = kindOfText(file.path ?? name, await startOf(file.chunks));
+      if (file.path === null || kind === 'log') return kind;
+    }
+    return 'list';
+  } catch {
+    return kindOfText(name, '');
+  }
 }

@@ -1,6 +1,6 @@
 import { isDeliveryHost, isSameSite, looksLikePreview, sitemapSites } from '../formats/site.ts';
 import { hostOf } from '../match/url.ts';
-import { getOrCreate, memoize } from '../memo.ts';
+import { getOrCreate, groupBy, memoize } from '../memo.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { UrlList } from './url-list.ts';
 
@@ -9,11 +9,13 @@ export interface SiteCount {
   count: number;
 }
 
-/** The sites that a list names: a recorded page's first, and then the most frequent. */
-export const sitesOf = memoize(({ sites, pageSite }: UrlList): SiteCount[] => {
+/** The sites that a list names: a recorded page's first, and then those with the most pages. */
+export const sitesOf = memoize(({ sites, pageSite, listings }: UrlList): SiteCount[] => {
   const counts = new Map<string, number>();
   for (const site of sites) if (site !== '') counts.set(site, (counts.get(site) ?? 0) + 1);
-  const rank = ({ site, count }: SiteCount): number => (site === pageSite ? Infinity : count);
+  const images = groupBy([...listings.images], (index) => sites[index]);
+  const rank = ({ site, count }: SiteCount): number =>
+    site === pageSite ? Infinity : count - (images.get(site)?.length ?? 0);
   return [...counts].map(([site, count]) => ({ site, count })).sort((a, b) => rank(b) - rank(a));
 });
 

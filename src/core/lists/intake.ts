@@ -1,9 +1,11 @@
+import type { Listing } from '../analysis/listings.ts';
 import { MAX_URL_BYTES } from '../limits.ts';
 import type { SkipReason } from '../logs/line-reader.ts';
 import { plainPathStart } from '../match/request-path.ts';
 import { InvalidUrlError, tryParseAddress } from '../match/url.ts';
 import { exceedsBytes } from '../text/utf8.ts';
-import { clip, count } from '../text/words.ts';
+import { clip, count, formatNumber } from '../text/words.ts';
+import { MAX_LIST_IMAGES } from './limits.ts';
 import type { UrlList } from './url-list.ts';
 
 export type RowSkipReason =
@@ -40,11 +42,22 @@ export interface Columns {
 /** What became of one file, sheet or archive entry. */
 export interface PartReport {
   name: string;
-  kind: 'list' | 'table' | 'log' | 'sitemap' | 'feed' | 'sitemap index' | 'HAR' | 'site check';
+  kind:
+    | 'list'
+    | 'table'
+    | 'log'
+    | 'sitemap'
+    | 'feed'
+    | 'sitemap index'
+    | 'llms.txt'
+    | 'HAR'
+    | 'site check';
   added: number;
   duplicates: number;
   /** How many of its URLs an earlier file has. Each is among the duplicates too. */
   alreadyListed: number;
+  /** Of a sitemap. They are in none of the other counts. */
+  images: number;
   skipped: Skipped[];
   columns: Columns | null;
   /** The sitemaps that a sitemap index lists. */
@@ -71,6 +84,8 @@ export class Intake {
   readonly report: PartReport;
   /** Set by the reader, and counted from 1. */
   row = 0;
+  /** Set by the reader, where the URLs that follow are for particular crawlers. */
+  listing: Listing | null = null;
   private rowsSeen = 0;
   private readonly firstOwn: number;
   private readonly alreadyListed = new Set<number>();
@@ -91,6 +106,7 @@ export class Intake {
       added: 0,
       duplicates: 0,
       alreadyListed: 0,
+      images: 0,
       skipped: [],
       columns: null,
       sitemaps: [],
@@ -120,6 +136,17 @@ export class Intake {
     return this.skip(exceedsBytes(text.trim(), MAX_URL_BYTES) ? 'long-url' : 'invalid-url', text);
   }
 
+  takeImage(url: string): void {
+    const { list, listing, report } = this;
+    if (list.listings.images.size >= MAX_LIST_IMAGES) {
+      report.caution ??= `Its images past the limit of ${formatNumber(MAX_LIST_IMAGES)} were not tested.`;
+      return;
+    }
+    this.listing = 'images';
+    this.take(url);
+    this.listing = listing;
+  }
+
   finish(): void {
     const { list, repeats, report } = this;
     const earlier = [...repeats].filter(([index]) => list.weights[index]);
@@ -141,10 +168,16 @@ export class Intake {
   }
 
   private add(site: string, path: string, spelling: string | null, weight: number): number {
-    const { list, report } = this;
+    const { list, listing, report } = this;
     const size = list.size;
-    const index = list.add(site, path, spelling, report.kind === 'sitemap');
-    if (this.isKept || report.kind === 'feed') list.kept.add(index);
+    const index = list.add(site, path, spelling, report.kind === 'sitemap' && !listing);
+    const isForSearch = listing !== 'images' && (listing !== 'llms' || this.isKept);
+    if (isForSearch) list.notForSearch.delete(index);
+    else if (index === size) list.notForSearch.add(index);
+    if (listing === 'images' && !list.listings.images.has(index)) report.images++;
+    if (listing) list.listings[listing].add(index);
+    if (listing === 'images') return index;
+    if (this.isKept || report.kind === 'feed' || listing === 'products') list.kept.add(index);
     report[index === size ? 'added' : 'duplicates']++;
     if (index < this.firstOwn) report.alreadyListed = this.alreadyListed.add(index).size;
     if (index >= this.firstOwn) list.addWeight(index, weight);

@@ -1,13 +1,19 @@
+import { LISTING_CRAWLERS, LISTINGS } from '../analysis/listings.ts';
 import { nameOf } from '../crawlers/catalogue.ts';
+import { resolveCrawler } from '../crawlers/find.ts';
 import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
 import type { Rule } from '../match/rules.ts';
 import { hostOf, type Address } from '../match/url.ts';
+import { getOrCreate } from '../memo.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { conflictFinder, type Conflict } from './conflicts.ts';
 import { isOnHost, perSite } from './hosts.ts';
 import type { PageFacts } from './page-facts.ts';
 import { UrlList } from './url-list.ts';
+
+/** The crawler that a list is tested for, unless the user or the list names another. */
+export const MAIN_CRAWLER = 'Googlebot';
 
 /** The robots.txt of each host that has one. */
 export interface HostFiles {
@@ -23,6 +29,8 @@ export interface HostFiles {
 export interface Judgement extends HostFiles {
   /** The crawler's name. */
   agent: string;
+  /** By a URL's index, the crawler that it was tested for in that one's place. */
+  agents?: Map<number, string>;
   /** Its rules in `file`. */
   set: RuleSet;
   lines: Int32Array;
@@ -60,13 +68,67 @@ export function createJudge(files: HostFiles, crawler: Crawler): Judge {
   return { fileOf, winnerAt, conflictAt };
 }
 
+function lineOf(winner: Rule | null): number {
+  return (winner?.source?.number ?? 0) * (winner?.blocks ? -1 : 1);
+}
+
+/** Gives the deciding line of single URLs of a list, for any crawler. */
+export function lineFinder(
+  list: UrlList,
+  files: HostFiles,
+): (agent: string, index: number) => number {
+  const judges = new Map<string, Judge>();
+  return (agent, index) => {
+    const judge = getOrCreate(judges, agent, () => createJudge(files, resolveCrawler(agent)));
+    return lineOf(judge.winnerAt(list.sites[index] ?? '', list.paths[index] ?? ''));
+  };
+}
+
+/** Who is meant to fetch a URL, going by the files that list it. */
+export function fetchersOf(list: UrlList, index: number): string[] {
+  const own = list.listingsOf(index).flatMap((listing) => LISTING_CRAWLERS[listing]);
+  return list.notForSearch.has(index) ? own : [MAIN_CRAWLER, ...own];
+}
+
+/**
+ * Turns the main crawler's verdicts into those of each URL's own crawlers. Of several it takes the one
+ * with the worst news: newly blocked, then blocked, then newly allowed.
+ */
+export function forOwnCrawlers(
+  list: UrlList,
+  main: [now: Judgement, before: Judgement],
+): [now: Judgement, before: Judgement] {
+  const rows = new Set(LISTINGS.flatMap((listing) => [...list.listings[listing]]));
+  if (rows.size === 0 || main[0].agent !== MAIN_CRAWLER) return main;
+  const agents = new Map<number, string>();
+  const now = { ...main[0], agents, lines: main[0].lines.slice() };
+  const before = { ...main[1], agents, lines: main[1].lines.slice() };
+  const lineNow = lineFinder(list, now);
+  const lineBefore = lineFinder(list, before);
+  for (const row of rows) {
+    const verdicts = fetchersOf(list, row).map((agent) => ({
+      agent,
+      is: lineNow(agent, row),
+      was: lineBefore(agent, row),
+    }));
+    const worst =
+      verdicts.find(({ is, was }) => is < 0 && was >= 0) ??
+      verdicts.find(({ is }) => is < 0) ??
+      verdicts.find(({ was }) => was < 0) ??
+      verdicts[0];
+    if (!worst || worst.agent === MAIN_CRAWLER) continue;
+    agents.set(row, worst.agent);
+    now.lines[row] = worst.is;
+    before.lines[row] = worst.was;
+  }
+  return [now, before];
+}
+
 export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
   const { fileOf, winnerAt, conflictAt } = createJudge(files, crawler);
   const lines = new Int32Array(list.size);
-  for (let at = 0; at < list.size; at++) {
-    const winner = winnerAt(list.sites[at] ?? '', list.paths[at] ?? '');
-    lines[at] = (winner?.source?.number ?? 0) * (winner?.blocks ? -1 : 1);
-  }
+  for (let at = 0; at < list.size; at++)
+    lines[at] = lineOf(winnerAt(list.sites[at] ?? '', list.paths[at] ?? ''));
 
   const conflicts = new Map<number, Conflict>();
   for (const [index, facts] of list.facts) {

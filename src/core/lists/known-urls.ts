@@ -1,4 +1,5 @@
 import type { KnownUrls } from '../analysis/known-urls.ts';
+import type { Listing } from '../analysis/listings.ts';
 import { kindByExtension, type UrlKind } from '../analysis/url-kinds.ts';
 import type { Check } from '../formats/check.ts';
 import { parseAddress } from '../match/url.ts';
@@ -41,24 +42,22 @@ export function knownUrlsOf(
   const unlisted = new Set(checked);
   if (checked.size > 0) for (const path of paths) unlisted.delete(path);
   for (const path of unlisted) paths.push(path);
+  const isProtectedForAll = (index: number): boolean =>
+    (index < rows.length && Boolean(list?.isProtected(rows[index] ?? 0))) ||
+    checked.has(paths[index] ?? '');
+  const listingsOf = (index: number): Listing[] => list?.listingsOf(rows[index] ?? -1) ?? [];
   return {
     host,
     paths,
     weights,
     metric: read?.weightLabel ?? null,
     isListed: rows.length > 0,
-    isProtected: (index) =>
-      (index < rows.length && Boolean(list?.isProtected(rows[index] ?? 0))) ||
-      checked.has(paths[index] ?? ''),
+    isProtected: (index) => isProtectedForAll(index) || listingsOf(index).length > 0,
+    onlyListedIn: (index) => (isProtectedForAll(index) ? [] : listingsOf(index)),
     isRecorded: (index) => Boolean(list?.facts.get(rows[index] ?? -1)?.resource),
     kindOf(index) {
       const resource = list?.facts.get(rows[index] ?? -1)?.resource;
       return resource ? RESOURCE_KINDS[resource] : kindByExtension(paths[index] ?? '');
     },
   };
-}
-
-/** The paths that no advice may block. */
-export function protectedPaths({ paths, isProtected }: KnownUrls): string[] {
-  return paths.filter((_, index) => isProtected(index));
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '../memo.ts';
-import { parseCount } from '../text/counts.ts';
 import { isClearUrl } from './intake.ts';
+import { comparedSites, isRivalColumn, LINKED_PAGE } from './owners.ts';
+import { EARLIER_PERIOD, latestOf } from './periods.ts';
 
 /** What the first rows of a table say about the rest. Rows and columns count from 0. */
 export interface Layout {
@@ -8,6 +9,8 @@ export interface Layout {
   headerRow: number | null;
   names: string[];
   url: number;
+  /** The only URLs are those of a site that the user's is compared with. */
+  isRivals: boolean;
   /** The part of the sampled rows, bar one for the header, that have a URL. */
   share: number;
 }
@@ -17,36 +20,33 @@ export const SAMPLE_ROWS = 2000;
 const MAX_COLUMNS = 1000;
 
 const NUMBER = /^[-+<]?\s*[\d.,'\s]*\d\s*%?$/;
-const OWN_PAGES = /target|destination|\bziel/i;
-const OTHER_PAGES = /referr|canonical|kanonisch|source|redirect|weiterleit|umleit|\bfinal\b/i;
-/** In order of preference. Other languages are left to `guessWeight`. */
-const WEIGHT_NAMES = [
-  /click|klick|\bclics?\b|cliques|klik/i,
-  /views|aufrufe|\bvues\b|vistas|visualiza|weergaven/i,
-  /\bhits\b|visits|sessions|sitzungen|traffic|requests/i,
-  /impression|impresion/i,
-];
-
-/** Of the metrics of several files, clicks say most about search. */
-export function bestMetric(labels: readonly string[]): string | null {
-  return labels.find((label) => WEIGHT_NAMES[0]?.test(label)) ?? labels[0] ?? null;
-}
+/** Stems that many languages share. */
+export const CANONICAL = /[ck]an[oóô]ni|канонич|正規|カノニカル|规范/i;
+export const REDIRECT =
+  /redire[ck]|reindirizz|(?:weiter|um)leit|omleid|przekier|перенаправ|リダイレクト|重定向/i;
+const OTHER_PAGES = [CANONICAL, REDIRECT, /referr|source|\bfinal\b|image[ _]link/i];
+/** A column's name can start with a site, as in `example.com/: Traffic`. */
+const SITE_LABEL = /^\S+(?::\s+\p{L}|\s\(\p{L}+\)$)/u;
 
 export function isBlank(row: readonly string[]): boolean {
   return row.every((cell) => cell.trim() === '');
 }
 
-export function hasUrlIn(row: readonly string[], column: number): boolean {
-  return isClearUrl(row[column]?.trim() ?? '');
+function isUrl(cell: string): boolean {
+  return isClearUrl(cell) && !SITE_LABEL.test(cell);
 }
 
-function cellsOf(rows: readonly string[][], column: number): string[] {
+export function hasUrlIn(row: readonly string[], column: number): boolean {
+  return isUrl(row[column]?.trim() ?? '');
+}
+
+export function cellsOf(rows: readonly string[][], column: number): string[] {
   return rows.map((row) => row[column]?.trim() ?? '');
 }
 
 /** A site's own pages are on one host, while those that link to them are on many. */
 function scoreOf(cells: string[]): number {
-  const urls = cells.filter(isClearUrl);
+  const urls = cells.filter(isUrl);
   const byHost = groupBy(urls, (url) => /^(?:https?:\/\/)?(?:www\.)?([^/?]*)/i.exec(url)?.[1]);
   const onOneHost = Math.max(0, ...[...byHost.values()].map(({ length }) => length));
   const isConstant = urls.length > 1 && urls.every((url) => url === urls[0]);
@@ -78,6 +78,29 @@ function columnName(header: readonly string[] | undefined, column: number): stri
   return header?.[column]?.trim() || `Column ${column + 1}`;
 }
 
+function factorFor(name: string): number {
+  if (OTHER_PAGES.some((pattern) => pattern.test(name))) return 0.4;
+  return LINKED_PAGE.test(name) ? 2.5 : 1;
+}
+
+/** A rival's URLs, or last period's, are taken only where there are no others, however few. */
+function findUrlColumn(rows: readonly string[][], names: string[], scores: number[]): number {
+  const sites = comparedSites(rows, names);
+  const all = names
+    .map((name, column) => ({ name, column, score: (scores[column] ?? 0) * factorFor(name) }))
+    .filter(({ score }) => score > 0);
+  const own = all.filter(
+    ({ name, column }) => !isRivalColumn(sites, names, column) && !EARLIER_PERIOD.test(name),
+  );
+  const candidates = own.length > 0 ? own : all;
+  const top = Math.max(...candidates.map(({ score }) => score));
+  const best = candidates.find(({ score }) => score >= top * 0.85);
+  const undated = (name = ''): string => name.replace(/\d/g, '');
+  const periods = candidates.filter(({ name }) => undated(name) === undated(best?.name));
+  const isDated = periods.some(({ name }) => /20\d\d|\d[/.]\d/.test(name));
+  return (isDated ? periods[latestOf(periods.map(({ name }) => name))] : best)?.column ?? 0;
+}
+
 /** Finds the column of URLs by what it holds. Some names count for it or against it. */
 export function findLayout(rows: readonly string[][]): Layout | null {
   const width = Math.min(MAX_COLUMNS, Math.max(0, ...rows.map(({ length }) => length)));
@@ -89,44 +112,12 @@ export function findLayout(rows: readonly string[][]): Layout | null {
   const header = headerRow === null ? undefined : rows[headerRow];
   const filled = rows.filter((row) => widthOf(row) > 0 && !row[0]?.startsWith('# '));
   const names = scores.map((_, column) => columnName(header, column));
-  const adjusted = scores.map((score, column) => {
-    const name = names[column] ?? '';
-    return score * (OTHER_PAGES.test(name) ? 0.4 : OWN_PAGES.test(name) ? 2.5 : 1);
-  });
-  const url = adjusted.findIndex((score) => score >= Math.max(...adjusted) * 0.85);
+  const url = findUrlColumn(rows, names, scores);
   return {
     headerRow,
     names,
     url,
-    share: cellsOf(filled, url).filter(isClearUrl).length / Math.max(1, filled.length - 1),
+    isRivals: isRivalColumn(comparedSites(rows, names), names, url),
+    share: cellsOf(filled, url).filter(isUrl).length / Math.max(1, filled.length - 1),
   };
-}
-
-/** Reports come sorted by their main count, which stands next to the page. */
-function guessWeight(numbers: (number | null)[]): boolean {
-  const isFalling = numbers.every(
-    (value, index) =>
-      Number.isInteger(value) && (index === 0 || (value ?? 0) <= (numbers[index - 1] ?? 0)),
-  );
-  return isFalling && new Set(numbers).size > 3;
-}
-
-export function findWeight(rows: readonly string[][], { names, url }: Layout): number | null {
-  const data = rows.filter((row) => hasUrlIn(row, url));
-  const numbersIn = (column: number): (number | null)[] =>
-    cellsOf(data, column)
-      .filter(Boolean)
-      .map((cell) => parseCount(cell));
-  const isNumeric = (column: number): boolean => {
-    const numbers = numbersIn(column);
-    return numbers.filter((value) => value !== null).length > numbers.length / 2;
-  };
-  for (const pattern of WEIGHT_NAMES) {
-    const found = names.findIndex(
-      (name, column) =>
-        pattern.test(name) && !/%|rate|depth|\bper\b|domain/i.test(name) && isNumeric(column),
-    );
-    if (found >= 0) return found;
-  }
-  return guessWeight(numbersIn(url + 1)) ? url + 1 : null;
 }

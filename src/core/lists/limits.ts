@@ -2,6 +2,8 @@ import { LimitError } from '../formats/input-error.ts';
 import { MIB } from '../limits.ts';
 
 export const MAX_LIST_URLS = 2_000_000;
+/** A sitemap's images come on top, so that they never keep a page out. */
+export const MAX_LIST_IMAGES = 500_000;
 /** For all files together, after decompression. */
 export const MAX_LIST_BYTES = 256 * MIB;
 

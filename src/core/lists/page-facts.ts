@@ -2,6 +2,7 @@ import { RESOURCES } from '../formats/site-check.ts';
 import { tryQuickAddress } from '../match/request-path.ts';
 import { InvalidUrlError, type Address } from '../match/url.ts';
 import { detached } from '../text/detached.ts';
+import type { FactColumns } from './fact-columns.ts';
 import { isClearUrl } from './intake.ts';
 import { noindexedBy } from './robots-tag.ts';
 
@@ -21,16 +22,6 @@ export interface PageFacts {
   loadedBy?: number[];
 }
 
-const COLUMN_NAMES = {
-  status: /^(?:http )?(?:status|response)[ _-]?code$|^(?:http )?status$/i,
-  tag: /^(?:meta[ _-]?(?:robots|\w+bot)|x[ _-]robots(?:[ _-]tag)?|robots(?: meta)?(?: tag)?)(?: \d+)?$/i,
-  indexability: /^(?:indexability status|indexierbarkeitsstatus)$/i,
-  canonical:
-    /^(?:http |rel[ _=-]?)?(?:canonical|kanonische?s?)(?:[ _-]?(?:link|element|url|address))*(?: 1)?$/i,
-  redirect:
-    /^(?:redirect(?:s|ed)?(?:[ _-]?(?:url|uri|to|target|location))+|redirect|(?:um|weiter)leitungs-?url)$/i,
-};
-
 function targetOf(cell: string | undefined, page: Address): Address | undefined {
   if (!cell || !/[/.?]/.test(cell) || /^n\/a$/i.test(cell)) return undefined;
   const { site } = page;
@@ -47,20 +38,15 @@ function targetOf(cell: string | undefined, page: Address): Address | undefined 
   };
 }
 
-export interface FactColumns {
+interface FactReader {
+  /** Of the columns that it reads. */
   names: string[];
   read: (row: readonly string[], page: Address) => PageFacts;
 }
 
-/** Finds the columns of a crawl export by their names. `url` is the column of the pages themselves. */
-export function findFactColumns(names: readonly string[], url: number): FactColumns {
-  const named = (pattern: RegExp): number[] =>
-    [...names.keys()].filter((column) => column !== url && pattern.test(names[column] ?? ''));
-  const statuses = named(COLUMN_NAMES.status);
-  const tags = named(COLUMN_NAMES.tag);
-  const indexability = named(COLUMN_NAMES.indexability);
-  const canonicals = named(COLUMN_NAMES.canonical);
-  const redirects = named(COLUMN_NAMES.redirect);
+export function factReader(names: readonly string[], columns: FactColumns): FactReader {
+  const { status: statuses, tag: tags, indexability } = columns;
+  const { canonical: canonicals, redirect: redirects } = columns;
   const addressees = tags.map(
     (column) => /[a-z]+bot\b/.exec(names[column]?.toLowerCase().replace(/^meta/, '') ?? '')?.[0],
   );

@@ -8,9 +8,11 @@ import { asTable } from './delimited.ts';
 import { describeSkipped } from './describe.ts';
 import { isHar, readHar } from './har.ts';
 import { Intake, isClearUrl, type PartReport } from './intake.ts';
-import { bestMetric, findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
+import { findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
 import { eachLineOf, readPlainList } from './lines.ts';
+import { isLlmsTxt, readLlmsTxt } from './llms.ts';
 import { readAccessLog } from './log.ts';
+import { bestMetric } from './metric.ts';
 import { takeSiteCheck } from './site-check.ts';
 import { readTable, type Table } from './table.ts';
 import { Unpacker, type Part } from './unpack.ts';
@@ -99,6 +101,8 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     return { name, share: 1, read: (intake) => readAccessLog(text, intake) };
   if (/^\s*<(?:!doctype|html|\?xml)/i.test(start)) return { name, share: 0, read: () => undefined };
 
+  if (isLlmsTxt(name, start))
+    return { name, share: 1, read: (intake) => readLlmsTxt(text, intake) };
   if (/^\s*(?:\[\s*)?\{\s*"/.test(start))
     return {
       name,
@@ -201,7 +205,8 @@ export async function readSources(
     const checks = used.flatMap(({ siteCheck }) => siteCheck ?? []);
     // A site that gave no URL was checked all the same. Its sitemap's URLs are in the list now.
     if (checks.length === 0) checkHasUrls(report);
-    for (const check of checks) (result.siteChecks ??= []).push({ ...check, sitemapUrls: [] });
+    for (const check of checks)
+      (result.siteChecks ??= []).push({ ...check, sitemapUrls: [], imageUrls: [] });
     if (outcomes.some(({ redacted }) => redacted))
       onRedacted?.(
         source,

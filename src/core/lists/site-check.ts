@@ -2,7 +2,6 @@ import type { SiteCheck } from '../formats/site-check.ts';
 import { tryQuickAddress } from '../match/request-path.ts';
 import { hostOf, InvalidUrlError, type Address } from '../match/url.ts';
 import { getOrCreate } from '../memo.ts';
-import { isOnHost } from './hosts.ts';
 import type { Intake } from './intake.ts';
 
 function addressOf(url: string | undefined): Address | undefined {
@@ -10,11 +9,12 @@ function addressOf(url: string | undefined): Address | undefined {
   return address instanceof InvalidUrlError ? undefined : address;
 }
 
-/** Takes a site's sitemap URLs, its checked pages, and the files on its own host that those load. */
+/** Takes a site's sitemap URLs and checked pages, and the files, images and llms.txt links on its own host. */
 export function takeSiteCheck(check: SiteCheck, intake: Intake): void {
   const { list, report } = intake;
   const isOwn = (url: string): boolean =>
-    isOnHost(addressOf(url)?.site ?? '', hostOf(check.origin));
+    url.startsWith(`${check.origin}/`) ||
+    hostOf(addressOf(url)?.site ?? '') === hostOf(check.origin);
   list.pageSite ??= check.origin;
   report.kind = 'sitemap';
   for (const url of check.sitemapUrls) intake.take(url);
@@ -41,4 +41,7 @@ export function takeSiteCheck(check: SiteCheck, intake: Intake): void {
       list.addFacts(resourceRow, { resource, loadedBy });
     }
   }
+  for (const url of check.imageUrls ?? []) if (isOwn(url)) intake.takeImage(url);
+  intake.listing = 'llms';
+  for (const url of check.llmsUrls) if (isOwn(url)) intake.take(url);
 }

@@ -1,10 +1,14 @@
 import { InputError } from '../formats/input-error.ts';
+import { columnsFor, withQuery } from '../logs/layouts/field-names.ts';
 import { decimalMarkOf, parseCount } from '../text/counts.ts';
 import { clip, list } from '../text/words.ts';
 import type { ColumnChoice } from './choice.ts';
-import type { Intake } from './intake.ts';
-import { findWeight, isBlank, type Layout } from './layout.ts';
-import { findFactColumns } from './page-facts.ts';
+import { findFactColumns } from './fact-columns.ts';
+import { isClearUrl, type Intake } from './intake.ts';
+import { cellsOf, hasUrlIn, isBlank, type Layout } from './layout.ts';
+import { findMetric } from './metric.ts';
+import { factReader } from './page-facts.ts';
+import { currentRows } from './periods.ts';
 
 /** A table from any source. */
 export interface Table {
@@ -27,20 +31,51 @@ function columnFor(wanted: string, names: string[], part: string): number {
   );
 }
 
-export function readTable(
-  { sample, layout, eachRow }: Table,
-  choice: ColumnChoice,
-  intake: Intake,
-): void {
+/** The columns that Merchant Center requires of a feed. */
+function isProductFeed(names: readonly string[]): boolean {
+  return [/^(?:g:)?id$/i, /^(?:g:)?link$/i, /^(?:g:)?price$/i].every((required) =>
+    names.some((name) => required.test(name)),
+  );
+}
+
+/** In Search Console's exports, "Query" is what people searched for. */
+function findQueryColumn(sample: readonly string[][], { names, url }: Layout): number {
+  const rows = sample.filter((row) => hasUrlIn(row, url));
+  const found = columnsFor('query', names).find((column) => {
+    const values = cellsOf(rows, column).filter((cell) => cell !== '' && cell !== '-');
+    const queries = values.filter((value) => /^\?|^[^\s=]+=/.test(value));
+    const isPlainName = /^query$/i.test(names[column] ?? '');
+    return isPlainName
+      ? queries.length * 2 > values.length
+      : queries.length > 0 || values.length === 0;
+  });
+  return found === url ? -1 : (found ?? -1);
+}
+
+/** A cell can hold several URLs, one that was wrapped, or one with a note below it. */
+function urlsInLines(cell: string): string[] {
+  const lines = cell.split(/\s*\n\s*/);
+  const urls = lines.filter(isClearUrl);
+  const isWrapped = urls.length === 1 && urls[0] === lines[0] && !lines.join('').includes(' ');
+  return isWrapped || urls.length === 0 ? [lines.join(isWrapped ? '' : ' ')] : urls;
+}
+
+export function readTable(table: Table, choice: ColumnChoice, intake: Intake): void {
+  const { sample, layout, eachRow } = table;
   const { report } = intake;
   const { names, headerRow } = layout;
   const url = choice.url === undefined ? layout.url : columnFor(choice.url, names, report.name);
   let weight: number | null = null;
-  if (choice.weight === undefined) weight = findWeight(sample, { ...layout, url });
+  const isRivals = layout.isRivals && choice.url === undefined;
+  if (isRivals)
+    report.caution = `Its URLs are from “${clip(names[url] ?? '')}”, which seems to be a competitor’s column, so no metric was taken. No column has URLs of your own.`;
+  if (choice.weight === undefined)
+    weight = isRivals ? null : findMetric(sample, { ...layout, url });
   else if (choice.weight !== null) weight = columnFor(choice.weight, names, report.name);
   if (weight !== null) intake.list.useMetric(names[weight] ?? '');
   report.kind = 'table';
-  const facts = findFactColumns(names, url);
+  if (isProductFeed(names)) intake.listing = 'products';
+  const facts = factReader(names, findFactColumns(sample, { ...layout, url }));
   report.columns = { names, url, weight, facts: facts.names };
 
   const width = headerRow === null ? Infinity : (sample[headerRow]?.length ?? 0);
@@ -53,7 +88,10 @@ export function readTable(
       report.caution ??= `In row ${intake.row}, “${clip(cell, 20)}” is no count that can be read, and counts as 0.`;
     return amount ?? 0;
   }
+  const query = findQueryColumn(sample, { ...layout, url });
+  const isCurrent = currentRows(table, names);
   eachRow((row) => {
+    const isCounted = isCurrent(row);
     const index = intake.row++;
     const cell = row[url]?.trim() ?? '';
     if (index === header || (cell === '' && isBlank(row))) return;
@@ -63,8 +101,15 @@ export function readTable(
       return intake.skip('extra-cells', row.join(' '));
     }
     if (cell === '') return intake.skip('empty', row.join(' ').trim(), false);
-    const taken = intake.take(cell, weightIn(row));
-    if (taken !== undefined && facts.names.length > 0)
+    const [first = cell, ...more] = cell.includes('\n') ? urlsInLines(cell) : [];
+    const taken = intake.take(withQuery(first, row[query]?.trim()), isCounted ? weightIn(row) : 0);
+    for (const other of more) intake.take(other);
+    if (taken === undefined) return;
+    if (!isCounted && weight !== null)
+      report.caution ??= 'It compares two periods, and only the figures of the later one count.';
+    if (first !== cell)
+      report.caution ??= `In row ${intake.row}, the URL’s cell has a line break. It was read as ${clip(first, 200)}.`;
+    if (facts.names.length > 0)
       intake.list.addPage(taken, facts.read(row, intake.list.addressAt(taken)));
   });
 }

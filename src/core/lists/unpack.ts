@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { HIDDEN_ENTRY, isGzip, isTar, isZip, unpackedFiles } from '../formats/archives.ts';
 import { collect } from '../formats/chunks.ts';
 import { InputError } from '../formats/input-error.ts';
-import { isGzip, unpacked } from '../logs/text-stream.ts';
 import { isBinary } from '../syntax/other-content.ts';
 import { checkListSize } from './limits.ts';
 
@@ -10,23 +10,18 @@ export type Part = { name: string } & ({ text: string } | { rows: string[][] });
 
 /** A gzipped ZIP of workbooks is the deepest that anyone makes. */
 const MAX_DEPTH = 3;
-export const HIDDEN_ENTRY = /(?:^|\/)(?:__MACOSX\/|\.)/;
 
-export function isZip(bytes: Uint8Array): boolean {
-  return [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
-}
-
-/** Opens gzip, ZIP and workbooks, and holds all that it unpacks to one limit. */
+/** Opens gzip, tar, ZIP and workbooks, and holds all that it unpacks to one limit. */
 export class Unpacker {
   private spent = 0;
 
   async partsOf(name: string, bytes: Uint8Array, depth = 0): Promise<Part[]> {
-    if (!isGzip(bytes) && !isZip(bytes)) return [this.textOf(name, bytes, depth)];
+    if (![isGzip, isTar, isZip].some((isPacked) => isPacked(bytes)))
+      return [this.textOf(name, bytes, depth)];
     if (depth > MAX_DEPTH)
       throw new InputError(`${name} has too many archives inside one another.`);
     try {
-      if (!isGzip(bytes)) return await this.unzip(name, bytes, depth);
-      return await this.partsOf(name, await this.gunzip(name, bytes), depth + 1);
+      return await (isZip(bytes) ? this.unzip(name, bytes, depth) : this.untar(name, bytes, depth));
     } catch (error) {
       if (error instanceof InputError) throw error;
       throw new InputError(
@@ -45,8 +40,14 @@ export class Unpacker {
     );
   }
 
-  private gunzip(name: string, bytes: Uint8Array): Promise<Uint8Array> {
-    return collect(unpacked([bytes]), (size) => checkListSize(name, this.spent + size));
+  /** For a gzip too, which holds one file. */
+  private async untar(name: string, bytes: Uint8Array, depth: number): Promise<Part[]> {
+    const parts: Part[] = [];
+    for await (const { path, chunks } of unpackedFiles([bytes])) {
+      const content = await collect(chunks, (size) => checkListSize(name, this.spent + size));
+      parts.push(...(await this.partsOf(path ? `${name} › ${path}` : name, content, depth + 1)));
+    }
+    return parts;
   }
 
   private async unzip(name: string, bytes: Uint8Array, depth: number): Promise<Part[]> {

@@ -1,3 +1,4 @@
+import { LISTINGS, type Listing } from '../analysis/listings.ts';
 import { LimitError } from '../formats/input-error.ts';
 import { hostOf, type Address } from '../match/url.ts';
 import { getOrCreate } from '../memo.ts';
@@ -21,6 +22,14 @@ export class UrlList {
   private readonly byMetric = new Map<string, number[]>();
   /** In a feed, or in a list that the user gave as one to keep. */
   readonly kept = new Set<number>();
+  /** The URLs that are listed for particular crawlers. */
+  readonly listings: Record<Listing, Set<number>> = {
+    products: new Set(),
+    images: new Set(),
+    llms: new Set(),
+  };
+  /** Those that are here only as a sitemap's images or an llms.txt's links, and so are not for web search. */
+  readonly notForSearch = new Set<number>();
   readonly inSitemap: boolean[] = [];
   /** By a URL's index. */
   readonly facts = new Map<number, PageFacts>();
@@ -82,7 +91,11 @@ export class UrlList {
     );
   }
 
-  /** The one answer to which listed URLs must stay crawlable. */
+  listingsOf(index: number): Listing[] {
+    return LISTINGS.filter((listing) => this.listings[listing].has(index));
+  }
+
+  /** The one answer to which URLs must stay crawlable for all. Those of `listings` must for some. */
   isProtected(index: number): boolean {
     if (this.inSitemap[index] || this.weights[index] || this.kept.has(index)) return true;
     for (const weights of this.byMetric.values()) if (weights[index]) return true;
@@ -102,7 +115,7 @@ export class UrlList {
       return known;
     }
     const index = this.size;
-    if (index === MAX_LIST_URLS)
+    if (index - this.listings.images.size >= MAX_LIST_URLS)
       throw new LimitError('The list has more than the limit of 2,000,000 URLs.');
     const kept = detached(path);
     if (first === undefined) this.firstByPath.set(kept, index);

@@ -6,7 +6,7 @@ import { encodeNonAscii } from '../text/escapes.ts';
 import { clip } from '../text/words.ts';
 import { describeConflict, type Conflict } from './conflicts.ts';
 import { sitesOf, type SiteCount } from './hosts.ts';
-import { isNewConflict, type Judgement } from './judge.ts';
+import { fetchersOf, isNewConflict, MAIN_CRAWLER, type Judgement } from './judge.ts';
 import { sortByKey, urlOrderOf, weightOrderOf } from './order.ts';
 import { FILTERS, type Filter, type Query } from './query.ts';
 import { counterFor, emptyTally, type Tally } from './tally.ts';
@@ -32,12 +32,16 @@ export interface Summary {
   perLine: Map<number, number>;
   /** For a "newly" filter, the heaviest first. */
   rules: RuleTally[];
+  /** How many URLs were tested for their own crawlers, and not for the chosen one. */
+  forOthers: number;
   /** How many rows the query leaves. */
   shown: number;
 }
 
 export interface Row {
   url: string;
+  /** The crawler that it was tested for, where that is not the chosen one. */
+  agent?: string;
   /** Null, as is `wasAllowed`, where its host has no file. */
   allowed: boolean | null;
   wasAllowed: boolean | null;
@@ -115,6 +119,7 @@ export class View {
       tallies,
       perLine: new Map(),
       rules: [],
+      forOthers: now.agents?.size ?? 0,
       shown: 0,
     };
     this.order = this.sorted(this.count());
@@ -130,6 +135,7 @@ export class View {
       const facts = this.list.facts.get(index);
       return {
         url: this.list.urlAt(index),
+        agent: this.now.agents?.get(index),
         allowed: file && line >= 0,
         wasAllowed: file && (this.before.lines[index] ?? 0) >= 0,
         site: this.list.sites[index] ?? '',
@@ -160,9 +166,14 @@ export class View {
     if (conflict) add(tallies[CONFLICT_FILTERS[conflict]]);
     if (conflict && isNewConflict(index, now, before)) add(tallies.newConflict);
     if (!isBlocked) return;
-    if (list.isProtected(index)) add(tallies.protected);
+    const agent = now.agents?.get(index) ?? now.agent;
+    if (
+      list.isProtected(index) ||
+      (agent !== MAIN_CRAWLER && fetchersOf(list, index).includes(agent))
+    )
+      add(tallies.protected);
     const resource = list.facts.get(index)?.resource;
-    if (resource === 'image') add(tallies.images);
+    if (resource === 'image' || list.listings.images.has(index)) add(tallies.images);
     else if (resource || ASSET.test(list.paths[index] ?? '')) add(tallies.assets);
   }
 

@@ -5,6 +5,9 @@ import type { Intake } from './intake.ts';
 const ROOT = /<(?:[\w-]+:)?(urlset|sitemapindex|rss|feed|RDF)[\s>]/;
 const KINDS = { urlset: 'sitemap', sitemapindex: 'sitemap index' } as const;
 const ENTRIES = new Set(['url', 'sitemap', 'item', 'entry']);
+/** Merchant Center's namespace, or failing that its usual prefix. */
+const PRODUCT_PREFIX =
+  /xmlns:([\w-]+)\s*=\s*["']https?:\/\/base\.google\.com\/ns\/|<(g):(?:id|link)>/;
 /** No sitemap or feed nests so deep, and the parser slows with depth. */
 const MAX_DEPTH = 500;
 
@@ -19,21 +22,28 @@ interface Entry {
   prefix: string;
   depth: number;
   texts: Map<string, string>;
+  images: string[];
 }
 
-/** Reads sitemaps, sitemap indexes, RSS and Atom. */
+/** Reads sitemaps, sitemap indexes, RSS and Atom, and the product feeds that are made of those. */
 export function readXml(text: string, intake: Intake): void {
   const root = ROOT.exec(text)?.[1] ?? '';
   const { report } = intake;
   report.kind = root === 'urlset' || root === 'sitemapindex' ? KINDS[root] : 'feed';
+  const [, declared, usual] = (report.kind === 'feed' && PRODUCT_PREFIX.exec(text)) || [];
+  const productLink = `${declared ?? usual}:link`;
+  if (declared ?? usual) intake.listing = 'products';
   let depth = 0;
   let entry: Entry | null = null;
-  let child: string | null = null;
+  let takeText: ((data: string) => void) | null = null;
+  let parent = '';
 
-  function finish({ name, texts }: Entry): void {
-    const url = ['loc', 'link', 'guid'].map((key) => texts.get(key)?.trim()).find(Boolean) ?? '';
+  function finish({ name, texts, images }: Entry): void {
+    const keys = [productLink, 'loc', 'link', 'guid'];
+    const url = keys.map((key) => texts.get(key)?.trim()).find(Boolean) ?? '';
     if (name === 'sitemap' && url !== '') report.sitemaps.push(url);
     else intake.take(url);
+    for (const image of images) if (image.trim() !== '') intake.takeImage(image.trim());
   }
 
   const parser = new Parser(
@@ -43,23 +53,30 @@ export function readXml(text: string, intake: Intake): void {
           throw new InputError(`${report.name} is damaged: its tags are opened and never closed.`);
         const prefix = tag.slice(0, tag.indexOf(':') + 1);
         const name = tag.slice(prefix.length);
-        child = null;
+        takeText = null;
         if (!entry) {
           // A feed's <url> is its logo.
           if (!ENTRIES.has(name) || (name === 'url') !== (report.kind === 'sitemap')) return;
-          entry = { name, prefix, depth, texts: new Map() };
+          entry = { name, prefix, depth, texts: new Map(), images: [] };
           intake.row++;
-        } else if (depth === entry.depth + 1 && prefix === entry.prefix && !entry.texts.has(name)) {
-          const { href, rel = 'alternate', isPermaLink } = attributes;
-          if (rel !== 'alternate' || isPermaLink === 'false') return;
-          entry.texts.set((child = name), href ?? '');
+          return;
+        }
+        const { texts, images } = entry;
+        if (depth === entry.depth + 1) {
+          parent = name;
+          const key = prefix === entry.prefix ? name : tag;
+          const { href = '', rel = 'alternate', isPermaLink } = attributes;
+          if (texts.has(key) || rel !== 'alternate' || isPermaLink === 'false') return;
+          texts.set(key, href);
+          takeText = (data) => texts.set(key, texts.get(key) + data);
+        } else if (name === 'loc' && parent === 'image') {
+          const last = images.push('') - 1;
+          takeText = (data) => (images[last] += data);
         }
       },
-      ontext(data) {
-        if (child !== null) entry?.texts.set(child, entry.texts.get(child) + data);
-      },
+      ontext: (data) => takeText?.(data),
       onclosetag() {
-        child = null;
+        takeText = null;
         if (entry?.depth === depth--) {
           finish(entry);
           entry = null;

@@ -1,4 +1,5 @@
 import type { Chunks } from '../formats/chunks.ts';
+import { unpackedFiles } from '../formats/archives.ts';
 import { InputError, LimitError } from '../formats/input-error.ts';
 import { MIB } from '../limits.ts';
 import { detached } from '../text/detached.ts';
@@ -9,7 +10,7 @@ import { AnyLayoutReader } from './line-reader.ts';
 import { quickReader } from './quick-reader.ts';
 import { loggedSender } from './senders.ts';
 import { isFault, LOG_SKIP_WORDS, type LogSkipReason } from './skip-reasons.ts';
-import { asUtf8, LineSplitter, unpacked } from './text-stream.ts';
+import { asUtf8, LineSplitter } from './text-stream.ts';
 import { Traffic } from './traffic.ts';
 
 /** What became of each line of a file. It quotes none, since a line holds a visitor's address. */
@@ -131,12 +132,15 @@ export class LogReading {
       (line) => this.takeLine(line),
     );
     try {
-      for await (const chunk of isStart ? asUtf8(unpacked(chunks)) : chunks) {
-        this.measure(chunk.length);
-        splitter.push(chunk);
-        if (this.isHopeless) break;
+      for await (const file of isStart ? unpackedFiles(chunks) : [{ path: null, chunks }]) {
+        for await (const chunk of isStart ? asUtf8(file.chunks) : chunks) {
+          this.measure(chunk.length);
+          splitter.push(chunk);
+          // In a tar, an access log can follow any amount of other files.
+          if (file.path === null && this.isHopeless) break;
+        }
+        splitter.end();
       }
-      splitter.end();
     } catch (error) {
       if (error instanceof InputError) throw error;
       totals.account.caution = `It is damaged or cut short, so only its first ${count(progress.lines, 'line')} could be read.`;

@@ -1,47 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { Gunzip } from 'fflate';
 import type { Chunks } from '../formats/chunks.ts';
 import { MAX_LINE_LENGTH } from './line-reader.ts';
-
-/** Deflate packs at most about 1,000 to 1, so a step unpacks to 16 MiB or less. */
-const STEP_BYTES = 16_384;
-
-/** Unpacks gzip, whose members may follow one another as after `cat`. Anything else passes through. */
-export async function* unpacked(chunks: Chunks | Iterable<Uint8Array>): Chunks {
-  const ready: Uint8Array[] = [];
-  let memberSize = 0;
-  let lastFour = 0;
-  const gunzip = new Gunzip((part) => {
-    memberSize += part.length;
-    ready.push(part);
-  });
-  gunzip.onmember = () => (memberSize = 0);
-  let isPacked: boolean | undefined;
-  for await (const chunk of chunks) {
-    if (!(isPacked ??= isGzip(chunk))) yield chunk;
-    for (let at = 0; isPacked && at < chunk.length; at += STEP_BYTES) {
-      // The library keeps what it is given, and a source may use its buffer again.
-      gunzip.push(new Uint8Array(chunk.subarray(at, at + STEP_BYTES)));
-      yield* ready.splice(0);
-    }
-    for (const byte of chunk.subarray(-4)) lastFour = ((lastFour >>> 8) | (byte << 24)) >>> 0;
-  }
-  // A member ends in its own size. The library does not look, and takes some cut files for whole.
-  if (isPacked && lastFour !== memberSize % 2 ** 32) throw new Error('The gzip is cut short.');
-}
-
-export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
-}
-
-export async function* decoded(chunks: Chunks): AsyncIterable<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of chunks) {
-    if (chunk.length === 0) continue;
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
-    yield decoder.decode(chunk, { stream: true });
-  }
-}
 
 /** Drops a byte order mark, and converts UTF-16. */
 export async function* asUtf8(chunks: Chunks): Chunks {

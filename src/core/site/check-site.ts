@@ -10,6 +10,7 @@ import { originOf } from '../formats/site.ts';
 import { toUploadText } from '../formats/upload-text.ts';
 import { MAX_FILE_BYTES, MIB } from '../limits.ts';
 import { isOnHost } from '../lists/hosts.ts';
+import { llmsLinks } from '../lists/llms.ts';
 import { createMatcher } from '../match/matcher.ts';
 import { tryQuickAddress } from '../match/request-path.ts';
 import { hostOf, InvalidUrlError, parseAddress } from '../match/url.ts';
@@ -112,10 +113,7 @@ async function readLlmsLinks(fetcher: PoliteFetcher, origin: string): Promise<st
   );
   const text =
     'status' in answer && answer.status === 200 ? new TextDecoder().decode(answer.body) : '';
-  if (isMarkup(text)) return [];
-  return [...text.matchAll(/\]\(\s*<?([^\s)>]{1,2000})/g)].flatMap(
-    ([, link = '']) => URL.parse(link, url)?.href ?? [],
-  );
+  return isMarkup(text) ? [] : llmsLinks(text).flatMap((link) => URL.parse(link, url)?.href ?? []);
 }
 
 /** Fetches pages of one site, each once, up to a number. */

@@ -1,6 +1,7 @@
 import { InputError } from '../formats/input-error.ts';
 import type { SiteCheck } from '../formats/site-check.ts';
 import { MIB } from '../limits.ts';
+import { MAX_LIST_IMAGES } from '../lists/limits.ts';
 import { readSources } from '../lists/read.ts';
 import { isFullUrl } from '../syntax/field-values.ts';
 import { isMarkup } from '../syntax/other-content.ts';
@@ -14,6 +15,7 @@ const MAX_SITEMAP_BYTES = 64 * MIB;
 
 interface Sitemap {
   urls: string[];
+  images: string[];
   children: string[];
   caution: string | null;
 }
@@ -34,8 +36,11 @@ async function fetchSitemap(fetcher: PoliteFetcher, url: string): Promise<Sitema
       { name: url, bytes: () => Promise.resolve(answer.body) },
     ]);
     const parts = sources.flatMap((source) => source.parts);
+    const urlsAt = (rows: number[]): string[] =>
+      rows.filter((row) => list.sites[row]?.includes('://')).map((row) => list.urlAt(row));
     return {
-      urls: list.paths.map((_, index) => list.urlAt(index)).filter(isFullUrl),
+      urls: urlsAt([...list.paths.keys()].filter((row) => !list.notForSearch.has(row))),
+      images: urlsAt([...list.listings.images]),
       children: parts.flatMap((part) => part.sitemaps),
       caution: answer.isCut
         ? 'It is larger than 64 MiB.'
@@ -53,7 +58,9 @@ async function fetchSitemap(fetcher: PoliteFetcher, url: string): Promise<Sitema
   }
 }
 
-type Found = Pick<SiteCheck, 'sitemaps' | 'brokenSitemaps' | 'sitemapUrls' | 'omissions'>;
+type Found = Required<
+  Pick<SiteCheck, 'sitemaps' | 'brokenSitemaps' | 'sitemapUrls' | 'imageUrls' | 'omissions'>
+>;
 
 /** Reads the sitemaps that a file names, or else the usual one, and those that they list in turn. */
 export async function readSitemaps(
@@ -62,7 +69,13 @@ export async function readSitemaps(
   named: readonly string[],
   onProgress: (done: number, total: number) => void,
 ): Promise<Found> {
-  const found: Found = { sitemaps: [], brokenSitemaps: [], sitemapUrls: [], omissions: [] };
+  const found: Found = {
+    sitemaps: [],
+    brokenSitemaps: [],
+    sitemapUrls: [],
+    imageUrls: [],
+    omissions: [],
+  };
   const seen = new Set<string>();
   let done = 0;
   let skipped = 0;
@@ -84,6 +97,9 @@ export async function readSitemaps(
     if (role !== 'listed') found.sitemaps.push(url);
     if (sitemap.caution) found.omissions.push(`${clip(url, 200)}: ${sitemap.caution}`);
     for (const each of sitemap.urls) found.sitemapUrls.push(each);
+    // One past the limit, so that the list says that some were left out.
+    for (const each of sitemap.images)
+      if (found.imageUrls.length <= MAX_LIST_IMAGES) found.imageUrls.push(each);
     await readAll(sitemap.children, 'listed');
   }
 

@@ -17,7 +17,7 @@ const csv = (rows, delimiter = ',') => Papa.unparse(rows, { delimiter });
 const each = (write) => URLS.map((url, index) => write(url, PATHS[index], index)).join('\n');
 const zip = (files) =>
   zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])));
-const SITEMAP = `<urlset>${each((url) => `<url><loc>\n ${url}\n</loc><image:image><image:loc>https://cdn.test/i</image:loc></image:image></url>`)}</urlset>`;
+const SITEMAP = `<urlset>${each((url) => `<url><loc>\n ${url}\n</loc><video:video><video:thumbnail_loc>https://cdn.test/i</video:thumbnail_loc></video:video></url>`)}</urlset>`;
 
 describe('gives the same URLs from', () => {
   test.each(

@@ -72,7 +72,7 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
       <div>
         <p className="headline" aria-live="polite">
           {formatNumber(allowed.count)} allowed and {formatNumber(blocked.count)} blocked for{' '}
-          {clip(nameOf(view.crawler), 40)}
+          {view.forOthers > 0 ? 'the crawlers that fetch them' : clip(nameOf(view.crawler), 40)}
           {site && (
             <>
               {' '}

@@ -11,7 +11,7 @@ import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useIsPhone, useWorkbench } from '../hooks.ts';
 
-/** A conflict or another host takes a second line. On a phone, a row is a touch target. */
+/** A conflict, another host or another crawler takes a second line. On a phone, a row is a touch target. */
 const ROW_HEIGHTS = { oneLine: 30, twoLines: 44, phone: 48 };
 /** URLs of one site differ most at their end, so a long one is cut in the middle. */
 const KEPT_END = 12;
@@ -94,9 +94,10 @@ function Cells({
           <span>{clip(path.slice(0, path.length - end.length), 300)}</span>
           <span>{end}</span>
         </button>
-        {(otherSite || row.conflict) && (
+        {(otherSite || row.agent || row.conflict) && (
           <div className="row-note" title={inert(row.conflict)}>
             <span translate="no">{otherSite.replace(/^https:\/\//, '')}</span>{' '}
+            {row.agent && <span>for {row.agent} </span>}
             <span className="conflict">{inert(row.conflict)}</span>
           </div>
         )}
@@ -131,7 +132,7 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
     view.query.site ||
     (view.sites.find((entry) => isOnHost(entry.site, view.drafts.host))?.site ?? '');
   const hasNotes =
-    noindex.count + deadEnd.count + hiddenRedirect.count > 0 ||
+    noindex.count + deadEnd.count + hiddenRedirect.count + view.forOthers > 0 ||
     view.sites.some((entry) => entry.site !== site);
   const isPhone = useIsPhone();
   const rowHeight = ROW_HEIGHTS[isPhone ? 'phone' : hasNotes ? 'twoLines' : 'oneLine'];

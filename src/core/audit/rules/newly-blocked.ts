@@ -23,6 +23,7 @@ import {
   type AuditRule,
   type Problem,
 } from '../problem.ts';
+import { listingBlocked } from './listing-blocked.ts';
 
 const SITE_BLOCKS: Stake[] = ['site', 'most', 'home-page'];
 
@@ -83,6 +84,8 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
   // What a recorded page loads has a code of its own.
   const known: KnownUrls = {
     ...all,
+    // So have the URLs that are listed for other crawlers.
+    isProtected: (index) => all.isProtected(index) && all.onlyListedIn(index).length === 0,
     kindOf: (index) => (all.isRecorded(index) ? undefined : all.kindOf(index)),
   };
   const crawlers = searchCatalogue('').filter(
@@ -94,6 +97,9 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
     ({ stakes }) => stakes.includes('site') || stakes.includes('most'),
   );
   const proven = linesBlockingCode(evidence, host);
+  const provenForImages = listingBlocked(evidence).flatMap(({ filter, lines }) =>
+    isOwn && filter === 'newlyBlocked' ? lines : [],
+  );
   const isSilenced = ({ line }: RiskyRule): boolean =>
     line !== null && isIntended(file, line, 'newly-blocked', 'site-closed');
 
@@ -103,7 +109,10 @@ function problemsOn(evidence: Evidence, host: string, versions: Versions): Retur
       whole.crawlers.every((name) => other.crawlers.includes(name));
     const isGuess = whole.rank === RANKS.rendering && whole.crawlers.includes(MAIN_CRAWLER);
     const rules = whole.rules.filter(
-      (rule) => !isSilenced(rule) && !(isGuess && proven.has(rule.line)),
+      (rule) =>
+        !isSilenced(rule) &&
+        !(isGuess && proven.has(rule.line)) &&
+        !(whole.stakes.includes('image') && provenForImages.includes(rule.line ?? 0)),
     );
     const severity = severityOf(whole);
     // A blocked site is one problem, and another host's has a code of its own.

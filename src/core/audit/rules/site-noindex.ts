@@ -3,12 +3,13 @@ import { resolveCrawler } from '../../crawlers/find.ts';
 import { homePageOf } from '../../formats/site-check.ts';
 import { rowsOn } from '../../lists/hosts.ts';
 import { tagNamesOf } from '../../lists/robots-tag.ts';
+import { memoize } from '../../memo.ts';
 import { code, say } from '../../text/message.ts';
 import { count, formatNumber } from '../../text/words.ts';
 import { judgementsIn, MAIN_CRAWLER, siteCheckIn } from '../evidence.ts';
 import { isIntended, MAX_EXAMPLES, type AuditRule } from '../problem.ts';
 
-export const siteNoindex: AuditRule = (evidence) => {
+export const siteNoindex: AuditRule = memoize((evidence) => {
   const { file, host, staging } = evidence;
   if (staging.includes(host) || isIntended(file, null, 'site-noindex')) return [];
   const { list, now } = judgementsIn(evidence);
@@ -41,4 +42,4 @@ export const siteNoindex: AuditRule = (evidence) => {
       examples: hidden.slice(0, MAX_EXAMPLES).map((row) => list.urlAt(row)),
     },
   ];
-};
+});
