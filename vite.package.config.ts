@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 /** Bundles the library and the command with the packages that they use, so an install brings no others. */
 export default defineConfig({
   publicDir: false,
+  // Only UTF-8 and UTF-16 are ever decoded, and the tables of other encodings would slow each start.
+  resolve: { alias: { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' } },
   builder: {},
   build: { target: 'es2023', minify: false, reportCompressedSize: false },
   environments: {
@@ -22,7 +24,11 @@ export default defineConfig({
         license: { fileName: 'licences.md' },
         rolldownOptions: {
           input: ['src/cli/bin.ts', 'src/cli/log-worker.ts'],
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: {
+            chunkFileNames: '[name]-[hash].js',
+            // Every command needs most of what `check` imports, and one file loads faster than twenty.
+            codeSplitting: { groups: [{ name: 'common', test: /cli[\\/]check\.ts$/ }] },
+          },
         },
       },
     },

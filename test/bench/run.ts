@@ -8,8 +8,9 @@ import { logs } from './logs.ts';
 import { lsp } from './lsp.ts';
 import { matcher } from './matcher.ts';
 import { site } from './site.ts';
+import { start } from './start.ts';
 
-const BENCHMARKS = { keystroke, analysis, matcher, list, audit, site, logs, lsp };
+const BENCHMARKS = { keystroke, analysis, matcher, start, list, audit, site, logs, lsp };
 
 if (!corpus) {
   console.error('Set ROBOTS_CORPUS to the folder of real files. See docs/performance.md.');
