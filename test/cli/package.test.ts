@@ -57,13 +57,24 @@ test('the library exports only what is promised', () => {
 test('the type declarations compile for a consumer', () => {
   const source = write(
     'consumer.mts',
-    `import { createMatcher, parse, type Verdict } from 'robots-workbench';
-     export const verdict: Verdict = createMatcher(parse(''), { tokens: ['a'], reading: 'google' })('/');`,
+    `import { compare, createMatcher, fix, lint, parse, tidy, type RobotsFile, type Verdict } from 'robots-workbench';
+     export const verdict: Verdict = createMatcher(parse(''), { tokens: ['a'], reading: 'google' })('/');
+     export const copy = { ...parse(''), name: 'a' };
+     interface Named extends RobotsFile { name: string }
+     const named: Named = copy;
+     const viaType = (file: Readonly<RobotsFile>) => lint(file);
+     export const results = [lint(copy), viaType(named), compare(copy, structuredClone(named))];
+     // @ts-expect-error
+     lint({ text: '' });
+     // @ts-expect-error
+     fix({ text: copy.text });
+     // @ts-expect-error
+     tidy({ text: '', lines: [], cutAt: null });`,
   );
   const tsc = resolve('node_modules/typescript/bin/tsc');
-  expect(run(process.execPath, [tsc, '--strict', '--noEmit', '--module', 'nodenext', source])).toBe(
-    '',
-  );
+  expect(
+    run(process.execPath, [tsc, '--strict', '--declaration', '--module', 'nodenext', source]),
+  ).toBe('');
 });
 
 const bin = join(installed, manifest.bin['robots-workbench']);
