@@ -1,9 +1,8 @@
 import { previewSafeFixes } from '../../core/advice/fix.ts';
-import { describePreview } from '../../core/advice/preview.ts';
 import { findingsOf } from '../../core/lint/lint.ts';
 import { parse } from '../../core/syntax/parse.ts';
-import { say } from '../../core/text/message.ts';
-import { count } from '../../core/text/words.ts';
+import { partsOf, say, type Message } from '../../core/text/message.ts';
+import { count, list } from '../../core/text/words.ts';
 import { codesIn, isFailure, type FailOn } from '../gate.ts';
 import {
   checkOneStandardInput,
@@ -18,6 +17,15 @@ import { asAnnotation, asRecord, asText, type Linted } from './line-formats.ts';
 
 const LINE_FORMATS = { text: asText, jsonl: asRecord, github: asAnnotation };
 
+/** A terminal cannot fold a list of crawlers, so it gets only those that the page shows at first. */
+function withShortLists(message: Message): Message {
+  return partsOf(message).map((part) =>
+    typeof part === 'object' && 'names' in part
+      ? list(part.names, part.first, 'other crawlers')
+      : part,
+  );
+}
+
 async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise<Linted> {
   if (fixes) checkWritable(path);
   const bytes = await readRobotsBytes(path);
@@ -25,14 +33,14 @@ async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise
   let file = parse(Buffer.from(bytes).toString());
   if (fixes) {
     checkRewritable(displayName(path), bytes);
-    const preview = previewSafeFixes(file, {}, ignored);
-    const { after, count: made } = preview;
+    const { after, count: made, risks, cautions, effect } = previewSafeFixes(file, {}, ignored);
     if (path === '-') printFile(after);
     else if (made > 0) await replaceFile(path, after);
-    if (made > 0)
-      warn(
-        say`${displayName(path)}: Made ${count(made, 'safe fix', 'safe fixes')}. ${describePreview(preview)}`,
-      );
+    if (made > 0) {
+      warn(`${displayName(path)}: Made ${count(made, 'safe fix', 'safe fixes')}.`);
+      for (const note of [...risks, ...cautions, effect])
+        printToStderr(say`  ${withShortLists(note)}`);
+    }
     file = parse(after);
   }
   return {
