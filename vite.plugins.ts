@@ -129,7 +129,8 @@ export function gatherFirstLoad(): Plugin {
   function chunkOf(id: string): string | null {
     // The page's chunk needs a document, so it may hold nothing that a worker can come to import.
     if (inPage.has(id)) return inAnyWorkerEver.has(id) ? 'core' : 'page';
-    return inWorker.has(id) && !isWorker(id) ? 'analysis' : null;
+    // Workers import their jobs on first use, which would do nothing from inside the jobs' own chunk.
+    return inWorker.has(id) && !id.startsWith(idOf('src/app/workers')) ? 'analysis' : null;
   }
   return {
     name: 'gather-first-load',
