@@ -4,7 +4,15 @@ import { chromium } from '@playwright/test';
 import which from 'which';
 import { tryInstall } from './programs.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The headless shell comes first: it opens a page with half the work.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 function find() {
   const onPath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
@@ -13,7 +21,8 @@ function find() {
 }
 
 function install() {
-  if (!tryInstall('chromium')) execSync('npx playwright install chromium', { stdio: 'inherit' });
+  if (!tryInstall('chromium-headless-shell'))
+    execSync('npx playwright install chromium', { stdio: 'inherit' });
 }
 
 /** Uses CHROMIUM_PATH, or a Chromium on PATH, or installs one. */
