@@ -1,12 +1,13 @@
 import { combined } from '../support/logs.ts';
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, test } from './fixtures.ts';
 
 const VIEWS = {
-  light: { colorScheme: 'light' },
-  dark: { colorScheme: 'dark' },
-  phone: { viewport: { width: 375, height: 740 } },
+  desktop: { themes: ['light', 'dark'] },
+  phone: { themes: ['light'], viewport: { width: 375, height: 740 } },
 };
+/** The dark theme changes only colours, and these are the rules that read them. */
+const AXE_OPTIONS = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
 const DIALOGS = {
   Overview: [
     'Help',
@@ -26,34 +27,39 @@ const DIALOGS = {
   File: ['Tidy', 'Add > AI policy', 'Add > A sitemap or delay'],
 };
 
-async function expectClean(page, where) {
+async function violationsIn(page, theme) {
+  await page.emulateMedia({ colorScheme: theme });
+  return page.evaluate(async (options) => {
+    // Describing each element that passes would take longer than the checks.
+    const { violations } = await window.axe.run({ ...options, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }, AXE_OPTIONS[theme]);
+}
+
+async function expectClean(page, themes, where) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   await expect(page.getByText(/^(Loading|Working|Judging|Checking).*…$/)).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      where,
-    )
-    .toEqual([]);
+  for (const theme of themes)
+    expect.soft(await violationsIn(page, theme), `${where}, ${theme}`).toEqual([]);
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), where)
     .toBeLessThanOrEqual(0);
 }
 
-for (const [name, options] of Object.entries(VIEWS)) {
+for (const [name, { themes, ...options }] of Object.entries(VIEWS)) {
   test.describe(name, () => {
     test.use(options);
     test('axe finds nothing on any tab or dialog', async ({ app, page }) => {
       test.slow();
+      await page.evaluate(axe.source);
       const show = (tab) => (tab !== 'File' || name === 'phone') && app.tab(tab).click();
       await show('Overview');
       await expect(app.panel).toContainText('Who can crawl what');
       await app.button('Why?').click();
-      await expectClean(page, 'first visit');
+      await expectClean(page, themes, 'first visit');
       await show('File');
       await app.agent.press('ArrowDown');
-      await expectClean(page, 'suggestions');
+      await expectClean(page, themes, 'suggestions');
       await app.agent.press('Escape');
       await app.button('Save as a check').click();
       await app.append(
@@ -78,11 +84,11 @@ for (const [name, options] of Object.entries(VIEWS)) {
 
       for (const [tab, buttons] of Object.entries(DIALOGS)) {
         await show(tab);
-        await expectClean(page, tab);
+        await expectClean(page, themes, tab);
         for (const steps of buttons.map((path) => path.split(' > '))) {
           for (const button of steps) await app.button(button).press('Enter');
           await app.dialog.waitFor();
-          await expectClean(page, steps.join());
+          await expectClean(page, themes, steps.join());
           await page.keyboard.press('Escape');
           await expect(app.button(steps[0])).toBeFocused();
         }

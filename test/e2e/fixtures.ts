@@ -49,12 +49,14 @@ export function workbench(page) {
     },
     async drop(target, name, content) {
       const dataTransfer = await page.evaluateHandle(
-        ([fileName, bytes]) => {
+        ([fileName, base64]) => {
+          const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
           const transfer = new DataTransfer();
-          transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+          transfer.items.add(new File([bytes], fileName));
           return transfer;
         },
-        [name, [...Buffer.from(content)]],
+        // Playwright would send an array of bytes one by one.
+        [name, Buffer.from(content).toString('base64')],
       );
       await target.dispatchEvent('drop', { dataTransfer });
     },
