@@ -131,7 +131,9 @@ function assuranceOf(report: ChangeReport, { urls }: Knowledge): string[] {
   const pages = urls?.metric
     ? `pages with ${clip(urls.metric.toLowerCase(), 30)}`
     : 'pages from your sitemap or checks';
-  return urls?.paths.some((_, index) => urls.isProtected(index))
+  return urls?.paths.some(
+    (_, index) => urls.isProtected(index) && urls.onlyListedIn(index).length === 0,
+  )
     ? [
         `Search engines will lose no ${pages}, and none of the usual CSS, JavaScript or image paths.`,
       ]

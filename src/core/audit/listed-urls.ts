@@ -1,33 +1,33 @@
-import { resolveCrawler } from '../crawlers/find.ts';
 import { scopesOf } from '../edits/scopes.ts';
 import type { AuditCode } from '../lint/silencers.ts';
 import type { Conflict } from '../lists/conflicts.ts';
 import { perSite, rowsOn } from '../lists/hosts.ts';
 import { isNewConflict } from '../lists/judge.ts';
 import { UrlList } from '../lists/url-list.ts';
-import { createMatcher } from '../match/matcher.ts';
 import { hostOf } from '../match/url.ts';
 import { groupBy, memoize } from '../memo.ts';
-import { isFullUrl } from '../syntax/field-values.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
 import { code, say, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
 import { readable } from '../wording/terms.ts';
 import { judgementsIn, siteBlockLineOf, type Evidence } from './evidence.ts';
-import { allowanceOf, isIntended, MAX_EXAMPLES, removalOf, type Problem } from './problem.ts';
+import {
+  allowanceOf,
+  isIntended,
+  MAX_EXAMPLES,
+  removalOf,
+  type AuditRule,
+  type Problem,
+} from './problem.ts';
 
 /** More Allow lines than this would clutter the file, and the rule itself is then what is wrong. */
-const MAX_EXCEPTIONS = 10;
+export const MAX_EXCEPTIONS = 10;
 
-/** What a problem says of the listed URLs that it is about. */
-export interface Listed extends Pick<
-  Problem,
-  'lines' | 'count' | 'weight' | 'examples' | 'details' | 'fix'
-> {
-  /** The one with the most weight, as a path where it is on the file's own host. */
+/** For a problem's words. `example` has the most weight, and is a path where it is on the file's own host. */
+type Describe = (urls: {
+  count: number;
+  weight: number;
   example: Message;
-  isNew: boolean;
-}
+}) => Pick<Problem, 'severity' | 'rank' | 'title' | 'message' | 'advice'> & Partial<Problem>;
 
 /** The few with the most weight, without sorting a million. */
 function heaviestOf(rows: readonly number[], { weights }: UrlList): number[] {
@@ -43,15 +43,16 @@ function heaviestOf(rows: readonly number[], { weights }: UrlList): number[] {
 }
 
 /**
- * Sums up some rows of the list. It leaves out those that a comment silences, and those of a host
+ * The problem with some rows of the list. It leaves out those that a comment silences, and those of a host
  * that is blocked as a whole or is for staging, which has one problem of its own.
  */
-export function sumUp(
+export function problemWithRows(
   evidence: Evidence,
   problem: AuditCode,
   all: Iterable<number>,
+  describe: Describe,
   { list, now, before } = judgementsIn(evidence),
-): Listed | null {
+): ReturnType<AuditRule> {
   const openFileOf = perSite((site) => {
     const file = now.fileOf(site);
     const isStaging = evidence.staging.includes(hostOf(site) || evidence.host);
@@ -64,7 +65,7 @@ export function sumUp(
   });
   const examples = heaviestOf(rows, list);
   const [first] = examples;
-  if (first === undefined) return null;
+  if (first === undefined) return [];
 
   const isOwn = rowsOn(list, evidence.host);
   const blocked = rows.filter((row) => blockerOf(row) !== null);
@@ -76,12 +77,13 @@ export function sumUp(
   );
   const patterns = (): string[] =>
     own.flatMap((row) => scopesOf(list.paths[row] ?? '')[0]?.patterns ?? []);
-  return {
+  const weight = rows.reduce((sum, row) => sum + (list.weights[row] ?? 0), 0);
+  const example = code(readable(isOwn(first) ? (list.paths[first] ?? '') : list.urlAt(first)));
+  const facts = {
     lines,
     count: rows.length,
-    weight: rows.reduce((sum, row) => sum + (list.weights[row] ?? 0), 0),
+    weight,
     examples: examples.map((row) => list.urlAt(row)),
-    example: code(readable(isOwn(first) ? (list.paths[first] ?? '') : list.urlAt(first))),
     details: [...byHost].map(
       ([host, { length }]) =>
         say`The robots.txt of ${code(host)} blocks ${count(length, 'of these URLs', 'of these URLs')}.`,
@@ -102,6 +104,7 @@ export function sumUp(
           )
         : removalOf(evidence.file, lines),
   };
+  return [{ ...facts, ...describe({ count: rows.length, weight, example }), code: problem }];
 }
 
 export function rowsWith(evidence: Evidence, ...kinds: Conflict[]): number[] {
@@ -127,41 +130,3 @@ export const blockedResourceRows = memoize((evidence: Evidence): number[] => {
     resource && isBlocked(row) && !loadedBy?.every(isBlocked) ? row : [],
   );
 });
-
-/** As `sumUp`, for a few URLs that other crawlers than the main one need. */
-export function blockedAmong(
-  file: RobotsFile,
-  host: string,
-  urls: readonly string[],
-  names: readonly string[],
-  problem: AuditCode,
-):
-  (Pick<Listed, 'lines' | 'count' | 'examples' | 'example' | 'fix'> & { agents: string[] }) | null {
-  const own = [...new Set(urls)].filter(
-    (url) => isFullUrl(url) && hostOf(new URL(url).origin) === host,
-  );
-  const blocks = names.flatMap((agent) => {
-    const match = createMatcher(file, resolveCrawler(agent));
-    return own.flatMap((url) => {
-      const { allowed, line, path } = match(url);
-      return allowed || line === null || isIntended(file, line, problem)
-        ? []
-        : { agent, url, path, line };
-    });
-  });
-  const [first] = blocks;
-  if (!first) return null;
-  const blocked = [...new Map(blocks.map((block) => [block.url, block])).values()];
-  const patterns = blocked.flatMap(({ path }) => scopesOf(path)[0]?.patterns ?? []);
-  return {
-    agents: [...new Set(blocks.map(({ agent }) => agent))],
-    lines: [...new Set(blocks.map(({ line }) => line))],
-    count: blocked.length,
-    examples: blocked.slice(0, MAX_EXAMPLES).map(({ url }) => url),
-    example: code(readable(first.path)),
-    fix:
-      blocked.length <= MAX_EXCEPTIONS
-        ? allowanceOf('Allow these URLs', patterns, first.agent)
-        : undefined,
-  };
-}

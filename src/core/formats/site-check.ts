@@ -41,7 +41,7 @@ const schema = v.object({
   /** Those that gave one. */
   sitemaps: urls,
   sitemapUrls: urls,
-  /** Those of the sitemaps. Earlier checks have none. */
+  /** Those of the sitemaps that are on its host. Earlier checks have none. */
   imageUrls: v.optional(urls),
   llmsUrls: urls,
   /** The home page first. */

@@ -26,7 +26,7 @@ export function describeFactColumns({ columns }: PartReport): string | null {
 const COUNTED_METRIC = /\b(click|impression|session|(?:page)?view|user|visit|(?:back|in)?link)s$/;
 
 /** A column's name as it stands in a sentence: "GA4 Sessions" becomes "GA4 sessions". */
-export function metricName(label: string): string {
+function metricName(label: string): string {
   return inert(clip(label, 30)).replace(/(?<!\p{L})\p{Lu}\p{Ll}+(?!\p{L})/gu, (word) =>
     word.toLowerCase(),
   );

@@ -13,8 +13,8 @@ const NAMES = {
   redirect: /^(?:redirect(?:s|ed)?(?:[ _-]?(?:url|uri|to|target|location))+|redirect)$/i,
 };
 
-/** A crawler writes 0 where it got no answer. */
-const STATUS = /^(?:0|20[0-6]|30[0-8]|4[0-5]\d|5[0-3]\d|999)$/;
+/** A crawler writes 0 where it got no answer, and a script may add decimals. */
+const STATUS = /^(?:0|20[0-6]|30[0-8]|4[0-5]\d|5[0-3]\d|999)(?:\.0+)?$/;
 const DIRECTIVES = /^(?:[\w-]+: ?)?(?:(?:no)?(?:index|follow)|none|all|no[a-z]+|max-)/i;
 const OTHER_LINKS = /next|prev|amp|alternat|hreflang|mobil/i;
 
@@ -36,9 +36,9 @@ export function findFactColumns(sample: readonly string[][], { names, url }: Lay
     named(kind).length > 0 ? named(kind) : tests.flatMap(where).slice(0, 1);
 
   const holdsStatuses: Test = ({ values }) =>
-    values.length * 2 > rows.length &&
-    values.every((value) => STATUS.test(value)) &&
-    values.some((value) => /^(?:200|30[12]|404)$/.test(value));
+    values.filter((value) => STATUS.test(value)).length * 2 > rows.length &&
+    values.every((value) => STATUS.test(value) || !/^[\d.,]+$/.test(value)) &&
+    values.some((value) => /^(?:200|30[12]|404)/.test(value));
   // "Status" may hold only the words, beside a code whose name is unknown.
   const status = [...new Set([...named('status'), ...where(holdsStatuses).slice(0, 1)])];
   const isCrawl = where(holdsStatuses).length > 0;

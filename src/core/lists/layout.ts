@@ -9,8 +9,6 @@ export interface Layout {
   headerRow: number | null;
   names: string[];
   url: number;
-  /** The only URLs are those of a site that the user's is compared with. */
-  isRivals: boolean;
   /** The part of the sampled rows, bar one for the header, that have a URL. */
   share: number;
 }
@@ -117,7 +115,6 @@ export function findLayout(rows: readonly string[][]): Layout | null {
     headerRow,
     names,
     url,
-    isRivals: isRivalColumn(comparedSites(rows, names), names, url),
     share: cellsOf(filled, url).filter(isUrl).length / Math.max(1, filled.length - 1),
   };
 }

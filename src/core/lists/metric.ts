@@ -36,7 +36,7 @@ export function findMetric(rows: readonly string[][], { names, url }: Layout): n
       .map((cell) => parseCount(cell));
   const isNumeric = (column: number): boolean => {
     const numbers = numbersIn(column);
-    return numbers.filter((value) => value !== null).length > numbers.length / 2;
+    return numbers.filter((value) => value !== null).length >= Math.max(1, numbers.length / 2);
   };
   const nameOf = (column: number): string => names[column] ?? '';
   const isOthers = isOthersColumn(data, names, url);

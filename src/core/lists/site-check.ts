@@ -41,7 +41,7 @@ export function takeSiteCheck(check: SiteCheck, intake: Intake): void {
       list.addFacts(resourceRow, { resource, loadedBy });
     }
   }
-  for (const url of check.imageUrls ?? []) if (isOwn(url)) intake.takeImage(url);
+  for (const url of check.imageUrls ?? []) intake.takeImage(url);
   intake.listing = 'llms';
   for (const url of check.llmsUrls) if (isOwn(url)) intake.take(url);
 }

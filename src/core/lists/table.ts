@@ -7,6 +7,7 @@ import { findFactColumns } from './fact-columns.ts';
 import { isClearUrl, type Intake } from './intake.ts';
 import { cellsOf, hasUrlIn, isBlank, type Layout } from './layout.ts';
 import { findMetric } from './metric.ts';
+import { comparedSites, isRivalColumn } from './owners.ts';
 import { factReader } from './page-facts.ts';
 import { currentRows } from './periods.ts';
 
@@ -66,9 +67,13 @@ export function readTable(table: Table, choice: ColumnChoice, intake: Intake): v
   const { names, headerRow } = layout;
   const url = choice.url === undefined ? layout.url : columnFor(choice.url, names, report.name);
   let weight: number | null = null;
-  const isRivals = layout.isRivals && choice.url === undefined;
+  const sites = comparedSites(sample, names);
+  const isRivals = choice.url === undefined && isRivalColumn(sites, names, url);
+  const source = `Its URLs are from “${clip(names[url] ?? '')}”`;
   if (isRivals)
-    report.caution = `Its URLs are from “${clip(names[url] ?? '')}”, which seems to be a competitor’s column, so no metric was taken. No column has URLs of your own.`;
+    report.caution = `${source}, which seems to be a competitor’s column, so no metric was taken.`;
+  else if (choice.url === undefined && sites[url])
+    report.caution = `${source}. It compares several sites, and the first was taken for yours.`;
   if (choice.weight === undefined)
     weight = isRivals ? null : findMetric(sample, { ...layout, url });
   else if (choice.weight !== null) weight = columnFor(choice.weight, names, report.name);
@@ -83,7 +88,7 @@ export function readTable(table: Table, choice: ColumnChoice, intake: Intake): v
   const decimalMark = decimalMarkOf(sample.map((row) => row[weight ?? -1]?.trim() ?? ''));
   function weightIn(row: string[]): number {
     const cell = row[weight ?? -1]?.trim() ?? '';
-    const amount = /\d/.test(cell) ? parseCount(cell, decimalMark) : 0;
+    const amount = /\p{Nd}/u.test(cell) ? parseCount(cell, decimalMark) : 0;
     if (amount === null)
       report.caution ??= `In row ${intake.row}, “${clip(cell, 20)}” is no count that can be read, and counts as 0.`;
     return amount ?? 0;

@@ -89,7 +89,7 @@ function otherPlaceFor({ origin, pathname }: URL): string | null {
 }
 
 /** Whether a text that is served elsewhere is a robots.txt which the root does not serve. */
-export function isMisplaced(other: SiteResponse, root: SiteResponse): boolean {
+function isMisplaced(other: SiteResponse, root: SiteResponse): boolean {
   const text = readResponse(other).text ?? '';
   const isRobotsTxt = text.trim() !== '' && kindOfNonRobots(text) === null;
   return isRobotsTxt && toUploadText(text) !== toUploadText(readResponse(root).text ?? '');
@@ -230,7 +230,7 @@ export async function checkSite(fetcher: Fetcher, options: CheckOptions): Promis
   const named = (isFolder ? files.slice(0, 1) : files).flatMap(({ lines }) =>
     lines.filter((line) => knownField(line) === 'sitemap').map(({ value }) => value),
   );
-  const [sitemaps, llmsUrls] = await Promise.all([
+  const [[sitemaps, listedPaths], llmsUrls] = await Promise.all([
     readSitemaps(polite, origin, [...new Set(named)], (done, total) =>
       onProgress?.({ step: 'sitemaps', done, total }),
     ),
@@ -249,7 +249,7 @@ export async function checkSite(fetcher: Fetcher, options: CheckOptions): Promis
   const withheld = wanted.filter((path) => path.includes('?') && !reader.mayRequest(path));
   const firsts = reader.reserve(wanted, maxPages);
   const firstLinks = await Promise.all(firsts.map((path) => reader.read(path)));
-  const known = [...pathsOf(sitemaps.sitemapUrls), ...pathsOf([...links, ...firstLinks.flat()])];
+  const known = [...listedPaths, ...pathsOf([...links, ...firstLinks.flat()])];
   const sample = [
     ...reader.reserve(spreadOver(known, maxPages), Math.ceil(maxPages * (1 - BLOCKED_SHARE))),
     ...files.flatMap((file) => reader.reserve(underRules(file, known), maxPages)),

@@ -1,21 +1,31 @@
 import { InputError } from '../formats/input-error.ts';
 import type { SiteCheck } from '../formats/site-check.ts';
 import { MIB } from '../limits.ts';
+import { rowsOn } from '../lists/hosts.ts';
 import { MAX_LIST_IMAGES } from '../lists/limits.ts';
 import { readSources } from '../lists/read.ts';
+import type { UrlList } from '../lists/url-list.ts';
+import { hostOf } from '../match/url.ts';
 import { isFullUrl } from '../syntax/field-values.ts';
 import { isMarkup } from '../syntax/other-content.ts';
 import { clip, count, formatNumber } from '../text/words.ts';
 import { isChallenge, MAX_AT_ONCE, type PoliteFetcher } from './fetcher.ts';
 
-export const MAX_SITEMAPS = 500;
-export const MAX_SITEMAP_URLS = 1_000_000;
+const MAX_SITEMAPS = 500;
+const MAX_SITEMAP_URLS = 1_000_000;
 /** The protocol allows 50 MB. */
 const MAX_SITEMAP_BYTES = 64 * MIB;
 
+export function isAtCap(sitemaps: number, urls: number): boolean {
+  return sitemaps >= MAX_SITEMAPS || urls >= MAX_SITEMAP_URLS;
+}
+
+export function describeCap(skipped: number): string {
+  return `${count(skipped, 'sitemap')} past the cap of ${MAX_SITEMAPS} sitemaps or ${formatNumber(MAX_SITEMAP_URLS)} URLs`;
+}
+
 interface Sitemap {
-  urls: string[];
-  images: string[];
+  list: UrlList;
   children: string[];
   caution: string | null;
 }
@@ -36,11 +46,8 @@ async function fetchSitemap(fetcher: PoliteFetcher, url: string): Promise<Sitema
       { name: url, bytes: () => Promise.resolve(answer.body) },
     ]);
     const parts = sources.flatMap((source) => source.parts);
-    const urlsAt = (rows: number[]): string[] =>
-      rows.filter((row) => list.sites[row]?.includes('://')).map((row) => list.urlAt(row));
     return {
-      urls: urlsAt([...list.paths.keys()].filter((row) => !list.notForSearch.has(row))),
-      images: urlsAt([...list.listings.images]),
+      list,
       children: parts.flatMap((part) => part.sitemaps),
       caution: answer.isCut
         ? 'It is larger than 64 MiB.'
@@ -68,7 +75,7 @@ export async function readSitemaps(
   origin: string,
   named: readonly string[],
   onProgress: (done: number, total: number) => void,
-): Promise<Found> {
+): Promise<[found: Found, ownPaths: string[]]> {
   const found: Found = {
     sitemaps: [],
     brokenSitemaps: [],
@@ -76,14 +83,27 @@ export async function readSitemaps(
     imageUrls: [],
     omissions: [],
   };
+  const ownPaths: string[] = [];
   const seen = new Set<string>();
   let done = 0;
   let skipped = 0;
 
+  function take(list: UrlList): void {
+    const isOwn = rowsOn(list, hostOf(origin));
+    for (const [row, path] of list.paths.entries()) {
+      if (!list.sites[row]?.includes('://')) continue;
+      // One past the limit, so that the list says that some were left out.
+      if (list.listings.images.has(row) && isOwn(row) && found.imageUrls.length <= MAX_LIST_IMAGES)
+        found.imageUrls.push(list.urlAt(row));
+      if (list.notForSearch.has(row)) continue;
+      found.sitemapUrls.push(list.urlAt(row));
+      if (isOwn(row)) ownPaths.push(path);
+    }
+  }
+
   async function read(url: string, role: 'named' | 'guessed' | 'listed'): Promise<void> {
     if (seen.has(url)) return;
-    if (seen.size >= MAX_SITEMAPS || found.sitemapUrls.length >= MAX_SITEMAP_URLS)
-      return void skipped++;
+    if (isAtCap(seen.size, found.sitemapUrls.length)) return void skipped++;
     seen.add(url);
     const sitemap = await fetchSitemap(fetcher, url);
     onProgress(++done, seen.size);
@@ -96,10 +116,7 @@ export async function readSitemaps(
     }
     if (role !== 'listed') found.sitemaps.push(url);
     if (sitemap.caution) found.omissions.push(`${clip(url, 200)}: ${sitemap.caution}`);
-    for (const each of sitemap.urls) found.sitemapUrls.push(each);
-    // One past the limit, so that the list says that some were left out.
-    for (const each of sitemap.images)
-      if (found.imageUrls.length <= MAX_LIST_IMAGES) found.imageUrls.push(each);
+    take(sitemap.list);
     await readAll(sitemap.children, 'listed');
   }
 
@@ -113,9 +130,6 @@ export async function readSitemaps(
   }
 
   await (named.length > 0 ? readAll(named, 'named') : read(`${origin}/sitemap.xml`, 'guessed'));
-  if (skipped > 0)
-    found.omissions.push(
-      `${count(skipped, 'sitemap was', 'sitemaps were')} not read, past the limit of ${MAX_SITEMAPS} sitemaps or ${formatNumber(MAX_SITEMAP_URLS)} URLs.`,
-    );
-  return found;
+  if (skipped > 0) found.omissions.push(`The check left out ${describeCap(skipped)}.`);
+  return [found, ownPaths];
 }

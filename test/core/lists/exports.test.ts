@@ -125,6 +125,13 @@ test.each([
   expect([...conflicts.values()]).toEqual(['canonical', 'redirect', 'noindex']);
 });
 
+test('a status is found though a script gave it decimals, or left one out', async () => {
+  const { list } = await read(
+    lines('Adresse,Code,Redirection', '/a,301.0,/b', '/b,200.0,', '/c,N/A,'),
+  );
+  expect(list.facts.get(0).status).toBe(301);
+});
+
 test('a path is joined with its query, but not with what people searched for', async () => {
   expect(await taken('Path,Query string', '/a,q=1', '/a,-', '/b,?x')).toEqual([
     null,

@@ -40,6 +40,33 @@ test.each([
   ],
   ['a missing sitemap', { '/sitemap.xml': { status: 404 } }, ['warning sitemap-broken 1']],
   ['a sitemap that we may not fetch', { '/sitemap.xml': { failure: 'No.', cause: 'ours' } }, []],
+  [
+    'a blocked image in the sitemap',
+    {
+      '/sitemap.xml': urlset('/').replace(
+        '</loc>',
+        `</loc><image:image><image:loc>${ORIGIN}/old/i</image:loc></image:image>`,
+      ),
+    },
+    ['warning protected-url-blocked 1'],
+  ],
+  [
+    'a blocked link in llms.txt',
+    { '/llms.txt': '# Shop\n- [Guide](old/guide.md)\n- [Code](https://other.test/old/x)' },
+    ['warning protected-url-blocked 1'],
+  ],
+  [
+    'a page in Latin-1 that is its own canonical',
+    {
+      '/sitemap.xml': urlset('/', '/caf%C3%A9'),
+      '/robots.txt': `${ROBOTS}Disallow: /*%EF%BF%BD`,
+      '/caf%C3%A9': {
+        headers: { 'content-type': 'text/html' },
+        body: Buffer.from('<meta charset="iso-8859-1"><link rel=canonical href="/café">', 'latin1'),
+      },
+    },
+    [],
+  ],
   ['noindex on the home page', { '/': html(NOINDEX) }, ['error site-noindex 1']],
   [
     'noindex in the headers of most pages',

@@ -3,7 +3,7 @@ import { code, say, type Message } from '../../text/message.ts';
 import { count } from '../../text/words.ts';
 import { readable } from '../../wording/terms.ts';
 import { judgementsIn, type Evidence } from '../evidence.ts';
-import { rowsWith, sumUp } from '../listed-urls.ts';
+import { rowsWith, problemWithRows } from '../listed-urls.ts';
 import { MAX_EXAMPLES, type AuditRule } from '../problem.ts';
 
 function describeTarget(evidence: Evidence, row: number): Message {
@@ -15,20 +15,13 @@ function describeTarget(evidence: Evidence, row: number): Message {
 
 export const leadsToBlocked: AuditRule = (evidence) => {
   const rows = rowsWith(evidence, 'canonical', 'redirect');
-  const listed = sumUp(evidence, 'leads-to-blocked', rows);
-  if (!listed) return [];
-  const { example, ...facts } = listed;
-  return [
-    {
-      ...facts,
-      code: 'leads-to-blocked',
-      severity: 'warning',
-      rank: RANKS.protectedUrls,
-      title: `${count(listed.count, 'page points', 'pages point')} to a blocked or staging URL`,
-      message: say`Google can’t follow the canonical or redirect of pages such as ${example}, so they can drop out of search.`,
-      advice: 'Point each page to a public URL that is allowed, or allow its target.',
-      filter: 'deadEnd',
-      details: rows.slice(0, MAX_EXAMPLES).map((row) => describeTarget(evidence, row)),
-    },
-  ];
+  return problemWithRows(evidence, 'leads-to-blocked', rows, (listed) => ({
+    severity: 'warning',
+    rank: RANKS.protectedUrls,
+    title: `${count(listed.count, 'page points', 'pages point')} to a blocked or staging URL`,
+    message: say`Google can’t follow the canonical or redirect of pages such as ${listed.example}, so they can drop out of search.`,
+    advice: 'Point each page to a public URL that is allowed, or allow its target.',
+    filter: 'deadEnd',
+    details: rows.slice(0, MAX_EXAMPLES).map((row) => describeTarget(evidence, row)),
+  }));
 };

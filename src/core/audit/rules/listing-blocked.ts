@@ -5,7 +5,7 @@ import { memoize } from '../../memo.ts';
 import { say } from '../../text/message.ts';
 import { count, list as inWords } from '../../text/words.ts';
 import { judgementsIn, type Evidence } from '../evidence.ts';
-import { sumUp } from '../listed-urls.ts';
+import { blockedResourceRows, problemWithRows } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';
 
 const WORDS: Record<Listing, { service: string; item: string; file: string }> = {
@@ -21,10 +21,14 @@ function problemWith(evidence: Evidence, listing: Listing, isNew: boolean): Retu
   const lineBefore = lineFinder(list, before);
   const lines = new Map<number, number>();
   const agents = new Set<string>();
+  // The main crawler's own problems tell of the products and the pages' images that it loses too.
+  const resources = new Set(blockedResourceRows(evidence));
+  const isTold = (row: number): boolean =>
+    listing === 'products'
+      ? (now.lines[row] ?? 0) < 0 && isNew === (before.lines[row] ?? 0) >= 0
+      : listing === 'images' && resources.has(row);
   for (const row of list.listings[listing]) {
-    // The main crawler's problem tells of a product page that it loses in the same way.
-    const isTold = (now.lines[row] ?? 0) < 0 && isNew === (before.lines[row] ?? 0) >= 0;
-    if (listing === 'products' && isTold) continue;
+    if (isTold(row)) continue;
     for (const agent of LISTING_CRAWLERS[listing]) {
       const line = lineNow(agent, row);
       if (line >= 0 || isNew !== lineBefore(agent, row) >= 0) continue;
@@ -37,25 +41,27 @@ function problemWith(evidence: Evidence, listing: Listing, isNew: boolean): Retu
 
   const code = isNew ? 'newly-blocked' : 'protected-url-blocked';
   const own = { ...now, agent, lines: now.lines.map((_, row) => lines.get(row) ?? 0) };
-  const listed = sumUp(evidence, code, lines.keys(), { list, now: own, before });
-  if (!listed) return [];
-  const { example, ...facts } = listed;
   const { service, item, file } = WORDS[listing];
-  const urls = `${count(facts.count, item)} that your ${file} lists`;
-  return [
-    {
-      ...facts,
-      code,
+  const urlsIn = (listed: { count: number }): string =>
+    `${count(listed.count, item)} that your ${file} lists`;
+  return problemWithRows(
+    evidence,
+    code,
+    lines.keys(),
+    (listed) => ({
       severity: 'warning',
       rank: RANKS.otherServices,
       isNew: isNew || evidence.baseline === null,
-      title: isNew ? `Your edit blocks ${urls}` : `${service} can’t crawl ${urls}`,
-      message: say`robots.txt blocks ${item}s such as ${example} for ${inWords([...agents])}.`,
+      title: isNew
+        ? `Your edit blocks ${urlsIn(listed)}`
+        : `${service} can’t crawl ${urlsIn(listed)}`,
+      message: say`robots.txt blocks ${item}s such as ${listed.example} for ${inWords([...agents])}.`,
       advice: `Allow these ${item}s, or take them out of your ${file}.`,
       filter: isNew ? 'newlyBlocked' : 'protected',
       replaces: listing === 'images' ? ['images-blocked'] : undefined,
-    },
-  ];
+    }),
+    { list, now: own, before },
+  );
 }
 
 /** A product feed, a sitemap's images and an llms.txt each invite crawlers of their own. */

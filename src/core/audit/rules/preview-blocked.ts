@@ -1,11 +1,15 @@
 import { RANKS } from '../../analysis/ranks.ts';
 import { resolveCrawler } from '../../crawlers/find.ts';
+import { scopesOf } from '../../edits/scopes.ts';
 import { createMatcher } from '../../match/matcher.ts';
-import { say } from '../../text/message.ts';
+import { hostOf } from '../../match/url.ts';
+import { isFullUrl } from '../../syntax/field-values.ts';
+import { code, say } from '../../text/message.ts';
 import { list } from '../../text/words.ts';
+import { readable } from '../../wording/terms.ts';
 import { MAIN_CRAWLER, siteBlockLineOf, siteCheckIn } from '../evidence.ts';
-import { blockedAmong } from '../listed-urls.ts';
-import type { AuditRule } from '../problem.ts';
+import { MAX_EXCEPTIONS } from '../listed-urls.ts';
+import { allowanceOf, isIntended, MAX_EXAMPLES, type AuditRule } from '../problem.ts';
 
 const PREVIEW_CRAWLERS = ['Twitterbot', 'facebookexternalhit'];
 
@@ -16,18 +20,38 @@ export const previewBlocked: AuditRule = (evidence) => {
   const images = (siteCheckIn(evidence)?.pages ?? [])
     .filter(({ url }) => isAllowed(url).allowed)
     .flatMap(({ previewImages = [] }) => previewImages);
-  const blocked = blockedAmong(file, host, images, PREVIEW_CRAWLERS, 'preview-blocked');
-  if (!blocked) return [];
-  const { agents, example, ...facts } = blocked;
+  const own = [...new Set(images)].filter(
+    (url) => isFullUrl(url) && hostOf(new URL(url).origin) === host,
+  );
+  const blocks = PREVIEW_CRAWLERS.flatMap((agent) => {
+    const match = createMatcher(file, resolveCrawler(agent));
+    return own.flatMap((url) => {
+      const { allowed, line, path } = match(url);
+      return allowed || line === null || isIntended(file, line, 'preview-blocked')
+        ? []
+        : { agent, url, path, line };
+    });
+  });
+  const [first] = blocks;
+  if (!first) return [];
+  const agents = [...new Set(blocks.map(({ agent }) => agent))];
+  const paths = new Map(blocks.map(({ url, path }) => [url, path]));
+  const patterns = [...paths.values()].flatMap((path) => scopesOf(path)[0]?.patterns ?? []);
   return [
     {
-      ...facts,
       code: 'preview-blocked',
       severity: 'warning',
       rank: RANKS.otherServices,
       title: 'Shared links to your pages will have no picture',
-      message: say`${list(agents)} can’t load preview images such as ${example}.`,
+      message: say`${list(agents)} can’t load preview images such as ${code(readable(first.path))}.`,
       advice: 'Allow the images that your og:image and twitter:image tags name.',
+      lines: [...new Set(blocks.map(({ line }) => line))],
+      count: paths.size,
+      examples: [...paths.keys()].slice(0, MAX_EXAMPLES),
+      fix:
+        paths.size <= MAX_EXCEPTIONS
+          ? allowanceOf('Allow these URLs', patterns, first.agent)
+          : undefined,
     },
   ];
 };

@@ -1,24 +1,17 @@
 import { RANKS } from '../../analysis/ranks.ts';
 import { say } from '../../text/message.ts';
 import { count } from '../../text/words.ts';
-import { rowsWith, sumUp } from '../listed-urls.ts';
+import { rowsWith, problemWithRows } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';
 
 export const redirectBlocked: AuditRule = (evidence) => {
   const rows = rowsWith(evidence, 'hidden-redirect');
-  const listed = sumUp(evidence, 'redirect-blocked', rows);
-  if (!listed) return [];
-  const { example, ...facts } = listed;
-  return [
-    {
-      ...facts,
-      code: 'redirect-blocked',
-      severity: 'warning',
-      rank: RANKS.protectedUrls,
-      title: `Google can’t see the permanent ${listed.count === 1 ? 'redirect' : 'redirects'} of ${count(listed.count, 'blocked URL')}`,
-      message: say`The ranking of old URLs such as ${example} does not pass to the new ones.`,
-      advice: 'Allow the old URLs, so that Google follows their redirects.',
-      filter: 'hiddenRedirect',
-    },
-  ];
+  return problemWithRows(evidence, 'redirect-blocked', rows, (listed) => ({
+    severity: 'warning',
+    rank: RANKS.protectedUrls,
+    title: `Google can’t see the permanent ${listed.count === 1 ? 'redirect' : 'redirects'} of ${count(listed.count, 'blocked URL')}`,
+    message: say`The ranking of old URLs such as ${listed.example} does not pass to the new ones.`,
+    advice: 'Allow the old URLs, so that Google follows their redirects.',
+    filter: 'hiddenRedirect',
+  }));
 };

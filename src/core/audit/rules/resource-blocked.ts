@@ -5,7 +5,7 @@ import { groupBy } from '../../memo.ts';
 import { say } from '../../text/message.ts';
 import { count } from '../../text/words.ts';
 import { judgementsIn, type Evidence } from '../evidence.ts';
-import { blockedResourceRows, longBlockedRows, sumUp } from '../listed-urls.ts';
+import { blockedResourceRows, longBlockedRows, problemWithRows } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';
 
 /** A list can name a script that no public page loads, so only a recorded page makes it an error. */
@@ -42,25 +42,18 @@ function rowsByNeed(evidence: Evidence): Map<Need | null, number[]> {
 export const resourceBlocked: AuditRule = (evidence) => {
   const byNeed = rowsByNeed(evidence);
   return (Object.keys(NEEDS) as Need[]).flatMap((need): ReturnType<AuditRule> => {
-    const listed = sumUp(evidence, 'resource-blocked', byNeed.get(need) ?? []);
-    if (!listed) return [];
-    const { example, ...facts } = listed;
     const { severity, noun } = NEEDS[need];
     const isImage = need === 'image';
-    return [
-      {
-        ...facts,
-        code: 'resource-blocked',
-        severity,
-        rank: isImage ? RANKS.otherServices : RANKS.rendering,
-        title: `Google can’t load ${count(listed.count, noun)}`,
-        message: isImage
-          ? say`Images such as ${example} can’t appear in search.`
-          : say`Google needs files such as ${example} to render the pages that use them.`,
-        advice: 'Allow the files that public pages use.',
-        filter: isImage ? 'images' : 'assets',
-        replaces: [isImage ? 'images-blocked' : 'assets-blocked'],
-      },
-    ];
+    return problemWithRows(evidence, 'resource-blocked', byNeed.get(need) ?? [], (listed) => ({
+      severity,
+      rank: isImage ? RANKS.otherServices : RANKS.rendering,
+      title: `Google can’t load ${count(listed.count, noun)}`,
+      message: isImage
+        ? say`Images such as ${listed.example} can’t appear in search.`
+        : say`Google needs files such as ${listed.example} to render the pages that use them.`,
+      advice: 'Allow the files that public pages use.',
+      filter: isImage ? 'images' : 'assets',
+      replaces: [isImage ? 'images-blocked' : 'assets-blocked'],
+    }));
   });
 };
