@@ -47,6 +47,14 @@ export function useJob<Params extends unknown[], Input extends unknown[], Result
   return useStore(runner.state);
 }
 
+/** Null while the result is of earlier input. */
+export function useFreshResult<Input extends unknown[], Result>(
+  job: Job<[], Input, Result>,
+): Result | null {
+  const { result, isStale } = useJob(job);
+  return isStale ? null : result;
+}
+
 /** Its result is null unless it is of the list in use. */
 export function useListView(): JobState<ListView> {
   const loaded = useSelector(({ list }) => list.loaded);

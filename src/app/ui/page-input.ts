@@ -21,13 +21,9 @@ export function useUndoKeys(): void {
       const isTyping = document.activeElement?.matches(
         'textarea, [contenteditable=true], input:not([type=radio], [type=checkbox])',
       );
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.altKey ||
-        (key !== 'z' && key !== 'y') ||
-        isTyping
-      )
-        return;
+      const isShortcut =
+        (event.ctrlKey || event.metaKey) && !event.altKey && ['z', 'y'].includes(key);
+      if (!isShortcut || isTyping) return;
       event.preventDefault();
       if (document.querySelector('dialog[open]')) return;
       if (key === 'z' && !event.shiftKey) workbench.editor?.undo();

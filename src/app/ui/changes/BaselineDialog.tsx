@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { servedText } from '../../../core/formats/robots-file.ts';
-import { explanationOf, type Message } from '../../../core/text/message.ts';
 import { setOwnLiveFile } from '../../commands/baseline.ts';
 import { readRobotsFile } from '../../commands/open-file.ts';
 import { Dialog } from '../common/Dialog.tsx';
-import { Failure } from '../common/Failure.tsx';
+import { Failure, useFailure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
@@ -12,19 +11,17 @@ import { useWorkbench } from '../hooks.ts';
 export function BaselineDialog({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
   const [pasted, setPasted] = useState('');
-  const [error, setError] = useState<Message | null>(null);
+  const { failure, attempt, clear } = useFailure();
 
-  async function choose(read: () => string | Promise<string>): Promise<void> {
-    try {
+  function choose(read: () => string | Promise<string>): void {
+    attempt(async () => {
       setOwnLiveFile(workbench, await read());
       onClose();
-    } catch (cause) {
-      setError(explanationOf(cause));
-    }
+    });
   }
 
   const chooseFile = ([file]: File[]): void =>
-    file && void choose(async () => servedText(await readRobotsFile(file)));
+    file && choose(async () => servedText(await readRobotsFile(file)));
   const draftText = (): string => workbench.getState().file.text;
 
   return (
@@ -33,11 +30,11 @@ export function BaselineDialog({ onClose }: DialogProps): ReactNode {
       onClose={onClose}
       actions={
         <>
-          <button type="button" onClick={() => void choose(draftText)}>
+          <button type="button" onClick={() => choose(draftText)}>
             Use the draft as it is
           </button>
           <FileButton onFiles={chooseFile}>Choose a file</FileButton>
-          <button type="button" className="primary" onClick={() => void choose(() => pasted)}>
+          <button type="button" className="primary" onClick={() => choose(() => pasted)}>
             Use this text
           </button>
         </>
@@ -57,11 +54,11 @@ export function BaselineDialog({ onClose }: DialogProps): ReactNode {
           value={pasted}
           onChange={({ target }) => {
             setPasted(target.value);
-            setError(null);
+            clear();
           }}
         />
       </label>
-      <Failure message={error} />
+      <Failure message={failure} />
     </Dialog>
   );
 }

@@ -4,9 +4,11 @@ import { clip, formatNumber } from '../../../core/text/words.ts';
 import { describeCrawlers } from '../../../core/wording/names.ts';
 import { describeStakes, describeUrlCount } from '../../../core/wording/risks.ts';
 import { describeTerm, readable } from '../../../core/wording/terms.ts';
-import { askAbout, showUrls } from '../../commands/view.ts';
+import { showUrls } from '../../commands/view.ts';
+import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
+import { TableHead } from '../common/TableHead.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useWorkbench } from '../hooks.ts';
@@ -24,20 +26,17 @@ function ListedUrls({ area: { urls }, allowed, metric }: RowProps): ReactNode {
   const workbench = useWorkbench();
   return (
     urls && (
-      <button
-        type="button"
-        className="link"
+      <LinkButton
         title={`Such as ${readable(urls.example)}`}
         onClick={() => showUrls(workbench, allowed ? 'newlyAllowed' : 'newlyBlocked')}
       >
         {describeUrlCount(urls, metric)}
-      </button>
+      </LinkButton>
     )
   );
 }
 
 function Row(props: RowProps): ReactNode {
-  const workbench = useWorkbench();
   const { area, allowed, hasUrls } = props;
   const { term, share, stakes, url, urls, agent, crawlers, before, after } = area;
   return (
@@ -46,14 +45,9 @@ function Row(props: RowProps): ReactNode {
         <VerdictWord allowed={allowed} />
       </td>
       <th scope="row">
-        <button
-          type="button"
-          className="link"
-          title="Test an example"
-          onClick={() => askAbout(workbench, { agent, url: urls?.example ?? url })}
-        >
+        <TestLink title="Test an example" question={{ agent, url: urls?.example ?? url }}>
           <Prose text={describeTerm(term, share)} />
-        </button>
+        </TestLink>
         {stakes.length > 0 && (
           <div className="severity error">
             <Icon name="error" /> This includes {describeStakes({ stakes, urls: null }, null)}
@@ -99,15 +93,7 @@ export function ChangeTable({ report }: { report: ChangeReport }): ReactNode {
   return (
     <div>
       <table className="ruled-table change-table" aria-label="Changes">
-        <thead>
-          <tr>
-            <th>Now</th>
-            <th>What</th>
-            <th>Crawlers</th>
-            <th>Rule</th>
-            {hasUrls && <th>Your URLs</th>}
-          </tr>
-        </thead>
+        <TableHead headings={['Now', 'What', 'Crawlers', 'Rule', hasUrls && 'Your URLs']} />
         <tbody>
           {[...risky, ...others].map((row, index) => (
             <Row key={index} {...row} metric={metric} hasUrls={hasUrls} />

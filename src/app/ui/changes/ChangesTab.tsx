@@ -7,6 +7,7 @@ import {
 } from '../../../core/wording/changes.ts';
 import { showUploadCheck } from '../../commands/view.ts';
 import { changesJob } from '../../state/jobs.ts';
+import { SmallButton } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';
@@ -45,14 +46,9 @@ function BaselineRow(): ReactNode {
         <DialogButton className="small" dialog={DiffDialog}>
           Show the diff
         </DialogButton>
-        <button
-          type="button"
-          className="small"
-          aria-haspopup="dialog"
-          onClick={() => showUploadCheck(workbench)}
-        >
+        <SmallButton aria-haspopup="dialog" onClick={() => showUploadCheck(workbench)}>
           Check the upload
-        </button>
+        </SmallButton>
       </div>
     </div>
   );

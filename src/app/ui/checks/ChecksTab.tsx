@@ -3,29 +3,31 @@ import type { CheckFailure } from '../../../core/analysis/checks.ts';
 import { locate, type Check } from '../../../core/formats/check.ts';
 import { isElsewhere } from '../../../core/formats/site.ts';
 import { groupBy } from '../../../core/memo.ts';
+import { lineRef, say } from '../../../core/text/message.ts';
 import { clip, count, formatNumber, list } from '../../../core/text/words.ts';
 import { removeChecks } from '../../commands/checks.ts';
-import { askAbout } from '../../commands/view.ts';
 import { checksJob } from '../../state/jobs.ts';
+import { CrossButton, SmallButton, TestLink } from '../common/buttons.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { LineLink } from '../common/Prose.tsx';
+import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { AddCheck } from './AddCheck.tsx';
 import './checks.css';
 
-function CheckItem({
-  check,
-  failures,
-}: {
-  check: Check;
-  failures: CheckFailure[] | undefined;
-}): ReactNode {
+function headlineOf(total: number, failing: number): string {
+  if (failing > 0)
+    return `${formatNumber(failing)} of ${count(total, 'check')} ${failing === 1 ? 'fails' : 'fail'}`;
+  return total === 1 ? 'The check passes' : `All ${formatNumber(total)} checks pass`;
+}
+
+function CheckItem({ check, failures }: { check: Check; failures?: CheckFailure[] }): ReactNode {
   const workbench = useWorkbench();
   const { url, agents, expect } = check;
   const site = useSite();
   const { host } = locate(url, '');
+  const names = agents.map((agent) => clip(agent, 40));
   const fails = Boolean(failures?.length);
   return (
     <li>
@@ -34,21 +36,10 @@ function CheckItem({
         {failures && (fails ? 'Fails' : 'Passes')}
       </span>
       <div>
-        <button
-          type="button"
-          className="link"
-          onClick={() =>
-            askAbout(workbench, { url, agent: failures?.[0]?.agent ?? agents[0] ?? '' })
-          }
-        >
+        <TestLink question={{ url, agent: failures?.[0]?.agent ?? agents[0] ?? '' }}>
           <code translate="no">{clip(url, 200)}</code>
-        </button>{' '}
-        must be {expect} for{' '}
-        {list(
-          agents.map((agent) => clip(agent, 40)),
-          6,
-        )}
-        .
+        </TestLink>{' '}
+        must be {expect} for {list(names, 6)}.
         {isElsewhere(host, site) && (
           <p className="fine-print">
             This tests your draft, but {clip(host, 60)} has its own robots.txt.
@@ -58,26 +49,14 @@ function CheckItem({
           <p key={line}>
             <b>It is {expect === 'allowed' ? 'blocked' : 'allowed'}</b> for{' '}
             {list(failed.map(({ agent }) => clip(agent, 40)))}
-            {line === null ? (
-              ', as no rule blocks it'
-            ) : (
-              <>
-                {' '}
-                by <LineLink line={line} />
-              </>
-            )}
-            .
+            <Prose text={line === null ? ', as no rule blocks it' : say` by ${lineRef(line)}`} />.
           </p>
         ))}
       </div>
-      <button
-        type="button"
-        className="bare"
-        aria-label={`Remove the check of ${clip(url)}`}
+      <CrossButton
+        label={`Remove the check of ${clip(url)}`}
         onClick={() => removeChecks(workbench, [check])}
-      >
-        <Icon name="cross" />
-      </button>
+      />
     </li>
   );
 }
@@ -102,21 +81,11 @@ export default function ChecksTab(): ReactNode {
           <Failure message={error} />
           <div className="row">
             <p className="headline" aria-live="polite">
-              {!isKnown
-                ? 'Checking…'
-                : failing.length > 0
-                  ? `${formatNumber(failing.length)} of ${count(checks.length, 'check')} ${failing.length === 1 ? 'fails' : 'fail'}`
-                  : checks.length === 1
-                    ? 'The check passes'
-                    : `All ${formatNumber(checks.length)} checks pass`}
+              {isKnown ? headlineOf(checks.length, failing.length) : 'Checking…'}
             </p>
-            <button
-              type="button"
-              className="small push-right"
-              onClick={() => removeChecks(workbench, checks)}
-            >
+            <SmallButton className="push-right" onClick={() => removeChecks(workbench, checks)}>
               Remove all
-            </button>
+            </SmallButton>
           </div>
           <ul className="ruled checks" aria-label="Checks">
             {shown.map((check, index) => (

@@ -3,38 +3,30 @@ import type { Message } from '../../../core/text/message.ts';
 import { Icon } from './Icon.tsx';
 import { Prose } from './Prose.tsx';
 
-export function Caution({ children }: { children: ReactNode }): ReactNode {
+interface Props {
+  /** It could do a site real harm. */
+  isRisk?: boolean;
+}
+
+export function Caution({ isRisk, children }: Props & { children: ReactNode }): ReactNode {
   return (
-    <div className="caution">
-      <Icon name="warning" />
+    <div className={isRisk ? 'caution risk' : 'caution'}>
+      <Icon name={isRisk ? 'error' : 'warning'} />
       <div>{children}</div>
     </div>
   );
 }
 
-/** Their lines are no links, since none could lead out of a dialog. */
-export function Cautions({ messages }: { messages: Message[] }): ReactNode {
-  return messages.map((message, index) => (
-    <Caution key={index}>
-      <Prose text={message} links={false} />
-    </Caution>
-  ));
+interface ListProps extends Props {
+  messages: Message[];
+  /** Off unless asked for, since no link to a line could lead out of a dialog. */
+  links?: boolean;
 }
 
-/** What could do a site real harm. */
-export function Risks({
-  messages,
-  links = false,
-}: {
-  messages: Message[];
-  links?: boolean;
-}): ReactNode {
+export function Cautions({ messages, isRisk, links = false }: ListProps): ReactNode {
   return messages.map((message, index) => (
-    <div key={index} className="caution risk">
-      <Icon name="error" />
-      <div>
-        <Prose text={message} links={links} />
-      </div>
-    </div>
+    <Caution key={index} isRisk={isRisk}>
+      <Prose text={message} links={links} />
+    </Caution>
   ));
 }

@@ -7,6 +7,7 @@ import { PURPOSES, type KnownCrawler } from '../../../core/crawlers/types.ts';
 import { groupBy } from '../../../core/memo.ts';
 import { clip } from '../../../core/text/words.ts';
 import './crawler-picker.css';
+import { LinkButton } from './buttons.tsx';
 import { Icon } from './Icon.tsx';
 import { useCombobox } from './use-combobox.ts';
 
@@ -38,9 +39,7 @@ function RealNames({ value, multiple, onChange }: Props): ReactNode {
       {(isTooMany ? real.slice(0, 5) : [real.join(', ')]).map((offer, index) => (
         <Fragment key={index}>
           {index > 0 && ' or '}
-          <button type="button" className="link" onClick={() => onChange(offer)}>
-            {clip(offer, 60)}
-          </button>
+          <LinkButton onClick={() => onChange(offer)}>{clip(offer, 60)}</LinkButton>
         </Fragment>
       ))}
       {!isTooMany && '?'}

@@ -1,6 +1,6 @@
 import { useCallback, useId, type ReactNode } from 'react';
+import { CrossButton } from './buttons.tsx';
 import './dialog.css';
-import { Icon } from './Icon.tsx';
 
 interface Props {
   title: string;
@@ -31,21 +31,14 @@ export function Dialog({ title, wide, actions, confirm, children, onClose }: Pro
     >
       <div className="dialog-title">
         <h2 id={titleId}>{title}</h2>
-        <button type="button" className="bare" aria-label="Close" onClick={onClose}>
-          <Icon name="cross" />
-        </button>
+        <CrossButton label="Close" onClick={onClose} />
       </div>
       <div
         className="dialog-body stack"
         tabIndex={0}
         onKeyDown={(event) => {
-          if (
-            event.key !== 'Enter' ||
-            event.defaultPrevented ||
-            !(event.target instanceof HTMLInputElement) ||
-            !confirm
-          )
-            return;
+          const isEnterInBox = event.key === 'Enter' && event.target instanceof HTMLInputElement;
+          if (!isEnterInBox || event.defaultPrevented || !confirm) return;
           // Else the same key press would reach the button that gets the focus back.
           event.preventDefault();
           if (!confirm.isRisky) confirm.run?.();

@@ -1,5 +1,4 @@
-import type { ComponentProps } from 'react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useDialog, type DialogContent } from './use-dialog.tsx';
 
 interface Props extends ComponentProps<'button'> {

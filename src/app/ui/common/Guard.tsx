@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
+import { SmallButton } from './buttons.tsx';
 
 /** Keeps a crash, or code that fails to load, from taking the rest of the page with it. */
 export function Guard({ children }: { children: ReactNode }): ReactNode {
@@ -8,12 +9,8 @@ export function Guard({ children }: { children: ReactNode }): ReactNode {
       fallbackRender={({ resetErrorBoundary }) => (
         <p className="failure-box" role="alert">
           This part of the page stopped working. You can still edit and download your file.{' '}
-          <button type="button" className="small" onClick={() => resetErrorBoundary()}>
-            Try again
-          </button>{' '}
-          <button type="button" className="small" onClick={() => location.reload()}>
-            Reload
-          </button>
+          <SmallButton onClick={() => resetErrorBoundary()}>Try again</SmallButton>{' '}
+          <SmallButton onClick={() => location.reload()}>Reload</SmallButton>
         </p>
       )}
     >

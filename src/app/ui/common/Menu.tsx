@@ -1,5 +1,4 @@
-import type { CSSProperties } from 'react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useState, type CSSProperties, type ReactNode } from 'react';
 import { Icon } from './Icon.tsx';
 import './menu.css';
 import { useDialog, type DialogContent } from './use-dialog.tsx';

@@ -2,14 +2,11 @@ import { useState, type ReactNode } from 'react';
 import { partsOf, plainText, type Message } from '../../../core/text/message.ts';
 import { count, list } from '../../../core/text/words.ts';
 import { useReveal } from '../hooks.ts';
+import { LinkButton } from './buttons.tsx';
 
 export function LineLink({ line }: { line: number }): ReactNode {
   const reveal = useReveal();
-  return (
-    <button type="button" className="link" onClick={() => reveal(line)}>
-      line {line}
-    </button>
-  );
+  return <LinkButton onClick={() => reveal(line)}>line {line}</LinkButton>;
 }
 
 function Names({ names, first = 12 }: { names: string[]; first?: number }): ReactNode {
@@ -18,9 +15,9 @@ function Names({ names, first = 12 }: { names: string[]; first?: number }): Reac
   return (
     <>
       {names.slice(0, first).join(', ')} and{' '}
-      <button type="button" className="link" onClick={() => setIsWhole(true)}>
+      <LinkButton onClick={() => setIsWhole(true)}>
         {count(names.length - first, 'other')}
-      </button>
+      </LinkButton>
     </>
   );
 }
@@ -38,4 +35,18 @@ export function Prose({ text, links = true }: { text: Message; links?: boolean }
     if ('names' in part) return <Names key={index} {...part} />;
     return links ? <LineLink key={index} line={part.line} /> : plainText(part);
   });
+}
+
+interface ParagraphsProps {
+  messages: readonly Message[];
+  className?: string;
+  links?: boolean;
+}
+
+export function Paragraphs({ messages, className, links }: ParagraphsProps): ReactNode {
+  return messages.map((message, index) => (
+    <p key={index} className={className}>
+      <Prose text={message} links={links} />
+    </p>
+  ));
 }

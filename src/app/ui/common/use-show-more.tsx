@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { formatNumber } from '../../../core/text/words.ts';
+import { LinkButton } from './buttons.tsx';
 
 /** The first items of a long list, and the button that shows more of them. */
 export function useShowMore<Item>(
@@ -9,9 +10,9 @@ export function useShowMore<Item>(
 ): [Item[], ReactNode] {
   const [limit, setLimit] = useState(first);
   const button = items.length > limit && (
-    <button type="button" className="link" data-repeatable onClick={() => setLimit(limit + step)}>
+    <LinkButton data-repeatable onClick={() => setLimit(limit + step)}>
       Show more ({formatNumber(items.length - limit)} left)
-    </button>
+    </LinkButton>
   );
   return [items.slice(0, limit), button];
 }

@@ -2,11 +2,10 @@ import { memo, type ReactNode } from 'react';
 import type { Standing } from '../../../core/analysis/roster.ts';
 import type { SiteState } from '../../../core/proof/site-state.ts';
 import { clip } from '../../../core/text/words.ts';
-import { askAbout } from '../../commands/view.ts';
+import { TestLink } from '../common/buttons.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
-import { useWorkbench } from '../hooks.ts';
 
 export const STATE_TITLES: Record<SiteState, string> = {
   open: 'Allowed',
@@ -15,16 +14,14 @@ export const STATE_TITLES: Record<SiteState, string> = {
   unproven: 'Unknown',
 };
 
+const NO_GROUP_WORDS: Partial<Record<Standing['basis'], string>> = {
+  'star-ignored': 'Ignores *',
+  'too-large': 'File too large',
+};
+
 function Follows({ basis, token, groupLine }: Standing): ReactNode {
-  if (groupLine === null) {
-    const words =
-      basis === 'star-ignored'
-        ? 'Ignores *'
-        : basis === 'too-large'
-          ? 'File too large'
-          : 'No group';
-    return <span className="muted">{words}</span>;
-  }
+  if (groupLine === null)
+    return <span className="muted">{NO_GROUP_WORDS[basis] ?? 'No group'}</span>;
   return (
     <>
       <LineLink line={groupLine} /> {basis !== 'named' && <code translate="no">{token}</code>}
@@ -33,21 +30,15 @@ function Follows({ basis, token, groupLine }: Standing): ReactNode {
 }
 
 export const CrawlerRow = memo(function CrawlerRow(standing: Standing): ReactNode {
-  const workbench = useWorkbench();
   const { agent, label, badge, allowed, state, isFullyBlocked, isPlaceholder, isUnknown } =
     standing;
   const verb = isFullyBlocked ? 'Unblock' : 'Block site';
   return (
     <tr>
       <th scope="row">
-        <button
-          type="button"
-          className="link name"
-          translate={isPlaceholder ? 'yes' : 'no'}
-          onClick={() => askAbout(workbench, { agent })}
-        >
+        <TestLink className="name" translate={isPlaceholder ? 'yes' : 'no'} question={{ agent }}>
           {isPlaceholder ? 'Any unlisted crawler' : clip(label, 40)}
-        </button>{' '}
+        </TestLink>{' '}
         {badge && (
           <span
             className="badge"

@@ -6,6 +6,7 @@ import { groupBy } from '../../../core/memo.ts';
 import type { SiteState } from '../../../core/proof/site-state.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { rosterJob } from '../../state/jobs.ts';
+import { Chip, LinkButton } from '../common/buttons.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
 import { useJob } from '../hooks.ts';
@@ -76,14 +77,10 @@ function Section({
           <div className="row">
             {TITLES[section]}
             {(hidden > 0 || extra > 0) && (
-              <button
-                type="button"
-                className="link"
-                onClick={() => setExtra(hidden > 0 ? extra + PAGE : 0)}
-              >
+              <LinkButton onClick={() => setExtra(hidden > 0 ? extra + PAGE : 0)}>
                 {hidden > 0 ? `${formatNumber(hidden)} more` : 'Fewer'}
                 <span className="visually-hidden"> in {TITLES[section]}</span>
-              </button>
+              </LinkButton>
             )}
             <span className="row push-right">
               {section !== 'other' && isWhole && (
@@ -122,20 +119,15 @@ export default function CrawlersTab(): ReactNode {
       <div className="row" role="group" aria-label="Filters">
         {result &&
           [null, ...states].map((option) => (
-            <button
+            <Chip
               key={option}
-              type="button"
-              className="small chip"
-              aria-pressed={option === state}
+
+              isOn={option === state}
               onClick={() => setState(option)}
             >
               {option ? STATE_TITLES[option] : 'All'}{' '}
-              <b>
-                {formatNumber(
-                  result.filter((row) => passes(row, { query: '', state: option })).length,
-                )}
-              </b>
-            </button>
+              <b>{formatNumber(result.filter((row) => !option || row.state === option).length)}</b>
+            </Chip>
           ))}
         <input
           type="search"

@@ -11,6 +11,7 @@ import {
   updateDraft,
 } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
+import { LinkButton, SmallButton } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
@@ -40,23 +41,20 @@ function DraftItem({
       ) : isCurrent ? (
         <b>{name}</b>
       ) : (
-        <button type="button" className="link" onClick={onOpen}>
-          {name}
-        </button>
+        <LinkButton onClick={onOpen}>{name}</LinkButton>
       )}
       <span className="fine-print">
         {isDeleted ? 'deleted, and kept for 30 days' : isCurrent ? 'open now' : when(updatedAt)}
       </span>
-      <button
-        type="button"
-        className="small push-right"
+      <SmallButton
+        className="push-right"
         aria-label={`${isDeleted ? 'Undo the deletion of' : 'Delete'} ${name}`}
         onClick={() =>
           isDeleted ? updateDraft(workbench, id, { deletedAt: null }) : deleteDraft(workbench, id)
         }
       >
         {isDeleted ? 'Undo' : 'Delete'}
-      </button>
+      </SmallButton>
     </li>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import type { Version } from '../../../core/formats/case.ts';
 import { count, when } from '../../../core/text/words.ts';
 import { compareWithVersion } from '../../commands/baseline.ts';
 import { restoreVersion } from '../../commands/drafts.ts';
 import { historyJob } from '../../state/jobs.ts';
+import { SmallButton } from '../common/buttons.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useWorkbench } from '../hooks.ts';
@@ -13,6 +15,10 @@ export function History({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
   const { result } = useJob(historyJob);
   const [shown, more] = useShowMore(result ?? [], 5);
+  const closeAnd = (command: typeof restoreVersion, version: Version) => (): void => {
+    onClose();
+    command(workbench, version);
+  };
   return (
     <div>
       <h3>Earlier versions of this draft</h3>
@@ -39,26 +45,10 @@ export function History({ onClose }: DialogProps): ReactNode {
                 </pre>
               </details>
               <div className="row">
-                <button
-                  type="button"
-                  className="small"
-                  onClick={() => {
-                    onClose();
-                    restoreVersion(workbench, version);
-                  }}
-                >
-                  Restore
-                </button>
-                <button
-                  type="button"
-                  className="small"
-                  onClick={() => {
-                    onClose();
-                    compareWithVersion(workbench, version);
-                  }}
-                >
+                <SmallButton onClick={closeAnd(restoreVersion, version)}>Restore</SmallButton>
+                <SmallButton onClick={closeAnd(compareWithVersion, version)}>
                   Compare with this
-                </button>
+                </SmallButton>
               </div>
             </li>
           ))}

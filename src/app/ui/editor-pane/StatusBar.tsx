@@ -4,6 +4,7 @@ import type { RobotsFile } from '../../../core/syntax/parse.ts';
 import { byteLength } from '../../../core/text/utf8.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { inform } from '../../state/notices.ts';
+import { SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { AddMenu } from '../edits/AddMenu.tsx';
@@ -54,15 +55,13 @@ export function StatusBar(): ReactNode {
         </button>
       ))}
       <AddMenu />
-      <button
-        type="button"
-        className="small"
+      <SmallButton
         aria-haspopup="dialog"
         title="Remove unnecessary lines without changing what crawlers do"
         onClick={() => workbench.setState({ review: { title: 'Tidy', request: { kind: 'tidy' } } })}
       >
         Tidy
-      </button>
+      </SmallButton>
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { count } from '../../../core/text/words.ts';
 import { applyEdit } from '../../commands/edits.ts';
 import { adviceJob } from '../../state/jobs.ts';
 import type { Offer } from '../../state/state.ts';
-import { Cautions, Risks } from '../common/Caution.tsx';
+import { LinkButton } from '../common/buttons.tsx';
+import { Cautions } from '../common/Caution.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
@@ -16,18 +17,13 @@ import { NoteList, PartTable } from './ReviewRows.tsx';
 
 const Diff = lazy(() => import('../common/Diff.tsx'));
 
-function Consequences({ preview, children }: { preview: Preview; children: ReactNode }): ReactNode {
-  const { risks, cautions, effect, details, assurance, parts } = preview;
+function Consequences({ preview }: { preview: Preview }): ReactNode {
+  const { risks, cautions, effect, details, assurance, parts, notes } = preview;
   const [headline, ...unchecked] = assurance;
-  const summary = (
-    <p className={parts && 'muted'}>
-      <Prose text={effect} links={false} />
-    </p>
-  );
+
   return (
     <>
-      {parts && children}
-      <Risks messages={risks} />
+      <Cautions isRisk messages={risks} />
       {headline && (
         <div className="assurance">
           <Icon name="safe" />
@@ -37,8 +33,10 @@ function Consequences({ preview, children }: { preview: Preview; children: React
         </div>
       )}
       <Cautions messages={cautions} />
-      {summary}
-      {!parts && children}
+      <p className={parts && 'muted'}>
+        <Prose text={effect} links={false} />
+      </p>
+      {notes && <NoteList notes={notes} />}
       {details.length > 0 && (
         <details>
           <summary>Details</summary>
@@ -75,6 +73,7 @@ export default function ReviewDialog({ children, onClose, ...offer }: Props): Re
   );
   const refusal = error ?? (result && 'refusal' in result ? result.refusal : null);
   const preview = result && !('refusal' in result) ? result : null;
+  const waiting = isListLoading ? 'Waiting for your URL list…' : 'Checking the edit…';
   const hasChanges = preview !== null && preview.after !== preview.before;
   const showsDiff = hasChanges && (wantsDiff ?? !preview.parts);
 
@@ -90,9 +89,9 @@ export default function ReviewDialog({ children, onClose, ...offer }: Props): Re
       onClose={onClose}
       actions={
         hasChanges && (
-          <button type="button" className="link push-left" onClick={() => setWantsDiff(!showsDiff)}>
+          <LinkButton className="push-left" onClick={() => setWantsDiff(!showsDiff)}>
             {showsDiff ? 'Hide' : 'Show'} the diff
-          </button>
+          </LinkButton>
         )
       }
       confirm={{
@@ -109,20 +108,12 @@ export default function ReviewDialog({ children, onClose, ...offer }: Props): Re
       )}
       {children}
       <div className="stack review" aria-live="polite" aria-busy={isStale}>
+        {preview?.parts && <PartTable parts={preview.parts} ticked={ticked} onChange={setTicked} />}
         {preview ? (
-          <Consequences preview={preview}>
-            {preview.parts && (
-              <PartTable parts={preview.parts} ticked={ticked} onChange={setTicked} />
-            )}
-            {preview.notes && <NoteList notes={preview.notes} />}
-          </Consequences>
+          <Consequences preview={preview} />
         ) : (
           <p className="muted">
-            <Prose
-              text={
-                refusal ?? (isListLoading ? 'Waiting for your URL list…' : 'Checking the edit…')
-              }
-            />
+            <Prose text={refusal ?? waiting} />
           </p>
         )}
       </div>

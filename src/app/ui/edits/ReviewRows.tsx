@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { LineNote, OptionalRule } from '../../../core/advice/preview.ts';
 import { clip } from '../../../core/text/words.ts';
+import { Checkbox } from '../common/Checkbox.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { TableHead } from '../common/TableHead.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 
 const HARMLESS_SHOWN = 5;
@@ -26,24 +28,14 @@ export function PartTable({ parts, ticked, onChange }: Props): ReactNode {
   return (
     <div>
       <table className="ruled-table parts">
-        <thead>
-          <tr>
-            <th>Rule</th>
-            <th>Effect</th>
-          </tr>
-        </thead>
+        <TableHead headings={['Rule', 'Effect']} />
         <tbody>
           {[...risky, ...harmless].map(({ rule, effect, isRisky }) => (
             <tr key={rule}>
               <th scope="row">
-                <label>
-                  <input
-                    type="checkbox"
-                    checked={chosen.includes(rule)}
-                    onChange={() => toggle(rule)}
-                  />
+                <Checkbox checked={chosen.includes(rule)} onChange={() => toggle(rule)}>
                   <code translate="no">{clip(rule, 200)}</code>
-                </label>
+                </Checkbox>
               </th>
               <td className={isRisky ? 'risky' : undefined}>
                 {isRisky && <Icon name="error" />} <Prose text={effect} links={false} />

@@ -29,12 +29,7 @@ function audiencesOf({ crawler, explanation }: Judged): { value: Audience; label
 
 export default function UrlRuleDialog({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
-  const [
-    {
-      answer,
-      draft: { agent },
-    },
-  ] = useState(workbench.getState);
+  const [{ answer, draft }] = useState(workbench.getState);
   const [scope, setScope] = useState(0);
   const [chosen, setChosen] = useState<Audience>();
   if (answer.kind !== 'judged') return null;
@@ -48,7 +43,7 @@ export default function UrlRuleDialog({ onClose }: DialogProps): ReactNode {
       request={{
         kind: allowed ? 'disallow' : 'allow',
         patterns: scopes[scope]?.patterns ?? [],
-        agent,
+        agent: draft.agent,
         audience,
         path,
       }}

@@ -3,6 +3,7 @@ import { takeFiles } from '../../commands/drop.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
 import { changeDraft, titleOf } from '../../state/drafts.ts';
 import { isExample } from '../../state/example.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { Icon } from '../common/Icon.tsx';
@@ -28,11 +29,7 @@ function SaveStatus(): ReactNode {
   return (
     <span className={`save-status ${warning ? 'warning-text' : 'muted'}`} aria-live="polite">
       {warning ?? (isKept && 'Saved in this browser')}{' '}
-      {isDeleted && (
-        <button type="button" className="link" onClick={() => changeDraft(workbench, {})}>
-          Keep it
-        </button>
-      )}
+      {isDeleted && <LinkButton onClick={() => changeDraft(workbench, {})}>Keep it</LinkButton>}
     </span>
   );
 }
@@ -49,11 +46,7 @@ export function Header(): ReactNode {
         <span translate="no">{name}</span> <Icon name="chevron" />
       </DialogButton>
       <SaveStatus />
-      {update && (
-        <button type="button" className="link" onClick={update}>
-          A new version is ready: reload
-        </button>
-      )}
+      {update && <LinkButton onClick={update}>A new version is ready: reload</LinkButton>}
       <div className="header-actions">
         <DialogButton className="bare" dialog={HelpDialog}>
           Help

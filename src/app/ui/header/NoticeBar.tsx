@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { undoEdit } from '../../commands/edits.ts';
 import { notify } from '../../state/notices.ts';
+import { CrossButton, SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
@@ -21,9 +22,7 @@ export function NoticeBar(): ReactNode {
             <Prose text={notice.message} links={!isFailure} />
           </p>
           {action && (
-            <button
-              type="button"
-              className="small"
+            <SmallButton
               data-repeatable
               onClick={() => {
                 notify(workbench, null);
@@ -31,16 +30,13 @@ export function NoticeBar(): ReactNode {
               }}
             >
               {action.label}
-            </button>
+            </SmallButton>
           )}
-          <button
-            type="button"
-            className="bare push-right"
-            aria-label="Dismiss"
+          <CrossButton
+            className="push-right"
+            label="Dismiss"
             onClick={() => notify(workbench, null)}
-          >
-            <Icon name="cross" />
-          </button>
+          />
         </div>
       )}
     </section>

@@ -13,12 +13,13 @@ import { contentOf, type Line } from '../../../core/syntax/scan.ts';
 import { inert } from '../../../core/text/inert.ts';
 import { code, lineRef, say } from '../../../core/text/message.ts';
 import { formatNumber } from '../../../core/text/words.ts';
-import { askAbout } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
+import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { TableHead } from '../common/TableHead.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { useSelector, useWorkbench } from '../hooks.ts';
+import { useSelector } from '../hooks.ts';
 import { ServerRule } from './ServerRule.tsx';
 
 type Judged = NonNullable<BotActivity['judged']>;
@@ -54,11 +55,8 @@ function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
 }
 
 function Unverified({ amount }: { amount: number | null }): ReactNode {
-  return (
-    Boolean(amount) && (
-      <div className="fine-print">{formatNumber(amount ?? 0)} may be fake, by their IP address</div>
-    )
-  );
+  if (!amount) return null;
+  return <div className="fine-print">{formatNumber(amount)} may be fake, by their IP address</div>;
 }
 
 function Saving({ saved, own }: Judged): ReactNode {
@@ -80,7 +78,6 @@ interface Props {
 }
 
 function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity }): ReactNode {
-  const workbench = useWorkbench();
   const [isOpen, setIsOpen] = useState(false);
   const { kind, name, hits, bytes, unverified, statuses, purpose, judged } = visitor;
   return (
@@ -88,17 +85,9 @@ function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity 
       <tr>
         <th scope="row">
           {judged ? (
-            <button
-              type="button"
-              className="link name"
-              translate="no"
-              onClick={() => {
-                askAbout(workbench, { agent: name });
-                onChosen();
-              }}
-            >
+            <TestLink className="name" translate="no" question={{ agent: name }} onAsked={onChosen}>
               {inert(name)}
-            </button>
+            </TestLink>
           ) : (
             name
           )}
@@ -118,14 +107,9 @@ function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity 
             </td>
             <td data-label="Hits on blocked URLs">
               {judged.breaches.length > 0 ? (
-                <button
-                  type="button"
-                  className="link"
-                  aria-expanded={isOpen}
-                  onClick={() => setIsOpen(!isOpen)}
-                >
+                <LinkButton aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
                   {formatNumber(judged.blocked)} <Icon name="chevron" />
-                </button>
+                </LinkButton>
               ) : (
                 formatNumber(judged.blocked)
               )}{' '}
@@ -163,13 +147,7 @@ export function BotTable({ bots, ...props }: Props & { bots: BotActivity[] }): R
   return (
     <div className="stack">
       <table className="ruled-table visitors" aria-label="Bot activity">
-        <thead>
-          <tr>
-            {(props.isTested ? HEADINGS : COUNT_HEADINGS).map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead headings={props.isTested ? HEADINGS : COUNT_HEADINGS} />
         <tbody>{rows(robots)}</tbody>
         <tbody className="others">{rows(bots.filter(({ judged }) => !judged))}</tbody>
       </table>

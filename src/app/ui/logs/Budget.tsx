@@ -5,8 +5,9 @@ import { formatShare } from '../../../core/logs/log-words.ts';
 import { sentences, type Message } from '../../../core/text/message.ts';
 import { count } from '../../../core/text/words.ts';
 import { budgetJob } from '../../state/log-jobs.ts';
+import { Chip } from '../common/buttons.tsx';
 import { Failure } from '../common/Failure.tsx';
-import { Prose } from '../common/Prose.tsx';
+import { Paragraphs } from '../common/Prose.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
 import { useJob, useSelector } from '../hooks.ts';
 import { formatDays } from './days.ts';
@@ -17,22 +18,18 @@ interface Props {
   hasFile: boolean;
 }
 
-function ReviewAll({
-  budget,
-  agent,
-  isOff,
-}: {
+interface ReviewProps {
   budget: CrawlBudget;
   agent: string;
   isOff: boolean;
-}): ReactNode {
+}
+
+function ReviewAll({ budget, agent, isOff }: ReviewProps): ReactNode {
   const safe = budget.suggestions.filter(({ risks }) => risks.length === 0);
   if (safe.length === 0) return null;
   const blocks = count(safe.length, 'suggested block');
-  const saving = formatShare(
-    safe.reduce((sum, { hits }) => sum + hits, 0),
-    budget.hits,
-  );
+  const saved = safe.reduce((sum, { hits }) => sum + hits, 0);
+  const saving = formatShare(saved, budget.hits);
   const label = `Review ${blocks}, saving ${saving}`;
   return (
     <EditButton
@@ -73,20 +70,19 @@ export function Budget({ agent, hasFile }: Props): ReactNode {
   const { result, isStale, error } = useJob(budgetJob, day);
   const isGrouping = useSelector((state) => state.budgetProgress !== undefined);
   const { budget, comparison } = result ?? {};
+  const notes = budget ? [...leftOutOf(budget), ...budget.notes] : [];
   return (
     <section className="card log-card">
       <div className="row">
         <h2>Where the crawl budget goes</h2>
         <div className="row push-right">
           {hasFile && boundaries?.likeliest !== undefined && (
-            <button
-              type="button"
-              className="small chip"
-              aria-pressed={day !== null}
+            <Chip
+              isOn={day !== null}
               onClick={() => setChosen(day === null ? (boundaries.likeliest ?? null) : null)}
             >
               Before and after
-            </button>
+            </Chip>
           )}
           {budget && hasFile && day === null && (
             <ReviewAll budget={budget} agent={agent} isOff={isStale} />
@@ -124,13 +120,9 @@ export function Budget({ agent, hasFile }: Props): ReactNode {
           />
         </div>
       )}
-      {budget && budget.notes.length + leftOutOf(budget).length > 0 && (
-        <div className="budget-notes fine-print">
-          {[...leftOutOf(budget), ...budget.notes].map((note, index) => (
-            <p key={index}>
-              <Prose text={note} />
-            </p>
-          ))}
+      {notes.length > 0 && (
+        <div className="fine-print">
+          <Paragraphs messages={notes} />
         </div>
       )}
     </section>

@@ -4,11 +4,12 @@ import { formatShare, isError } from '../../../core/logs/log-words.ts';
 import { inert } from '../../../core/text/inert.ts';
 import { formatNumber } from '../../../core/text/words.ts';
 import { takeFiles } from '../../commands/drop.ts';
-import { askAbout } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
 import { neverCrawledJob } from '../../state/log-jobs.ts';
+import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { FileButton } from '../common/FileButton.tsx';
+import type { DialogProps } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 
@@ -21,16 +22,12 @@ function Figure({ label, children }: { label: string; children: ReactNode }): Re
   );
 }
 
-function UrlsDialog({
-  paths,
-  total,
-  onClose,
-}: {
+interface UrlsProps extends DialogProps {
   paths: string[];
   total: number;
-  onClose: () => void;
-}): ReactNode {
-  const workbench = useWorkbench();
+}
+
+function UrlsDialog({ paths, total, onClose }: UrlsProps): ReactNode {
   const [shown, more] = useShowMore(paths, 50);
   return (
     <Dialog title="Sitemap URLs never crawled" onClose={onClose}>
@@ -42,16 +39,9 @@ function UrlsDialog({
       <ul className="ruled">
         {shown.map((url) => (
           <li key={url}>
-            <button
-              type="button"
-              className="link"
-              onClick={() => {
-                onClose();
-                askAbout(workbench, { url });
-              }}
-            >
+            <TestLink question={{ url }} onAsked={onClose}>
               <code translate="no">{inert(url)}</code>
-            </button>
+            </TestLink>
           </li>
         ))}
       </ul>
@@ -80,21 +70,20 @@ function NeverCrawled(): ReactNode {
   if (result.total === 0) return '0';
   return (
     <>
-      <button type="button" className="link" aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
+      <LinkButton aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
         {formatNumber(result.total)}
-      </button>
+      </LinkButton>
       {isOpen && <UrlsDialog {...result} onClose={() => setIsOpen(false)} />}
     </>
   );
 }
 
-export function Figures({
-  bot,
-  judged: { own, saved },
-}: {
+interface Props {
   bot: BotActivity;
   judged: NonNullable<BotActivity['judged']>;
-}): ReactNode {
+}
+
+export function Figures({ bot, judged: { own, saved } }: Props): ReactNode {
   const noSaving = useSelector(({ draft }) => {
     if (draft.text === draft.baseline.text) return 'No edit yet';
     return isExample(draft.baseline) && 'No original file to compare with';

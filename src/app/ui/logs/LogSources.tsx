@@ -13,9 +13,9 @@ import { addAddressFiles, removeLogFile } from '../../commands/logs.ts';
 import { updateDraft } from '../../state/drafts.ts';
 import { logHostOf, logSummaryJob } from '../../state/jobs.ts';
 import type { LoadedLogs } from '../../state/state.ts';
+import { CrossButton } from '../common/buttons.tsx';
 import { Caution, Cautions } from '../common/Caution.tsx';
 import { FileButton } from '../common/FileButton.tsx';
-import { Icon } from '../common/Icon.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';
@@ -40,14 +40,10 @@ export function LogFiles({ logs: { files, contents } }: { logs: LoadedLogs }): R
                     : 'is used for the logs that you add after it'}
                 </span>
               </span>
-              <button
-                type="button"
-                className="bare"
-                aria-label={`Remove ${file.name}`}
+              <CrossButton
+                label={`Remove ${file.name}`}
                 onClick={() => void removeLogFile(workbench, file)}
-              >
-                <Icon name="cross" />
-              </button>
+              />
             </li>
           );
         })}

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { spanOf } from '../../../core/logs/activity.ts';
-import { code, say } from '../../../core/text/message.ts';
+import { say } from '../../../core/text/message.ts';
 import { clip, count, formatNumber } from '../../../core/text/words.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { copyFiles } from '../../commands/file-sync.ts';
@@ -10,10 +10,12 @@ import { isExample } from '../../state/example.ts';
 import { auditJob, chosenCrawlerName } from '../../state/jobs.ts';
 import { evidenceJob } from '../../state/log-jobs.ts';
 import { isRestoringLogs, type LoadedLogs } from '../../state/state.ts';
-import { Caution, Risks } from '../common/Caution.tsx';
+import { LinkButton, SmallButton } from '../common/buttons.tsx';
+import { Caution, Cautions } from '../common/Caution.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { Icon } from '../common/Icon.tsx';
+import { ProgressRow } from '../common/ProgressRow.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BotTable } from './BotTable.tsx';
 import { Budget } from './Budget.tsx';
@@ -30,13 +32,13 @@ function LogProgress(): ReactNode {
   if (!loading) return null;
   if (loading.isRestoring) return <p className="muted">Opening your saved logs…</p>;
   return (
-    <div className="row">
-      <progress aria-label="Reading the logs" max={100} value={loading.progress} />
-      <span>Reading… {loading.progress}%</span>
-      <button type="button" className="small" onClick={() => cancelLoading(workbench, 'logs', id)}>
-        Cancel
-      </button>
-    </div>
+    <ProgressRow
+      label="Reading the logs"
+      percent={loading.progress}
+      onCancel={() => cancelLoading(workbench, 'logs', id)}
+    >
+      Reading… {loading.progress}%
+    </ProgressRow>
   );
 }
 
@@ -57,13 +59,12 @@ function Invitation(): ReactNode {
         </FileButton>
         <span className="muted">or drop them on the page</span>
         {other?.deletedAt === null && (
-          <button
-            type="button"
-            className="link push-right"
+          <LinkButton
+            className="push-right"
             onClick={() => copyFiles(workbench, 'logs', other.id, keepDraft(workbench))}
           >
             Use the logs of “{clip(titleOf(other), 30)}”
-          </button>
+          </LinkButton>
         )}
       </div>
       <p className="fine-print">
@@ -88,7 +89,10 @@ function ServerProblems(): ReactNode {
       ['crawler-refused', 'robots-status'].includes(code) && severity === 'error',
   );
   return (
-    <Risks messages={problems?.map(({ title, message }) => say`${title}. ${message}`) ?? []} />
+    <Cautions
+      isRisk
+      messages={problems?.map(({ title, message }) => say`${title}. ${message}`) ?? []}
+    />
   );
 }
 
@@ -120,20 +124,15 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
           </h2>
           <div className="row push-right">
             {judged && (
-              <button type="button" className="small" onClick={() => setWantsAll(!wantsAll)}>
+              <SmallButton onClick={() => setWantsAll(!wantsAll)}>
                 {wantsAll
                   ? `Back to ${clip(agent, 20)}`
                   : `All ${botCount > 1 ? formatNumber(botCount) : ''} bots`}
-              </button>
+              </SmallButton>
             )}
-            <button
-              type="button"
-              className="small"
-              aria-expanded={showsFiles}
-              onClick={() => setShowsFiles(!showsFiles)}
-            >
+            <SmallButton aria-expanded={showsFiles} onClick={() => setShowsFiles(!showsFiles)}>
               {count(logs.files.length, 'file')} <Icon name="chevron" />
-            </button>
+            </SmallButton>
           </div>
         </div>
         {showsFiles && <LogFiles logs={logs} />}

@@ -6,13 +6,11 @@ import { formatRate } from '../../../core/logs/periods.ts';
 import { inert } from '../../../core/text/inert.ts';
 import { formatShares } from '../../../core/text/shares.ts';
 import { clip, count, formatNumber } from '../../../core/text/words.ts';
-import { askAbout } from '../../commands/view.ts';
 import type { Comparison } from '../../workers/logs.ts';
+import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
-
 import { EditButton } from '../edits/EditButton.tsx';
-import { useWorkbench } from '../hooks.ts';
 
 const FIRST_ROWS = 7;
 const MORE_ROWS = 30;
@@ -26,15 +24,56 @@ interface Props {
   isOff: boolean;
 }
 
-function Action({
-  pattern,
-  agent,
-  isOff,
-}: {
-  pattern: UrlPattern;
-  agent: string;
-  isOff: boolean;
-}): ReactNode {
+interface Column {
+  heading: string;
+  /** A share of the column's total has a bar. */
+  kind: 'share' | 'amount';
+  amountOf: (pattern: UrlPattern) => number;
+  /** The length of the period that it is for, if it is for one. */
+  days?: number;
+}
+
+const COLUMNS: Column[] = [
+  { heading: 'Requests', kind: 'share', amountOf: ({ hits }) => hits },
+  { heading: 'URLs', kind: 'amount', amountOf: ({ urls }) => urls },
+];
+const IMPORTANT: Column = {
+  heading: 'Important',
+  kind: 'amount',
+  amountOf: ({ protectedUrls }) => protectedUrls,
+};
+
+function columnsOf({ comparison, hasImportant }: Props): Column[] {
+  if (!comparison) return hasImportant ? [...COLUMNS, IMPORTANT] : COLUMNS;
+  return comparison.periods.map(({ heading, days, hits }) => ({
+    heading,
+    kind: 'share',
+    amountOf: ({ label }) => hits.get(label) ?? 0,
+    days,
+  }));
+}
+
+/** A column's cell in each row. They are made together, so that the rounded shares add up. */
+function cellsOf({ heading, kind, amountOf, days }: Column, rows: UrlPattern[][]): ReactNode[] {
+  const amounts = rows.map((row) => row.reduce((sum, pattern) => sum + amountOf(pattern), 0));
+  const total = amounts.reduce((sum, amount) => sum + amount, 0) || 1;
+  const shares = formatShares(amounts);
+  return amounts.map((amount, row) =>
+    kind === 'amount' ? (
+      <td key={heading} className="amount" data-label={heading}>
+        {formatNumber(amount)}
+      </td>
+    ) : (
+      <td key={heading} className="share" data-label={days && heading}>
+        <i style={{ inlineSize: `calc(var(--bar) * ${amount / total})` }} />
+        {shares[row]} {days && <span className="muted">({formatRate(amount, days)} a day)</span>}
+      </td>
+    ),
+  );
+}
+
+function Action({ pattern, agent, isOff }: Props & { pattern: UrlPattern }): ReactNode {
+  if (agent === null) return null;
   const { label, hits, blockedHits, blockingLine, rules, risk, isSuggested, note } = pattern;
   if (blockingLine !== null && (blockedHits === hits || rules.length === 0))
     return (
@@ -59,7 +98,6 @@ function Action({
 }
 
 function Details({ pattern }: { pattern: UrlPattern }): ReactNode {
-  const workbench = useWorkbench();
   const { hits, protectedUrls, statuses, examples, note, blockedHits, blockingLine, rules } =
     pattern;
   return (
@@ -82,9 +120,9 @@ function Details({ pattern }: { pattern: UrlPattern }): ReactNode {
         <ul aria-label="Examples">
           {examples.map((url) => (
             <li key={url}>
-              <button type="button" className="link" onClick={() => askAbout(workbench, { url })}>
+              <TestLink question={{ url }}>
                 <Prose text={loggedUrl(url)} />
-              </button>
+              </TestLink>
             </li>
           ))}
         </ul>
@@ -94,68 +132,16 @@ function Details({ pattern }: { pattern: UrlPattern }): ReactNode {
 }
 
 /** Each pattern's share of some requests, with the smaller ones as one, so that the shares add up. */
-export function PatternTable({ budget, comparison, agent, hasImportant, isOff }: Props): ReactNode {
+export function PatternTable(props: Props): ReactNode {
   const [limit, setLimit] = useState(FIRST_ROWS);
   const [opened, setOpened] = useState<string>();
-  const { patterns } = budget;
+  const { patterns } = props.budget;
   const shown = patterns.slice(0, patterns.length === limit + 1 ? undefined : limit);
   const folded = patterns.slice(shown.length);
   const rows = [...shown.map((pattern) => [pattern]), folded];
-  const sums = (amountOf: (pattern: UrlPattern) => number): number[] =>
-    rows.map((row) => row.reduce((sum, pattern) => sum + amountOf(pattern), 0));
-
-  function shareCells(heading: string, amounts: number[], days?: number): ReactNode[] {
-    const all = amounts.reduce((sum, amount) => sum + amount, 0) || 1;
-    return formatShares(amounts).map((share, row) => (
-      <td key={heading} className="share" data-label={days && heading}>
-        <i style={{ inlineSize: `calc(var(--bar) * ${(amounts[row] ?? 0) / all})` }} />
-        {share}{' '}
-        {days && <span className="muted">({formatRate(amounts[row] ?? 0, days)} a day)</span>}
-      </td>
-    ));
-  }
-  const countCells = (heading: string, amounts: number[]): ReactNode[] =>
-    amounts.map((amount) => (
-      <td key={heading} className="amount" data-label={heading}>
-        {formatNumber(amount)}
-      </td>
-    ));
-  const columns = new Map<string, ReactNode[]>();
-  if (comparison)
-    for (const { heading, days, hits } of comparison.periods)
-      columns.set(
-        heading,
-        shareCells(
-          heading,
-          sums(({ label }) => hits.get(label) ?? 0),
-          days,
-        ),
-      );
-  else {
-    columns.set(
-      'Requests',
-      shareCells(
-        'Requests',
-        sums(({ hits }) => hits),
-      ),
-    );
-    columns.set(
-      'URLs',
-      countCells(
-        'URLs',
-        sums(({ urls }) => urls),
-      ),
-    );
-    if (hasImportant)
-      columns.set(
-        'Important',
-        countCells(
-          'Important',
-          sums(({ protectedUrls }) => protectedUrls),
-        ),
-      );
-  }
-  const cellsOf = (row: number): ReactNode => [...columns.values()].map((cells) => cells[row]);
+  const columns = columnsOf(props);
+  const cells = columns.map((column) => cellsOf(column, rows));
+  const cellsIn = (row: number): ReactNode => cells.map((column) => column[row]);
 
   return (
     <table className="ruled-table" aria-label="URL patterns">
@@ -163,11 +149,8 @@ export function PatternTable({ budget, comparison, agent, hasImportant, isOff }:
         <tr>
           <th>URL pattern</th>
           <th>Looks like</th>
-          {[...columns.keys()].map((heading) => (
-            <th
-              key={heading}
-              className={['URLs', 'Important'].includes(heading) ? 'amount' : undefined}
-            >
+          {columns.map(({ heading, kind }) => (
+            <th key={heading} className={kind === 'amount' ? kind : undefined}>
               {heading}
             </th>
           ))}
@@ -181,22 +164,22 @@ export function PatternTable({ budget, comparison, agent, hasImportant, isOff }:
           <Fragment key={pattern.label}>
             <tr>
               <th scope="row">
-                <button
-                  type="button"
-                  className="link"
+                <LinkButton
                   aria-expanded={opened === pattern.label}
                   onClick={() => setOpened(opened === pattern.label ? undefined : pattern.label)}
                 >
                   <code translate="no">{inert(clip(pattern.label, 120))}</code>
-                </button>
+                </LinkButton>
               </th>
               <td className="kind">
                 {KIND_NAMES[pattern.kind]}{' '}
-                {pattern.isSuggested && agent !== null && <span className="badge">suggested</span>}
+                {pattern.isSuggested && props.agent !== null && (
+                  <span className="badge">suggested</span>
+                )}
               </td>
-              {cellsOf(row)}
+              {cellsIn(row)}
               <td className="action">
-                {agent !== null && <Action pattern={pattern} agent={agent} isOff={isOff} />}
+                <Action {...props} pattern={pattern} />
               </td>
             </tr>
             {opened === pattern.label && <Details pattern={pattern} />}
@@ -205,16 +188,11 @@ export function PatternTable({ budget, comparison, agent, hasImportant, isOff }:
         {folded.length > 0 && (
           <tr>
             <th scope="row" colSpan={2}>
-              <button
-                type="button"
-                className="link"
-                data-repeatable
-                onClick={() => setLimit(limit + MORE_ROWS)}
-              >
+              <LinkButton data-repeatable onClick={() => setLimit(limit + MORE_ROWS)}>
                 {count(folded.length, 'smaller pattern')} <Icon name="chevron" />
-              </button>
+              </LinkButton>
             </th>
-            {cellsOf(shown.length)}
+            {cellsIn(shown.length)}
             <td className="action" />
           </tr>
         )}

@@ -3,6 +3,7 @@ import type { BotActivity } from '../../../core/logs/activity.ts';
 import { describeOffender, offendersAmong, type Offender } from '../../../core/logs/offenders.ts';
 import { SERVER_RULES, SERVERS, type Server } from '../../../core/logs/server-rules.ts';
 import { inert } from '../../../core/text/inert.ts';
+import { Checkbox } from '../common/Checkbox.tsx';
 import { Choices } from '../common/Choices.tsx';
 
 const OPTIONS = SERVERS.map((value) => ({ value, label: value }));
@@ -22,20 +23,15 @@ export function ServerRule({ evidence }: { evidence: BotActivity[] }): ReactNode
         <fieldset className="choices">
           <legend>Return 403 to these bots, for every URL except robots.txt</legend>
           {offenders.map((offender) => (
-            <label key={offender.name}>
-              <input
-                type="checkbox"
-                checked={isChosen(offender)}
-                onChange={({ target }) =>
-                  setChoices(new Map(choices).set(offender.name, target.checked))
-                }
-              />
-              <span>
-                <b translate="no">{inert(offender.name)}</b>
-                <br />
-                <span className="muted">{describeOffender(offender)}</span>
-              </span>
-            </label>
+            <Checkbox
+              key={offender.name}
+              checked={isChosen(offender)}
+              onChange={(checked) => setChoices(new Map(choices).set(offender.name, checked))}
+            >
+              <b translate="no">{inert(offender.name)}</b>
+              <br />
+              <span className="muted">{describeOffender(offender)}</span>
+            </Checkbox>
           ))}
         </fieldset>
         <Choices

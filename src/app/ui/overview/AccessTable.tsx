@@ -6,6 +6,7 @@ import { DialogButton } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { TableHead } from '../common/TableHead.tsx';
 import { useJob } from '../hooks.ts';
 
 const AiPolicyDialog = lazy(() => import('../edits/AiPolicyDialog.tsx'));
@@ -71,14 +72,7 @@ export function AccessTable(): ReactNode {
       <Failure message={error} />
       <div className="table-box" aria-busy={isStale}>
         <table className="ruled-table">
-          <thead>
-            <tr>
-              <th>Crawlers</th>
-              <th>Pages</th>
-              <th>CSS and JavaScript</th>
-              <th>Images</th>
-            </tr>
-          </thead>
+          <TableHead headings={['Crawlers', 'Pages', 'CSS and JavaScript', 'Images']} />
           <tbody>
             {result?.map((row) => (
               <Row key={row.audience} row={row} />

@@ -3,6 +3,7 @@ import { clip } from '../../../core/text/words.ts';
 import { showTab } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
 import { chosenCrawlerName, exampleMapJob } from '../../state/jobs.ts';
+import { SmallButton } from '../common/buttons.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { Treemap } from './Treemap.tsx';
 
@@ -26,13 +27,9 @@ export function MapInvitation(): ReactNode {
         <h2>
           {isForExample ? 'The example site' : 'Your site'} as {agent} sees it
         </h2>
-        <button
-          type="button"
-          className="small push-right"
-          onClick={() => showTab(workbench, 'urlList')}
-        >
+        <SmallButton className="push-right" onClick={() => showTab(workbench, 'urlList')}>
           Add your sitemap
-        </button>
+        </SmallButton>
       </div>
       {isForExample ? (
         <ExampleMap />

@@ -4,6 +4,7 @@ import { clip, count, list } from '../../../core/text/words.ts';
 import { readable } from '../../../core/wording/terms.ts';
 import { chosenCrawlerName } from '../../state/jobs.ts';
 import { mapJob } from '../../state/list-jobs.ts';
+import { Chip, LinkButton } from '../common/buttons.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { useJob, useSelector } from '../hooks.ts';
 import { ListElsewhere } from '../url-list/ListStatus.tsx';
@@ -16,9 +17,9 @@ function Trail({ within, onZoom }: Required<Pick<TilesProps, 'within' | 'onZoom'
     <nav className="row" aria-label="Folders above">
       {folders.slice(0, -1).map((folder) => (
         <Fragment key={folder}>
-          <button type="button" className="link" onClick={() => onZoom(folder)}>
+          <LinkButton onClick={() => onZoom(folder)}>
             {folder === '/' ? 'Whole site' : <code translate="no">{readable(folder)}</code>}
-          </button>
+          </LinkButton>
           ›
         </Fragment>
       ))}
@@ -70,14 +71,9 @@ export default function SiteMap(): ReactNode {
               </select>
             </label>
           )}
-          <button
-            type="button"
-            className="small chip"
-            aria-pressed={isTable}
-            onClick={() => setIsTable(!isTable)}
-          >
+          <Chip isOn={isTable} onClick={() => setIsTable(!isTable)}>
             Table
-          </button>
+          </Chip>
         </div>
       </div>
       <div className="map-body stack">

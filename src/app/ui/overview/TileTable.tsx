@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { describeWeights } from '../../../core/lists/describe.ts';
 import { blockerOf, fateOf, keyOfTile, nameOfTile } from '../../../core/lists/tiles.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { TableHead } from '../common/TableHead.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import type { TilesProps } from './Treemap.tsx';
 
@@ -15,13 +17,7 @@ export function TileTable({ tiles, within, sizeBy, weightLabel, onZoom }: TilesP
   return (
     <div>
       <table className="tile-table" aria-label="Areas of the site">
-        <thead>
-          <tr>
-            <th>Area</th>
-            <th>URLs</th>
-            {hasWeights && <th>Traffic</th>}
-          </tr>
-        </thead>
+        <TableHead headings={['Area', 'URLs', hasWeights && 'Traffic']} />
         <tbody>
           {shown.map((tile) => {
             const { folder, line } = tile;
@@ -32,9 +28,7 @@ export function TileTable({ tiles, within, sizeBy, weightLabel, onZoom }: TilesP
                   {folder === null || folder === within ? (
                     name
                   ) : (
-                    <button type="button" className="link" onClick={() => onZoom?.(folder)}>
-                      {name}
-                    </button>
+                    <LinkButton onClick={() => onZoom?.(folder)}>{name}</LinkButton>
                   )}
                 </td>
                 <td>

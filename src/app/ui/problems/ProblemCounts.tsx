@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { count } from '../../../core/text/words.ts';
 import { showTab } from '../../commands/view.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { useWorkbench } from '../hooks.ts';
 import { useAudit } from './use-audit.ts';
@@ -17,9 +18,8 @@ export function ProblemCounts(): ReactNode {
     .filter(({ amount }) => amount > 0);
   if (counts.length === 0) return null;
   return (
-    <button
-      type="button"
-      className="link row problem-counts"
+    <LinkButton
+      className="row problem-counts"
       title="Show the problems"
       onClick={() => showTab(workbench, 'overview')}
     >
@@ -28,7 +28,7 @@ export function ProblemCounts(): ReactNode {
           <Icon name={severity} /> {count(amount, severity)}
         </span>
       ))}
-    </button>
+    </LinkButton>
   );
 }
 

@@ -11,8 +11,9 @@ import { readable } from '../../../core/wording/terms.ts';
 import { markStaging } from '../../commands/baseline.ts';
 import { showUrls } from '../../commands/view.ts';
 import type { Offer } from '../../state/state.ts';
+import { SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { LineLink, Prose } from '../common/Prose.tsx';
+import { LineLink, Paragraphs, Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
 import { useWorkbench } from '../hooks.ts';
@@ -72,82 +73,52 @@ function FindingItem({ problem, finding, isStale }: Props & { finding: Finding }
   );
 }
 
-function ShowUrls({ filter, className }: { filter: Filter; className: string }): ReactNode {
+function ShowUrls({ filter }: { filter: Filter }): ReactNode {
   const workbench = useWorkbench();
+  return <SmallButton onClick={() => showUrls(workbench, filter)}>Show URLs</SmallButton>;
+}
+
+function Findings(props: Props): ReactNode {
+  const [shown, more] = useShowMore(props.problem.findings ?? [], 5, 20);
   return (
-    <button type="button" className={className} onClick={() => showUrls(workbench, filter)}>
-      Show URLs
-    </button>
+    <div className="problem-details">
+      <p>{props.problem.advice}</p>
+      <ul className="stack">
+        {shown.map((finding) => (
+          <FindingItem key={finding.index} {...props} finding={finding} />
+        ))}
+      </ul>
+      {more}
+    </div>
   );
 }
 
 function Details({ problem, isStale }: Props): ReactNode {
-  const {
-    code: name,
-    advice,
-    details = [],
-    examples,
-    lines,
-    filter,
-    findings,
-    fix,
-    host,
-  } = problem;
   const workbench = useWorkbench();
-  const [shown, more] = useShowMore(findings ?? [], 5, 20);
-  if (findings) {
-    return (
-      <div className="problem-details">
-        <p>{advice}</p>
-        <ul className="stack">
-          {shown.map((finding) => (
-            <FindingItem
-              key={finding.index}
-              problem={problem}
-              finding={finding}
-              isStale={isStale}
-            />
-          ))}
-        </ul>
-        {more}
-      </div>
-    );
-  }
+  const { advice, details = [], examples, lines, filter, fix, host } = problem;
+  const urls = examples.map((url) => code(readable(url)));
   const notes = present([
     advice,
     ...details,
-    filter &&
-      examples.length > 1 &&
-      say`Examples: ${listOf(
-        examples.map((url) => code(readable(url))),
-        5,
-      )}.`,
+    filter && examples.length > 1 && say`Examples: ${listOf(urls, 5)}.`,
     lines.length > 1 && say`See ${listOf(lines.map(lineRef), 8, 'more')}.`,
   ]);
   return (
     <div className="problem-details">
-      {notes.map((note, index) => (
-        <p key={index}>
-          <Prose text={note} />
-        </p>
-      ))}
+      <Paragraphs messages={notes} />
       <div className="row">
         {host !== undefined && (
-          <button
-            type="button"
-            className="small"
-            onClick={() => markStaging(workbench, host, true)}
-          >
+          <SmallButton onClick={() => markStaging(workbench, host, true)}>
             Mark as staging
-          </button>
+          </SmallButton>
         )}
-        {filter && fix && <ShowUrls className="small" filter={filter} />}
+        {filter && fix && <ShowUrls filter={filter} />}
         {lines.length > 0 && (
           <EditButton
             className="link"
             disabled={isStale}
             title={INTENDED}
-            request={{ kind: 'mark', code: name, lines }}
+            request={{ kind: 'mark', code: problem.code, lines }}
           />
         )}
       </div>
@@ -160,6 +131,7 @@ export function ProblemRow({ problem, isStale }: Props): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const [offer] = offersOf(problem);
   const [line] = lines;
+  const More = findings ? Findings : Details;
   return (
     <li className="problem" aria-busy={isStale}>
       <span className={`severity ${severity}`} title={SEVERITY_WORDS[severity]}>
@@ -195,10 +167,10 @@ export function ProblemRow({ problem, isStale }: Props): ReactNode {
             Review fix
           </EditButton>
         ) : (
-          filter && <ShowUrls className="small" filter={filter} />
+          filter && <ShowUrls filter={filter} />
         )}
       </div>
-      {isOpen && <Details problem={problem} isStale={isStale} />}
+      {isOpen && <More problem={problem} isStale={isStale} />}
     </li>
   );
 }

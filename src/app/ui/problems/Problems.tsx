@@ -1,10 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import { headlineOf, isNote, wasChecked } from '../../../core/audit/result.ts';
+import { headlineOf, isNote, wasChecked, type Audit } from '../../../core/audit/result.ts';
 import type { Checked } from '../../../core/audit/sources.ts';
 import { count } from '../../../core/text/words.ts';
 import { showTab } from '../../commands/view.ts';
 import { adviceJob, findingsJob } from '../../state/jobs.ts';
 import type { TabName } from '../../state/state.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
@@ -42,11 +43,13 @@ const SOURCE_TABS: Partial<Record<Checked['kind'], TabName>> = {
   logs: 'logs',
 };
 
-function Sources({ sources: all }: { sources: Checked[] }): ReactNode {
+function Sources({ audit }: { audit: Audit }): ReactNode {
   const workbench = useWorkbench();
   const { ask, dialog } = useSiteCheck();
-  // Its progress has a row of its own.
-  const sources = all.filter(({ kind, state }) => kind !== 'site' || state !== 'reading');
+  const sources = audit.sources
+    // The check's progress has a row of its own.
+    .filter(({ kind, state }) => kind !== 'site' || state !== 'reading')
+    .filter(({ kind }) => kind !== 'file' || audit.placeholder !== 'example');
   const cautions = sources.flatMap((source) => source.cautions);
   const [shown, more] = useShowMore(cautions, 2);
   const unchecked = sources.filter((source) => !wasChecked(source));
@@ -65,14 +68,13 @@ function Sources({ sources: all }: { sources: Checked[] }): ReactNode {
             {unchecked.map(({ kind, label }) => {
               const tab = SOURCE_TABS[kind];
               return tab || kind === 'site' ? (
-                <button
+                <LinkButton
                   key={kind}
-                  type="button"
-                  className="link"
+
                   onClick={() => (tab ? showTab(workbench, tab) : ask({ isForOpenDraft: true }))}
                 >
                   {label}
-                </button>
+                </LinkButton>
               ) : (
                 <span key={kind}>{label}</span>
               );
@@ -108,6 +110,9 @@ export const Problems = memo(function Problems(): ReactNode {
   const pending = unfinishedLine
     ? `Line ${unfinishedLine} is checked when you leave it`
     : 'Checking…';
+  const isAllClear =
+    isKnown && shown.length === 0 && audit.sources.every(({ cautions }) => cautions.length === 0);
+  const listed = showsNotes ? [...shown, ...notes] : shown;
   const hasMechanicalFix = useJob(findingsJob).result?.groups.some(
     (group) => group.hasMechanicalFix,
   );
@@ -115,32 +120,26 @@ export const Problems = memo(function Problems(): ReactNode {
     <section className="card problems" aria-label="Problems">
       <div className="row">
         <h2 tabIndex={-1}>
-          {isKnown &&
-            shown.length === 0 &&
-            audit.sources.every(({ cautions }) => cautions.length === 0) && (
-              <Icon name="clear" />
-            )}{' '}
+          {isAllClear && <Icon name="clear" />}{' '}
           {isKnown ? headlineOf(audit) : error ? 'The file could not be checked' : pending}
         </h2>
         <div className="row push-right">
           {notes.length > 0 && (
-            <button
-              type="button"
-              className="link"
+            <LinkButton
               aria-expanded={showsNotes}
               onClick={() => workbench.setState({ showsNotes: !showsNotes })}
             >
               {showsNotes ? 'Hide' : 'Show'} {count(notes.length, 'note')}
-            </button>
+            </LinkButton>
           )}
           {hasMechanicalFix && <FixAllSafe />}
         </div>
       </div>
       <SiteProgress />
       <Failure message={error} />
-      {(shown.length > 0 || (showsNotes && notes.length > 0)) && (
+      {listed.length > 0 && (
         <ul>
-          {[...shown, ...(showsNotes ? notes : [])].map((problem, index, all) => (
+          {listed.map((problem, index, all) => (
             <ProblemRow
               key={`${problem.code} ${all.slice(0, index).filter(({ code }) => code === problem.code).length}`}
               problem={problem}
@@ -150,15 +149,7 @@ export const Problems = memo(function Problems(): ReactNode {
         </ul>
       )}
       {more}
-      {audit && audit.sources.length > 0 && (
-        <Sources
-          sources={
-            audit.placeholder === 'example'
-              ? audit.sources.filter(({ kind }) => kind !== 'file')
-              : audit.sources
-          }
-        />
-      )}
+      {audit && audit.sources.length > 0 && <Sources audit={audit} />}
     </section>
   );
 });

@@ -8,8 +8,9 @@ import { changeDraft } from '../../state/drafts.ts';
 import { snapshotOf } from '../../state/snapshot.ts';
 import type { Workbench } from '../../state/workbench.ts';
 import { Caution } from '../common/Caution.tsx';
+import { Checkbox } from '../common/Checkbox.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { Failure } from '../common/Failure.tsx';
+import { Failure, useFailure } from '../common/Failure.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TextField } from '../common/TextField.tsx';
@@ -46,29 +47,21 @@ function changeDetails(workbench: Workbench, changes: ReportDetails): void {
 
 function LogoField({ logo }: Pick<ReportDetails, 'logo'>): ReactNode {
   const workbench = useWorkbench();
-  const [error, setError] = useState<Message | null>(null);
-  async function choose([file]: File[]): Promise<void> {
-    try {
-      if (file) changeDetails(workbench, { logo: await readLogo(file) });
-      setError(null);
-    } catch (failure) {
-      setError(explanationOf(failure));
-    }
-  }
+  const { failure, attempt } = useFailure();
+  const choose = ([file]: File[]): void =>
+    file && attempt(async () => changeDetails(workbench, { logo: await readLogo(file) }));
   return (
     <>
       <div className="row">
         {logo && <img className="report-logo" src={logo} alt="Your logo" />}
-        <FileButton onFiles={(files) => void choose(files)}>
-          {logo ? 'Change logo' : 'Add logo'}
-        </FileButton>
+        <FileButton onFiles={choose}>{logo ? 'Change logo' : 'Add logo'}</FileButton>
         {logo && (
           <button type="button" onClick={() => changeDetails(workbench, { logo: undefined })}>
             Remove logo
           </button>
         )}
       </div>
-      <Failure message={error} />
+      <Failure message={failure} />
     </>
   );
 }
@@ -85,16 +78,13 @@ function ProblemChoice({ leftOut = [] }: Pick<ReportDetails, 'leftOut'>): ReactN
     <fieldset className="report-problems">
       <legend>Problems to include</legend>
       {problems.map((problem, index) => (
-        <label key={index}>
-          <input
-            type="checkbox"
-            checked={!leftOut.includes(keyOfProblem(problem))}
-            onChange={({ target }) => include(keyOfProblem(problem), target.checked)}
-          />
-          <span>
-            <Prose text={problem.title} links={false} />
-          </span>
-        </label>
+        <Checkbox
+          key={index}
+          checked={!leftOut.includes(keyOfProblem(problem))}
+          onChange={(checked) => include(keyOfProblem(problem), checked)}
+        >
+          <Prose text={problem.title} links={false} />
+        </Checkbox>
       ))}
       {problems.some((problem) => leftOut.includes(keyOfProblem(problem))) && (
         <p className="muted">The report will say how many problems were left out.</p>
@@ -105,13 +95,8 @@ function ProblemChoice({ leftOut = [] }: Pick<ReportDetails, 'leftOut'>): ReactN
 
 export function ReportDialog({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
-  const {
-    title = '',
-    author = '',
-    note = '',
-    logo,
-    leftOut,
-  } = useSelector(({ draft }) => draft.report) ?? {};
+  const details = useSelector(({ draft }) => draft.report);
+  const { title = '', author = '', note = '', logo, leftOut } = details ?? {};
   const placeholder = useSelector((state) => snapshotOf(state).placeholder);
   const isReading = useSelector(
     ({ draft, list, logs }) => list.loading.has(draft.id) || logs.loading.has(draft.id),

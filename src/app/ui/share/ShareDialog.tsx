@@ -6,6 +6,7 @@ import { exportDraft } from '../../commands/export-draft.ts';
 import { saveCase } from '../../commands/save-case.ts';
 import { defineJob } from '../../state/job.ts';
 import { Caution } from '../common/Caution.tsx';
+import { Checkbox } from '../common/Checkbox.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { pageAddress } from '../common/page-address.ts';
@@ -21,7 +22,7 @@ const SENDABLE_LENGTH = 8000;
 const OPENABLE_LENGTH = 500_000;
 
 const linkJob = defineJob(
-  ({ draft }) => [draft],
+  ({ draft }, isShown: boolean) => (isShown ? [draft] : null),
   async (_, draft) => {
     // A logo alone would make the link too long to send.
     const report = draft.report && { ...draft.report, logo: undefined };
@@ -62,21 +63,20 @@ function Link({ link }: { link: string }): ReactNode {
   );
 }
 
-function ShareOptions({
-  onClose,
-  onReport,
-  onSteps,
-}: DialogProps & Record<'onReport' | 'onSteps', () => void>): ReactNode {
+export default function ShareDialog({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
-  const { result, isStale, error } = useJob(linkJob);
+  const [step, setStep] = useState<'install' | 'report'>();
+  const { result, isStale, error } = useJob(linkJob, step === undefined);
   const link = isStale ? null : result;
   const [withHistory, setWithHistory] = useState(true);
   const isTooLong = (link?.length ?? 0) > SENDABLE_LENGTH;
+  if (step === 'install') return <InstallSteps onClose={onClose} />;
+  if (step === 'report') return <ReportDialog onClose={onClose} />;
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className="row">
         <span>To put it on your site:</span>
-        <button type="button" className="push-right" onClick={onSteps}>
+        <button type="button" className="push-right" onClick={() => setStep('install')}>
           Install steps
         </button>
         <button
@@ -108,14 +108,9 @@ function ShareOptions({
         its checks with <code translate="no">robots-workbench verify</code>.
       </p>
       <div className="row">
-        <label>
-          <input
-            type="checkbox"
-            checked={withHistory}
-            onChange={({ target }) => setWithHistory(target.checked)}
-          />{' '}
+        <Checkbox checked={withHistory} onChange={setWithHistory}>
           With the draft’s earlier versions
-        </label>
+        </Checkbox>
         <button
           type="button"
           className={isTooLong ? 'primary push-right' : 'push-right'}
@@ -130,25 +125,10 @@ function ShareOptions({
       <h3>Report for a client</h3>
       <div className="row">
         <span>What to fix, in plain words, with the lines to change.</span>
-        <button type="button" className="push-right" onClick={onReport}>
+        <button type="button" className="push-right" onClick={() => setStep('report')}>
           Create report
         </button>
       </div>
     </Dialog>
-  );
-}
-
-export default function ShareDialog({ onClose }: DialogProps): ReactNode {
-  const [isReport, setIsReport] = useState(false);
-  const [isSteps, setIsSteps] = useState(false);
-  if (isSteps) return <InstallSteps onClose={onClose} />;
-  return isReport ? (
-    <ReportDialog onClose={onClose} />
-  ) : (
-    <ShareOptions
-      onClose={onClose}
-      onReport={() => setIsReport(true)}
-      onSteps={() => setIsSteps(true)}
-    />
   );
 }

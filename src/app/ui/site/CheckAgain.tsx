@@ -4,6 +4,7 @@ import { hostOf } from '../../../core/match/url.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
 import { liveSiteOf } from '../../state/live-site.ts';
 import type { State } from '../../state/state.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { useSelector } from '../hooks.ts';
 import { useSiteCheck } from './use-site-check.tsx';
 
@@ -23,14 +24,12 @@ export function CheckAgain(): ReactNode {
   const isRunning = useSelector((state) => liveSiteOf(state).run !== undefined);
   const { check, dialog } = useSiteCheck();
   const link = (label: string, asCrawlers: boolean): ReactNode => (
-    <button
-      type="button"
-      className="link"
+    <LinkButton
       disabled={isRunning}
       onClick={() => address && check(address, { isForOpenDraft: true, asCrawlers })}
     >
       {label}
-    </button>
+    </LinkButton>
   );
   return (
     <>

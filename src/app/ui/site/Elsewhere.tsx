@@ -5,6 +5,7 @@ import { clip } from '../../../core/text/words.ts';
 import { describeElsewhere } from '../../../core/wording/cautions.ts';
 import { setSite } from '../../commands/baseline.ts';
 import { isExample } from '../../state/example.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { Caution } from '../common/Caution.tsx';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { Prose } from '../common/Prose.tsx';
@@ -31,9 +32,9 @@ export function Elsewhere({ what, other }: { what: Message; other: string }): Re
           Check that site
         </DialogButton>
       ) : (
-        <button type="button" className="link" onClick={() => setSite(workbench, other)}>
+        <LinkButton onClick={() => setSite(workbench, other)}>
           Use it for {clip(hostOf(other), 40)}
-        </button>
+        </LinkButton>
       )}
     </Caution>
   );

@@ -2,10 +2,10 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { robotsUrlOf, type SiteResponse } from '../../../core/formats/site-response.ts';
 import { originOf } from '../../../core/formats/site.ts';
 import { fetchRobotsTxt, UnreachableSite } from '../../../core/site/check-site.ts';
-import { explanationOf, type Message } from '../../../core/text/message.ts';
+import { explanationOf } from '../../../core/text/message.ts';
 import type { LiveFile } from '../../commands/live-file.ts';
 import { routeTo } from '../../fetch/route.ts';
-import { Failure } from '../common/Failure.tsx';
+import { Failure, useFailure } from '../common/Failure.tsx';
 import { TextField } from '../common/TextField.tsx';
 import { OwnText } from './OwnText.tsx';
 import { useAttempt } from './use-attempt.ts';
@@ -67,13 +67,13 @@ export function LiveFileForm(props: Props): ReactNode {
   const { address, verb, startsAtOnce, takesOwnText, ask, onFile, onRestart, otherWay } = props;
   const [typed, setTyped] = useState(address);
   const [error, setError] = useState(props.error);
-  const [refusal, setRefusal] = useState<Message | null>(null);
+  const { failure: refusal, attempt, clear } = useFailure();
   const { isWaiting, start, cancel } = useAttempt(setError, props.onAsked);
 
   function reset(): void {
     cancel();
     setError(undefined);
-    setRefusal(null);
+    clear();
   }
 
   function submit(): void {
@@ -82,13 +82,11 @@ export function LiveFileForm(props: Props): ReactNode {
     start((signal) => ask(typed, signal));
   }
 
-  async function take(read: () => LiveFile | Promise<LiveFile>): Promise<void> {
-    try {
+  function take(read: () => LiveFile | Promise<LiveFile>): void {
+    attempt(async () => {
       onFile(await read());
       reset();
-    } catch (cause) {
-      setRefusal(explanationOf(cause));
-    }
+    });
   }
 
   const submitOnce = useEffectEvent(submit);
@@ -128,7 +126,7 @@ export function LiveFileForm(props: Props): ReactNode {
       ) : (
         error !== undefined && <FetchFailure error={error} />
       )}
-      {url && <OwnText url={url} onFile={(read) => void take(read)} />}
+      {url && <OwnText url={url} onFile={take} />}
       {url && otherWay?.(new URL(url).origin)}
     </>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { servedText } from '../../../core/formats/robots-file.ts';
 import { missingLiveFile, pastedLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { readRobotsFile } from '../../commands/open-file.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { FileButton } from '../common/FileButton.tsx';
 
 interface Props {
@@ -46,9 +47,9 @@ export function OwnText({ url, onFile }: Props): ReactNode {
         >
           Open a file
         </FileButton>
-        <button type="button" className="link" onClick={() => onFile(() => missingLiveFile(url))}>
+        <LinkButton onClick={() => onFile(() => missingLiveFile(url))}>
           This site has no file
-        </button>
+        </LinkButton>
       </div>
     </>
   );

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { hostOf } from '../../../core/match/url.ts';
-import { explanationOf, type Message } from '../../../core/text/message.ts';
 import { setSite } from '../../commands/baseline.ts';
 import { acceptDraft } from '../../commands/drafts.ts';
-import { Failure } from '../common/Failure.tsx';
+import { LinkButton } from '../common/buttons.tsx';
+import { Failure, useFailure } from '../common/Failure.tsx';
 import { TextField } from '../common/TextField.tsx';
 import { useSelector, useSite, useWorkbench } from '../hooks.ts';
 
@@ -13,15 +13,8 @@ export function SiteField(): ReactNode {
   const site = useSite();
   const receivedId = useSelector(({ draft }) => (draft.isReceived ? draft.id : null));
   const [typed, setTyped] = useState(() => workbench.getState().draft.site ?? '');
-  const [error, setError] = useState<Message | null>(null);
-  function take(): void {
-    try {
-      setSite(workbench, typed);
-      setError(null);
-    } catch (cause) {
-      setError(explanationOf(cause));
-    }
-  }
+  const { failure, attempt } = useFailure();
+  const take = (): void => attempt(() => setSite(workbench, typed));
   return (
     <>
       <TextField
@@ -33,13 +26,13 @@ export function SiteField(): ReactNode {
         onBlur={take}
         onKeyDown={({ key }) => ['Enter', 'Escape'].includes(key) && take()}
       />
-      <Failure message={error} />
+      <Failure message={failure} />
       {site && receivedId && (
         <p className="fine-print">
           This draft came from a link or a case file, so your other drafts’ URL lists do not use it.{' '}
-          <button type="button" className="link" onClick={() => acceptDraft(workbench, receivedId)}>
+          <LinkButton onClick={() => acceptDraft(workbench, receivedId)}>
             Use it for {hostOf(site.origin)}
-          </button>
+          </LinkButton>
         </p>
       )}
     </>

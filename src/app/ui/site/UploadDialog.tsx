@@ -7,7 +7,7 @@ import { likelySite } from '../../state/site.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { Prose } from '../common/Prose.tsx';
+import { Paragraphs, Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { fetchResponse, LiveFileForm } from './LiveFileForm.tsx';
@@ -31,11 +31,7 @@ function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode
       <p className={`headline ${isConfirmed ? 'confirmed' : 'warning-text'}`}>
         <Icon name={isConfirmed ? 'check' : 'warning'} /> {headline}
       </p>
-      {details.map((detail, index) => (
-        <p key={index}>
-          <Prose text={detail} links={false} />
-        </p>
-      ))}
+      <Paragraphs messages={details} links={false} />
       <p className="fine-print">
         <Prose text={live.message} links={false} />{' '}
         {isConfirmed && 'Crawlers take about a day to notice.'}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ProgressRow } from '../common/ProgressRow.tsx';
 
 interface Props {
   words?: string;
@@ -7,12 +8,8 @@ interface Props {
 
 export function Waiting({ words = 'Fetching robots.txt…', onCancel }: Props): ReactNode {
   return (
-    <div className="row site-progress">
-      <progress aria-label="Checking the live site" />
-      <span>{words}</span>
-      <button type="button" className="small push-right" onClick={onCancel}>
-        Cancel
-      </button>
-    </div>
+    <ProgressRow className="site-progress" label="Checking the live site" onCancel={onCancel}>
+      {words}
+    </ProgressRow>
   );
 }

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { isExample } from '../../state/example.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useSelector } from '../hooks.ts';
 import { useSiteCheck } from '../site/use-site-check.tsx';
@@ -42,11 +43,8 @@ export function ExampleBanner(): ReactNode {
             <Waiting onCancel={checker.cancel} />
           ) : (
             <p>
-              Or{' '}
-              <button type="button" className="link" onClick={() => open(LazyGuidedStart)}>
-                create a new file
-              </button>
-              , or paste yours over this example.
+              Or <LinkButton onClick={() => open(LazyGuidedStart)}>create a new file</LinkButton>,
+              or paste yours over this example.
             </p>
           )}
         </div>

@@ -14,7 +14,7 @@ import { ANY_PLATFORM, PLATFORMS } from '../../../core/edits/templates/platforms
 import { patternsFor } from '../../../core/edits/templates/typed-paths.ts';
 import { originOf } from '../../../core/formats/site.ts';
 import { hostOf } from '../../../core/match/url.ts';
-import { explanationOf, sentences, type Message } from '../../../core/text/message.ts';
+import { sentences } from '../../../core/text/message.ts';
 import { startFromText } from '../../commands/drafts.ts';
 import { liveBaseline } from '../../commands/live-file.ts';
 import type { SiteLook } from '../../commands/look-at-site.ts';
@@ -22,9 +22,10 @@ import { changeDraft } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
 import { likelySite } from '../../state/site.ts';
 import { Cautions } from '../common/Caution.tsx';
+import { Checkbox } from '../common/Checkbox.tsx';
 import { Choices } from '../common/Choices.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { Failure } from '../common/Failure.tsx';
+import { Failure, useFailure } from '../common/Failure.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
@@ -61,6 +62,10 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
   // On a live file, the first answer adds nothing and takes nothing away.
   const isKept = (stance: Answers['ai']): boolean =>
     stance === RECOMMENDED_STANCE && hasCustomFile(answers);
+  function setUnwanted(what: Unwanted, isUnwanted: boolean): void {
+    const others = unwanted.filter((other) => other !== what);
+    onChange({ unwanted: isUnwanted ? [...others, what] : others });
+  }
   return (
     <>
       <div>
@@ -82,25 +87,16 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
           Block crawlers from{recommendedFor(platform).length > 0 && ' (recommended)'}
         </legend>
         {(Object.keys(platform.unwanted) as Unwanted[]).map((what) => (
-          <label key={what}>
-            <input
-              type="checkbox"
-              checked={unwanted.includes(what)}
-              onChange={({ target }) =>
-                onChange({
-                  unwanted: target.checked
-                    ? [...unwanted, what]
-                    : unwanted.filter((other) => other !== what),
-                })
-              }
-            />
-            <span>
-              {UNWANTED_WORDS[what]}{' '}
-              <code translate="no" className="muted">
-                {platform.unwanted[what]?.join('  ')}
-              </code>
-            </span>
-          </label>
+          <Checkbox
+            key={what}
+            checked={unwanted.includes(what)}
+            onChange={(checked) => setUnwanted(what, checked)}
+          >
+            {UNWANTED_WORDS[what]}{' '}
+            <code translate="no" className="muted">
+              {platform.unwanted[what]?.join('  ')}
+            </code>
+          </Checkbox>
         ))}
         <TextField
           label="Other folders or pages (optional)"
@@ -133,7 +129,7 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
     unwanted: recommendedFor(ANY_PLATFORM),
     paths: '',
   });
-  const [error, setError] = useState<Message | null>(null);
+  const { failure, attempt, clear } = useFailure();
   const [look, setLook] = useState<SiteLook>();
   const [isWritten, setIsWritten] = useState(false);
   const { platform } = answers;
@@ -144,7 +140,7 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
   const addsNothing = !(preview instanceof Refusal) && preview.additions === '';
   function change(changes: Partial<Answers>): void {
     setAnswers((latest) => ({ ...latest, ...changes }));
-    setError(null);
+    clear();
   }
 
   function choosePlatform(chosen: Platform): void {
@@ -157,24 +153,15 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
   }
 
   function write(): void {
-    try {
-      const origin = look?.origin ?? (address.trim() === '' ? '' : originOf(address));
-      const file = writeGuided({ ...answers, origin, live: look });
-      notify(workbench, null);
-      startFromText(
-        workbench,
-        hostOf(origin) || platform.name,
-        file.text,
-        'the file as first written',
-        origin || undefined,
-      );
-      // A theme file is code, which can't be compared with what it writes.
-      if (look && !platform.ownFile?.isThemeFile)
-        changeDraft(workbench, { baseline: liveBaseline(origin, look.text) });
-      setIsWritten(true);
-    } catch (cause) {
-      setError(explanationOf(cause));
-    }
+    const origin = look?.origin ?? (address.trim() === '' ? '' : originOf(address));
+    const file = writeGuided({ ...answers, origin, live: look });
+    notify(workbench, null);
+    const name = hostOf(origin) || platform.name;
+    startFromText(workbench, name, file.text, 'the file as first written', origin || undefined);
+    // A theme file is code, which can't be compared with what it writes.
+    if (look && !platform.ownFile?.isThemeFile)
+      changeDraft(workbench, { baseline: liveBaseline(origin, look.text) });
+    setIsWritten(true);
   }
 
   if (isWritten) return <InstallSteps onClose={onClose} />;
@@ -182,7 +169,10 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
     <Dialog
       title="Start your own file"
       onClose={onClose}
-      confirm={{ label: 'Write my file', run: platform.isManaged || addsNothing ? null : write }}
+      confirm={{
+        label: 'Write my file',
+        run: platform.isManaged || addsNothing ? null : () => attempt(write),
+      }}
     >
       <SiteQuestion
         address={address}
@@ -234,7 +224,7 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
           )}
         </>
       )}
-      <Failure message={error} />
+      <Failure message={failure} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { isSearchEngine } from '../../../core/analysis/site-blocks.ts';
 import { isKnown, isTrainingSwitch } from '../../../core/crawlers/catalogue.ts';
-import { say } from '../../../core/text/message.ts';
+import { present, say } from '../../../core/text/message.ts';
 import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';
 import { describeCleanParam } from '../../../core/wording/cautions.ts';
 import {
@@ -12,18 +12,17 @@ import {
 } from '../../../core/wording/verdict.ts';
 import type { Judged } from '../../state/answer.ts';
 import { disagreementsJob } from '../../state/jobs.ts';
-import { Prose } from '../common/Prose.tsx';
-import { useJob } from '../hooks.ts';
+import { Paragraphs, Prose } from '../common/Prose.tsx';
+import { useFreshResult } from '../hooks.ts';
 import { MatchTable } from './MatchTable.tsx';
 
 export default memo(function Reasons({ answer }: { answer: Judged }): ReactNode {
   const { file, crawler, explanation } = answer;
-  const notes = [
+  const notes = present([
     describeCrawlDelay(crawler, explanation.selection),
     describeCleanParam(file, crawler, explanation.verdict),
-  ].filter((note) => note !== null);
-  const { result, isStale } = useJob(disagreementsJob);
-  const disagreements = isStale ? [] : (result ?? []);
+  ]);
+  const disagreements = useFreshResult(disagreementsJob)?.filter(({ isMajor }) => !isMajor) ?? [];
   const source = isKnown(crawler) ? crawler.source : undefined;
   return (
     <>
@@ -33,18 +32,8 @@ export default memo(function Reasons({ answer }: { answer: Judged }): ReactNode 
         />
       </p>
       <MatchTable matches={explanation.matches} />
-      {notes.map((note, index) => (
-        <p key={index}>
-          <Prose text={note} />
-        </p>
-      ))}
-      {disagreements
-        .filter(({ isMajor }) => !isMajor)
-        .map(({ message: text }, index) => (
-          <p key={index} className="fine-print">
-            <Prose text={text} />
-          </p>
-        ))}
+      <Paragraphs messages={notes} />
+      <Paragraphs className="fine-print" messages={disagreements.map(({ message }) => message)} />
       {!explanation.verdict.allowed && !isTrainingSwitch(crawler) && (
         <p className="fine-print">
           A blocked URL is not hidden, and can still appear in search results.{' '}

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { keepVerdictAsCheck } from '../../commands/checks.ts';
+import { LinkButton, SmallButton } from '../common/buttons.tsx';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 
@@ -18,15 +19,13 @@ export function VerdictActions({ showsWhy, onWhy }: Props): ReactNode {
   if (allowed === null) return null;
   return (
     <div className="verdict-actions">
-      <button type="button" className="link" aria-expanded={showsWhy} onClick={onWhy}>
+      <LinkButton aria-expanded={showsWhy} onClick={onWhy}>
         Why?
-      </button>
+      </LinkButton>
       <DialogButton className="small" dialog={UrlRuleDialog}>
         {allowed ? 'Block this URL' : 'Allow this URL'}
       </DialogButton>
-      <button type="button" className="small" onClick={() => keepVerdictAsCheck(workbench)}>
-        Save as a check
-      </button>
+      <SmallButton onClick={() => keepVerdictAsCheck(workbench)}>Save as a check</SmallButton>
     </div>
   );
 }

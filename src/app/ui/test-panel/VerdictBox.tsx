@@ -6,11 +6,11 @@ import { clip } from '../../../core/text/words.ts';
 import { describeNoRobotsTxt } from '../../../core/wording/cautions.ts';
 import { describeReason } from '../../../core/wording/verdict.ts';
 import { isExample } from '../../state/example.ts';
+import { urlFactsJob } from '../../state/jobs.ts';
 import { lacksSiteFile } from '../../state/snapshot.ts';
 import { Prose } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
-import { useSelector, useSite } from '../hooks.ts';
-import { useUrlFacts } from './use-url-facts.ts';
+import { useFreshResult, useSelector, useSite } from '../hooks.ts';
 
 /** Names the crawler only where the box above does not, as for a whole user-agent string. */
 function Subject({ crawler }: { crawler: Crawler }): ReactNode {
@@ -32,7 +32,7 @@ export function VerdictBox(): ReactNode {
   const answer = useSelector((state) => state.answer);
   const site = useSite();
   const isFileMissing = useSelector(lacksSiteFile);
-  const [fact] = useUrlFacts();
+  const [fact] = useFreshResult(urlFactsJob) ?? [];
   if (answer.kind !== 'judged') {
     return (
       <div role="status" aria-label="Verdict" aria-live="off" className={`verdict ${answer.kind}`}>
@@ -45,13 +45,10 @@ export function VerdictBox(): ReactNode {
   // An answer that is not about the URL's own site gets no colour to trust.
   const isInconclusive =
     isFileMissing || isElsewhere(answer.site, site) || describeNoRobotsTxt(file) !== null;
+  const isDoubtful = isInconclusive || (verdict.allowed && Boolean(fact?.but));
+  const tone = isDoubtful ? 'inconclusive' : verdict.allowed ? 'allowed' : 'blocked';
   return (
-    <div
-      role="status"
-      aria-label="Verdict"
-      aria-live="off"
-      className={`verdict ${isInconclusive ? 'inconclusive' : !verdict.allowed ? 'blocked' : fact?.but ? 'inconclusive' : 'allowed'}`}
-    >
+    <div role="status" aria-label="Verdict" aria-live="off" className={`verdict ${tone}`}>
       <div>
         <VerdictWord allowed={verdict.allowed} /> <Subject crawler={crawler} />
         <Prose text={describeReason(explanation)} />

@@ -6,12 +6,11 @@ import { code, present, say, type Message } from '../../../core/text/message.ts'
 import { describeNoRobotsTxt, describeSizeLimit } from '../../../core/wording/cautions.ts';
 import { describeObedience } from '../../../core/wording/verdict.ts';
 import type { Judged } from '../../state/answer.ts';
-import { disagreementsJob } from '../../state/jobs.ts';
-import { Caution } from '../common/Caution.tsx';
-import { Prose } from '../common/Prose.tsx';
-import { useJob, useSite } from '../hooks.ts';
+import { disagreementsJob, urlFactsJob } from '../../state/jobs.ts';
+import { Caution, Cautions } from '../common/Caution.tsx';
+import { Paragraphs } from '../common/Prose.tsx';
+import { useFreshResult, useSite } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';
-import { useUrlFacts } from './use-url-facts.ts';
 
 function cautionsFor({ file, crawler, explanation: { verdict } }: Judged): Message[] {
   return present([
@@ -32,27 +31,17 @@ export const VerdictCautions = memo(function VerdictCautions({
 }: {
   answer: Judged;
 }): ReactNode {
-  const { result, isStale } = useJob(disagreementsJob);
   const site = useSite();
-  const facts = useUrlFacts().map(({ message }) => message);
-  const disagreements = (isStale ? [] : (result ?? [])).filter(({ isMajor }) => isMajor);
+  const facts = useFreshResult(urlFactsJob)?.map(({ message }) => message) ?? [];
+  const disagreements = useFreshResult(disagreementsJob)?.filter(({ isMajor }) => isMajor);
   const { caveat } = readingOf(answer.crawler);
   return (
     <>
       {isElsewhere(answer.site, site) && <Elsewhere what="This URL" other={answer.site} />}
-      {[...facts, ...cautionsFor(answer)].map((text, index) => (
+      <Cautions links messages={[...facts, ...cautionsFor(answer)]} />
+      {disagreements?.map(({ outcome, reason }, index) => (
         <Caution key={index}>
-          <Prose text={text} />
-        </Caution>
-      ))}
-      {disagreements.map(({ outcome, reason }, index) => (
-        <Caution key={index}>
-          <p>
-            <Prose text={say`Crawlers disagree here. ${outcome}`} />
-          </p>
-          <p>
-            <Prose text={reason} />
-          </p>
+          <Paragraphs messages={[say`Crawlers disagree here. ${outcome}`, reason]} />
         </Caution>
       ))}
       {caveat && <p className="fine-print">{caveat}</p>}

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useId, type ComponentType, type ReactNode } from 'react';
 import { takeFiles } from '../../commands/drop.ts';
 import { scrollToDecidingLine, showEditor, showTab } from '../../commands/view.ts';
-import { type State, type TabName } from '../../state/state.ts';
+import type { State, TabName } from '../../state/state.ts';
 import { Guard } from '../common/Guard.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { useFileDrop } from '../common/use-file-drop.ts';
@@ -66,8 +66,8 @@ export function Tools(): ReactNode {
   const workbench = useWorkbench();
   const isPhone = useIsPhone();
   const current = useSelector(({ tab, pane }) => (isPhone && pane === 'editor' ? EDITOR_TAB : tab));
-  function show(tab: TabName | typeof EDITOR_TAB): void {
-    if (tab !== EDITOR_TAB) return showTab(workbench, tab);
+  const tab = TABS.find(({ name }) => name === current);
+  function showFile(): void {
     showEditor(workbench);
     scrollToDecidingLine(workbench, 'centreOn');
   }
@@ -80,47 +80,44 @@ export function Tools(): ReactNode {
           {isPhone && (
             <Tab
               isSelected={current === EDITOR_TAB}
-              onSelect={() => show(EDITOR_TAB)}
+              onSelect={showFile}
               aria-controls="editor-pane"
             >
               File
             </Tab>
           )}
-          {TABS.map(({ name, label, Badge }, index) => (
+          {TABS.map(({ name, label, Badge }) => (
             <Tab
               key={name}
               isSelected={current === name}
-              onSelect={() => show(name)}
-              id={`${id}tab${index}`}
+              onSelect={() => showTab(workbench, name)}
+              id={`${id}tab-${name}`}
               aria-label={label}
               aria-controls={id}
-              aria-describedby={`${id}badge${index}`}
+              aria-describedby={`${id}badge-${name}`}
             >
-              {label} <span id={`${id}badge${index}`}>{Badge && <Badge />}</span>
+              {label} <span id={`${id}badge-${name}`}>{Badge && <Badge />}</span>
             </Tab>
           ))}
         </TabList>
         {!isPhone && <WideButton />}
       </div>
-      {TABS.map(
-        ({ name, Panel }, index) =>
-          name === current && (
-            <div
-              key={name}
-              role="tabpanel"
-              tabIndex={0}
-              id={id}
-              aria-labelledby={`${id}tab${index}`}
-              className="stack"
-              data-tab={name}
-            >
-              <Guard>
-                <Suspense fallback={<p className="muted">Loading…</p>}>
-                  <Panel />
-                </Suspense>
-              </Guard>
-            </div>
-          ),
+      {tab && (
+        <div
+          key={current}
+          role="tabpanel"
+          tabIndex={0}
+          id={id}
+          aria-labelledby={`${id}tab-${current}`}
+          className="stack"
+          data-tab={current}
+        >
+          <Guard>
+            <Suspense fallback={<p className="muted">Loading…</p>}>
+              <tab.Panel />
+            </Suspense>
+          </Guard>
+        </div>
       )}
     </section>
   );

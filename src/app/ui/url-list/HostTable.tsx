@@ -7,6 +7,8 @@ import { setQuery } from '../../commands/url-list.ts';
 import { openDraft, titleOf } from '../../state/drafts.ts';
 import type { HostDrafts } from '../../state/hosts.ts';
 import type { ListView } from '../../state/list-jobs.ts';
+import { LinkButton } from '../common/buttons.tsx';
+import { TableHead } from '../common/TableHead.tsx';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useSite, useWorkbench } from '../hooks.ts';
@@ -29,43 +31,30 @@ function DraftFor({ site, drafts }: { site: string; drafts: HostDrafts }): React
       {hostOf(site) === drafts.host ? (
         <b>This draft{!ownSite && ', assumed'}</b>
       ) : other ? (
-        <button
-          type="button"
-          className="link"
-          translate="no"
-          onClick={() => openDraft(workbench, other)}
-        >
+        <LinkButton translate="no" onClick={() => openDraft(workbench, other)}>
           {clip(titleOf(other), 40)}
-        </button>
+        </LinkButton>
       ) : (
         <span className="row">
-          <button
-            type="button"
-            className="link"
+          <LinkButton
             aria-label={`Load its file: ${site}`}
             onClick={() => open((props) => <OtherHostDialog {...props} site={site} />)}
           >
             Load its file
-          </button>
+          </LinkButton>
           {received && <span className="muted">or</span>}
           {received && (
-            <button
-              type="button"
-              className="link"
-              onClick={() => acceptDraft(workbench, received.id)}
-            >
+            <LinkButton onClick={() => acceptDraft(workbench, received.id)}>
               Use “{clip(titleOf(received), 40)}”
-            </button>
+            </LinkButton>
           )}
           {!isSiteSure && (
-            <button
-              type="button"
-              className="link"
+            <LinkButton
               aria-label={`Use this draft: ${site}`}
               onClick={() => setSite(workbench, site)}
             >
               Use this draft
-            </button>
+            </LinkButton>
           )}
         </span>
       )}
@@ -84,29 +73,19 @@ export function HostTable({ view: { sites, drafts } }: { view: ListView }): Reac
   return (
     <div>
       <table className="ruled-table hosts" aria-label="Hosts">
-        <thead>
-          <tr>
-            <th>Host</th>
-            <th>robots.txt used</th>
-            <th>Allowed</th>
-            <th>Blocked</th>
-            <th>Staging</th>
-          </tr>
-        </thead>
+        <TableHead headings={['Host', 'robots.txt used', 'Allowed', 'Blocked', 'Staging']} />
         <tbody>
           {shown.map(({ site, count: urls, blocked }) => (
             <tr key={site}>
               <th scope="row">
-                <button
-                  type="button"
-                  className="link"
+                <LinkButton
                   translate="no"
                   title="Show only this host"
                   aria-pressed={site === chosen}
                   onClick={() => setQuery(workbench, { site: site === chosen ? '' : site })}
                 >
                   {clip(site.replace(/^https:\/\//, ''), 50)}
-                </button>
+                </LinkButton>
               </th>
               <td>
                 <DraftFor site={site} drafts={drafts} />

@@ -5,6 +5,7 @@ import { count, formatNumber } from '../../../core/text/words.ts';
 import { keepRowsAsChecks, type Expectation } from '../../commands/checks.ts';
 import { exportRows } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
+import { SmallButton } from '../common/buttons.tsx';
 import { Choices } from '../common/Choices.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
@@ -64,22 +65,12 @@ export function ListActions({ view, isStale }: { view: ListView; isStale: boolea
   return (
     <div className="row">
       <span className="muted">{count(view.shown, 'row')}</span>
-      <button
-        type="button"
-        className="small push-right"
-        disabled={isOff}
-        onClick={() => setIsKeeping(true)}
-      >
+      <SmallButton className="push-right" disabled={isOff} onClick={() => setIsKeeping(true)}>
         Keep these as checks
-      </button>
-      <button
-        type="button"
-        className="small"
-        disabled={isOff || isExporting}
-        onClick={() => void save()}
-      >
+      </SmallButton>
+      <SmallButton disabled={isOff || isExporting} onClick={() => void save()}>
         {isExporting ? 'Exporting…' : 'Export CSV'}
-      </button>
+      </SmallButton>
       {isKeeping && <KeepDialog view={view} onClose={() => setIsKeeping(false)} />}
     </div>
   );

@@ -2,25 +2,19 @@ import type { ReactNode } from 'react';
 import { isElsewhere } from '../../../core/formats/site.ts';
 import { count } from '../../../core/text/words.ts';
 import { cancelList } from '../../commands/url-list.ts';
+import { ProgressRow } from '../common/ProgressRow.tsx';
 import { useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';
 
 export function ListProgress(): ReactNode {
   const workbench = useWorkbench();
   const loading = useSelector(({ list, draft }) => list.loading.get(draft.id));
+  if (!loading) return null;
+  const { source, progress } = loading;
   return (
-    loading && (
-      <div className="row">
-        <progress aria-label="Reading the list" />
-        <span>
-          Reading {loading.source || 'the list'}…{' '}
-          {loading.progress > 0 && count(loading.progress, 'URL')}
-        </span>
-        <button type="button" className="small" onClick={() => cancelList(workbench)}>
-          Cancel
-        </button>
-      </div>
-    )
+    <ProgressRow label="Reading the list" onCancel={() => cancelList(workbench)}>
+      Reading {source || 'the list'}… {progress > 0 && count(progress, 'URL')}
+    </ProgressRow>
   );
 }
 

@@ -7,6 +7,7 @@ import { inert } from '../../../core/text/inert.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
+import { Chip } from '../common/buttons.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
@@ -44,16 +45,15 @@ function RuleGroups({ view }: { view: ListView }): ReactNode {
               )}{' '}
               <code translate="no">{inert(group.text)}</code>
             </span>
-            <button
-              type="button"
-              className="small chip push-right"
-              aria-pressed={view.query.rule === group.text}
+            <Chip
+              className="push-right"
+              isOn={view.query.rule === group.text}
               onClick={() =>
                 setQuery(workbench, { rule: view.query.rule === group.text ? null : group.text })
               }
             >
               {describeWeighted(group, view.loaded.contents.weightLabel)}
-            </button>
+            </Chip>
           </li>
         ))}
       </ul>
@@ -101,16 +101,15 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
       <div className="row" role="group" aria-label="Filters">
         {FILTERS.filter((key, index) => index < 3 || key === filter || tallies[key].count > 0).map(
           (key) => (
-            <button
+            <Chip
               key={key}
-              type="button"
-              className="small chip"
+
               data-filter={key}
-              aria-pressed={key === filter}
+              isOn={key === filter}
               onClick={() => setQuery(workbench, { filter: key, rule: null, sort: null })}
             >
               {LABELS[key]} <b>{formatNumber(tallies[key].count)}</b>
-            </button>
+            </Chip>
           ),
         )}
         <input

@@ -11,18 +11,13 @@ import { inert } from '../../../core/text/inert.ts';
 import { clip, list } from '../../../core/text/words.ts';
 import { chooseColumns, removeListFile } from '../../commands/url-list.ts';
 import type { Contents } from '../../workers/list.ts';
+import { CrossButton } from '../common/buttons.tsx';
 import { Caution } from '../common/Caution.tsx';
-import { Icon } from '../common/Icon.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useWorkbench } from '../hooks.ts';
 
-function ColumnPickers({
-  part,
-  columns: { names, url, weight },
-}: {
-  part: string;
-  columns: Columns;
-}): ReactNode {
+function ColumnPickers({ part, columns }: { part: string; columns: Columns }): ReactNode {
+  const { names, url, weight } = columns;
   const workbench = useWorkbench();
   const options = names.map((name, index) => (
     <option key={index} value={index + 1}>
@@ -150,14 +145,10 @@ export function Sources({ contents }: { contents: Contents }): ReactNode {
                 </p>
               )}
             </div>
-            <button
-              type="button"
-              className="bare"
-              aria-label={`Remove ${name}`}
+            <CrossButton
+              label={`Remove ${name}`}
               onClick={() => void removeListFile(workbench, index)}
-            >
-              <Icon name="cross" />
-            </button>
+            />
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ import { inert } from '../../../core/text/inert.ts';
 import { clip, formatNumber } from '../../../core/text/words.ts';
 import { setQuery, testListedUrl } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
+import { LinkButton } from '../common/buttons.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
 import { useIsPhone, useWorkbench } from '../hooks.ts';
@@ -38,42 +39,24 @@ function useRows(view: ListView, first: number, last: number): (index: number) =
   return (index) => fetched.rows[index - fetched.from];
 }
 
-function Heading({
-  by,
-  sort,
-  children,
-}: {
-  by: NonNullable<Query['sort']>['by'];
-  sort: Query['sort'];
-  children: ReactNode;
-}): ReactNode {
+type Column = NonNullable<Query['sort']>['by'];
+
+function Heading({ by, label, view }: { by: Column; label: string; view: ListView }): ReactNode {
+  const { sort } = view.query;
   const workbench = useWorkbench();
   const direction = sort?.by !== by ? undefined : sort.descending ? 'descending' : 'ascending';
   const descending = direction ? direction === 'ascending' : by === 'weight' || by === 'hits';
   return (
     <th className={`by-${by}`} aria-sort={direction}>
-      <button
-        type="button"
-        className="link"
-        onClick={() => setQuery(workbench, { sort: { by, descending } })}
-      >
-        {children}
-      </button>
+      <LinkButton onClick={() => setQuery(workbench, { sort: { by, descending } })}>
+        {label}
+      </LinkButton>
     </th>
   );
 }
 
-function Cells({
-  row,
-  site,
-  hasWeight,
-  hasHits,
-}: {
-  hasHits: boolean;
-  row: Row;
-  site: string;
-  hasWeight: boolean;
-}): ReactNode {
+function Cells({ row, site, view }: { row: Row; site: string; view: ListView }): ReactNode {
+  const { weightLabel, hasHits } = view.loaded.contents;
   const workbench = useWorkbench();
   const isOnSite = row.site !== '' && row.url.startsWith(`${row.site}/`);
   const path = inert(isOnSite ? row.url.slice(row.site.length) : row.url);
@@ -83,9 +66,8 @@ function Cells({
   return (
     <>
       <td>
-        <button
-          type="button"
-          className="link mono"
+        <LinkButton
+          className="mono"
           translate="no"
           aria-label={clip(otherSite + path, 300)}
           title={inert(clip(row.url, 500))}
@@ -93,7 +75,7 @@ function Cells({
         >
           <span>{clip(path.slice(0, path.length - end.length), 300)}</span>
           <span>{end}</span>
-        </button>
+        </LinkButton>
         {(otherSite || row.agent || row.conflict) && (
           <div className="row-note" title={inert(row.conflict)}>
             <span translate="no">{otherSite.replace(/^https:\/\//, '')}</span>{' '}
@@ -118,7 +100,7 @@ function Cells({
           )
         )}
       </td>
-      {hasWeight && <td className="by-weight">{formatNumber(row.weight)}</td>}
+      {weightLabel !== null && <td className="by-weight">{formatNumber(row.weight)}</td>}
       {hasHits && <td className="by-hits">{formatNumber(row.hits)}</td>}
     </>
   );
@@ -149,32 +131,17 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
   const last = items.at(-1)?.index ?? 0;
   const rowAt = useRows(view, offset + first, offset + last);
   const { weightLabel, hasHits } = view.loaded.contents;
-  const { sort } = view.query;
   useEffect(() => void scroller.current?.scrollTo(0, 0), [view.query, offset]);
   return (
     <div className="url-table" ref={scroller}>
       <table aria-label="Results" aria-rowcount={view.shown + 1}>
         <thead>
           <tr>
-            <Heading by="url" sort={sort}>
-              URL
-            </Heading>
-            <Heading by="verdict" sort={sort}>
-              Verdict
-            </Heading>
-            <Heading by="line" sort={sort}>
-              Line
-            </Heading>
-            {weightLabel && (
-              <Heading by="weight" sort={sort}>
-                {clip(weightLabel, 12)}
-              </Heading>
-            )}
-            {hasHits && (
-              <Heading by="hits" sort={sort}>
-                Hits
-              </Heading>
-            )}
+            <Heading by="url" label="URL" view={view} />
+            <Heading by="verdict" label="Verdict" view={view} />
+            <Heading by="line" label="Line" view={view} />
+            {weightLabel && <Heading by="weight" label={clip(weightLabel, 12)} view={view} />}
+            {hasHits && <Heading by="hits" label="Hits" view={view} />}
           </tr>
         </thead>
         <tbody>
@@ -183,11 +150,7 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
             const row = rowAt(offset + index);
             return (
               <tr key={index} aria-rowindex={offset + index + 2} style={{ height: rowHeight }}>
-                {row ? (
-                  <Cells row={row} site={site} hasWeight={weightLabel !== null} hasHits={hasHits} />
-                ) : (
-                  <td className="muted">…</td>
-                )}
+                {row ? <Cells row={row} site={site} view={view} /> : <td className="muted">…</td>}
               </tr>
             );
           })}

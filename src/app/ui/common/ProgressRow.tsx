@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { SmallButton } from './buttons.tsx';
+
+interface Props {
+  label: string;
+  /** Left out where the end is not known. */
+  percent?: number;
+  className?: string;
+  onCancel: () => void;
+  children: ReactNode;
+}
+
+export function ProgressRow({
+  label,
+  percent,
+  className = '',
+  onCancel,
+  children,
+}: Props): ReactNode {
+  return (
+    <div className={`row ${className}`}>
+      <progress aria-label={label} max={100} value={percent} />
+      <span>{children}</span>
+      <SmallButton onClick={onCancel}>Cancel</SmallButton>
+    </div>
+  );
+}
