@@ -62,7 +62,7 @@ beforeAll(async () => {
 });
 
 test('the page and `audit` find the same problems', async () => {
-  const shown = withFindings(await resultOf(auditJob), (await resultOf(findingsJob)).groups);
+  const shown = withFindings(await resultOf(auditJob), await resultOf(findingsJob));
   const { status, stdout } = run(['audit', FILE, ...EVIDENCE, '--format', 'jsonl']);
   expect(shown.problems.map(brief)).toEqual(problems);
   expect([status, jsonLines(stdout).map(brief)]).toEqual([1, problems]);

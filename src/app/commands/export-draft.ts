@@ -21,7 +21,7 @@ async function concernsAbout(workbench: Workbench, way: LastCheck['way']): Promi
   const state = workbench.getState();
   const input = auditJob.inputOf(state);
   if (!input) return [];
-  const [evidence, { groups }] = await Promise.all([
+  const [evidence, groups] = await Promise.all([
     runShared(workbench, auditJob.run, input),
     findingsJob.run(workbench, state.file.text),
   ]);

@@ -81,14 +81,9 @@ function checkLosesNothing(
     throw new InputError(sentences(...unusable.values()));
 }
 
-function showLoaded(
-  workbench: Workbench,
-  kind: StoredKind,
-  loaded: LoadedFiles | null,
-  isUnsaved = false,
-): void {
+function showLoaded(workbench: Workbench, kind: StoredKind, loaded: LoadedFiles | null): void {
   const previous = workbench.getState()[kind].loaded;
-  change(workbench, kind, { loaded, isUnsaved, ...(kind === 'list' && { query: WHOLE_LIST }) });
+  change(workbench, kind, { loaded, ...(kind === 'list' && { query: WHOLE_LIST }) });
   previous?.worker.stop();
 }
 
@@ -103,7 +98,7 @@ function show(
   else allUnsaved.delete(draftId);
   change(workbench, kind, { unsaved: allUnsaved });
   if (isOpen(workbench, draftId)) {
-    showLoaded(workbench, kind, loaded, Boolean(unsaved));
+    showLoaded(workbench, kind, loaded);
     change(workbench, kind, { stamp });
   } else if (unsaved)
     showError(workbench, kind, draftId, 'The change could not be saved, so a reload undoes it.');

@@ -22,11 +22,9 @@ export function chosenCrawlerName({ draft }: State): string {
 
 const draftText = ({ file }: State): [string] => [file.text];
 
-/** With the text that they are of, since a fix holds for that text only. */
-export const findingsJob = defineJob(draftText, async ({ workers }, text) => ({
-  text,
-  groups: await workers.analysis.run((jobs) => jobs.findings(text)),
-}));
+export const findingsJob = defineJob(draftText, ({ workers }, text) =>
+  workers.analysis.run((jobs) => jobs.findings(text)),
+);
 
 /** The URLs stay in the list's worker, so work that needs them goes there. */
 export function workerFor({ workers }: Workbench, list: LoadedList | null): Connection<DraftJobs> {

@@ -50,8 +50,6 @@ export interface FilesState<Loaded = LoadedFiles> {
   error: Message | null;
   /** The changes that storage would not take, by the draft's id. They last as long as the tab. */
   unsaved: Map<string, ListChange>;
-  /** What is loaded has such a change. */
-  isUnsaved: boolean;
 }
 
 /** The open draft, and what follows from it. They change together, so they are never out of step. */
@@ -124,7 +122,6 @@ const NOTHING_LOADED: FilesState<never> = {
   loading: new Map(),
   error: null,
   unsaved: new Map(),
-  isUnsaved: false,
 };
 
 export function initialState(example: StoredDraft): State {

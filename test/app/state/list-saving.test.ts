@@ -96,7 +96,7 @@ test('a list of a later release is left as it is', async () => {
   const database = await openDB('robots-workbench-lists');
   await database.put('lists', { version: 2 }, id);
   await add(tab, 'a');
-  expect(tab.getState().list.isUnsaved).toBe(true);
+  expect(tab.getState().list.unsaved.has(id)).toBe(true);
   expect(await database.get('lists', id)).toEqual({ version: 2 });
 });
 
@@ -118,13 +118,13 @@ test('a change that does not fit leaves the saved list, and is saved once it doe
     throw new DOMException('Full', 'QuotaExceededError');
   });
   await add(tab, 'big');
-  expect([tab.getState().list.isUnsaved, await stored()]).toEqual([true, ['a']]);
+  expect([tab.getState().list.unsaved.has(id), await stored()]).toEqual([true, ['a']]);
   put.mockRestore();
   startEmpty(tab);
   goBack();
   await expect.poll(() => shown(tab)).toEqual(['a', 'big']);
   await add(tab, 'c');
-  expect([tab.getState().list.isUnsaved, await stored()]).toEqual([false, ['a', 'big', 'c']]);
+  expect([tab.getState().list.unsaved.has(id), await stored()]).toEqual([false, ['a', 'big', 'c']]);
 });
 
 test('a file goes to its own draft when another is opened while it is read', async () => {

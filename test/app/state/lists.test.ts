@@ -35,7 +35,9 @@ test('a list that storage will not take still works, and says so', async () => {
     new DOMException('Full', 'QuotaExceededError'),
   );
   addListText(workbench, '/a\n/b');
-  await expect.poll(() => workbench.getState().list.isUnsaved).toBe(true);
+  await expect
+    .poll(() => workbench.getState().list.unsaved.has(workbench.getState().draft.id))
+    .toBe(true);
   expect(contentsIn(workbench).size).toBe(2);
 });
 

@@ -76,9 +76,13 @@ test('the word that a log was there already goes when another is added', async (
 test('with a full disk the logs are used, and marked as not saved', async () => {
   vi.spyOn(tab.storage.logs, 'save').mockRejectedValueOnce(new Error('Quota'));
   await add(tab, 'a');
-  expect([names(tab), tab.getState().logs.isUnsaved, await stored()]).toEqual([['a'], true, []]);
+  expect([names(tab), tab.getState().logs.unsaved.has(id), await stored()]).toEqual([
+    ['a'],
+    true,
+    [],
+  ]);
   await add(tab, 'b');
-  expect([tab.getState().logs.isUnsaved, (await stored()).length]).toEqual([false, 2]);
+  expect([tab.getState().logs.unsaved.has(id), (await stored()).length]).toEqual([false, 2]);
 });
 
 test('totals of a later version are kept, and say so', async () => {

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { Problem } from '../../../core/audit/problem.ts';
 import { describeProblem, isNote } from '../../../core/audit/result.ts';
 import { connectEditor } from '../../commands/connect-editor.ts';
-import { Editor } from '../../editor/editor.ts';
+import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../editor/finding-marks.ts';
 import { Guard } from '../common/Guard.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';

@@ -171,7 +171,7 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
 export default function LogsTab(): ReactNode {
   const loaded = useSelector(({ logs }) => logs.loaded);
   const error = useSelector(({ logs }) => logs.error);
-  const isUnsaved = useSelector(({ logs }) => logs.isUnsaved);
+  const isUnsaved = useSelector(({ logs, draft }) => logs.unsaved.has(draft.id));
   const isRestoring = useSelector(isRestoringLogs);
   return (
     <>

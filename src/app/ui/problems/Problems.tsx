@@ -113,9 +113,7 @@ export const Problems = memo(function Problems(): ReactNode {
   const isAllClear =
     isKnown && shown.length === 0 && audit.sources.every(({ cautions }) => cautions.length === 0);
   const listed = showsNotes ? [...shown, ...notes] : shown;
-  const hasMechanicalFix = useJob(findingsJob).result?.groups.some(
-    (group) => group.hasMechanicalFix,
-  );
+  const hasMechanicalFix = useJob(findingsJob).result?.some((group) => group.hasMechanicalFix);
   return (
     <section className="card problems" aria-label="Problems">
       <div className="row">

@@ -47,16 +47,13 @@ export function useAudit(): AuditState {
     const settled = problems.filter(
       ({ rank, lines }) => rank !== RANKS.site || lines.length !== 1 || lines[0] !== typingLine,
     );
-    return withFindings(
-      { ...rest, problems: settled },
-      withoutLine(findings.result.groups, typingLine),
-    );
+    return withFindings({ ...rest, problems: settled }, withoutLine(findings.result, typingLine));
   }, [findings.result, evidence.result, typingLine]);
   const isGrave = ({ severity }: { severity: Severity }): boolean => severity !== 'info';
   const hasFault =
     typingLine !== null &&
     (evidence.result?.problems.some((each) => isGrave(each) && each.lines.includes(typingLine)) ||
-      findings.result?.groups.some(
+      findings.result?.some(
         (group) => isGrave(group) && group.findings.some(({ line }) => line === typingLine),
       ));
   return {

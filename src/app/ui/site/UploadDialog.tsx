@@ -1,10 +1,10 @@
-import Diff from '../common/Diff.tsx';
 import { useState, type ReactNode } from 'react';
 import { kindOfNonRobots } from '../../../core/formats/baseline.ts';
 import { liveFileIn, openLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { defineJob } from '../../state/job.ts';
 import { likelySite } from '../../state/site.ts';
 import { Dialog } from '../common/Dialog.tsx';
+import Diff from '../common/Diff.tsx';
 import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Paragraphs, Prose } from '../common/Prose.tsx';

@@ -65,8 +65,7 @@ export default function UrlListTab(): ReactNode {
   const loaded = useSelector((state) => state.list.loaded);
   const error = useSelector((state) => state.list.error);
   const { result: view, isStale, error: viewError } = useListView();
-
-  const isUnsaved = useSelector((state) => state.list.isUnsaved);
+  const isUnsaved = useSelector(({ list, draft }) => list.unsaved.has(draft.id));
   const hasUrls = Boolean(loaded?.contents.size);
   return (
     <>
