@@ -2,6 +2,7 @@ import { getOrCreate, memoize } from '../../memo.ts';
 import { isRobotsTxt } from '../activity.ts';
 import { dateOf, dayAt } from '../layouts/layout.ts';
 import { addTo, statusesOf, type Visited, type Visitor } from '../totals.ts';
+import { COPY } from './names.ts';
 import { learnParameters } from './parameters.ts';
 import { learnPaths } from './paths.ts';
 import { fileTypeOf, isGone, takeSample, type KnownPaths, type Sample } from './sample.ts';
@@ -39,6 +40,13 @@ function plain(kind: PatternKind, label = '', endings: string[] = []): Trait {
   return { kind, isTrap: false, subject: label, label, endings };
 }
 
+/** For URLs that have no trait. */
+function plainKindOf(template: string): PatternKind {
+  if (template.includes('json/')) return 'unknown';
+  if (COPY.test(template.split('/').findLast(Boolean) ?? '')) return 'copy';
+  return /\/page\/\{id\}\/?$/.test(template) ? 'paging' : 'page';
+}
+
 function classifier(
   sample: Sample,
   known: KnownPaths,
@@ -54,7 +62,7 @@ function classifier(
     const type = fileTypeOf(base);
     if (type) {
       const [folder = ''] = segments;
-      const template = segments.length > 1 && isLiteral(folder) ? `/${folder}/…` : '/…';
+      const template = segments.length > 1 && isLiteral(folder) ? `/${folder}/{file}` : '/{file}';
       return { language, template, trait: plain('resource', type, [type]) };
     }
     const isResource = known.resources.has(path) || sample.isResource(parts);
@@ -64,10 +72,10 @@ function classifier(
     const rest = (kind: PatternKind): Trait =>
       pairs.length > 0 ? plain(kind, '?…', ['?']) : plain(kind);
     if (isResource) return { language, template, trait: rest('resource') };
-    const paging = /\/page\/\d+\/?$/.test(base) ? 'paging' : 'page';
+
     const trait =
       parameterTraitOf(pairs, template) ??
-      rest(pairs.length > 0 || /json\//.test(base) ? 'unknown' : paging);
+      rest(pairs.length > 0 ? 'unknown' : plainKindOf(template));
     return { language, template, trait };
   };
 }

@@ -53,10 +53,10 @@ export function describeBroadRule(pattern: string): Message {
 }
 
 export function describeBlockRisk({ kind, isTrap }: Trait, urls: number): string {
-  if (isTrap) return 'This also blocks URLs in your logs that are not part of the crawl trap.';
+  if (isTrap) return 'This will also block URLs in your logs that are not part of the crawl trap.';
   return kind === 'resource'
-    ? `This blocks ${count(urls, 'file')} that your pages may need.`
-    : `This blocks ${count(urls, 'URL')} that may be your content. Your logs do not show a crawl trap here.`;
+    ? `This will block ${count(urls, 'file')} that your pages may need.`
+    : `This will block ${count(urls, 'URL')} that may be your content. Your logs do not show a crawl trap here.`;
 }
 
 export function describeGone({ label, statuses }: UrlPattern, allHits: number): Message {
