@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import { resolveCrawler } from '../core/crawlers/find.ts';
 import { readNames } from '../core/crawlers/mistakes.ts';
 import { collect, type Chunks } from '../core/formats/chunks.ts';
@@ -13,6 +14,7 @@ import {
   servedText,
 } from '../core/formats/robots-file.ts';
 import { KIB } from '../core/limits.ts';
+import { knownField } from '../core/readings/fields.ts';
 import type { Crawler } from '../core/readings/types.ts';
 import { parse, type RobotsFile } from '../core/syntax/parse.ts';
 import { code, lineList, say } from '../core/text/message.ts';
@@ -76,8 +78,23 @@ type Use = 'to-judge' | 'to-rewrite';
 
 /** Reads a robots.txt as a crawler would get it, and refuses one that no crawler could read. */
 export async function readRobots(path: string, use?: Use): Promise<RobotsFile> {
-  const bytes = await readRobotsBytes(path);
-  return decodeRobots(displayName(path), bytes, use);
+  let bytes: Uint8Array | undefined;
+  let file: RobotsFile | undefined;
+  try {
+    bytes = await readRobotsBytes(path);
+    return (file = decodeRobots(displayName(path), bytes, use));
+  } finally {
+    // A log would pass for a file with no rules, or be refused for its size or its packing.
+    if (!file?.lines.some(knownField) && !isAddress(path)) await checkIsNoLog(path, bytes);
+  }
+}
+
+async function checkIsNoLog(path: string, bytes: Uint8Array | undefined): Promise<void> {
+  const { kindOfFile } = await import('../core/lists/file-kind.ts');
+  if ((await kindOfFile('', bytes ? Readable.from([bytes]) : chunksOf(path))) === 'log')
+    throw new InputError(
+      `${displayName(path)} is an access log, not a robots.txt. Give your robots.txt first.`,
+    );
 }
 
 export function decodeRobots(name: string, bytes: Uint8Array, use: Use = 'to-judge'): RobotsFile {

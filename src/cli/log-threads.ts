@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { isGzip, isTar, SIGNATURE_BYTES } from '../core/formats/archives.ts';
 import { KIB, MIB } from '../core/limits.ts';
+import { JSON_START_LENGTH, jsonDocumentStart } from '../core/logs/json-document.ts';
 import { readLogs, type LogOptions, type LogRange, type Logs } from '../core/logs/read-logs.ts';
 import { decodeTotals } from '../core/logs/stored-totals.ts';
 import { LF } from '../core/logs/text-stream.ts';
@@ -51,13 +52,14 @@ function inspect(path: string): { size: number; cost: number; canSplit: boolean 
   try {
     const stats = statSync(path);
     if (path === '-' || !stats.isFile()) return null;
-    const start = bytesAt(path, 0, SIGNATURE_BYTES);
+    const start = bytesAt(path, 0, Math.max(SIGNATURE_BYTES, JSON_START_LENGTH));
+    const isJsonDocument = jsonDocumentStart(new TextDecoder().decode(start)) !== undefined;
     const isUtf16 = start[0] === 0xff || start[0] === 0xfe;
     const { size } = stats;
     return {
       size,
       cost: isGzip(start) ? size * GZIP_COST : size,
-      canSplit: !isGzip(start) && !isTar(start) && !isUtf16,
+      canSplit: !isGzip(start) && !isTar(start) && !isUtf16 && !isJsonDocument && start[0] !== 0,
     };
   } catch {
     return null;

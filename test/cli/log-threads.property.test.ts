@@ -57,6 +57,9 @@ const LAYOUTS = [
     ([url, , , status]) => `${url} ${status} Googlebot`,
   ],
   ['url,user_agent,hits\n', ([url, { header }, hits]) => `${url},"${header}",${hits}`],
+  ['note,path,ua\n', ([url, { header }]) => `"two\nlines",${url},"${header}"`],
+  ['[', ([url, { header }]) => `${JSON.stringify({ url, ua: header }, null, 1)},`],
+  ['\0'.repeat(300), (fields) => combined(...fields).trim()],
 ];
 const oddLine = fc.constantFrom(
   '',
@@ -66,6 +69,7 @@ const oddLine = fc.constantFrom(
   'hits,url,ua',
   '{"uri":"/j"}',
   'a\rb',
+  '"cut',
 );
 const file = fc
   .tuple(

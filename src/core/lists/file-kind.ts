@@ -2,6 +2,7 @@ import { unpackedFiles } from '../formats/archives.ts';
 import type { Chunks } from '../formats/chunks.ts';
 import { KIB } from '../limits.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
+import { withoutLeadingNuls } from '../logs/log-lines.ts';
 import { asUtf8 } from '../logs/text-stream.ts';
 import { knownField } from '../readings/fields.ts';
 import { describeOtherContent } from '../syntax/other-content.ts';
@@ -19,7 +20,7 @@ async function startOf(chunks: Chunks): Promise<string> {
   const decoder = new TextDecoder();
   let start = '';
   try {
-    for await (const chunk of asUtf8(chunks))
+    for await (const chunk of asUtf8(withoutLeadingNuls(chunks)))
       if ((start += decoder.decode(chunk, { stream: true })).length > SAMPLE_LENGTH) break;
   } catch {
     // Whichever reader gets a damaged file says what is wrong with it.

@@ -1,4 +1,5 @@
 import { toCsv } from '../formats/csv.ts';
+import { jsonAsLines } from '../logs/json-document.ts';
 import { AnyLayoutReader } from '../logs/line-reader.ts';
 import { remembering, senderOf } from '../logs/senders.ts';
 import { getOrCreate } from '../memo.ts';
@@ -9,14 +10,15 @@ import { eachLineOf } from './lines.ts';
 export function readAccessLog(text: string, intake: Intake): () => string {
   const { report, list } = intake;
   report.kind = 'log';
-  const layouts = new AnyLayoutReader();
+  const layouts = new AnyLayoutReader(() => intake.skip('cut-line', ''));
   const agentOf = remembering((header) => {
     const { crawler, name } = senderOf(header);
     return crawler ? name : '';
   });
   const totals = new Map<string, Map<number, number>>();
-  eachLineOf(text, intake, (line) => {
+  eachLineOf(jsonAsLines(text), intake, (line) => {
     const read = layouts.read(line);
+    if (read === null) return;
     // No example, since a line holds a visitor's address.
     if (typeof read === 'string') return read === 'heading' || intake.skip(read, '');
     const { site, target, header, hits } = read;
@@ -28,6 +30,7 @@ export function readAccessLog(text: string, intake: Intake): () => string {
     const own = getOrCreate(totals, agent, () => new Map<number, number>());
     return own.set(index, (own.get(index) ?? 0) + hits);
   });
+  layouts.end();
   if ([...totals.keys()].every((agent) => agent === ''))
     report.caution ??= 'It has no crawler’s user-agent, so its URLs have no hits.';
   return () =>

@@ -99,7 +99,8 @@ function parseRanges(ranges: string[]): Range[] {
 function hopsIn(list: string, known: [Hop, Range[]][]): Hop[] {
   const entries = list.split(/[\s,+"]+/).filter((entry) => !/^(?:-|unknown)?$/.test(entry));
   return entries.reverse().map((entry) => {
-    const bare = entry.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2');
+    let bare = entry.replace(/^\[(.+)\](?::\d+)?$/, '$1');
+    if (!ipaddr.isValid(bare)) bare = bare.replace(/:\d+$/, '');
     if (!ipaddr.isValid(bare)) return 'other';
     const address = ipaddr.process(bare);
     const isIn = ([start, bits]: Range): boolean =>

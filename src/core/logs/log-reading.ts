@@ -3,10 +3,13 @@ import { unpackedFiles } from '../formats/archives.ts';
 import { InputError, LimitError } from '../formats/input-error.ts';
 import { MIB } from '../limits.ts';
 import { detached } from '../text/detached.ts';
-import { count } from '../text/words.ts';
+import { inert } from '../text/inert.ts';
+import { clip, count, list } from '../text/words.ts';
 import type { Verifier } from './addresses.ts';
+import { columnsFor } from './layouts/field-names.ts';
 import type { LogRequest } from './layouts/layout.ts';
 import { AnyLayoutReader } from './line-reader.ts';
+import { asLines, MAX_LOG_BYTES, withoutLeadingNuls } from './log-lines.ts';
 import { quickReader } from './quick-reader.ts';
 import { loggedSender } from './senders.ts';
 import { isFault, LOG_SKIP_WORDS, type LogSkipReason } from './skip-reasons.ts';
@@ -38,12 +41,13 @@ export interface Progress {
   lines: number;
   bytes: number;
   hasHostField: boolean;
+  /** The longest list of field names up to the first request. */
+  fieldNames: readonly string[];
   /** The layouts' states before the first line and after the last. */
   firstLayout: string;
   lastLayout: string;
 }
 
-const MAX_LOG_BYTES = 20 * 1024 * MIB;
 /** A file with no request in this much of it is no log. */
 const MAX_BYTES_WITHOUT_REQUEST = 4 * MIB;
 
@@ -64,10 +68,27 @@ function skip({ skipped }: LogAccount, reason: LogSkipReason, firstLine: number,
   else skipped.push({ reason, count, firstLine });
 }
 
-function whyUnusable({ name, skipped, caution }: LogAccount): string | null {
+const NEEDED_FIELDS = [
+  ['target', 'the URL, such as “url” or “path”'],
+  ['header', 'the user-agent, such as “user_agent”'],
+] as const;
+
+/** Completes "It has…". Null where the fields have no names, or none is missing. */
+function describeMissingField(names: readonly string[]): string | null {
+  const missing = NEEDED_FIELDS.filter(([field]) => columnsFor(field, names).length === 0);
+  if (names.length === 0 || missing.length === 0) return null;
+  const seen = names.map((name) => `“${inert(clip(name, 40))}”`);
+  return `no field for ${missing.map(([, words]) => words).join(', or for ')}. Its fields are ${list(seen, 30, 'more')}.`;
+}
+
+function whyUnusable(
+  { name, skipped, caution }: LogAccount,
+  missing: string | null,
+): string | null {
   const fault = skipped.find(({ reason }) => isFault(reason));
   if (!fault) return caution && `${name} is damaged or cut short.`;
-  return `${name} has no requests: line ${fault.firstLine} is ${LOG_SKIP_WORDS[fault.reason]}. Use a plain or gzipped access log, or a table with the columns url, user_agent and hits.`;
+  if (missing) return `${name} has no requests that can be read, because it has ${missing}`;
+  return `${name} has no requests: line ${fault.firstLine} is ${LOG_SKIP_WORDS[fault.reason]}. Use an access log, or a table with the columns url and user_agent.`;
 }
 
 function hashOf(line: string): number {
@@ -99,12 +120,13 @@ export class LogReading {
     };
     this.totals = { account, traffic: new Traffic(), fingerprint: null };
     this.count = this.totals.traffic.counter(verifier, host);
-    this.layouts = new AnyLayoutReader(layout);
+    this.layouts = this.layoutsFrom(layout);
     const { state } = this.layouts;
     this.progress = {
       lines: 0,
       bytes: 0,
       hasHostField: false,
+      fieldNames: [],
       firstLayout: state,
       lastLayout: state,
     };
@@ -128,12 +150,13 @@ export class LogReading {
     );
     const splitter = new LineSplitter(
       (view, start) =>
-        layouts.isCombined && totals.fingerprint !== null ? readQuickly(view, start) : -1,
+        layouts.isPositional && totals.fingerprint !== null ? readQuickly(view, start) : -1,
       (line) => this.takeLine(line),
     );
     try {
       for await (const file of isStart ? unpackedFiles(chunks) : [{ path: null, chunks }]) {
-        for await (const chunk of isStart ? asUtf8(file.chunks) : chunks) {
+        const text = isStart ? asLines(asUtf8(withoutLeadingNuls(file.chunks))) : chunks;
+        for await (const chunk of text) {
           this.measure(chunk.length);
           splitter.push(chunk);
           // In a tar, an access log can follow any amount of other files.
@@ -158,6 +181,7 @@ export class LogReading {
     if (!isEquivalent) return false;
     this.measure(progress.bytes);
     own.traffic.merge(traffic);
+    this.noteFields(progress.fieldNames);
     own.fingerprint ??= fingerprint;
     own.account.lines += account.lines;
     own.account.hasHeaders ||= account.hasHeaders;
@@ -165,18 +189,31 @@ export class LogReading {
       skip(own.account, reason, reached.lines + firstLine, count);
     reached.lines += progress.lines;
     reached.hasHostField ||= progress.hasHostField;
-    this.layouts = new AnyLayoutReader((reached.lastLayout = progress.lastLayout));
+    this.layouts = this.layoutsFrom((reached.lastLayout = progress.lastLayout));
     return true;
   }
 
   /** For the end of the file. */
   finish(): LogTotals {
     const { account, traffic, fingerprint } = this.totals;
-    if (fingerprint === null) account.failure = whyUnusable(account);
+    this.layouts.end();
+    const missing = account.hasHeaders ? null : describeMissingField(this.progress.fieldNames);
+    if (fingerprint === null) account.failure = whyUnusable(account, missing);
+    if (missing && !account.failure) addCautions(account, [`It has ${missing}`]);
     if (!this.progress.hasHostField) traffic.dropStrayHosts();
     traffic.trim(this.host);
     addCautions(account, traffic.cautions);
     return this.totals;
+  }
+
+  private layoutsFrom(state?: string): AnyLayoutReader {
+    const onCutRow = (): void => skip(this.totals.account, 'cut-line', this.progress.lines);
+    return new AnyLayoutReader(onCutRow, state);
+  }
+
+  private noteFields(names: readonly string[] = []): void {
+    if (this.totals.fingerprint === null && names.length > this.progress.fieldNames.length)
+      this.progress.fieldNames = names;
   }
 
   private measure(bytes: number): void {
@@ -184,8 +221,9 @@ export class LogReading {
   }
 
   private takeLine(line: string): void {
-    if (line === '') return void this.progress.lines++;
-    const read = this.layouts.read(line);
+    const read = line === '' ? null : this.layouts.read(line);
+    this.noteFields(this.layouts.fields?.names);
+    if (read === null) return void this.progress.lines++;
     if (typeof read === 'string') return skip(this.totals.account, read, ++this.progress.lines);
     this.totals.fingerprint ??= hashOf(line);
     // The totals must not keep the line alive, nor add up what is no size.

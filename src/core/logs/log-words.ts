@@ -14,7 +14,7 @@ export const PROXY_CAUTION =
   'Almost no requests came from the bots’ published IP addresses, so hits may include fake bots. The log most likely shows your CDN or load balancer. Log the client’s address, or use the CDN’s logs.';
 
 const NO_HEADERS_CAUTION =
-  'It has no user-agents, so it cannot show bot activity. Switch your server to the “combined” log format.';
+  'It has no user-agents, so it cannot show bot activity. Have your server log them, as the “combined” log format does.';
 
 export const EVIDENCE_NOTE =
   'Bots cache robots.txt for a day or more, and a log does not say which file was live. So a hit on a blocked URL does not always mean that the bot ignores robots.txt.';
@@ -47,15 +47,20 @@ export function cautionsOn({ name, lines, hasHeaders, caution, failure }: LogAcc
   );
 }
 
+/** The busiest first, each with its hits. */
+export function listHosts(hosts: Iterable<[host: string, hits: number]>): string {
+  const names = [...hosts]
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, hits]) => `${inert(clip(name, 50))} (${count(hits, 'hit')})`);
+  return list(names, 3, 'more');
+}
+
 /** Null where the logs name no other host. */
 export function describeOtherHosts(
   hosts: ReadonlyMap<string, number>,
   host: string,
 ): string | null {
-  const others = [...hosts]
-    .filter(([name]) => name !== host)
-    .sort(([, a], [, b]) => b - a)
-    .map(([name, hits]) => `${inert(clip(name, 50))} (${count(hits, 'hit')})`);
+  const others = [...hosts].filter(([name]) => name !== host);
   if (others.length === 0) return null;
   const tested =
     host === ''
@@ -63,7 +68,7 @@ export function describeOtherHosts(
       : hosts.has(host)
         ? `Only requests for ${clip(host, 50)} are counted.`
         : `This file is for ${clip(host, 50)}, which the logs do not name.`;
-  return `${tested} Requests for ${list(others, 3, 'more')} are left out.`;
+  return `${tested} Requests for ${listHosts(others)} are left out.`;
 }
 
 /** Everything that limits what some logs show about one host. */

@@ -1,6 +1,6 @@
 import { ByteCache } from './byte-cache.ts';
-import { forwardedIn, senderIn } from './layouts/combined.ts';
 import { dayOf, filled, type LogRequest } from './layouts/layout.ts';
+import { forwardedIn, isUserAgent, senderIn } from './layouts/positional.ts';
 import { MAX_LINE_LENGTH } from './line-reader.ts';
 import { CR, LF } from './text-stream.ts';
 
@@ -53,7 +53,7 @@ function mayNameHost(view: DataView, start: number, timeAt: number): boolean {
 }
 
 /**
- * Takes the line at `start` and returns where the next starts, or leaves it to `readCombined` and returns -1.
+ * Takes the line at `start` and returns where the next starts, or leaves it to `readPositional` and returns -1.
  * Unless its user-agent `needsDetail`, a request may come with no address and with `/` as its target.
  */
 export function quickReader(
@@ -65,6 +65,7 @@ export function quickReader(
   const targets = new ByteCache((target) => target);
   const headers = new ByteCache((text) => ({
     header: filled(text),
+    isCertain: isUserAgent(text),
     isDetailed: needsDetail(text),
   }));
   const endings = new ByteCache(forwardedIn);
@@ -107,7 +108,8 @@ export function quickReader(
     )
       return -1;
 
-    at = find(view, at + 2, QUOTE);
+    const referrerAt = at + 2;
+    at = find(view, referrerAt, QUOTE);
     if ((view.getInt32(at, true) & 0xffffff) !== AFTER_REFERRER) return -1;
     const headerAt = at + 3;
     const headerEnd = find(view, headerAt, QUOTE);
@@ -118,7 +120,9 @@ export function quickReader(
     const day = days.get(view, timeAt + 1, timeAt + 1 + DATE_LENGTH);
     if (view.getUint8(lineFeed) !== LF || end - start > MAX_LINE_LENGTH || day === null) return -1;
 
-    const { header, isDetailed } = headers.get(view, headerAt, headerEnd);
+    const { header, isCertain, isDetailed } = headers.get(view, headerAt, headerEnd);
+    // The user-agent may be in another field, unless those are too short to hold one.
+    if (!isCertain && (at > referrerAt + 1 || end > headerEnd + ' "-"'.length + 1)) return -1;
     const isSenderNeeded = isDetailed || mayNameHost(view, start, timeAt);
     const { address, site } = isSenderNeeded ? senders.get(view, start, timeAt) : NOBODY;
     take({

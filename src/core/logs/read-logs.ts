@@ -1,6 +1,6 @@
 import type { Chunks } from '../formats/chunks.ts';
 import { InputError } from '../formats/input-error.ts';
-import { list } from '../text/words.ts';
+import { clip, list } from '../text/words.ts';
 import { createVerifier, type AddressList } from './addresses.ts';
 import {
   addCautions,
@@ -10,6 +10,7 @@ import {
   type LogTotals,
   type Progress,
 } from './log-reading.ts';
+import { listHosts } from './log-words.ts';
 import { Traffic } from './traffic.ts';
 
 export type { LogAccount, LogTotals };
@@ -63,6 +64,16 @@ export async function* readEachLog(
   }
 }
 
+function whyEmpty(accounts: LogAccount[], { hosts }: Traffic, host: string): string {
+  const failure = accounts.find((account) => account.failure)?.failure;
+  if (failure) return failure;
+  const names = list(accounts.map(({ name }) => name));
+  if (host !== '' && hosts.size > 0 && !hosts.has(host))
+    return `No requests were found for ${clip(host, 50)} in ${names}. The requests are for ${listHosts(hosts)}.`;
+  const caution = accounts.find((account) => account.caution)?.caution;
+  return `No requests were found in ${names}.${caution ? ` ${caution}` : ''}`;
+}
+
 /** Adds up files, and leaves them as they are unless `isLastUse`. Throws an `InputError` past a limit, or where none holds a request. */
 export async function mergeLogs(
   files: Iterable<LogTotals> | AsyncIterable<LogTotals>,
@@ -84,10 +95,7 @@ export async function mergeLogs(
     accounts.push(account);
   }
   if (accounts.every(({ lines }) => lines === 0))
-    throw new InputError(
-      accounts.find(({ failure }) => failure)?.failure ??
-        `No requests were found in ${list(accounts.map(({ name }) => name))}.`,
-    );
+    throw new InputError(whyEmpty(accounts, traffic, host));
   traffic.trim(host);
   const unsaid = [...traffic.cautions].filter(
     (text) => !accounts.some(({ caution }) => caution?.includes(text)),

@@ -9,6 +9,7 @@ export const LOG_SKIP_WORDS: Record<LogSkipReason, string> = {
   'not-a-page': 'not a request for a page',
   'other-message': 'not a request',
   'bad-row': 'missing a count or a column',
+  'cut-line': 'cut short',
   'unknown-format': 'in an unknown format',
   'long-line': 'longer than the limit of 64 KiB',
   'other-host': 'for another host',

@@ -5,7 +5,7 @@ import { readAddressLists } from '../../../src/core/logs/addresses.ts';
 import { activityOf } from '../../../src/core/logs/activity.ts';
 import { statusesOf } from '../../../src/core/logs/totals.ts';
 import { offendersAmong } from '../../../src/core/logs/offenders.ts';
-import { readCombined } from '../../../src/core/logs/layouts/combined.ts';
+import { readPositional } from '../../../src/core/logs/layouts/positional.ts';
 import { quickReader } from '../../../src/core/logs/quick-reader.ts';
 import { dateOf } from '../../../src/core/logs/layouts/layout.ts';
 import { cautionsOn, describeAccount, describeBreach } from '../../../src/core/logs/log-words.ts';
@@ -75,9 +75,12 @@ test.each([
 
 test('the quick way through a usual line gives what the general one does', () => {
   const pieces = fc
-    .array(fc.constantFrom('a', 'é', 'b#]', '!', '/', '"', '\\', ' ', '-', '" "', '\\x22'), {
-      maxLength: 3,
-    })
+    .array(
+      fc.constantFrom('a', 'é', 'b#]', '!', '/', '"', '\\', ' ', '-', '" "', '\\x22', 'Bot/1'),
+      {
+        maxLength: 3,
+      },
+    )
     .map((parts) => parts.join(''));
   let taken;
   let quick = 0;
@@ -97,14 +100,14 @@ test('the quick way through a usual line gives what the general one does', () =>
       fc.constantFrom('200 512', '404 -', '200 0', '000 5', '20 5', '200 '),
       pieces,
       pieces,
-      fc.constantFrom('', '', ' "-"', ' 0.1', ' "192.0.2.9, ::2"', 'x'),
+      fc.constantFrom('', '', ' "-"', ' 0.1', ' "192.0.2.9, ::2"', 'x', ' "Spy/2"'),
       (sender, target, answer, referrer, header, rest) => {
         const line = `${sender} [01/Dec/2026:00:00:00 +0100] "GET /${target} HTTP/1.1" ${answer} "${referrer}" "${header}"${rest}`;
         const { buffer } = new TextEncoder().encode(`${line}\r\n${' '.repeat(32)}`);
         const next = read(new DataView(buffer), 0);
         if (next < 0) return;
         quick++;
-        expect([taken, next]).toEqual([readCombined(line), buffer.byteLength - 32]);
+        expect([taken, next]).toEqual([readPositional(line), buffer.byteLength - 32]);
       },
     ),
     { numRuns: 3000 },

@@ -1,107 +1,76 @@
-import { dayAt, dayOf, filled, siteAt, statusOf, type LineReader } from './layout.ts';
+import { getOrCreate } from '../../memo.ts';
+import { jsonStart } from './layout.ts';
+import { NamedFields, REQUEST_LINE, type Layout } from './named.ts';
 
-// One JSON object on each line: Cloudflare, Caddy, Traefik, and nginx with its variables' own names.
+// One JSON object on each line, perhaps behind a collector's prefix.
 
-type Fields = Record<string, unknown>;
+const MAX_DEPTH = 5;
+const MAX_SHAPES = 500;
+/** Caddy's other loggers repeat the request. */
+const OTHER_LOGGER = /^(?:http(?!\.log\.access)|admin)\b/;
 
-/** Where each program puts a thing, the most telling first. Caddy's are in `request`. */
-const NAMES = {
-  target: ['ClientRequestURI', 'RequestPath', 'request_uri', 'uri', 'ClientRequestPath'],
-  header: [
-    'ClientRequestUserAgent',
-    'request_User-Agent',
-    'http_user_agent',
-    'user_agent',
-    'userAgent',
-    'ua',
-  ],
-  address: ['ClientIP', 'ClientHost', 'client_ip', 'remote_ip', 'remote_addr', 'ip'],
-  forwarded: [
-    'http_x_forwarded_for',
-    'x_forwarded_for',
-    'forwarded_for',
-    'xff',
-    'X-Forwarded-For',
-    'x-forwarded-for',
-    'request_X-Forwarded-For',
-  ],
-  site: ['ClientRequestHost', 'RequestHost', 'host', 'http_host'],
-  time: [
-    'EdgeStartTimestamp',
-    'StartUTC',
-    'ts',
-    'time_iso8601',
-    'time_local',
-    'time',
-    'timestamp',
-    '@timestamp',
-  ],
-  status: ['EdgeResponseStatus', 'DownstreamStatus', 'status', 'status_code', 'statusCode'],
-  bytes: [
-    'EdgeResponseBytes',
-    'DownstreamContentSize',
-    'size',
-    'body_bytes_sent',
-    'bytes_sent',
-    'bytes',
-  ],
-};
+interface Flat {
+  names: string[];
+  values: string[];
+}
 
-/** In nginx's JSON the owner picks the names, so this is looked for under any. */
-const REQUEST_LINE = /^[A-Z]{3,7} ([^ ]+) HTTP\//;
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
 
-function parsed(line: string): Fields | null {
+/** Nested names are joined with dots. Headers may be lists of values, or of names with values. */
+function flatten(name: string, value: unknown, flat: Flat, depth: number): void {
+  if (typeof value === 'string' || typeof value === 'number') {
+    const text = String(value);
+    // The owner picks the names, so a request line counts under any.
+    const isRequest = text.includes(' HTTP/') && REQUEST_LINE.test(text);
+    flat.names.push(isRequest ? 'request line' : name);
+    flat.values.push(text);
+  } else if (!isObject(value) || depth > MAX_DEPTH) return;
+  else if (!Array.isArray(value)) {
+    for (const key in value) flatten(name ? `${name}.${key}` : key, value[key], flat, depth + 1);
+  } else if (!value.some(isObject)) flatten(name, value.join(), flat, depth);
+  else {
+    for (const item of value.filter(isObject))
+      if (typeof item.name === 'string')
+        flatten(`${name}.${item.name}`, item.value, flat, depth + 1);
+  }
+}
+
+function parsed(json: string): Record<string, unknown> | null {
   try {
-    return JSON.parse(line) as Fields;
+    return JSON.parse(json) as Record<string, unknown>;
   } catch {
     return null;
   }
 }
 
-/** A number may count seconds or any thousandth of them, down to nanoseconds. */
-function dayIn(time: string): number | null {
-  let seconds = Number(time);
-  if (time === '' || !Number.isFinite(seconds)) return dayOf(time);
-  while (seconds > 1e11) seconds /= 1000;
-  return dayAt(seconds * 1000);
-}
-
-export function jsonReader(): LineReader {
-  return (line) => {
-    const fields = line.startsWith('{') ? parsed(line) : null;
-    if (!fields) return null;
-    const { request } = fields;
-    const inner = (typeof request === 'object' && request ? request : {}) as Fields;
-    function field(what: keyof typeof NAMES): string | null {
-      for (const name of NAMES[what]) {
-        const value = fields?.[name] ?? inner[name];
-        if (typeof value === 'string' || typeof value === 'number') return filled(String(value));
-      }
-      return null;
-    }
-    const requested = Object.values(fields)
-      .map((value) => (typeof value === 'string' ? REQUEST_LINE.exec(value)?.[1] : undefined))
-      .find(Boolean);
-    const target = requested ?? field('target');
-    // Caddy's error log repeats the request.
-    const isAccess =
-      typeof fields.logger !== 'string' || fields.logger.startsWith('http.log.access');
-    if (target === null || !isAccess) return 'other-message';
-    function sent(name: string): unknown[] | undefined {
-      const values = (inner.headers as Fields | undefined)?.[name];
-      return Array.isArray(values) ? values : undefined;
-    }
-    const header = sent('User-Agent')?.[0];
-    return {
-      target,
-      header: typeof header === 'string' ? filled(header) : field('header'),
-      address: field('address'),
-      forwarded: sent('X-Forwarded-For')?.join() ?? field('forwarded'),
-      site: siteAt(field('site')),
-      day: dayIn(field('time') ?? ''),
-      status: statusOf(field('status')),
-      bytes: Number(field('bytes')) || 0,
-      hits: 1,
-    };
+export function jsonLayout(): Layout {
+  const shapes = new Map<string, NamedFields>();
+  function fieldsNamed(names: string[]): NamedFields {
+    const last = layout.fields;
+    if (last?.names.length === names.length && last.names.every((name, at) => name === names[at]))
+      return last;
+    if (shapes.size > MAX_SHAPES) shapes.clear();
+    return getOrCreate(shapes, names.join('\n'), () => new NamedFields(names));
+  }
+  const layout: Layout = {
+    read(line) {
+      const start = jsonStart(line);
+      if (start < 0) return null;
+      const record = parsed(line.slice(start).replace(/,$/, ''));
+      if (!record) return start === 0 && !/\}\W*$/.test(line) ? 'cut-line' : null;
+      if (typeof record.logger === 'string' && OTHER_LOGGER.test(record.logger))
+        return 'other-message';
+      const flat: Flat = { names: [], values: [] };
+      flatten('', record, flat, 0);
+      layout.fields = fieldsNamed(flat.names);
+      const read = layout.fields.read(flat.values);
+      if (read) return read;
+      // Docker and other collectors keep a line of JSON as one text.
+      const inner = flat.values.find((value) => value.startsWith('{"'));
+      return layout.read(inner ?? '') ?? 'other-message';
+    },
   };
+  return layout;
 }

@@ -20,10 +20,16 @@ export interface LogRequest {
 }
 
 /** Lines that belong to a layout and yet hold no request. */
-export type NonRequest = 'heading' | 'not-a-page' | 'other-message' | 'bad-row';
+export type NonRequest = 'heading' | 'not-a-page' | 'other-message' | 'bad-row' | 'cut-line';
 
-/** Reads a line, or returns null for one that is not of its layout. It may remember headings. */
+/** Reads a line, or returns null for one that is not of its layout. */
 export type LineReader = (line: string) => LogRequest | NonRequest | null;
+
+/** Where a line's JSON object starts, perhaps behind a collector's prefix, or -1. */
+export function jsonStart(line: string): number {
+  const brace = line.lastIndexOf('{', line.indexOf('"'));
+  return brace >= 0 && /^\{\s*"[^"]*"\s*:/.test(line.slice(brace)) ? brace : -1;
+}
 
 const DAY_MS = 86_400_000;
 
@@ -39,13 +45,23 @@ export function dateOf(day: number): string {
 }
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+// A date such as 01/12/2026 could be in either order, and so gives no day.
+const DAY_FIRST = /^\[?(?<day>\d\d?)[/ -](?<month>[a-z]{3})[/ -](?<year>\d{4})/i;
+const YEAR_FIRST = /^(?<year>\d{4})[/-](?<month>\d\d)[/-](?<day>\d\d)/;
+const MONTH_FIRST = /^(?<month>[a-z]{3}) (?<day>\d\d?), (?<year>\d{4})/i;
 
-/** From the start of `2026-12-01T…` or `01/Dec/2026:…`. */
+/** From the start of `2026-12-01T…`, `01/Dec/2026:…` or `Dec 1, 2026`, or from a Unix time in any unit. */
 export function dayOf(date: string): number | null {
-  const [, day, month = '', year] = /^(\d\d)\/(\w{3})\/(\d{4})/.exec(date) ?? [];
-  const index = MONTHS.indexOf(month.toLowerCase());
-  if (index >= 0) return dayAt(Date.UTC(Number(year), index, Number(day)));
-  return /^\d{4}-\d\d-\d\d/.test(date) ? dayAt(Date.parse(date.slice(0, 10))) : null;
+  const {
+    day,
+    month = '',
+    year,
+  } = (DAY_FIRST.exec(date) ?? YEAR_FIRST.exec(date) ?? MONTH_FIRST.exec(date))?.groups ?? {};
+  const index = (Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1) - 1;
+  if (index >= 0 && index < 12) return dayAt(Date.UTC(Number(year), index, Number(day)));
+  let seconds = /^\d{9,19}(?:\.\d+)?$/.test(date) ? Number(date) : NaN;
+  while (seconds > 1e11) seconds /= 1000;
+  return dayAt(seconds * 1000);
 }
 
 /** Some logs write 000 or -1 where there was no answer. */
@@ -57,6 +73,10 @@ export function statusOf(text: string | null | undefined): number | null {
 /** Logs write `-` for nothing. */
 export function filled(value: string | undefined): string | null {
   return value === undefined || value === '' || value === '-' ? null : value;
+}
+
+export function withoutUsualPort(target: string): string {
+  return target[0] === '/' ? target : target.replace(/^(https?:\/\/[^/]*?):(?:80|443)(?=\/)/, '$1');
 }
 
 /** A host with the port that it was asked on, as a site. */

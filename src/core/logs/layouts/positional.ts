@@ -1,0 +1,148 @@
+import {
+  dayOf,
+  filled,
+  jsonStart,
+  siteAt,
+  statusOf,
+  withoutUsualPort,
+  type LineReader,
+  type LogRequest,
+} from './layout.ts';
+
+// Logs whose fields have no names. The request, the status and the user-agent are told by their shapes.
+
+const QUOTED = String.raw`[^"\\]*(?:\\.[^"\\]*)*`;
+/** A target may have spaces, or quotes that Traefik leaves unescaped, but not both. */
+const QUOTED_REQUEST = String.raw`"[A-Z]+ (?:([^ ]+?)(?: HTTP/[\d.]+)?|([^"]+) HTTP/[\d.]+)"`;
+/** The common and combined layouts, in which anything may stand for the request. */
+const COMBINED = new RegExp(
+  String.raw`(?:^| )(?:${QUOTED_REQUEST}|"${QUOTED}") (\d{3})(?: (\d+|-))?(?:$| "([^ ]*(?: [^"]*)?)" "(${QUOTED})"(?= |$))`,
+);
+const REQUEST =
+  /"[A-Z]{3,7} (?:([^ "]+)(?: HTTP\/[\d.]+|(?=" \d{3} ))|([^"]+) HTTP\/[\d.]+)"|\b[A-Z]{3,7}[ \t]([^\s"]+)[ \t]HTTP\/[\d.]+/;
+/** In quotes, in HAProxy's braces, or between tabs or bars. */
+const TEXT_FIELD = new RegExp(`"(${QUOTED})"|(?<=[{|\\t])([^{}|\\t"]+)(?=[}|\\t]|$)`, 'g');
+
+const ADDRESS = String.raw`(?:(?:::ffff:)?(?:\d{1,3}\.){3}\d{1,3}|[\da-f]*:[\da-f]*:[\da-f:.]*:[\da-f.]+|[\da-f]*::[\da-f]+)`;
+/** X-Forwarded-For is a list, in which a proxy may write `unknown`. */
+const ADDRESSES = `(?:(?:${ADDRESS}|unknown), ?){0,20}${ADDRESS}`;
+const SENDER = new RegExp(
+  String.raw`^(?:([^ ]+) )??([^ \]]+) - |(?:^|[\s|"[=])(${ADDRESSES})(?:\]?:\d+)?(?=[\s|"\],])`,
+);
+const NO_HOST = new RegExp(`,|^${ADDRESS}$`);
+const FORWARDED = new RegExp(String.raw`[\s"={|](${ADDRESSES})(?:[\s"}|]|$)`);
+/** What syslog, Docker Compose, Kubernetes or grep puts in front of a line. */
+const PREFIX =
+  /^(?:<\d+>1 (?:\S+ ){6}|(?:\S+ +){0,5}?(?:\S*[\w\]]:|std(?:out|err) [FP]) |[\w.-]+[-_]\d+ +\| |\S*log[\w.-]*:(?=\d+\.))/;
+const DATE = /\b\d\d\/\w{3}\/\d{4}/;
+const ISO_DATE = /\b\d{4}-\d\d-\d\d(?=[T\s])/;
+
+/** From what stands before the request. A list of addresses there is X-Forwarded-For, and never a host. */
+export function senderIn(start: string): Pick<LogRequest, 'address' | 'site'> {
+  const [, host, sender, anyAddress] =
+    SENDER.exec(start.replace(PREFIX, '').replaceAll(', ', ',')) ?? [];
+  if (host && NO_HOST.test(host)) return { address: `${host},${sender}`, site: null };
+  return { address: filled(sender ?? anyAddress), site: siteAt(filled(host)) };
+}
+
+/** From what follows the user-agent, as in nginx's `main` format. */
+export function forwardedIn(ending: string): string | null {
+  return FORWARDED.exec(ending)?.[1] ?? null;
+}
+
+/** Whether a text can hardly be anything but a user-agent string. A bare name can. */
+export function isUserAgent(text: string): boolean {
+  return (
+    !/^(?:\w[\w+.-]*:\/\/|\/|HTTP\/|TLS|[\w-]+=|[\w.-]+\.[a-z]+(?:[:/]|$))/.test(text) &&
+    /^[a-z][\w .!-]*(?:\/v?\d|[ +]\()|bot\b|spider|crawler/i.test(text)
+  );
+}
+
+/** Servers write awkward bytes as `\xC3`, and Apache a quote as `\"`. */
+function unescaped(text: string): string {
+  return text.replace(/\\(?:x([\da-f]{2})|(.))/gi, (_, byte?: string, literal?: string) => {
+    if (!byte) return literal ?? '';
+    return byte < '80' ? String.fromCharCode(parseInt(byte, 16)) : `%${byte}`;
+  });
+}
+
+function dayIn(text: string): number | null {
+  return dayOf((DATE.exec(text) ?? ISO_DATE.exec(text))?.[0] ?? '');
+}
+
+/** Null too where the user-agent may stand elsewhere. */
+function readCombined(line: string): LogRequest | null {
+  const found = line.includes('" ') ? COMBINED.exec(line) : null;
+  if (!found) return null;
+  const [whole, plain, spaced, status, bytes, referrer = '', header = ''] = found;
+  const target = plain ?? spaced;
+  const before = line.slice(0, found.index + 1);
+  const ending = line.slice(found.index + whole.length);
+  const isElsewhere =
+    !isUserAgent(header) && [referrer, ...textsIn(before + ending)].some(isUserAgent);
+  if (isElsewhere || REQUEST.test(before) || (target === undefined && !DATE.test(before)))
+    return null;
+  const { address, site } = senderIn(before);
+  return {
+    target: withoutUsualPort(unescaped(target ?? '')),
+    header: filled(unescaped(header)),
+    address,
+    forwarded: forwardedIn(ending),
+    site,
+    day: dayIn(before),
+    status: statusOf(status),
+    bytes: Number(bytes) || 0,
+    hits: 1,
+  };
+}
+
+function textsIn(part: string): string[] {
+  return Array.from(part.matchAll(TEXT_FIELD), ([, quoted, bare]) => (quoted ?? bare ?? '').trim());
+}
+
+/** A status follows the request, and then comes the size. Load balancers put both in front, the size last. */
+function answerIn(before: string, after: string): Pick<LogRequest, 'status' | 'bytes'> {
+  const [, status, sizes] = /^[\s|,;"]+(?:status=)?(\d{3})\b"?([^"]*)/.exec(after) ?? [];
+  if (status) {
+    const [, next, later] = /^[\s|,;]+(\d+)\b|\s([1-9]\d*)(?!\S)/.exec(sizes ?? '') ?? [];
+    return { status: statusOf(status), bytes: Number(next ?? later ?? 0) };
+  }
+  const [, earlier, numbers = ''] =
+    /(?:^|[\s|])([1-5]\d\d)(?=[\s|])((?: (?:\+?\d+|-)(?= ))*)/.exec(before) ?? [];
+  return { status: statusOf(earlier), bytes: Number(numbers.match(/\d+/g)?.at(-1) ?? 0) };
+}
+
+function userAgentIn(before: string, after: string): string | undefined {
+  const later = textsIn(after);
+  const certain =
+    [...later, ...textsIn(before)].find(isUserAgent) ??
+    /(?<!\S)Mozilla\/\d[^"]*/.exec(after)?.[0].trim();
+  // A bare name is taken where the user-agent usually stands: after the request or the referrer.
+  const usual = /^ "([^"]*)"|^[^"]*"[^"]*" "([^"]*)"/.exec(after);
+  const name = usual?.[1] ?? usual?.[2] ?? '';
+  return certain ?? (/^[a-z][^=]*$/i.test(name) && !/^https?:/.test(name) ? name : undefined);
+}
+
+function readByShape(line: string): ReturnType<LineReader> {
+  const found = line.includes('"') || line.includes('HTTP/') ? REQUEST.exec(line) : null;
+  if (!found) return /\] "[A-Z]{3,7} [^"]*$/.test(line) ? 'cut-line' : null;
+  const before = line.slice(0, found.index);
+  const after = line.slice(found.index + found[0].length);
+  // Half a user-agent may name another sender, and the next line may have been written onto this one.
+  const isOpen = after.replace(/\\./g, '').split('"').length % 2 === 0;
+  if (isOpen || REQUEST.test(after) || /"[A-Z]{3,7} \//.test(before)) return 'cut-line';
+  const header = userAgentIn(before, after) ?? '';
+  const captured = /\{.*\}/.exec(before)?.[0] ?? '';
+  return {
+    target: withoutUsualPort(unescaped(found[1] ?? found[2] ?? found[3] ?? '')),
+    header: filled(unescaped(header)),
+    ...senderIn(before),
+    forwarded: forwardedIn((captured + after).replace(header, '')),
+    day: dayIn(before) ?? dayIn(after),
+    ...answerIn(before, after),
+    hits: 1,
+  };
+}
+
+export const readPositional: LineReader = (line) =>
+  jsonStart(line) >= 0 ? null : (readCombined(line) ?? readByShape(line));
