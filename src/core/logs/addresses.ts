@@ -16,17 +16,16 @@ export interface AddressList {
   /** Catalogue names, or else the operator's own. In lower case. */
   names: string[];
   ranges: string[];
+  /** Where the operator publishes it. Unset for a list that names its crawlers itself. */
+  source?: string;
 }
 
 function listFor(names: string[], ranges: string[]): AddressList {
   return { names: names.map((name) => nameOf(resolveCrawler(name)).toLowerCase()), ranges };
 }
 
-const published = (): (AddressList & { source: string })[] =>
-  PUBLISHED_LISTS.map(({ source, names, ranges }) => ({
-    source,
-    ...listFor(names.split(','), ranges.trim().split(/\s+/)),
-  }));
+const published = (): AddressList[] =>
+  PUBLISHED_LISTS.map(({ source, names, ranges }) => ({ source, ...listFor(names, ranges) }));
 
 const range = v.pipe(
   v.string(),
@@ -42,7 +41,7 @@ const namedSchema = v.record(
 );
 
 /** An operator's list names no crawler. It is told by the ranges that it shares with ours, or else by its file's name. */
-function ownersOf(fileName: string, ranges: string[]): string[] {
+function ownersOf(fileName: string, ranges: string[]): Omit<AddressList, 'ranges'> {
   const lists = published();
   const own = new Set(ranges);
   const overlapOf = (known: AddressList): number =>
@@ -51,10 +50,10 @@ function ownersOf(fileName: string, ranges: string[]): string[] {
   const stem = fileName.toLowerCase().replace(/^.*[/\\]|(?: ?\(\d+\))?\.json$/g, '');
   const byName = lookUp(stem)?.name.toLowerCase();
   const named = lists.find(
-    ({ source, names }) => source.endsWith(`/${stem}.json`) || names.includes(byName ?? ''),
+    ({ source, names }) => source?.endsWith(`/${stem}.json`) || names.includes(byName ?? ''),
   );
-  const names = (nearest ?? named)?.names ?? (byName && [byName]);
-  if (names) return names;
+  const owners = nearest ?? named ?? (byName && { names: [byName] });
+  if (owners) return owners;
   throw new InputError(
     `${fileName} does not say whose addresses it holds. Name the file after its crawler, such as Googlebot.json.`,
   );
@@ -79,7 +78,7 @@ export function readAddressLists(fileName: string, json: string): AddressList[] 
   const ranges = validate(fileName, operatorSchema, value).prefixes.flatMap(
     ({ ipv4Prefix, ipv6Prefix }) => ipv4Prefix ?? ipv6Prefix ?? [],
   );
-  return [{ names: ownersOf(fileName, ranges), ranges }];
+  return [{ ...ownersOf(fileName, ranges), ranges }];
 }
 
 /**
@@ -122,7 +121,7 @@ function originAlong(hops: Hop[]): Origin {
   return strangers > 0 ? 'other' : hops.length > 0 ? 'proxy' : 'unchecked';
 }
 
-/** For a crawler's name, the test of a request's address and X-Forwarded-For. Null where there is no list. */
+/** For a crawler's name, the test of a request's address and X-Forwarded-For. Null where a list is missing. */
 export type Verifier = (
   name: string,
 ) => ((address: string | null, forwarded: string | null) => Origin) | null;
@@ -134,7 +133,10 @@ export function createVerifier(added: readonly AddressList[]): Verifier {
   const internal = parseRanges(PRIVATE_RANGES);
   return remembering((name): ReturnType<Verifier> => {
     const own = lists.filter(({ names }) => names.includes(name.toLowerCase()));
-    if (own.length === 0) return null;
+    const isAtHand = ({ source }: AddressList): boolean =>
+      own.some((each) => each.ranges.length > 0 && (each.source ?? source) === source);
+    // With only some of a crawler's lists, its real requests would look fake.
+    if (own.length === 0 || !own.every(isAtHand)) return null;
     const ranges = parseRanges(own.flatMap((each) => each.ranges));
     const hopsOf = remembering((list) =>
       hopsIn(list, [

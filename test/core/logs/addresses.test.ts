@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readAddressLists } from '../../../src/core/logs/addresses.ts';
 import { combined, GOOGLE, readAsLogs } from '../../support/logs.ts';
 
 const UA = GOOGLE.header;
@@ -79,3 +80,35 @@ test.each([
     expect(totals.visitors[0].pages.get('/a').hits).toBe(isBehindProxy ? direct + others : direct);
   },
 );
+
+const unverifiedOf = async (header, addresses, addressLists) => {
+  const log = addresses.map((address) => combined('/', { address, header })).join('');
+  return (await readAsLogs(log, { addressLists })).totals.visitors[0].unverified;
+};
+
+test('Google-InspectionTool comes from Googlebot’s addresses', async () => {
+  const header = 'Mozilla/5.0 (compatible; Google-InspectionTool/1.0;)';
+  expect(await unverifiedOf(header, [REAL, REAL, STRANGER])).toBe(1);
+});
+
+test('a crawler is checked only when all of its lists are at hand', async () => {
+  const listed = (source, ...ranges) => ({ names: ['spybot'], source, ranges });
+  const lists = [listed('a', '198.51.100.0/24'), listed('b')];
+  const addresses = ['198.51.100.1', '192.0.2.1', STRANGER];
+  expect(await unverifiedOf('Spybot/1', addresses, lists)).toBeNull();
+  expect(await unverifiedOf('Spybot/1', addresses, [...lists, listed('b', '192.0.2.0/24')])).toBe(
+    1,
+  );
+});
+
+test('Google’s user-triggered fetchers are checked against all three of their lists', async () => {
+  const lists = [
+    ['user-triggered-fetchers-google.json', '198.51.100.0/24'],
+    ['user-triggered-agents.json', '192.0.2.0/24'],
+  ].flatMap(([name, ipv4Prefix]) =>
+    readAddressLists(name, JSON.stringify({ prefixes: [{ ipv4Prefix }] })),
+  );
+  expect(await unverifiedOf('FeedFetcher-Google', ['198.51.100.1', '192.0.2.1', REAL], lists)).toBe(
+    1,
+  );
+});

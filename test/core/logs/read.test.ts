@@ -206,9 +206,7 @@ test('a proxy’s address is noticed, and a newer list is told by its name or it
   const listOf = (...ranges) =>
     JSON.stringify({ prefixes: ranges.map((ipv4Prefix) => ({ ipv4Prefix })) });
   expect((await readAsLogs(log)).totals.isBehindProxy).toBe(true);
-  const known = PUBLISHED_LISTS.find(({ names }) => names.startsWith('Googlebot')).ranges.match(
-    /[\d.]{7,}\/\d+/,
-  )[0];
+  const [known] = PUBLISHED_LISTS.find(({ names }) => names.includes('Googlebot')).ranges;
   for (const [name, json] of [
     ['googlebot.json', listOf('203.0.113.0/24')],
     ['new.json', listOf(known, '203.0.113.9')],
