@@ -72,11 +72,9 @@ function printDays({ name, byDay, statuses, judged, hits }: BotActivity): void {
   if (byDay.length < 2 || statuses.length === 0) return;
   const row = (date: string, cells: string[]): void =>
     print(`  ${date.padEnd(10)}${cells.map((cell) => cell.padStart(11)).join('')}`);
-  const limits = present([
-    byDay.length > MAX_DAYS && `, for its last ${MAX_DAYS} days`,
-    judged?.own.hits !== hits && ', from any IP address',
-  ]);
-  ['', say`${name}’s requests by day${limits}:`].forEach(print);
+  const whose = judged?.own.hits === hits ? '' : 'own ';
+  const limit = byDay.length > MAX_DAYS ? `, for its last ${MAX_DAYS} days` : '';
+  ['', `${name}’s ${whose}requests by day${limit}:`].forEach(print);
   row('Day', ['Requests', '4xx', '5xx']);
   for (const [day, totals] of byDay.slice(-MAX_DAYS))
     row(dateOf(day), [totals.hits, totals.clientErrors, totals.serverErrors].map(formatNumber));

@@ -19,6 +19,17 @@ test('logs takes several files and a newer list, and exits 0 whatever it finds',
   expect(run([...args, '--ranges', ranges], combined('/a')).stdout).toContain('Googlebot,2,1,0,0');
 });
 
+test.each([
+  ['logs', combined('/a')],
+  ['suggest', gzipSync(combined('/a'))],
+])('%s does not take a log for the robots.txt', (command, content) => {
+  const log = write('first.log', content);
+  expect(run([command, log, log])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('first.log is an access log, not a robots.txt'),
+  });
+});
+
 test('logs shows purposes, statuses, days and the listed URLs that were never crawled', () => {
   const log = write(
     'd.log',
@@ -32,7 +43,7 @@ test('logs shows purposes, statuses, days and the listed URLs that were never cr
   expect(stdout).toContain(
     'Web search. Statuses of its own requests: 404 (12), 200 (1). Googlebot got status 404 for 12 of 13 requests.',
   );
-  expect(stdout).toMatch(/2026-12-07 +13 +13 +0\n/);
+  expect(stdout).toMatch(/2026-12-07 +12 +12 +0\n/);
   expect(stdout).toMatch(/In the 2 days .* never requested 1 listed URL .*\n {2}\/new\n$/);
   expect(stderr).toContain('1 URL on other hosts than a.test');
 

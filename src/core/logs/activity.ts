@@ -11,6 +11,7 @@ import { clip } from '../text/words.ts';
 import { purposeOf } from './purposes.ts';
 import {
   addTo,
+  isRobotsTxt,
   statusesOf,
   type DayTotals,
   type HostTotals,
@@ -37,8 +38,9 @@ export interface BotActivity extends Pick<
   Visitor,
   'kind' | 'name' | 'hits' | 'bytes' | 'unverified' | 'headers'
 > {
-  /** The earliest first. Like `statuses`, it counts every request with the user-agent. */
+  /** Its own requests, the earliest first. */
   byDay: [day: number, totals: DayTotals][];
+  /** Of every request with the user-agent. */
   statuses: Statuses;
   /** What it is for, such as "Image search". Null for one that is not in the catalogue. */
   purpose: string | null;
@@ -63,11 +65,7 @@ export interface BotActivity extends Pick<
 const MAX_EXAMPLES = 3;
 const MAX_BREACHES = 20;
 
-export function isRobotsTxt(path: string): boolean {
-  return path === '/robots.txt' || path.startsWith('/robots.txt?');
-}
-
-function ranked(statuses: ReadonlyMap<number, number>): Statuses {
+export function ranked(statuses: ReadonlyMap<number, number>): Statuses {
   return [...statuses].sort(([a, aHits], [b, bHits]) => bHits - aHits || a - b);
 }
 
@@ -76,17 +74,6 @@ export function statusesIn(pages: Iterable<Visited>): Statuses {
   for (const page of pages)
     for (const [status, hits] of statusesOf(page)) addTo(statuses, status, hits);
   return ranked(statuses);
-}
-
-/** Taking out the few that are not its own spares a pass over every URL. */
-export function ownStatusesOf(
-  { statuses, unverifiedPages }: Visitor,
-  isBehindProxy: boolean,
-): Statuses {
-  const own = new Map(statuses);
-  if (!isBehindProxy)
-    for (const [status, hits] of statusesIn(unverifiedPages.values())) addTo(own, status, -hits);
-  return ranked(own).filter(([, hits]) => hits > 0);
 }
 
 export function hitsIn(statuses: Statuses, isWanted?: (status: number) => boolean): number {
@@ -110,7 +97,8 @@ function breachOf(baseline: RobotsFile, line: number, pages: Visited[]): Breach 
   let last = -NEVER;
   for (const page of pages) {
     hits += page.hits;
-    [first, last] = [Math.min(first, page.firstDay), Math.max(last, page.lastDay)];
+    first = Math.min(first, page.firstDay);
+    last = Math.max(last, page.lastDay);
   }
   const source = allLines(baseline)[line - 1];
   return {
@@ -164,7 +152,7 @@ function judge(
     ...totals,
     robotsTxtReader,
     saved,
-    own: { ...own, statuses: ownStatusesOf(visitor, isBehindProxy) },
+    own: { ...own, statuses: ranked(visitor.ownStatuses) },
     breaches: breaches.sort((a, b) => b.hits - a.hits).slice(0, MAX_BREACHES),
   };
 }
@@ -197,9 +185,6 @@ export function activityOf(
 }
 
 export function spanOf(evidence: readonly BotActivity[]): DaySpan | null {
-  let first = Infinity;
-  let last = -Infinity;
-  for (const [day] of evidence.flatMap(({ byDay }) => byDay))
-    [first, last] = [Math.min(first, day), Math.max(last, day)];
-  return first > last ? null : [first, last];
+  const days = evidence.flatMap(({ byDay }) => byDay.map(([day]) => day)).sort((a, b) => a - b);
+  return days[0] === undefined ? null : [days[0], days.at(-1) ?? days[0]];
 }

@@ -1,6 +1,5 @@
-import { isRefusal } from '../formats/site-check.ts';
-import { isRobotsTxt, ownStatusesOf, statusesIn, type DaySpan, type Statuses } from './activity.ts';
-import { addTo, statusesOf, type Visited, type Visitor } from './totals.ts';
+import { statusesIn, type DaySpan, type Statuses } from './activity.ts';
+import { isRobotsTxt, keepsOut, statusesOf, type Visited, type Visitor } from './totals.ts';
 
 /** Some requests, and enough of their URLs to tell what share of them a file allows. */
 export interface Sampled {
@@ -15,7 +14,7 @@ export interface Refusals {
   statuses: Statuses;
   /** Null where the log has no dates. */
   days: DaySpan | null;
-  /** Those days are only some of the crawler's, so the hits are estimates. */
+  /** Those days are only some of the crawler's. */
   isPartOfLog: boolean;
   /** Its latest requests were served. */
   hasEnded: boolean;
@@ -27,7 +26,7 @@ interface Day {
   served: number;
 }
 
-export const SAMPLE_SIZE = 200;
+const SAMPLE_SIZE = 200;
 /** Fewer requests show neither that a crawler is refused nor that it is served again. */
 export const MIN_REQUESTS = 5;
 const MAX_REFUSED_SHARE_AFTER_END = 0.1;
@@ -37,47 +36,10 @@ function hitsWith(page: Visited, isWanted: (status: number) => boolean): number 
   return statusesOf(page).reduce((sum, [status, hits]) => sum + (isWanted(status) ? hits : 0), 0);
 }
 
-/** A server that fails keeps a crawler out as surely as one that refuses it. */
-export const keepsOut = (status: number): boolean => status >= 500 || isRefusal({ status });
-
-const isError = (status: number): boolean => status >= 400;
 const refusedOf = (page: Visited): number =>
   isRobotsTxt(page.path) ? 0 : hitsWith(page, keepsOut);
 const servedOf = (page: Visited): number =>
   isRobotsTxt(page.path) ? 0 : hitsWith(page, (status) => !keepsOut(status));
-
-/**
- * A day's totals lump all 4xx together, and count fake bots too. What does not belong is taken out,
- * as if each URL's share of it were spread evenly between its first and last request.
- */
-function estimateDays({ byDay, pages, unverifiedPages }: Visitor, isBehindProxy: boolean): Day[] {
-  const days = [...byDay].sort(([a], [b]) => a - b);
-  const indexes = new Map(days.map(([day], index) => [day, index]));
-  const errorSteps = new Map<number, number>();
-  const hitSteps = new Map<number, number>();
-  function spread(steps: Map<number, number>, page: Visited, amount: number): void {
-    const first = indexes.get(page.firstDay);
-    const last = indexes.get(page.lastDay);
-    if (amount === 0 || first === undefined || last === undefined) return;
-    addTo(steps, first, amount / (last - first + 1));
-    addTo(steps, last + 1, -amount / (last - first + 1));
-  }
-  function leaveOut(page: Visited, refused: number, served: number): void {
-    spread(errorSteps, page, hitsWith(page, isError) - refused);
-    spread(hitSteps, page, page.hits - refused - served);
-  }
-  for (const page of pages.values()) leaveOut(page, refusedOf(page), servedOf(page));
-  if (!isBehindProxy) for (const page of unverifiedPages.values()) leaveOut(page, 0, 0);
-
-  let otherErrors = 0;
-  let otherHits = 0;
-  return days.map(([day, { hits, clientErrors, serverErrors }], index) => {
-    otherErrors += errorSteps.get(index) ?? 0;
-    otherHits += hitSteps.get(index) ?? 0;
-    const refused = Math.max(0, clientErrors + serverErrors - otherErrors);
-    return { day, refused, served: Math.max(0, hits - otherHits - refused) };
-  });
-}
 
 function areLatestServed(days: Day[]): boolean {
   let refused = 0;
@@ -118,10 +80,15 @@ function sampleOf(pages: Visited[], hitsOf: (page: Visited) => number): Sampled 
 }
 
 /** Null where none of its own requests was refused. */
-export function refusalsOf(visitor: Visitor, isBehindProxy: boolean): Refusals | null {
-  if (!ownStatusesOf(visitor, isBehindProxy).some(([status]) => keepsOut(status))) return null;
+export function refusalsOf(visitor: Visitor): Refusals | null {
+  if (![...visitor.ownStatuses.keys()].some(keepsOut)) return null;
   const all = [...visitor.pages.values()];
-  const days = estimateDays(visitor, isBehindProxy);
+  const days = Array.from(visitor.byDay, ([day, { refused, served }]) => ({
+    day,
+    refused,
+    served,
+  }));
+  days.sort((a, b) => a.day - b.day);
   const isServedNow =
     areLatestServed(days) && all.reduce((sum, page) => sum + servedOf(page), 0) >= MIN_REQUESTS;
   const end = isServedNow ? days.findLastIndex(({ refused, served }) => refused > served) : -1;
@@ -135,10 +102,10 @@ export function refusalsOf(visitor: Visitor, isBehindProxy: boolean): Refusals |
     ? all.filter(({ firstDay, lastDay }) => firstDay <= last && lastDay >= first)
     : all;
 
-  const within = (kind: 'refused' | 'served', { hits, sample }: Sampled): Sampled => {
-    const estimate = Math.round(period.reduce((sum, day) => sum + day[kind], 0));
-    return { sample, hits: isPartOfLog ? Math.min(hits, estimate) : hits };
-  };
+  const within = (kind: 'refused' | 'served', { hits, sample }: Sampled): Sampled => ({
+    sample,
+    hits: isPartOfLog ? period.reduce((sum, day) => sum + day[kind], 0) : hits,
+  });
   const statuses = statusesIn(pages.filter(refusedOf)).filter(([status]) => keepsOut(status));
   if (statuses.length === 0) return null;
   return {

@@ -6,7 +6,7 @@ import { ORIGINS, type Origin } from './addresses.ts';
 import type { LogTotals } from './log-reading.ts';
 import { senderNamed } from './senders.ts';
 import { LOG_SKIP_WORDS, type LogSkipReason } from './skip-reasons.ts';
-import type { Tally, Visited } from './totals.ts';
+import { DAY_COUNTS, type DayTotals, type Tally, type Visited } from './totals.ts';
 import { emptyPage, Traffic } from './traffic.ts';
 
 export const FORMAT = 'robots-workbench-log-totals';
@@ -64,8 +64,8 @@ const schema = v.object({
           origin: v.picklist(ORIGINS),
           hits: amount,
           bytes: amount,
-          /** The day, its hits, and those of them with 4xx and with 5xx. */
-          days: v.array(v.tuple([v.number(), amount, amount, amount])),
+          /** The day, and then its `DAY_COUNTS`. */
+          days: v.array(v.pipe(v.array(amount), v.length(DAY_COUNTS.length + 1))),
           statuses: v.array(v.tuple([v.number(), amount])),
           pages: v.custom<PageRow[]>((rows) => Array.isArray(rows) && rows.every(isPageRow)),
         }),
@@ -77,6 +77,10 @@ const schema = v.object({
 function rowOf([target, page]: [string, Visited]): PageRow {
   const row: PageRow = [target, page.hits, page.bytes, page.firstDay, page.lastDay, page.status];
   return page.otherStatuses ? [...row, ...page.otherStatuses] : row;
+}
+
+function dayIn([day = 0, ...counts]: number[]): [number, DayTotals] {
+  return [day, Object.fromEntries(DAY_COUNTS.map((name, at) => [name, counts[at]])) as DayTotals];
 }
 
 function pagesIn(rows: PageRow[]): Tally['pages'] {
@@ -109,12 +113,7 @@ export function encodeTotals({ account, fingerprint, traffic }: LogTotals): stri
       tallies: [...byHost].flatMap(([host, byOrigin]) =>
         [...byOrigin].map(([origin, { hits, bytes, byDay, statuses, pages }]) => ({
           ...{ host, origin, hits, bytes },
-          days: [...byDay].map(([day, each]) => [
-            day,
-            each.hits,
-            each.clientErrors,
-            each.serverErrors,
-          ]),
+          days: [...byDay].map(([day, each]) => [day, ...DAY_COUNTS.map((name) => each[name])]),
           statuses: [...statuses],
           pages: Array.from(pages, rowOf),
         })),
@@ -146,12 +145,7 @@ export function decodeTotals(json: string): LogTotals {
       getOrCreate(counter.byHost, host, () => new Map<Origin, Tally>()).set(origin, {
         hits,
         bytes,
-        byDay: new Map(
-          days.map(([day, hits, clientErrors, serverErrors]) => [
-            day,
-            { hits, clientErrors, serverErrors },
-          ]),
-        ),
+        byDay: new Map(days.map(dayIn)),
         statuses: new Map(statuses),
         pages: pagesIn(pages),
       });

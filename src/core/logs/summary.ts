@@ -1,28 +1,20 @@
 import { isSearchEngine, MAIN_ENGINES } from '../analysis/site-blocks.ts';
 import { isAiCrawler } from '../crawlers/catalogue.ts';
-
 import { isServerFailure } from '../formats/site-response.ts';
 import { present, type Message } from '../text/message.ts';
 import { count } from '../text/words.ts';
-import {
-  hitsIn,
-  isRobotsTxt,
-  ownStatusesOf,
-  statusesIn,
-  type DaySpan,
-  type Statuses,
-} from './activity.ts';
+import { hitsIn, ranked, statusesIn, type DaySpan, type Statuses } from './activity.ts';
 import { cautionsOnLogs, describeErrors, describeMissingStatuses } from './log-words.ts';
 import type { LogAccount } from './read-logs.ts';
-import { keepsOut, refusalsOf, type Refusals } from './refusals.ts';
-import type { HostTotals, Visitor } from './totals.ts';
+import { refusalsOf, type Refusals } from './refusals.ts';
+import { isRobotsTxt, keepsOut, type HostTotals, type Visitor } from './totals.ts';
 
 /** How a crawler's own requests for /robots.txt were answered. */
 export interface RobotsTxtAnswers {
   statuses: Statuses;
   /** Null where the log has no dates. */
   days: DaySpan | null;
-  /** Whether its latest requests met a server failure. Null where the days' totals do not tell. */
+  /** Whether its latest requests met a server failure. Null where some did, or where the log has no dates. */
   isFailing: boolean | null;
 }
 
@@ -61,25 +53,23 @@ function robotsTxtAnswersOf({ pages, byDay }: Visitor): RobotsTxtAnswers | null 
   for (const page of pages.values()) if (isRobotsTxt(page.path)) fetches.push(page);
   const statuses = statusesIn(fetches);
   if (statuses.length === 0) return null;
-  const first = fetches.reduce((day, { firstDay }) => Math.min(day, firstDay), Infinity);
-  const last = fetches.reduce((day, { lastDay }) => Math.max(day, lastDay), -Infinity);
-  const lastDay = byDay.get(last);
-  if (!lastDay) return { statuses, days: null, isFailing: null };
+  const days = [...byDay].filter(([, { robotsTxt }]) => robotsTxt > 0).sort(([a], [b]) => a - b);
+  const [first] = days[0] ?? [];
+  const [last = 0, latest] = days.at(-1) ?? [];
+  if (first === undefined || !latest) return { statuses, days: null, isFailing: null };
 
-  const isThrottled = statuses.some(([status]) => status === 429);
   const cleanSince = last - daysToRecover(statuses, last - first + 1);
-  const hasRecovered = [...byDay].every(
-    ([day, { clientErrors, serverErrors }]) =>
-      day <= cleanSince || serverErrors + (isThrottled ? clientErrors : 0) === 0,
+  const hasRecovered = days.every(
+    ([day, counts]) => day <= cleanSince || counts.robotsTxtFailures === 0,
   );
-  const isFailing = hasRecovered ? false : lastDay.serverErrors === lastDay.hits || null;
+  const isFailing = hasRecovered ? false : latest.robotsTxtFailures === latest.robotsTxt || null;
   return { statuses, days: [first, last], isFailing };
 }
 
-function noteOn(name: string, { visitors, isBehindProxy }: HostTotals): Message | null {
+function noteOn(name: string, { visitors }: HostTotals): Message | null {
   const bot = visitors.find((visitor) => visitor.name === name);
   if (!bot?.pages.size) return `The logs have no requests from ${name}.`;
-  const statuses = ownStatusesOf(bot, isBehindProxy);
+  const statuses = ranked(bot.ownStatuses);
   // Refusals are a problem of their own.
   const refused = hitsIn(statuses, keepsOut);
   return refused * 2 > hitsIn(statuses) ? null : describeErrors(name, statuses);
@@ -106,7 +96,7 @@ export function summarizeLogs(
       .sort((a, b) => isMain(b) - isMain(a) || b.hits - a.hits)
       .map((bot) => ({
         name: bot.name,
-        refusals: refusalsOf(bot, isBehindProxy),
+        refusals: refusalsOf(bot),
         robotsTxt: robotsTxtAnswersOf(bot),
       })),
   };

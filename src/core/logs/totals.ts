@@ -1,3 +1,5 @@
+import { isRefusal } from '../formats/site-check.ts';
+import { isServerFailure } from '../formats/site-response.ts';
 import { getOrCreate } from '../memo.ts';
 import type { Origin } from './addresses.ts';
 import type { Sender } from './senders.ts';
@@ -15,13 +17,21 @@ export interface Visited {
   otherStatuses: number[] | null;
 }
 
-export interface DayTotals {
-  hits: number;
-  /** Answered with 4xx. */
-  clientErrors: number;
-  /** Answered with 5xx. */
-  serverErrors: number;
-}
+/**
+ * What is counted for each day: all requests, and those answered with 4xx and with 5xx. Then, for a bot,
+ * its requests for pages that were refused or served, and those for robots.txt with their server failures.
+ */
+export const DAY_COUNTS = [
+  'hits',
+  'clientErrors',
+  'serverErrors',
+  'refused',
+  'served',
+  'robotsTxt',
+  'robotsTxtFailures',
+] as const;
+
+export type DayTotals = Record<(typeof DAY_COUNTS)[number], number>;
 
 /** The sums of some requests. */
 export interface Tally {
@@ -34,8 +44,9 @@ export interface Tally {
   pages: Map<string, Visited>;
 }
 
-/** All of a sender's requests, though `pages` has only those that count as its own. */
+/** All of a sender's requests, though `pages` and `byDay` have only those that count as its own. */
 export interface Visitor extends Sender, Tally {
+  ownStatuses: Tally['statuses'];
   /** Null where no address was checked. */
   unverified: number | null;
   /** Those from outside its published addresses. Behind a proxy, they are among `pages` too. */
@@ -92,7 +103,41 @@ export function emptyTally(): Tally {
 }
 
 export function emptyDay(): DayTotals {
-  return { hits: 0, clientErrors: 0, serverErrors: 0 };
+  return {
+    hits: 0,
+    clientErrors: 0,
+    serverErrors: 0,
+    refused: 0,
+    served: 0,
+    robotsTxt: 0,
+    robotsTxtFailures: 0,
+  };
+}
+
+export function isRobotsTxt(path: string): boolean {
+  return path === '/robots.txt' || path.startsWith('/robots.txt?');
+}
+
+/** A server that fails keeps a crawler out as surely as one that refuses it. */
+export const keepsOut = (status: number): boolean => status >= 500 || isRefusal({ status });
+
+/** `page` is null for a browser. */
+export function addToDay(
+  day: DayTotals,
+  page: Visited | null,
+  status: number | null,
+  hits: number,
+): void {
+  day.hits += hits;
+  if (status === null) return;
+  if (status >= 400 && status < 500) day.clientErrors += hits;
+  if (status >= 500 && status < 600) day.serverErrors += hits;
+  if (!page) return;
+  if (isRobotsTxt(page.path)) {
+    day.robotsTxt += hits;
+    if (isServerFailure(status)) day.robotsTxtFailures += hits;
+  } else if (keepsOut(status)) day.refused += hits;
+  else day.served += hits;
 }
 
 export function addPages(pages: Tally['pages'], added: Tally['pages']): void {
@@ -116,12 +161,16 @@ export function addSums(tally: Tally, added: Tally): void {
   tally.hits += added.hits;
   tally.bytes += added.bytes;
   for (const [status, hits] of added.statuses) addTo(tally.statuses, status, hits);
-  for (const [day, { hits, clientErrors, serverErrors }] of added.byDay) {
+  for (const [day, counts] of added.byDay) {
     const totals = getOrCreate(tally.byDay, day, emptyDay);
-    totals.hits += hits;
-    totals.clientErrors += clientErrors;
-    totals.serverErrors += serverErrors;
+    for (const name of DAY_COUNTS) totals[name] += counts[name];
   }
+}
+
+function sumOf(tallies: Tally[]): Tally {
+  const sums = emptyTally();
+  for (const tally of tallies) addSums(sums, tally);
+  return sums;
 }
 
 function pagesOf(tallies: Tally[]): Tally['pages'] {
@@ -160,15 +209,17 @@ export function totalsOf(
     const others = tallies.flatMap(([origin, tally]) =>
       origin === 'unchecked' || own.includes(origin) ? [] : tally,
     );
-    const sums = emptyTally();
-    for (const tally of every) addSums(sums, tally);
+    const counted = every.filter((tally) => isBehindProxy || !others.includes(tally));
+    const { byDay, statuses: ownStatuses } = sumOf(counted);
     const isChecked = tallies.some(([origin]) => origin !== 'unchecked');
     return {
       ...sender,
-      ...sums,
+      ...sumOf(every),
+      byDay,
+      ownStatuses,
       headers,
       unverified: isChecked ? sum(others, ({ hits }) => hits) : null,
-      pages: pagesOf(every.filter((tally) => isBehindProxy || !others.includes(tally))),
+      pages: pagesOf(counted),
       unverifiedPages: pagesOf(others),
     };
   });

@@ -11,6 +11,7 @@ import {
   addPages,
   addSums,
   addTo,
+  addToDay,
   emptyDay,
   emptyTally,
   totalsOf,
@@ -211,8 +212,9 @@ export class Traffic {
     origin: Origin,
   ): boolean {
     const tally = tallyIn(counter, host, origin);
+    let page: Visited | null = null;
     if (counter.sender.crawler) {
-      let page = tally.pages.get(target) ?? null;
+      page = tally.pages.get(target) ?? null;
       if (!page) {
         if (!(page = emptyPage(target, status ?? 0))) return false;
         tally.pages.set(target, page);
@@ -228,9 +230,7 @@ export class Traffic {
     if (status !== null) addTo(tally.statuses, status, hits);
     if (day === null) return true;
     const totals = tally.byDay.get(day) ?? getOrCreate(tally.byDay, day, emptyDay);
-    totals.hits += hits;
-    if (status !== null && status >= 400 && status < 500) totals.clientErrors += hits;
-    if (status !== null && status >= 500 && status < 600) totals.serverErrors += hits;
+    addToDay(totals, page, status, hits);
     return true;
   }
 

@@ -59,7 +59,18 @@ describe('crawler-refused', () => {
   test('says when it began', async () => {
     const [problem] = (await audited(month((day) => (day > 28 ? 403 : 200)))).problems;
     expect(problem.title).toBe('Your server refuses Googlebot');
-    expect(problem.message).toMatch(/about 4\d of 44 requests.*from 2026-12-29 to 2026-12-30/);
+    expect(problem.message).toMatch(/for 44 of 44 requests.*from 2026-12-29 to 2026-12-30/);
+  });
+
+  test('counts each day exactly, whatever fakes and missing pages do', async () => {
+    const gone = (day) => (day % 2 ? crawl(30, 404, day, GOOGLE, '/gone') : '');
+    const log = month(
+      (day) => (day > 29 ? 403 : 200),
+      (day) => gone(day) + (day < 9 || day > 29 ? fakes(day) : ''),
+    );
+    expect((await audited(log)).problems[0].message).toMatch(
+      /for 22 of 22 requests.*on 2026-12-30/,
+    );
   });
 
   test.each([30, 3000])('counts only allowed URLs, among %i', async (amount) => {
@@ -91,6 +102,11 @@ describe('robots-status', () => {
     ['failed the only time', robots(1, 500), 'warning'],
     ['fails since yesterday', daily(1, 29, 200) + daily(30, 30, 503), 'error'],
     ['failed until last week', daily(1, 20, 503) + daily(21, 30, 200), 'info'],
+    [
+      'ended, though pages fail',
+      daily(1, 20, 503) + daily(21, 30, 200) + crawl(1, 500, 30) + crawl(9, 200, 30),
+      'info',
+    ],
     ['fails every third day', times(20, (day) => robots(1, day % 3 ? 200 : 503, day)), 'error'],
     ['fails for an AI crawler', robots(5, 503, 1, BYTESPIDER), 'warning'],
     ['fails only for fakes', robots(5, 200) + robots(50, 503, 1, FAKE), ''],

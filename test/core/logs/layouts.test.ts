@@ -169,6 +169,10 @@ test.each([
   expect(describeAccount(accounts[0])).toContain('1 skipped (cut short');
 });
 
+test('tables that were joined keep their own columns', async () => {
+  expect(await pathsIn('url,ua\n/a,Googlebot\nua,url\nGooglebot,/b')).toEqual(['/a', '/b']);
+});
+
 test('an array on one line may be longer than any line', async () => {
   const { totals } = await readAsLogs(json(Array(2000).fill(FLAT)), {}, 5000);
   expect(totals.visitors).toMatchObject([{ hits: 2000 }]);

@@ -43,9 +43,9 @@ test('statuses are counted by URL, by sender and by day', async () => {
   const expected = { 200: 2, 404: 2, 503: 1 };
   expect(Object.fromEntries([...pages.values()].flatMap(statusesOf))).toEqual(expected);
   expect(Object.fromEntries(statuses)).toEqual(expected);
-  expect([...byDay.values()]).toEqual([
-    { hits: 4, clientErrors: 2, serverErrors: 0 },
-    { hits: 2, clientErrors: 0, serverErrors: 1 },
+  expect([...byDay.values()]).toMatchObject([
+    { hits: 4, clientErrors: 2, serverErrors: 0, refused: 0, served: 3 },
+    { hits: 2, clientErrors: 0, serverErrors: 1, refused: 1, served: 1 },
   ]);
 });
 
@@ -73,6 +73,7 @@ test('blocked hits from other addresses are not the crawler’s', async () => {
   );
   const [google] = activityOf(totals, FILE);
   expect(google.judged).toMatchObject({ blocked: 599, own: { blocked: 0 }, breaches: [] });
+  expect(google.byDay).toMatchObject([[expect.any(Number), { hits: 200 }]]);
   expect(describeOthersHits(google)).toBe('all 599 not from the bot’s published IP addresses');
 });
 

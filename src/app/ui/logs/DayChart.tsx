@@ -14,8 +14,6 @@ interface Props {
   /** The days that the logs cover. */
   logged: number[];
   hasStatuses: boolean;
-  /** Some requests had its user-agent, and came from other addresses. */
-  hasOthers: boolean;
 }
 
 interface Bar {
@@ -112,7 +110,6 @@ export function DayChart(props: Props): ReactNode {
               <i data-class={index} /> {name}
             </span>
           ))}
-        {props.hasOthers && <span>This includes the requests that may be fake.</span>}
         <button type="button" className="link" onClick={() => setIsTable(!isTable)}>
           {isTable ? 'Show as a chart' : 'Show as a table'}
         </button>

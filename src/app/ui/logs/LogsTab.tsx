@@ -155,7 +155,6 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
                 span={span}
                 logged={logs.contents.logs.flatMap(({ days }) => days)}
                 hasStatuses={bot.statuses.length > 0}
-                hasOthers={bot.hits > judged.own.hits}
               />
             )}
           </>

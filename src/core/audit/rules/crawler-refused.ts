@@ -4,7 +4,7 @@ import { resolveCrawler } from '../../crawlers/find.ts';
 import { homePageOf, isRefusal } from '../../formats/site-check.ts';
 import { blockerIn, hitsIn } from '../../logs/activity.ts';
 import { during, nameStatuses } from '../../logs/log-words.ts';
-import { MIN_REQUESTS, SAMPLE_SIZE, type Sampled } from '../../logs/refusals.ts';
+import { MIN_REQUESTS, type Sampled } from '../../logs/refusals.ts';
 import type { CrawlerAnswers } from '../../logs/summary.ts';
 import { createMatcher } from '../../match/matcher.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
@@ -39,19 +39,27 @@ function inLogs({ name, refusals }: CrawlerAnswers, file: RobotsFile): Refusal[]
   if (!refusals) return [];
   const { refused, served, statuses, days, isPartOfLog, hasEnded } = refusals;
   const blocker = blockerIn(ruleSetFor(file, resolveCrawler(name)));
-  let isEstimate = isPartOfLog;
-  function allowedOf({ hits, sample }: Sampled): { hits: number; paths: string[] } {
+  function allowedOf({ hits, sample }: Sampled): {
+    hits: number;
+    paths: string[];
+    isExact: boolean;
+  } {
     const weigh = (urls: Sampled['sample']): number =>
       urls.reduce((sum, [, each]) => sum + each, 0);
     const allowed = sample.filter(([path]) => blocker(path) === 0);
-    isEstimate ||= allowed.length < sample.length && hits >= SAMPLE_SIZE;
     return {
       hits: Math.round((hits * weigh(allowed)) / (weigh(sample) || 1)),
       paths: allowed.map(([path]) => path),
+      isExact: allowed.length === sample.length || weigh(sample) === hits,
     };
   }
-  const { hits, paths } = allowedOf(refused);
-  const all = hits + allowedOf(served).hits;
+  const { hits, paths, isExact } = allowedOf(refused);
+  const others = allowedOf(served);
+  const all = hits + others.hits;
+  const amount =
+    isExact && others.isExact
+      ? `${formatNumber(hits)} of ${count(all, 'request')}`
+      : 'most of the requests';
   // Some days of a long log can look bad by chance, so they need more.
   const isEnough = hits >= MIN_REQUESTS * (isPartOfLog ? 2 : 1);
   if (hits * 2 <= all || !(isEnough || (hits === all && !hasEnded))) return [];
@@ -59,7 +67,7 @@ function inLogs({ name, refusals }: CrawlerAnswers, file: RobotsFile): Refusal[]
     {
       name,
       state: hasEnded ? 'ended' : isEnough ? 'certain' : 'likely',
-      fact: `In your logs, ${name} got ${nameStatuses(statuses)} for ${isEstimate ? 'about ' : ''}${formatNumber(hits)} of ${count(all, 'request')} that robots.txt allows${days ? `,${during(days)}` : ''}.`,
+      fact: `In your logs, ${name} got ${nameStatuses(statuses)} for ${amount} that robots.txt allows${days ? `,${during(days)}` : ''}.`,
       isFailure: hitsIn(statuses, (status) => status >= 500) * 2 > hitsIn(statuses),
       caveat: hasEnded
         ? `The latest requests from ${name} were not refused.`

@@ -1,7 +1,6 @@
 import { getOrCreate, memoize } from '../../memo.ts';
-import { isRobotsTxt } from '../activity.ts';
 import { dateOf, dayAt } from '../layouts/layout.ts';
-import { addTo, statusesOf, type Visited, type Visitor } from '../totals.ts';
+import { isRobotsTxt, addTo, statusesOf, type Visited, type Visitor } from '../totals.ts';
 import { COPY } from './names.ts';
 import { learnParameters } from './parameters.ts';
 import { learnPaths } from './paths.ts';

@@ -26,26 +26,29 @@ function headerIn(line: string): { delimiter: string; names: string[] } | undefi
 }
 
 export function tableLayout(): Layout {
-  let table: { header: string; delimiter: string; fields: NamedFields } | undefined;
+  let table: { delimiter: string; fields: NamedFields } | undefined;
+  function readRow(line: string): ReturnType<Layout['read']> {
+    if (!table) return null;
+    const cells = cellsOf(line, table.delimiter);
+    if (!cells) return 'open-row';
+    // With another number of cells, a separator within one of them has moved the rest.
+    if (cells.length !== table.fields.names.length) return 'bad-row';
+    return table.fields.read(cells) ?? 'not-a-page';
+  }
   const layout: Layout = {
     read(line) {
-      if (!table) {
-        const header = headerIn(line);
-        if (!header) return null;
-        const fields = new NamedFields(header.names);
-        const isLog = fields.has('target') ? fields.has('header') : fields.has('message');
-        if (isLog) table = { header: line, delimiter: header.delimiter, fields };
-        // A title may stand above the header.
-        if (isLog || header.names.length > (layout.fields?.names.length ?? 0))
-          layout.fields = fields;
-        return isLog ? 'heading' : null;
+      // Files may have been joined, each with its header.
+      const header = table && line.includes('/') ? undefined : headerIn(line);
+      if (!header) return readRow(line);
+      const fields = new NamedFields(header.names);
+      if (fields.has('target') ? fields.has('header') : !table && fields.has('message')) {
+        table = { delimiter: header.delimiter, fields: (layout.fields = fields) };
+        return 'heading';
       }
-      if (line === table.header) return 'heading';
-      const cells = cellsOf(line, table.delimiter);
-      if (!cells) return 'open-row';
-      // With another number of cells, a separator within one of them has moved the rest.
-      if (cells.length !== table.fields.names.length) return 'bad-row';
-      return table.fields.read(cells) ?? 'not-a-page';
+      // A title may stand above the header.
+      if (!table && fields.names.length > (layout.fields?.names.length ?? 0))
+        layout.fields = fields;
+      return readRow(line);
     },
   };
   return layout;
