@@ -2,7 +2,7 @@ import robotsParser from 'robots-parser';
 import { createMatcher, findCrawler, parse } from '../../lib/index.js';
 import { corpusText } from '../support/corpus.ts';
 import { percentile, round } from './tools.ts';
-import { ORIGIN, urlsFor } from './urls.ts';
+import { ORIGIN, urlsFor, WORKLOADS } from './urls.ts';
 
 const FACETS = '5,000 rules /*?facetN=';
 const TARGETS = {
@@ -16,21 +16,27 @@ const TARGETS = {
 const ROUNDS = 7;
 const ROUND_MS = 300;
 
+/** Other programs disturb this less than they do the clock. */
+function cpuMilliseconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Goes round the URLs for a fixed time, since the slower side would take minutes over all of them. */
 function nanosecondsEach(isAllowed, urls) {
   let [done, allowed, elapsed] = [0, 0, 0];
-  const start = performance.now();
+  const start = cpuMilliseconds();
   for (let batch = 10; elapsed < ROUND_MS; batch = Math.ceil(done / 4)) {
     for (const end = done + batch; done < end; done++)
       allowed += isAllowed(urls[done % urls.length]);
-    elapsed = performance.now() - start;
+    elapsed = cpuMilliseconds() - start;
   }
   if (allowed === 0 || allowed === done) throw new Error('The URLs should get both verdicts.');
   return (elapsed * 1e6) / done;
 }
 
 export function matcher() {
-  const workloads = ['mixed', 'near a rule'].flatMap((kind) =>
+  const workloads = Object.keys(WORKLOADS).flatMap((kind) =>
     Object.entries(TARGETS).map((entry) => [kind, ...entry]),
   );
   return workloads.map(([kind, file, target]) => {
@@ -38,7 +44,7 @@ export function matcher() {
       file === FACETS
         ? `User-agent: *\n${Array.from({ length: 5000 }, (_, n) => `Disallow: /*?facet${n}=\n`).join('')}`
         : corpusText('real', file);
-    const urls = urlsFor(text, 20_000, kind !== 'mixed');
+    const urls = urlsFor(text, 20_000, kind);
     const ours = createMatcher(parse(text), findCrawler('Googlebot'));
     // Cut where crawlers stop reading, so that both sides have the same rules.
     const theirs = robotsParser(`${ORIGIN}/robots.txt`, text.slice(0, 512_000));

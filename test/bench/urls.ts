@@ -7,30 +7,39 @@ const WORDS =
     ' ',
   );
 
-/**
- * Distinct URLs in request form, the same on every run. Half are built on the file's own patterns, and
- * half look like any site's pages, unless all are to lie near a rule.
- */
-export function urlsFor(text, amount, areAllNear = false) {
+/** By workload, the kinds of path that take turns. */
+export const WORKLOADS = {
+  mixed: ['page', 'match'],
+  'near a rule': ['nearMiss', 'match'],
+  altered: ['page', 'match', 'cutShort', 'upperCase', 'page', 'match', 'folder', 'joined'],
+};
+
+/** URLs in request form, the same on every run. All but the ordinary pages are built on the file's own patterns. */
+export function urlsFor(text, amount, workload = 'mixed') {
   let seed = 9309;
-  const pick = (items) =>
-    items[Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * items.length)];
+  const below = (limit) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);
+  const pick = (items) => items[below(items.length)];
   const patterns = parse(text).lines.filter(
     ({ key, value }) => key.endsWith('allow') && value.startsWith('/'),
   );
-  function nearRule(id, isMiss) {
-    const path = pick(patterns)
+  const matching = () =>
+    pick(patterns)
       .value.replace(/\$$/, '')
       .replaceAll('*', () => pick(WORDS));
-    // A near miss follows the rule up to its last character.
-    return (isMiss && path.length > 1 ? path.slice(0, -1) : path) + id;
-  }
+  const paths = {
+    page: (id, index) =>
+      `/${pick(WORDS)}/${pick(WORDS)}/${pick(WORDS)}-${id}${pick(['', '', '.html', `?page=${index % 40}`])}`,
+    match: (id) => matching() + id,
+    // It follows the rule up to its last character.
+    nearMiss: (id) => matching().replace(/(?<=.).$/, '') + id,
+    cutShort: (id, index, path = matching()) => path.slice(0, 1 + below(path.length - 1)),
+    upperCase: (id) => matching().toUpperCase() + id,
+    folder: () => matching().replace(/(?<=\/)[^/]+\/?$/, ''),
+    joined: (id) => matching() + matching() + id,
+  };
+  const kinds = WORKLOADS[workload];
   return Array.from({ length: amount }, (_, index) => {
-    const id = index.toString(36);
-    const path =
-      index % 2 || areAllNear
-        ? nearRule(id, areAllNear && index % 2 === 0)
-        : `/${pick(WORDS)}/${pick(WORDS)}/${pick(WORDS)}-${id}${pick(['', '', '.html', `?page=${index % 40}`])}`;
+    const path = paths[kinds[index % kinds.length]](index.toString(36), index);
     return new URL(ORIGIN + path).href;
   });
 }

@@ -3,6 +3,8 @@ import { groupBy } from '../memo.ts';
 import { byStrength, outranks, type Rule } from './rules.ts';
 import { childAt, createTrie, nodeFor, type TrieNode } from './trie.ts';
 
+/** From this many wildcard rules with one prefix, it pays to search a path for all their literals at once. */
+const WORTH_SCREENING = 3;
 /** Up to this many wildcard rules with one prefix are quicker to try than to look up. */
 const FEW_WILDCARDS = 12;
 
@@ -13,6 +15,8 @@ export type Exclusion = (rule: Rule) => boolean;
 interface Bucket {
   /** Tried one by one, strongest first. */
   listed: Rule[];
+  /** A few wildcard rules, none of which can match a path in which `screen` finds nothing. */
+  screened: { rules: Rule[]; screen: RegExp } | null;
   /** The rest, each under a literal that a path must contain for it to match. */
   byLiteral: Literals | null;
 }
@@ -38,7 +42,7 @@ export class RuleIndex {
     const buckets: Bucket[] = [];
     for (const rule of rules) {
       const node = nodeFor(this.root, rule.prefix);
-      if (!node.value) node.value = { listed: [rule], byLiteral: null };
+      if (!node.value) node.value = { listed: [rule], screened: null, byLiteral: null };
       else if (node.value.listed.push(rule) === 2) buckets.push(node.value);
     }
     buckets.forEach(organize);
@@ -52,6 +56,8 @@ export class RuleIndex {
       const bucket = node.value;
       if (bucket) {
         best = strongestMatch(bucket.listed, path, best, without);
+        if (bucket.screened?.screen.test(path))
+          best = strongestMatch(bucket.screened.rules, path, best, without);
         if (bucket.byLiteral)
           best = this.searchLiterals(bucket.byLiteral, path, position, best, without);
       }
@@ -104,22 +110,34 @@ function strongestMatch(
   return best;
 }
 
+/** Plain alternatives cannot backtrack, and one search costs less than one for each. Their starts will do. */
+function searchForAny(literals: string[]): RegExp {
+  const starts = literals.map((literal) => literal.slice(0, 16).replace(/\W/g, '\\$&'));
+  return new RegExp(starts.join('|'));
+}
+
 function organize(bucket: Bucket): void {
   const wildcards = bucket.listed.sort(byStrength).filter((rule) => rule.parts.length > 0);
-  if (wildcards.length <= FEW_WILDCARDS) return;
+  if (wildcards.length < WORTH_SCREENING) return;
 
   const uses = groupBy(
     wildcards.flatMap((rule) => rule.parts),
     (part) => part,
   );
   const commonness = (part: string): number => (uses.get(part)?.length ?? 0) + 1 / part.length;
+  const rarestOf = ({ parts }: Rule): string =>
+    parts.reduce((a, b) => (commonness(b) < commonness(a) ? b : a));
   bucket.listed = bucket.listed.filter((rule) => rule.parts.length === 0);
+  if (wildcards.length <= FEW_WILDCARDS) {
+    bucket.screened = { rules: wildcards, screen: searchForAny(wildcards.map(rarestOf)) };
+    return;
+  }
   const { trie, canStart } = (bucket.byLiteral = {
     trie: createTrie<LiteralEntry>(),
     canStart: new Uint8Array(128),
   });
   for (const rule of wildcards) {
-    const rarest = rule.parts.reduce((a, b) => (commonness(b) < commonness(a) ? b : a));
+    const rarest = rarestOf(rule);
     canStart[rarest.charCodeAt(0)] = 1;
     (nodeFor(trie, rarest).value ??= { rules: [], lastSearch: 0 }).rules.push(rule);
   }

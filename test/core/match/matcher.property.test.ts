@@ -41,6 +41,8 @@ test.each(['google', 'standard'])(
   (reading) => {
     const ruleList = fc.oneof(
       fc.array(rule, { maxLength: 12 }),
+      // Few enough to be screened by one search.
+      fc.array(wildcardRule, { minLength: 3, maxLength: 12 }),
       // Enough rules under one prefix to bring in the index of literals.
       fc.array(wildcardRule, { minLength: 20, maxLength: 50 }),
     );
@@ -56,6 +58,12 @@ test.each(['google', 'standard'])(
     );
   },
 );
+
+test.each([...'.+()[|$', 'a'.repeat(40)])('%s is plain text among a few wildcard rules', (text) => {
+  const rules = ['x', 'y', `${text}z`].map((part) => ({ field: 'Disallow', pattern: `/*${part}` }));
+  const match = createMatcher(parse(starFile(rules)), { tokens: ['a'], reading: 'google' });
+  expect([`/b${text}z`, `/b${text}`, '/bz'].map((url) => match(url).line)).toEqual([4, null, null]);
+});
 
 test('no text makes parse or a matcher throw', () => {
   fc.assert(
