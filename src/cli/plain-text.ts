@@ -1,7 +1,8 @@
 import { runsOf, type Block } from '../core/report/blocks.ts';
 import type { Message } from '../core/text/message.ts';
 
-function textOf(message: Message): string {
+/** With long lists of crawlers counted, as in the report. */
+export function textOf(message: Message): string {
   return runsOf(message)
     .map(({ text, isCode }) => (isCode ? `\`${text}\`` : text))
     .join('');

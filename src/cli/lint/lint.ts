@@ -1,8 +1,7 @@
 import { previewSafeFixes } from '../../core/advice/fix.ts';
 import { findingsOf } from '../../core/lint/lint.ts';
 import { parse } from '../../core/syntax/parse.ts';
-import { partsOf, say, type Message } from '../../core/text/message.ts';
-import { count, list } from '../../core/text/words.ts';
+import { count } from '../../core/text/words.ts';
 import { codesIn, isFailure, type FailOn } from '../gate.ts';
 import {
   checkOneStandardInput,
@@ -12,19 +11,11 @@ import {
   readRobotsBytes,
 } from '../input.ts';
 import { print, printToStderr, printFile, warn, warnOf, type ExitCode } from '../output.ts';
+import { textOf } from '../plain-text.ts';
 import { replaceFile } from '../replace-file.ts';
 import { asAnnotation, asRecord, asText, type Linted } from './line-formats.ts';
 
 const LINE_FORMATS = { text: asText, jsonl: asRecord, github: asAnnotation };
-
-/** A terminal cannot fold a list of crawlers, so it gets only those that the page shows at first. */
-function withShortLists(message: Message): Message {
-  return partsOf(message).map((part) =>
-    typeof part === 'object' && 'names' in part
-      ? list(part.names, part.first, 'other crawlers')
-      : part,
-  );
-}
 
 async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise<Linted> {
   if (fixes) checkWritable(path);
@@ -38,8 +29,7 @@ async function lintOne(path: string, fixes: boolean, ignored: string[]): Promise
     else if (made > 0) await replaceFile(path, after);
     if (made > 0) {
       warn(`${displayName(path)}: Made ${count(made, 'safe fix', 'safe fixes')}.`);
-      for (const note of [...risks, ...cautions, effect])
-        printToStderr(say`  ${withShortLists(note)}`);
+      for (const note of [...risks, ...cautions, effect]) printToStderr(`  ${textOf(note)}`);
     }
     file = parse(after);
   }

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { isSameSite } from '../../core/formats/site.ts';
-import type { Answer, Fetcher } from '../../core/site/fetcher.ts';
+import type { Fetcher } from '../../core/site/fetcher.ts';
 import { causeOf } from '../output.ts';
 import { readUpTo } from './read-up-to.ts';
 
@@ -36,7 +36,7 @@ async function fileAt(root: string, urlPath: string): Promise<string | null> {
 /** Answers for a site from its built files, as static hosts do. It never uses the network. */
 export async function folderFetcher(folder: string, origin: string): Promise<Fetcher> {
   const root = await realpath(folder);
-  return async ({ url, maxBytes }) => {
+  return async ({ url, maxBytes }): ReturnType<Fetcher> => {
     const target = new URL(url);
     if (!isSameSite(target.origin, origin))
       return { failure: 'It is on another host, so it is not in the folder.', cause: 'ours' };
@@ -62,13 +62,6 @@ export async function folderFetcher(folder: string, origin: string): Promise<Fet
         return { failure: `Cannot read ${target.pathname}: ${causeOf(error)}.`, cause: 'ours' };
       }
     }
-    const missing: Answer = {
-      status: 404,
-      finalUrl: url,
-      headers: {},
-      body: new Uint8Array(),
-      isCut: false,
-    };
-    return missing;
+    return { status: 404, finalUrl: url, headers: {}, body: new Uint8Array(), isCut: false };
   };
 }

@@ -53,7 +53,7 @@ export class RuleIndex {
     let position = 0;
     for (let node: TrieNode<Bucket> | undefined = this.root; node;) {
       position += node.label.length;
-      const bucket = node.value;
+      const bucket: Bucket | null = node.value;
       if (bucket) {
         best = strongestMatch(bucket.listed, path, best, without);
         if (bucket.screened?.screen.test(path))

@@ -56,7 +56,7 @@ export function subsection(title: Message, blocks: Block[]): Block[] {
   return under(3, title, blocks);
 }
 
-export function andMore(amount: number, what = 'more'): Block[] {
+function andMore(amount: number, what = 'more'): Block[] {
   return amount > 0 ? [footnote(`And ${formatNumber(amount)} ${what}.`)] : [];
 }
 
