@@ -95,9 +95,11 @@ export async function keepRowsAsChecks(
       return fail(workbench, 'These URLs are on other hosts, so this draft cannot check them.');
     addChecks(
       workbench,
-      rows.map(({ url, allowed }) => ({
+      rows.map(({ url, allowed, agent }) => ({
         url,
-        agents: agentsIn(workbench.getState().draft.agent.trim() || nameOf(view.crawler)),
+        agents: agentsIn(
+          agent ?? (workbench.getState().draft.agent.trim() || nameOf(view.crawler)),
+        ),
         expect: expect === 'current' ? (allowed ? 'allowed' : 'blocked') : expect,
       })),
     );

@@ -93,7 +93,7 @@ export class ListJobs extends DraftJobs implements FileJobs {
   map(snapshot: Snapshot, crawler: Crawler, within: string): Tile[] {
     if (this.folder?.within !== within || this.folder.host !== snapshot.host)
       this.folder = new FolderMap(this.read.list, within, snapshot.host);
-    return this.folder.tiles(...forOwnCrawlers(this.read.list, this.judgeBoth(snapshot, crawler)));
+    return this.folder.tiles(...this.judgeBoth(snapshot, crawler));
   }
 
   facts(snapshot: Snapshot, crawler: Crawler, address: Address): UrlFact[] {

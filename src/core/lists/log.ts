@@ -26,12 +26,13 @@ export function readAccessLog(text: string, intake: Intake): () => string {
     const index = intake.take(isOnSite ? site + target : target);
     if (index === undefined) return;
     const agent = header === null ? '' : agentOf(header);
-    if (agent !== '') list.addHits(agent, index, hits);
     const own = getOrCreate(totals, agent, () => new Map<number, number>());
     return own.set(index, (own.get(index) ?? 0) + hits);
   });
   layouts.end();
-  if ([...totals.keys()].every((agent) => agent === ''))
+  const crawlers = [...totals].filter(([agent]) => agent !== '');
+  for (const [agent, own] of crawlers) list.addHits(agent, own);
+  if (crawlers.length === 0)
     report.caution ??= 'It has no crawler’s user-agent, so its URLs have no hits.';
   return () =>
     toCsv([

@@ -32,7 +32,8 @@ export class Unpacker {
 
   private textOf(name: string, bytes: Uint8Array, depth: number): Part {
     checkListSize(name, (this.spent += bytes.length));
-    const text = legacyHookDecode(bytes);
+    // A log that was emptied while its server held it open starts with NULs.
+    const text = legacyHookDecode(bytes.subarray(Math.max(0, bytes.findIndex(Boolean))));
     if (!isBinary(text)) return { name, text };
     if (depth > 0) return { name, text: '' };
     throw new InputError(

@@ -67,9 +67,12 @@ export class UrlList {
     return this.hits.get(agent.toLowerCase()) ?? new Map<number, number>();
   }
 
-  addHits(agent: string, index: number, amount: number): void {
-    const own = getOrCreate(this.hits, agent.toLowerCase(), () => new Map<number, number>());
-    own.set(index, (own.get(index) ?? 0) + amount);
+  /** One log's, which are kept and never changed. */
+  addHits(agent: string, hits: Map<number, number>): void {
+    const earlier = this.hitsOf(agent);
+    const sums = earlier.size === 0 ? hits : new Map([...earlier, ...hits]);
+    for (const [index, amount] of earlier) sums.set(index, amount + (hits.get(index) ?? 0));
+    this.hits.set(agent.toLowerCase(), sums);
   }
 
   /** What an earlier row said of the URL stays, unless this one says otherwise. */

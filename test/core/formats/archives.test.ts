@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { unpackedFiles } from '../../../src/core/formats/archives.ts';
 import { kindOfFile } from '../../../src/core/lists/file-kind.ts';
 import { read } from '../../support/lists.ts';
+import { readAsLogs } from '../../support/logs.ts';
 
 const hit = (path) =>
   `192.0.2.7 - - [01/Jan/2026:00:00:00 +0000] "GET ${path} HTTP/1.1" 200 1 "-" "Googlebot/2.1"`;
@@ -64,6 +65,7 @@ test('a tar gives its files, gzipped or not', async () => {
       [LONG_PATH, hit('/b')],
     ]);
     expect(await kindOfFile('backup', [bytes])).toBe('log');
+    expect((await readAsLogs([bytes])).accounts[0]).toMatchObject({ lines: 2, caution: null });
     expect((await read([bytes])).urls).toEqual(['/a', '/b']);
   }
   await expect(read([packed.subarray(0, 1000)])).rejects.toThrow('cut short');

@@ -4,6 +4,7 @@ import { resolveCrawler } from '../../../src/core/crawlers/find.ts';
 import { parse } from '../../../src/index.ts';
 import { lines } from '../../support/judge.ts';
 import { read } from '../../support/lists.ts';
+import { combined } from '../../support/logs.ts';
 
 const A = 'https://a.test/a';
 const B = 'https://a.test/b';
@@ -130,6 +131,12 @@ test('a status is found though a script gave it decimals, or left one out', asyn
     lines('Adresse,Code,Redirection', '/a,301.0,/b', '/b,200.0,', '/c,N/A,'),
   );
   expect(list.facts.get(0).status).toBe(301);
+});
+
+test('hits add up over logs, even one that starts with NULs', async () => {
+  const first = combined('/a') + combined('/b');
+  const { list } = await read([first, '\0'.repeat(5000) + combined('/b') + combined('/c')]);
+  expect([...list.hitsOf('Googlebot').values()]).toEqual([1, 2, 1]);
 });
 
 test('a path is joined with its query, but not with what people searched for', async () => {

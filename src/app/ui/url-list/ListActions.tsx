@@ -40,7 +40,7 @@ function KeepDialog({ view, onClose }: { view: ListView; onClose: () => void }):
         </p>
       ) : (
         <Choices
-          legend={`For ${agent}, each ${view.loaded.contents.hosts.length > 1 ? `on ${view.drafts.host} ` : ''}must`}
+          legend={`For ${view.forOthers > 0 ? 'the crawler that fetches it' : agent}, each ${view.loaded.contents.hosts.length > 1 ? `on ${view.drafts.host} ` : ''}must`}
           options={EXPECTATIONS}
           value={expect}
           onChange={setExpect}
