@@ -20,12 +20,14 @@ const COMBINED = new RegExp(
 );
 const REQUEST =
   /"[A-Z]{3,7} (?:([^ "]+)(?: HTTP\/[\d.]+|(?=" \d{3} ))|([^"]+) HTTP\/[\d.]+)"|\b[A-Z]{3,7}[ \t]([^\s"]+)[ \t]HTTP\/[\d.]+/;
+const REQUEST_START = /"[A-Z]{3,7} \//;
+const CLOSED_QUOTES = new RegExp(`^[^"]*(?:"${QUOTED}"[^"]*)*$`);
 /** In quotes, in HAProxy's braces, or between tabs or bars. */
 const TEXT_FIELD = new RegExp(`"(${QUOTED})"|(?<=[{|\\t])([^{}|\\t"]+)(?=[}|\\t]|$)`, 'g');
 
-const ADDRESS = String.raw`(?:(?:::ffff:)?(?:\d{1,3}\.){3}\d{1,3}|[\da-f]*:[\da-f]*:[\da-f:.]*:[\da-f.]+|[\da-f]*::[\da-f]+)`;
+const ADDRESS = String.raw`(?:(?:::ffff:)?\d+\.\d+\.\d+\.\d+|[\da-f]*:(?:[\da-f]*:[\da-f:.]*:[\da-f.]+|:[\da-f]+))`;
 /** X-Forwarded-For is a list, in which a proxy may write `unknown`. */
-const ADDRESSES = `(?:(?:${ADDRESS}|unknown), ?){0,20}${ADDRESS}`;
+const ADDRESSES = `(?:unknown, ?)*${ADDRESS}(?:, ?(?:${ADDRESS}|unknown)){0,20}`;
 const SENDER = new RegExp(
   String.raw`^(?:([^ ]+) )??([^ \]]+) - |(?:^|[\s|"[=])(${ADDRESSES})(?:\]?:\d+)?(?=[\s|"\],])`,
 );
@@ -39,8 +41,8 @@ const ISO_DATE = /\b\d{4}-\d\d-\d\d(?=[T\s])/;
 
 /** From what stands before the request. A list of addresses there is X-Forwarded-For, and never a host. */
 export function senderIn(start: string): Pick<LogRequest, 'address' | 'site'> {
-  const [, host, sender, anyAddress] =
-    SENDER.exec(start.replace(PREFIX, '').replaceAll(', ', ',')) ?? [];
+  const fields = /: |[|<]| std|log/.test(start) ? start.replace(PREFIX, '') : start;
+  const [, host, sender, anyAddress] = SENDER.exec(fields.replaceAll(', ', ',')) ?? [];
   if (host && NO_HOST.test(host)) return { address: `${host},${sender}`, site: null };
   return { address: filled(sender ?? anyAddress), site: siteAt(filled(host)) };
 }
@@ -60,6 +62,7 @@ export function isUserAgent(text: string): boolean {
 
 /** Servers write awkward bytes as `\xC3`, and Apache a quote as `\"`. */
 function unescaped(text: string): string {
+  if (!text.includes('\\')) return text;
   return text.replace(/\\(?:x([\da-f]{2})|(.))/gi, (_, byte?: string, literal?: string) => {
     if (!byte) return literal ?? '';
     return byte < '80' ? String.fromCharCode(parseInt(byte, 16)) : `%${byte}`;
@@ -72,15 +75,15 @@ function dayIn(text: string): number | null {
 
 /** Null too where the user-agent may stand elsewhere. */
 function readCombined(line: string): LogRequest | null {
-  const found = line.includes('" ') ? COMBINED.exec(line) : null;
+  const found = /" \d{3}\b/.test(line) ? COMBINED.exec(line) : null;
   if (!found) return null;
   const [whole, plain, spaced, status, bytes, referrer = '', header = ''] = found;
   const target = plain ?? spaced;
   const before = line.slice(0, found.index + 1);
   const ending = line.slice(found.index + whole.length);
   const isElsewhere =
-    !isUserAgent(header) && [referrer, ...textsIn(before + ending)].some(isUserAgent);
-  if (isElsewhere || REQUEST.test(before) || (target === undefined && !DATE.test(before)))
+    !isUserAgent(header) && (isUserAgent(referrer) || findUserAgent(before + ending) !== undefined);
+  if (isElsewhere || REQUEST_START.test(before) || (target === undefined && !DATE.test(before)))
     return null;
   const { address, site } = senderIn(before);
   return {
@@ -96,8 +99,13 @@ function readCombined(line: string): LogRequest | null {
   };
 }
 
-function textsIn(part: string): string[] {
-  return Array.from(part.matchAll(TEXT_FIELD), ([, quoted, bare]) => (quoted ?? bare ?? '').trim());
+function findUserAgent(part: string): string | undefined {
+  TEXT_FIELD.lastIndex = 0;
+  for (let found; (found = TEXT_FIELD.exec(part));) {
+    const text = (found[1] ?? found[2] ?? '').trim();
+    if (isUserAgent(text)) return text;
+  }
+  return undefined;
 }
 
 /** A status follows the request, and then comes the size. Load balancers put both in front, the size last. */
@@ -113,14 +121,15 @@ function answerIn(before: string, after: string): Pick<LogRequest, 'status' | 'b
 }
 
 function userAgentIn(before: string, after: string): string | undefined {
-  const later = textsIn(after);
   const certain =
-    [...later, ...textsIn(before)].find(isUserAgent) ??
+    findUserAgent(after) ??
+    findUserAgent(before) ??
     /(?<!\S)Mozilla\/\d[^"]*/.exec(after)?.[0].trim();
+  if (certain) return certain;
   // A bare name is taken where the user-agent usually stands: after the request or the referrer.
   const usual = /^ "([^"]*)"|^[^"]*"[^"]*" "([^"]*)"/.exec(after);
   const name = usual?.[1] ?? usual?.[2] ?? '';
-  return certain ?? (/^[a-z][^=]*$/i.test(name) && !/^https?:/.test(name) ? name : undefined);
+  return /^[a-z][^=]*$/i.test(name) && !/^https?:/.test(name) ? name : undefined;
 }
 
 function readByShape(line: string): ReturnType<LineReader> {
@@ -129,17 +138,21 @@ function readByShape(line: string): ReturnType<LineReader> {
   const before = line.slice(0, found.index);
   const after = line.slice(found.index + found[0].length);
   // Half a user-agent may name another sender, and the next line may have been written onto this one.
-  const isOpen = after.replace(/\\./g, '').split('"').length % 2 === 0;
-  if (isOpen || REQUEST.test(after) || /"[A-Z]{3,7} \//.test(before)) return 'cut-line';
+  if (!CLOSED_QUOTES.test(after) || REQUEST_START.test(after) || REQUEST_START.test(before))
+    return 'cut-line';
   const header = userAgentIn(before, after) ?? '';
-  const captured = /\{.*\}/.exec(before)?.[0] ?? '';
+  const captured = before.includes('{') ? before.slice(before.indexOf('{')) : '';
+  const { address, site } = senderIn(before);
+  const { status, bytes } = answerIn(before, after);
   return {
     target: withoutUsualPort(unescaped(found[1] ?? found[2] ?? found[3] ?? '')),
     header: filled(unescaped(header)),
-    ...senderIn(before),
-    forwarded: forwardedIn((captured + after).replace(header, '')),
+    address,
+    site,
+    forwarded: forwardedIn(captured + after),
     day: dayIn(before) ?? dayIn(after),
-    ...answerIn(before, after),
+    status,
+    bytes,
     hits: 1,
   };
 }
