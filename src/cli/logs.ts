@@ -63,7 +63,9 @@ function printSender(bot: BotActivity): void {
   ]);
   if (about.length > 0) print(say`  ${sentences(...about)}`);
   for (const breach of judged?.breaches ?? [])
-    print(say`  ${describeBreach(breach, say`${lineRef(breach.line)}, ${code(breach.text)},`)}`);
+    print(
+      say`  ${describeBreach(breach, say`${lineRef(breach.line)}, ${code(breach.text)}${breach.days ? ',' : ''}`)}`,
+    );
 }
 
 const MAX_DAYS = 14;

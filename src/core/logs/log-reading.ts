@@ -41,6 +41,7 @@ export interface Progress {
   lines: number;
   bytes: number;
   hasHostField: boolean;
+  hasDates: boolean;
   /** The longest list of field names up to the first request. */
   fieldNames: readonly string[];
   /** The layouts' states before the first line and after the last. */
@@ -50,6 +51,8 @@ export interface Progress {
 
 /** A file with no request in this much of it is no log. */
 const MAX_BYTES_WITHOUT_REQUEST = 4 * MIB;
+
+const UNCLEAR_DATES = 'Its dates are not in a form such as 2026-12-01, so nothing is shown by day.';
 
 export function checkLogSize(name: string, bytes: number): void {
   if (bytes > MAX_LOG_BYTES)
@@ -126,6 +129,7 @@ export class LogReading {
       lines: 0,
       bytes: 0,
       hasHostField: false,
+      hasDates: false,
       fieldNames: [],
       firstLayout: state,
       lastLayout: state,
@@ -188,6 +192,7 @@ export class LogReading {
     for (const { reason, firstLine, count } of account.skipped)
       skip(own.account, reason, reached.lines + firstLine, count);
     reached.lines += progress.lines;
+    reached.hasDates ||= progress.hasDates;
     reached.hasHostField ||= progress.hasHostField;
     this.layouts = this.layoutsFrom((reached.lastLayout = progress.lastLayout));
     return true;
@@ -200,6 +205,9 @@ export class LogReading {
     const missing = account.hasHeaders ? null : describeMissingField(this.progress.fieldNames);
     if (fingerprint === null) account.failure = whyUnusable(account, missing);
     if (missing && !account.failure) addCautions(account, [`It has ${missing}`]);
+    const { hasDates, fieldNames } = this.progress;
+    if (account.lines > 0 && !hasDates && columnsFor('time', fieldNames).length > 0)
+      addCautions(account, [UNCLEAR_DATES]);
     if (!this.progress.hasHostField) traffic.dropStrayHosts();
     traffic.trim(this.host);
     addCautions(account, traffic.cautions);
@@ -236,6 +244,7 @@ export class LogReading {
     const { account } = this.totals;
     const line = ++this.progress.lines;
     if (request.site !== null) this.progress.hasHostField = true;
+    if (request.day !== null) this.progress.hasDates = true;
     const reason = this.count(request);
     if (reason !== null) return skip(account, reason, line);
     account.lines++;

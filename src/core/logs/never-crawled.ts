@@ -1,5 +1,6 @@
 import { ruleSetFor } from '../match/rule-set.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
+import { upperCaseEscapes } from '../text/escapes.ts';
 import { blockerIn } from './activity.ts';
 import type { Visitor } from './totals.ts';
 
@@ -19,7 +20,7 @@ export function neverCrawled(
 /** A sitemap and a request can escape the same URL differently. */
 function spellingOf(path: string): string {
   if (!path.includes('%')) return path;
-  const upper = path.replace(/%[\da-f]{2}/gi, (escape) => escape.toUpperCase());
+  const upper = upperCaseEscapes(path);
   try {
     return decodeURI(upper);
   } catch {

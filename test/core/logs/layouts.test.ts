@@ -202,6 +202,19 @@ test('a log with no field for the user-agent shows the fields that it has', asyn
   expect(cautionsOn(accounts[0])[0]).toMatch(/no field for the user-agent.*“uri” and “who”/);
 });
 
+test('a date that could be in either order gives no day, and a caution', async () => {
+  const read = (date) => readAsLogs(`date,url,ua\n${date},/a,Googlebot`);
+  const { totals, accounts } = await read('01/12/2026');
+  expect([totals.visitors[0].byDay.size, accounts[0].caution]).toEqual([
+    0,
+    expect.stringContaining('Its dates'),
+  ]);
+  for (const date of ['01.12.2026', '"Dec 1, 2026 @ 07:00"'])
+    expect([...(await read(date)).totals.visitors[0].byDay.keys()].map(dateOf)).toEqual([
+      '2026-12-01',
+    ]);
+});
+
 test('a mistyped host is named, with those that the logs have', async () => {
   await expect(readAsLogs(`a.test ${combined('/')}`, { host: 'a.tset' })).rejects.toThrow(
     /for a\.tset .* a\.test \(1 hit\)/,
@@ -209,6 +222,7 @@ test('a mistyped host is named, with those that the logs have', async () => {
 });
 
 test.each([
+  'url,agent,status,date\n/flat/1,Smith,sold,2026-12-01',
   'url,agent,allowed\n/a,Googlebot,true',
   'Address,Status Code,Crawl Timestamp\nhttps://a.test/,200,2026-12-01',
   json([{ url: 'https://a.test/', status: 200 }]),

@@ -19,7 +19,7 @@ const NAMES = {
   header: [
     `${ASKED}(?:useragent(?:original|string|header)?|ua)`,
     '.*useragent',
-    `${ASKED}(?:agent|crawler|bot|botname|useragentname|browser)`,
+    `${ASKED}(?:agent|crawler|bot|botname|useragentname)`,
   ],
   address: [
     `(?:http|network)?${SENDER}+ip(?:addr(?:ess)?)?`,

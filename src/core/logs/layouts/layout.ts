@@ -47,16 +47,26 @@ export function dateOf(day: number): string {
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 // A date such as 01/12/2026 could be in either order, and so gives no day.
 const DAY_FIRST = /^\[?(?<day>\d\d?)[/ -](?<month>[a-z]{3})[/ -](?<year>\d{4})/i;
+const DOTTED = /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})/;
 const YEAR_FIRST = /^(?<year>\d{4})[/-](?<month>\d\d)[/-](?<day>\d\d)/;
 const MONTH_FIRST = /^(?<month>[a-z]{3}) (?<day>\d\d?), (?<year>\d{4})/i;
 
 /** From the start of `2026-12-01T…`, `01/Dec/2026:…` or `Dec 1, 2026`, or from a Unix time in any unit. */
 export function dayOf(date: string): number | null {
+  if (date !== last.date) last = { date, day: parseDay(date) };
+  return last.day;
+}
+
+/** Line after line has the same date. */
+let last: { date: string; day: number | null } = { date: '', day: null };
+
+function parseDay(date: string): number | null {
   const {
     day,
     month = '',
     year,
-  } = (DAY_FIRST.exec(date) ?? YEAR_FIRST.exec(date) ?? MONTH_FIRST.exec(date))?.groups ?? {};
+  } = (DAY_FIRST.exec(date) ?? YEAR_FIRST.exec(date) ?? MONTH_FIRST.exec(date) ?? DOTTED.exec(date))
+    ?.groups ?? {};
   const index = (Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1) - 1;
   if (index >= 0 && index < 12) return dayAt(Date.UTC(Number(year), index, Number(day)));
   let seconds = /^\d{9,19}(?:\.\d+)?$/.test(date) ? Number(date) : NaN;

@@ -37,10 +37,13 @@ export class NamedFields {
     this.columns = Object.fromEntries(entries) as Record<Field, number[]>;
     this.isCloudFront = names.some((name) => /^x.edge.location$/i.test(name));
     const [target = -1] = this.columns.target;
-    const isCounted = (['hits', 'status', 'time', 'address'] as const).some((each) =>
-      this.has(each),
-    );
-    this.mayBeList = !(this.has('header') && isCounted) && !/req|uri/i.test(names[target] ?? 'req');
+    const [header = -1] = this.columns.header;
+    // An `agent` beside a date or a status may be a person.
+    const signs: Field[] = /user|ua/i.test(names[header] ?? '')
+      ? ['hits', 'address', 'status', 'time']
+      : ['hits', 'address'];
+    const isOfRequests = header >= 0 && signs.some((field) => this.has(field));
+    this.mayBeList = !isOfRequests && !/req|uri/i.test(names[target] ?? 'request');
     // nginx's `request_uri` has the query that was sent, and its `args` are those after any rewrite.
     if (/^request(?:_uri| line)?$/.test(names[target] ?? ''))
       this.columns.query = this.columns.query.filter(

@@ -33,9 +33,11 @@ const SENDER = new RegExp(
 );
 const NO_HOST = new RegExp(`,|^${ADDRESS}$`);
 const FORWARDED = new RegExp(String.raw`[\s"={|](${ADDRESSES})(?:[\s"}|]|$)`);
+/** Much quicker, and most lines fail it. */
+const HAS_ADDRESS = /\.\d+\.\d+\.\d+(?![:\d])|::|(?::[\da-f]+){7}/;
 /** What syslog, Docker Compose, Kubernetes or grep puts in front of a line. */
 const PREFIX =
-  /^(?:<\d+>1 (?:\S+ ){6}|(?:\S+ +){0,5}?(?:\S*[\w\]]:|std(?:out|err) [FP]) |[\w.-]+[-_]\d+ +\| |\S*log[\w.-]*:(?=\d+\.))/;
+  /^(?:<\d+>1 (?:\S+ ){6}|(?:\S+ +){0,5}?(?:\S*[\w\]]:|std(?:out|err) [FP]) |[\w.-]+[-_]\d+ +\| |\S{0,200}log[\w.-]{0,30}:(?=\d+\.))/;
 const DATE = /\b\d\d\/\w{3}\/\d{4}/;
 const ISO_DATE = /\b\d{4}-\d\d-\d\d(?=[T\s])/;
 
@@ -49,7 +51,7 @@ export function senderIn(start: string): Pick<LogRequest, 'address' | 'site'> {
 
 /** From what follows the user-agent, as in nginx's `main` format. */
 export function forwardedIn(ending: string): string | null {
-  return FORWARDED.exec(ending)?.[1] ?? null;
+  return (HAS_ADDRESS.test(ending) && FORWARDED.exec(ending)?.[1]) || null;
 }
 
 /** Whether a text can hardly be anything but a user-agent string. A bare name can. */
