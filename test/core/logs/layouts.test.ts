@@ -116,6 +116,7 @@ describe('one request of Googlebot is read whole', () => {
         args: 'p=a',
       }),
     ],
+    ['a cache’s hits', json({ requestSize: 9, ...FLAT, cache_state: 'MISS', hits: 0 })],
     ['a forwarded address', json({ ...FLAT, IP: '10.0.0.1', 'X-Forwarded-For': IP })],
     [
       'a row for each request',

@@ -2,7 +2,7 @@
 
 /** Words that only say that a field belongs to the request, or to its answer. */
 const ASKED = '(?:client|http|request|req|cs|headers?|in)*';
-const ANSWERED = '(?:edge|downstream|final|elb|http|response|resp?|sc|request)*';
+const ANSWERED = '(?:edge|downstream|final|elb|http|response|resp?|sc)*';
 const SENDER = '(?:client|cli|c|remote|source|src|visitor|viewer|caller|request|downstreamremote)';
 
 /** For each field its names, the most telling first. */
@@ -36,7 +36,7 @@ const NAMES = {
     `(?:edge)?(?:start|event|log|request|req)?(?:date|day|datetime|time(?:stamp)?|ts|utc)(?:utc|local|iso(?:8601)?|generated(?:utc)?|(?:in)?ms|sec)?`,
     '(?:created|received)(?:at|time)',
   ],
-  status: [`${ANSWERED}status(?:code)?`, `${ANSWERED}(?:code|response)`],
+  status: [`(?:request)?${ANSWERED}status(?:code)?`, `${ANSWERED}(?:code|response)`],
   bytes: [
     `${ANSWERED}(?:body|content)?(?:bytes(?:sent|out|written)?|sentbytes|size)`,
     `${ANSWERED}(?:total|content)?(?:length|bytes)`,

@@ -36,6 +36,9 @@ export class NamedFields {
     const entries = FIELDS.map((field) => [field, columnsFor(field, names)]);
     this.columns = Object.fromEntries(entries) as Record<Field, number[]>;
     this.isCloudFront = names.some((name) => /^x.edge.location$/i.test(name));
+    // A cache's `hits`, or a count deep in a record, are no number of requests.
+    const isOfCache = names.some((name) => /cache/i.test(name));
+    this.columns.hits = this.columns.hits.filter((at) => !isOfCache && !names[at]?.includes('.'));
     const [target = -1] = this.columns.target;
     const [header = -1] = this.columns.header;
     // An `agent` beside a date or a status may be a person.
