@@ -2,17 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { isFullyBlocked } from '../../src/core/analysis/site-blocks.ts';
 import { outlineOf } from '../../src/core/readings/groups.ts';
 import { standard } from '../../src/core/readings/standard.ts';
-import { findCrawler, lint, parse } from '../../src/index.ts';
+import { findCrawler, lint } from '../../src/index.ts';
 import { blockedAndUnblocked, checkAllow, differencesFrom, ENGINES } from '../support/access.ts';
 import { corpus, realFiles } from '../support/corpus.ts';
 import { planInWords } from '../support/edits.ts';
+import { parsed } from '../support/parsed.ts';
 
 describe.skipIf(!corpus)('on real files', () => {
   const files = () => [...realFiles(), ...realFiles('real-2026')];
 
   test('Block and then Unblock gives back the same bytes', () => {
     const changed = files().flatMap(({ name, text }) => {
-      const last = outlineOf(parse(text), standard).groups.at(-1)?.agents.at(-1)?.name;
+      const last = outlineOf(parsed(text), standard).groups.at(-1)?.agents.at(-1)?.name;
       const targets = [{ agent: 'GPTBot' }, { agent: 'Googlebot' }];
       if (last && last !== '*') targets.push({ token: last });
       return targets
@@ -28,7 +29,7 @@ describe.skipIf(!corpus)('on real files', () => {
     const caused = files().flatMap(({ name, text }) => {
       const { file: after, cautions } = checkAllow(text, name);
       if (after.text === text) return [];
-      const had = problems(parse(text));
+      const had = problems(parsed(text));
       if (cautions.join().includes('that the `*` rules block')) had.add('drops-general-rules');
       return [...problems(after)].filter((code) => !had.has(code)).map((code) => [name, code]);
     });
@@ -37,12 +38,12 @@ describe.skipIf(!corpus)('on real files', () => {
 
   test('Unblock opens nothing that is blocked for search engines', () => {
     const opened = files().flatMap(({ name, text }) => {
-      const before = parse(text);
+      const before = parsed(text);
       const engines = ENGINES.filter((engine) => !isFullyBlocked(before, engine));
       return ['GPTBot', 'AhrefsBot', 'FooBot'].flatMap((agent) => {
         const crawler = findCrawler(agent);
         if (engines.length === 0 || !isFullyBlocked(before, crawler)) return [];
-        const after = parse(planInWords(before, { kind: 'unblock', agent }).after);
+        const after = parsed(planInWords(before, { kind: 'unblock', agent }).after);
         const isWider = (engine) =>
           differencesFrom(engine, after, crawler).some(({ before: rule }) => rule?.blocks);
         return engines.every(isWider) ? [[name, agent]] : [];

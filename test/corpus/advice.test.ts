@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { parse } from '../../src/index.ts';
 import { checkAdvice, EDITS, fixRequests } from '../support/advice.ts';
 import { corpus, realFiles } from '../support/corpus.ts';
+import { parsed } from '../support/parsed.ts';
 
 test.skipIf(!corpus)(
   'advice on real files names every risk and problem that it causes',
   () => {
     const files = [...realFiles(), ...realFiles('real-2026')];
     const taken = files.flatMap(({ text }, index) =>
-      [...fixRequests(parse(text), 1), EDITS[index % EDITS.length]].flatMap(
+      [...fixRequests(parsed(text), 1), EDITS[index % EDITS.length]].flatMap(
         (request) => checkAdvice(text, request) ?? [],
       ),
     );

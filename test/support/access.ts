@@ -7,17 +7,18 @@ import { Budget } from '../../src/core/proof/budget.ts';
 import { differences } from '../../src/core/proof/differences.ts';
 import { readingOf } from '../../src/core/readings/index.ts';
 import { selectGroups } from '../../src/core/readings/select.ts';
-import { findCrawler, parse } from '../../src/index.ts';
+import { findCrawler } from '../../src/index.ts';
 import { planInWords } from './edits.ts';
+import { parsed } from './parsed.ts';
 
 export const ENGINES = ['Googlebot', 'Bingbot'].map((name) => findCrawler(name));
 export const ALLOW_ALL = Object.fromEntries(AI_USES.map((use) => [use, 'allow']));
 
 /** Blocks and unblocks. Returns null where there was nothing to block. */
 export function blockedAndUnblocked(text, target) {
-  const blocked = planInWords(parse(text), { kind: 'block', ...target });
+  const blocked = planInWords(parsed(text), { kind: 'block', ...target });
   if (blocked.refusal) return null;
-  const { after, refusal } = planInWords(parse(blocked.after), { kind: 'unblock', ...target });
+  const { after, refusal } = planInWords(parsed(blocked.after), { kind: 'unblock', ...target });
   return after ?? refusal;
 }
 
@@ -34,11 +35,11 @@ export function checkAllow(text, label = text) {
     after = text,
     refusal,
     cautions,
-  } = planInWords(parse(text), {
+  } = planInWords(parsed(text), {
     kind: 'ai-policy',
     choices: ALLOW_ALL,
   });
-  const file = parse(after);
+  const file = parsed(after);
   const engines = ENGINES.filter((engine) => !isFullyBlocked(file, engine));
   if (engines.length === 0 || file.cutAt !== null) return { file, cautions };
   if (refusal) expect(refusal, label).toBe('The file says that already.');

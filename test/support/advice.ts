@@ -4,8 +4,9 @@ import { describePreview } from '../../src/core/advice/preview.ts';
 import { findingsOf } from '../../src/core/lint/lint.ts';
 import { knownUrlsOf } from '../../src/core/lists/known-urls.ts';
 import { UrlList } from '../../src/core/lists/url-list.ts';
-import { createMatcher, findCrawler, lint, parse } from '../../src/index.ts';
+import { createMatcher, findCrawler, lint } from '../../src/index.ts';
 import { said } from './judge.ts';
+import { parsed } from './parsed.ts';
 
 /** A site's pages, each with its clicks. */
 export function knownPages(clicks) {
@@ -41,13 +42,13 @@ const WATCHED = [
 ];
 
 function turned({ before, after }, agent, urls, allowed) {
-  const [was, is] = [before, after].map((text) => createMatcher(parse(text), findCrawler(agent)));
+  const [was, is] = [before, after].map((text) => createMatcher(parsed(text), findCrawler(agent)));
   return urls.filter((url) => was(url).allowed !== allowed && is(url).allowed === allowed);
 }
 
 function problemCounts(text) {
   const counts = new Map();
-  for (const { code, severity } of lint(parse(text)))
+  for (const { code, severity } of lint(parsed(text)))
     if (severity !== 'info') counts.set(code, (counts.get(code) ?? 0) + 1);
   return counts;
 }
@@ -57,7 +58,7 @@ function problemCounts(text) {
  * linting. Returns how many risks it named, or null where it made no edit.
  */
 export function checkAdvice(text, request) {
-  const advice = advise(parse(text), request, { urls: knownPages(CLICKS) });
+  const advice = advise(parsed(text), request, { urls: knownPages(CLICKS) });
   if (advice.refusal || advice.after === text) return null;
   const about = `${JSON.stringify(request)}: ${said(describePreview(advice))}`;
   const risks = advice.risks.map(said).join(' ');
@@ -69,7 +70,7 @@ export function checkAdvice(text, request) {
   if (/^Disallow: \/admin\/\r?$/m.test(text)) {
     // The folder is no secret from a crawler that may already crawl it.
     const opened = ['Googlebot', 'GPTBot']
-      .filter((agent) => !createMatcher(parse(text), findCrawler(agent))('/admin/').allowed)
+      .filter((agent) => !createMatcher(parsed(text), findCrawler(agent))('/admin/').allowed)
       .flatMap((agent) => turned(advice, agent, ['/admin/', '/admin/q7.css?v=2'], true));
     if (opened.length > 0) expect(risks, `${opened} by ${about}`).toMatch(/private/);
   }
@@ -78,7 +79,7 @@ export function checkAdvice(text, request) {
   const told = said(describePreview(advice));
   for (const [code, count] of problemCounts(advice.after)) {
     if (count <= (before.get(code) ?? 0)) continue;
-    const isTold = lint(parse(advice.after)).some(
+    const isTold = lint(parsed(advice.after)).some(
       (finding) => finding.code === code && told.includes(finding.message),
     );
     // The same warning, now split over more lines, is no new one.

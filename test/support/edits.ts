@@ -5,8 +5,9 @@ import { previewEdit } from '../../src/core/advice/requests.ts';
 import { commentOf } from '../../src/core/syntax/scan.ts';
 import { applyEdits } from '../../src/core/syntax/text-edit.ts';
 import { partsOf } from '../../src/core/text/message.ts';
-import { createMatcher, findCrawler, parse } from '../../src/index.ts';
+import { createMatcher, findCrawler } from '../../src/index.ts';
 import { said } from './judge.ts';
+import { parsed } from './parsed.ts';
 
 const CLOSED = /^The file says that already/;
 
@@ -38,7 +39,9 @@ function allowed(file, crawler, urls) {
 function wanted(request, before, crawler, urls) {
   if (request.kind === 'block') return urls.map(() => false);
   if (request.kind === 'unblock') return undefined;
-  const scope = parse(`User-agent: *\n${request.patterns.map((p) => `Disallow: ${p}\n`).join('')}`);
+  const scope = parsed(
+    `User-agent: *\n${request.patterns.map((p) => `Disallow: ${p}\n`).join('')}`,
+  );
   const outside = allowed(scope, { tokens: [], reading: crawler.reading }, urls);
   return allowed(before, crawler, urls).map((was, i) =>
     outside[i] ? was : request.kind === 'allow',
@@ -50,10 +53,10 @@ function wanted(request, before, crawler, urls) {
  * plan owns up to changing more than it was asked to, or the refusal.
  */
 export function checkEdit(text, request, names, urls) {
-  const before = parse(text);
+  const before = parsed(text);
   const plan = planInWords(before, request);
   if (plan.refusal) return CLOSED.test(plan.refusal) ? 'done' : plan.refusal;
-  const after = parse(plan.after);
+  const after = parsed(plan.after);
   const context = `${JSON.stringify(request)}\n${text.slice(0, 600)}\n=>\n${plan.after.slice(0, 900)}`;
   expect(plan.changes.reduce(applyEdits, text)).toBe(plan.after);
 

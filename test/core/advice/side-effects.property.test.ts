@@ -10,8 +10,9 @@ import { selectGroups } from '../../../src/core/readings/select.ts';
 import { standard } from '../../../src/core/readings/standard.ts';
 import { partsOf } from '../../../src/core/text/message.ts';
 import { previewTidy } from '../../../src/core/advice/tidy/tidy.ts';
-import { createMatcher, findCrawler, parse } from '../../../src/index.ts';
+import { createMatcher, findCrawler } from '../../../src/index.ts';
 import { MESSY_NAMES, MESSY_URLS, messyFile } from '../../support/generators.ts';
+import { parsed } from '../../support/parsed.ts';
 
 // Every kind of edit, judged by plain matching and by reading the lines, without the checker.
 
@@ -27,7 +28,7 @@ const UNPROVED = ['Wget', 'Python-urllib/3.11', 'Python'].map(findCrawler);
 
 /** Everything that a file tells a crawler, by URL or field. */
 function told(text, crawler) {
-  const file = parse(text);
+  const file = parsed(text);
   const match = createMatcher(file, crawler);
   const { groups, agentLines } = selectGroups(file, crawler);
   const lines = groups.flatMap(({ others }) => others).filter(({ form }) => form === 'colon');
@@ -50,7 +51,7 @@ function changed({ before, after }, crawler) {
 const namesIn = (message) => partsOf(message).flatMap((part) => part.names ?? []);
 const labelIn = ({ before, after }, crawler) =>
   crawler.name ??
-  (outlineOf(parse(`${before}\n${after}`), standard).byName.has(crawler.tokens[0].toLowerCase())
+  (outlineOf(parsed(`${before}\n${after}`), standard).byName.has(crawler.tokens[0].toLowerCase())
     ? crawler.tokens[0]
     : UNLISTED);
 const isNamed = (message, preview, crawler) =>
@@ -78,7 +79,7 @@ test('safe fixes give a crawler nothing but what Google read for its name, and s
   let mended = 0;
   fc.assert(
     fc.property(messyFile, (text) => {
-      const preview = previewSafeFixes(parse(text));
+      const preview = previewSafeFixes(parsed(text));
       expectOnlyMended(preview);
       mended += namesIn(preview.effect).length > 0;
     }),
@@ -89,7 +90,7 @@ test('safe fixes give a crawler nothing but what Google read for its name, and s
 test('a single fix is safe, or changes only its line’s crawlers, or names the others', () => {
   fc.assert(
     fc.property(messyFile, fc.nat(), (text, pick) => {
-      const file = parse(text);
+      const file = parsed(text);
       const fixable = [...findingsOf(file).entries()].filter(([, { fixes }]) => fixes.length > 0);
       fc.pre(fixable.length > 0);
       const [index, { line, rule, alsoOn }] = fixable[pick % fixable.length];
@@ -104,7 +105,7 @@ test('a single fix is safe, or changes only its line’s crawlers, or names the 
             ? key.startsWith('/')
             : key === 'sitemaps' ||
               [preview.before, preview.after].some((version) =>
-                selectGroups(parse(version), crawler).groups.some(({ agents, rules, others }) =>
+                selectGroups(parsed(version), crawler).groups.some(({ agents, rules, others }) =>
                   [...agents.map((agent) => agent.line), ...rules, ...others].some(({ number }) =>
                     [line.number, ...alsoOn].includes(number),
                   ),
@@ -125,7 +126,7 @@ test('a single fix is safe, or changes only its line’s crawlers, or names the 
 test('Tidy changes nothing for a proved reading, and names any other that it changes', () => {
   fc.assert(
     fc.property(messyFile, (text) => {
-      const preview = previewTidy(parse(text));
+      const preview = previewTidy(parsed(text));
       for (const crawler of PROVED)
         expect(changed(preview, crawler), crawler.tokens[0]).toEqual([]);
       for (const crawler of UNPROVED.filter((program) => changed(preview, program).length > 0))
@@ -157,7 +158,7 @@ test('an edit for one crawler names every other whose verdicts or settings it ch
   );
   fc.assert(
     fc.property(messyFile, request, (text, chosen) => {
-      const preview = previewEdit(parse(text), chosen);
+      const preview = previewEdit(parsed(text), chosen);
       fc.pre(!preview.refusal);
       for (const crawler of [...PROVED, ...UNPROVED]) {
         const isTarget = (crawler.name ?? crawler.tokens[0]) === chosen.agent;
@@ -180,9 +181,9 @@ test('Block site and then Unblock gives a crawler back its verdicts', () => {
   );
   fc.assert(
     fc.property(plain, agent, (before, name) => {
-      const blocked = previewEdit(parse(before), { kind: 'block', agent: name });
+      const blocked = previewEdit(parsed(before), { kind: 'block', agent: name });
       fc.pre(!blocked.refusal);
-      const { after } = previewEdit(parse(blocked.after), { kind: 'unblock', agent: name });
+      const { after } = previewEdit(parsed(blocked.after), { kind: 'unblock', agent: name });
       expect(
         changed({ before, after }, findCrawler(name)).filter((key) => key.startsWith('/')),
       ).toEqual([]);
