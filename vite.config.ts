@@ -64,5 +64,9 @@ export default defineConfig({
     testTimeout: 120_000,
     // The default leaves one core idle, which on two is half of them.
     maxWorkers: '100%',
+    // Files share a process, so that core is loaded and optimized once.
+    isolate: false,
+    // The proofs make much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
   },
 });

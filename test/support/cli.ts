@@ -1,13 +1,13 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll } from 'vitest';
 
 export const BIN = resolve('lib/cli/bin.js');
 
-export const scratch = mkdtempSync(join(tmpdir(), 'robots-workbench-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
+/** Empty at the start of each test file: setup.ts makes and removes it. */
+export const scratch = join(tmpdir(), `robots-workbench-${randomUUID()}`);
 
 export function write(name, content) {
   writeFileSync(join(scratch, name), content);
