@@ -7,7 +7,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since each test spends some of its time waiting.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {

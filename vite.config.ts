@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { SlowFirst } from './test/support/sequencer.ts';
 import {
   fetchForPage,
   fontLicences,
@@ -66,6 +67,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // Files share a process, so that core is loaded and optimized once.
     isolate: false,
+    sequence: { sequencer: SlowFirst },
     // The proofs make much short-lived garbage.
     execArgv: ['--max-semi-space-size=64'],
   },

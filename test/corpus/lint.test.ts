@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { lint, parse } from '../../src/index.ts';
 import { corpus, corpusCases, realFiles } from '../support/corpus.ts';
 
@@ -23,19 +23,21 @@ describe.skipIf(!corpus)('linting the corpus', () => {
     expect(failed).toEqual([]);
   });
 
-  test('at most 35% of real files have a warning or worse', () => {
-    const files = realFiles();
-    const warned = files.filter(({ text }) =>
-      lint(parse(text)).some(({ severity }) => severity !== 'info'),
-    );
-    expect(warned.length).toBeLessThanOrEqual(files.length * 0.35);
-  });
+  describe('of real files', () => {
+    let findings;
+    beforeAll(() => {
+      findings = realFiles().map(({ text }) => lint(parse(text)));
+    }, 120_000);
+    const countWith = (least) =>
+      findings.filter((found) => found.some(({ severity }) => rank(severity) >= rank(least)))
+        .length;
 
-  test('fewer than one real file in ten has an error', () => {
-    const files = realFiles();
-    const faulty = files.filter(({ text }) =>
-      lint(parse(text)).some(({ severity }) => severity === 'error'),
-    );
-    expect(faulty.length).toBeLessThan(files.length / 10);
+    test('at most 35% have a warning or worse', () => {
+      expect(countWith('warning')).toBeLessThanOrEqual(findings.length * 0.35);
+    });
+
+    test('fewer than one in ten has an error', () => {
+      expect(countWith('error')).toBeLessThan(findings.length / 10);
+    });
   });
 });
