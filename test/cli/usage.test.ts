@@ -2,12 +2,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { main } from '../../src/cli/main.ts';
 import { createProgram } from '../../src/cli/program.ts';
 
-vi.mock('../../src/cli/output.ts', async (original) => ({
-  ...(await original()),
-  print: (line) => process.stdout.write(`${line}\n`),
-  printFile: (text) => process.stdout.write(text),
-}));
-
 async function call(line) {
   const spies = [process.stdout, process.stderr].map((stream) =>
     vi.spyOn(stream, 'write').mockImplementation(() => true),
