@@ -62,7 +62,9 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     setupFiles: ['test/support/setup.ts'],
-    testTimeout: 120_000,
+    // Only to end a hang. A corpus test takes a minute of a core that it may have to share.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     // The default leaves one core idle, which on two is half of them.
     maxWorkers: '100%',
     // Files share a process, so that core is loaded and optimized once.

@@ -26,5 +26,4 @@ test.skipIf(!corpus)(
       expect(names[0], name).toBe('Googlebot');
     }
   },
-  120_000,
 );

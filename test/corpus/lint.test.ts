@@ -27,7 +27,7 @@ describe.skipIf(!corpus)('linting the corpus', () => {
     let findings;
     beforeAll(() => {
       findings = realFiles().map(({ text }) => lint(parse(text)));
-    }, 120_000);
+    });
     const countWith = (least) =>
       findings.filter((found) => found.some(({ severity }) => rank(severity) >= rank(least)))
         .length;
