@@ -99,13 +99,7 @@ export const FIRST_LOAD_LIMIT = 300_000;
 /** What a visit runs before the user does anything, besides what these import. */
 const PAGE = 'src/app/main.tsx';
 const FIRST_TAB = ['src/app/ui/overview/OverviewTab.tsx'];
-const WORKER_STARTS = [
-  'src/app/workers/analysis.worker.ts',
-  'src/core/audit/audit.ts',
-  'src/core/analysis/access.ts',
-  'src/core/lists/example-site.ts',
-  'src/core/wording/reasons.ts',
-];
+const WORKER_STARTS = ['src/app/workers/analysis.worker.ts'];
 
 function idOf(path: string): string {
   return normalizePath(resolve(import.meta.dirname, path));

@@ -12,13 +12,13 @@ import { purposeOf } from './purposes.ts';
 import {
   addTo,
   isRobotsTxt,
+  NEVER,
   statusesOf,
   type DayTotals,
   type HostTotals,
   type Visited,
   type Visitor,
 } from './totals.ts';
-import { NEVER } from './traffic.ts';
 
 export type DaySpan = [first: number, last: number];
 

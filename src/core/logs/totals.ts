@@ -4,6 +4,9 @@ import { getOrCreate } from '../memo.ts';
 import type { Origin } from './addresses.ts';
 import type { Sender } from './senders.ts';
 
+/** Past any day, and small enough for an engine to keep unboxed. */
+export const NEVER = 2 ** 29;
+
 /** What one sender asked of one URL. */
 export interface Visited {
   path: string;

@@ -14,6 +14,7 @@ import {
   addToDay,
   emptyDay,
   emptyTally,
+  NEVER,
   totalsOf,
   type HostTotals,
   type Tally,
@@ -32,9 +33,6 @@ const MAX_HEADERS = 10;
 const TOO_MANY_ROBOTS = `Only the 2,000 busiest unknown bots are listed, and the rest count as “${OTHER_ROBOTS.name}”.`;
 const TOO_MANY_HOSTS =
   'Only the 10,000 busiest hosts are kept, and requests for the rest are left out.';
-
-/** Past any day, and small enough for an engine to keep unboxed. */
-export const NEVER = 2 ** 29;
 
 interface Counter {
   sender: Sender;
