@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 /** Bundles the library and the command with the packages that they use, so an install brings no others. */
 export default defineConfig({
   publicDir: false,
-  // Only UTF-8 and UTF-16 are ever decoded, and the tables of other encodings would slow each start.
+  // It only ever decodes UTF-8 and UTF-16, and the tables of other encodings would slow each start.
   resolve: { alias: { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' } },
   builder: {},
   build: { target: 'es2023', minify: false, reportCompressedSize: false },

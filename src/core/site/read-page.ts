@@ -1,4 +1,4 @@
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { Parser } from 'htmlparser2';
 import { ownerOf } from '../crawlers/catalogue.ts';
 import type { CheckedPage } from '../formats/site-check.ts';
@@ -38,12 +38,14 @@ function resourceIn(tag: string, attributes: Record<string, string>): [string, R
 
 const CHARSET = /charset\s*=\s*["']?([\w-]+)/i;
 
-/** By the header, or else a tag near the top. Only a byte order mark makes it UTF-16. */
+/** By the header, or else a tag near the top. Only a byte order mark makes it UTF-16, and Node lacks three others. */
 function encodingOf({ headers, body }: Answer): string {
   const top = new TextDecoder().decode(body.subarray(0, 1024));
   const declared = [headers['content-type'], ...(top.match(/<meta[^>]+/gi) ?? [])].join(' ');
   const encoding = normalizeEncoding(CHARSET.exec(declared)?.[1] ?? '');
-  return encoding && !/^utf-16|^replacement/.test(encoding) ? encoding : 'utf-8';
+  return encoding && !/^(?:utf-16|replacement|x-user-defined|iso-8859-16)/.test(encoding)
+    ? encoding
+    : 'utf-8';
 }
 
 /** What a page says to crawlers, and what it loads. No script is run. */
@@ -97,7 +99,9 @@ export function readPage(
     if (resource && !resources.has(resource)) resources.set(resource, kind);
   }
   if (/html|^$/i.test(headers['content-type'] ?? ''))
-    new Parser({ onopentag: readTag }).end(legacyHookDecode(body, encodingOf(answer)));
+    new Parser({ onopentag: readTag }).end(
+      new TextDecoder(getBOMEncoding(body) ?? encodingOf(answer)).decode(body),
+    );
 
   const origin = new URL(url).origin;
   const unlessEmpty = <Item>(items: Item[]): Item[] | undefined =>
