@@ -45,6 +45,8 @@ export async function* chunksOf(path: string): Chunks {
         path,
       );
     const hint = isHostLike ? ' If it is a site, start it with https://.' : '';
+    if ((error as NodeJS.ErrnoException).code === 'EISDIR')
+      throw new InputError(`${path} is a folder. Name the files in it.`);
     throw new InputError(`Cannot read ${displayName(path)}: ${causeOf(error)}.${hint}`);
   }
 }
@@ -85,16 +87,18 @@ export async function readRobots(path: string, use?: Use): Promise<RobotsFile> {
     return (file = decodeRobots(displayName(path), bytes, use));
   } finally {
     // A log would pass for a file with no rules, or be refused for its size or its packing.
-    if (!file?.lines.some(knownField) && !isAddress(path)) await checkIsNoLog(path, bytes);
+    if (!file?.lines.some(knownField) && !isAddress(path)) await checkKind(path, bytes);
   }
 }
 
-async function checkIsNoLog(path: string, bytes: Uint8Array | undefined): Promise<void> {
+/** A list is not refused, since a robots.txt can be nothing but paths, and a site can serve XML for one. */
+async function checkKind(path: string, bytes: Uint8Array | undefined): Promise<void> {
   const { kindOfFile } = await import('../core/lists/file-kind.ts');
-  if ((await kindOfFile('', bytes ? Readable.from([bytes]) : chunksOf(path))) === 'log')
-    throw new InputError(
-      `${displayName(path)} is an access log, not a robots.txt. Give your robots.txt first.`,
-    );
+  const kind = await kindOfFile('', bytes ? Readable.from([bytes]) : chunksOf(path));
+  const advice = 'not a robots.txt. Give your robots.txt first.';
+  if (kind === 'log') throw new InputError(`${displayName(path)} is an access log, ${advice}`);
+  if (kind === 'list')
+    warn(`${displayName(path)} has no rules. It looks like a list of URLs, ${advice}`);
 }
 
 export function decodeRobots(name: string, bytes: Uint8Array, use: Use = 'to-judge'): RobotsFile {

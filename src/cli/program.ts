@@ -14,7 +14,7 @@ Exit codes:
   2  Invalid arguments, unreadable input, or a site that is down (1 for audit)`;
 
 const FILE = 'The robots.txt: a path, a URL, or - for standard input.';
-const LOGS = 'Access logs, which may be gzipped.';
+const LOGS = 'Access logs, as plain lines, JSON or CSV. They may be gzipped, or in a .tar.gz.';
 const LIST = 'A URL list, CSV, .xlsx, ZIP, sitemap, feed, llms.txt, HAR file or access log.';
 
 function example(args: string, exitCodes?: string): string {

@@ -106,3 +106,12 @@ test('of a HAR file, only the page’s own host is judged', () => {
     '4 URLs were not tested, because there is no robots.txt here for cdn.test and ads.test.',
   );
 });
+
+test('a list in place of the robots.txt is named, and so is a folder', () => {
+  const list = write('pages.csv', 'URL,Clicks\nhttps://shop.example/cart,9\n');
+  expect(run(['check', list, '/cart']).stderr).toContain('Give your robots.txt first.');
+  expect(run(['check', '.', '/cart'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is a folder'),
+  });
+});

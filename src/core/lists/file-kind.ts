@@ -1,6 +1,7 @@
 import { unpackedFiles } from '../formats/archives.ts';
 import type { Chunks } from '../formats/chunks.ts';
 import { KIB } from '../limits.ts';
+import { columnsFor } from '../logs/layouts/field-names.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
 import { withoutLeadingNuls } from '../logs/log-lines.ts';
 import { asUtf8 } from '../logs/text-stream.ts';
@@ -15,6 +16,8 @@ import { isXmlList } from './xml.ts';
 export type FileKind = 'robots' | 'log' | 'list';
 
 const SAMPLE_LENGTH = 256 * KIB;
+/** A table with all of these is a log, even with no user-agents. */
+const REQUEST_FIELDS = ['target', 'address', 'time', 'status'] as const;
 
 async function startOf(chunks: Chunks): Promise<string> {
   const decoder = new TextDecoder();
@@ -41,6 +44,8 @@ function kindOfText(name: string, start: string): FileKind | null {
   if (isXmlList(start)) return 'list';
   // A log in an unknown format has referrers, and must not be stored as a list with its visitors' addresses.
   if (/[._]log(?:[.-]\d+)?(?:\.gz)?$/i.test(name) && !isClearUrl(start.trimStart())) return 'log';
+  const names = lines[0]?.text.split(/[\t,;]/, 200) ?? [];
+  if (REQUEST_FIELDS.every((field) => columnsFor(field, names).length > 0)) return 'log';
   if (urls > 0 && !describeOtherContent(start) && !/^robots/i.test(name)) return 'list';
   return /\.(?:[ct]sv|xlsx|zip|t?gz|tar|xml|rss|atom)$/i.test(name) ? 'list' : null;
 }

@@ -56,7 +56,7 @@ export interface PartReport {
   duplicates: number;
   /** How many of its URLs an earlier file has. Each is among the duplicates too. */
   alreadyListed: number;
-  /** Of a sitemap. They are in none of the other counts. */
+  /** Of a sitemap or a product feed. They are in none of the other counts. */
   images: number;
   skipped: Skipped[];
   columns: Columns | null;

@@ -10,6 +10,7 @@ import { findMetric } from './metric.ts';
 import { comparedSites, isRivalColumn } from './owners.ts';
 import { factReader } from './page-facts.ts';
 import { currentRows } from './periods.ts';
+import { IMAGE_LINK } from './xml.ts';
 
 /** A table from any source. */
 export interface Table {
@@ -80,6 +81,9 @@ export function readTable(table: Table, choice: ColumnChoice, intake: Intake): v
   if (weight !== null) intake.list.useMetric(names[weight] ?? '');
   report.kind = 'table';
   if (isProductFeed(names)) intake.listing = 'products';
+  const images = [...names.keys()].filter(
+    (column) => intake.listing && IMAGE_LINK.test(names[column] ?? ''),
+  );
   const facts = factReader(names, findFactColumns(sample, { ...layout, url }));
   report.columns = { names, url, weight, facts: facts.names };
 
@@ -109,6 +113,10 @@ export function readTable(table: Table, choice: ColumnChoice, intake: Intake): v
     const [first = cell, ...more] = cell.includes('\n') ? urlsInLines(cell) : [];
     const taken = intake.take(withQuery(first, row[query]?.trim()), isCounted ? weightIn(row) : 0);
     for (const other of more) intake.take(other);
+    for (const image of images.flatMap(
+      (column) => row[column]?.trim().split(/,\s*(?=https?:)/) ?? [],
+    ))
+      if (image !== '') intake.takeImage(image);
     if (taken === undefined) return;
     if (!isCounted && weight !== null)
       report.caution ??= 'It compares two periods, and only the figures of the later one count.';

@@ -8,6 +8,8 @@ const ENTRIES = new Set(['url', 'sitemap', 'item', 'entry']);
 /** Merchant Center's namespace, or failing that its usual prefix. */
 const PRODUCT_PREFIX =
   /xmlns:([\w-]+)\s*=\s*["']https?:\/\/base\.google\.com\/ns\/|<(g):(?:id|link)>/;
+/** A product's pictures, as an element of a feed or as a column. */
+export const IMAGE_LINK = /^(?:g:)?(?:additional[_ ])?image[_ ]link$/i;
 /** No sitemap or feed nests so deep, and the parser slows with depth. */
 const MAX_DEPTH = 500;
 
@@ -62,16 +64,21 @@ export function readXml(text: string, intake: Intake): void {
           return;
         }
         const { texts, images } = entry;
-        if (depth === entry.depth + 1) {
-          parent = name;
+        const isOwn = depth === entry.depth + 1;
+        if (isOwn) parent = name;
+        if (
+          isOwn
+            ? intake.listing === 'products' && IMAGE_LINK.test(name)
+            : name === 'loc' && parent === 'image'
+        ) {
+          const last = images.push('') - 1;
+          takeText = (data) => (images[last] += data);
+        } else if (isOwn) {
           const key = prefix === entry.prefix ? name : tag;
           const { href = '', rel = 'alternate', isPermaLink } = attributes;
           if (texts.has(key) || rel !== 'alternate' || isPermaLink === 'false') return;
           texts.set(key, href);
           takeText = (data) => texts.set(key, texts.get(key) + data);
-        } else if (name === 'loc' && parent === 'image') {
-          const last = images.push('') - 1;
-          takeText = (data) => (images[last] += data);
         }
       },
       ontext: (data) => takeText?.(data),

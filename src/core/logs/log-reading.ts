@@ -81,7 +81,7 @@ function describeMissingField(names: readonly string[]): string | null {
   const missing = NEEDED_FIELDS.filter(([field]) => columnsFor(field, names).length === 0);
   if (names.length === 0 || missing.length === 0) return null;
   const seen = names.map((name) => `“${inert(clip(name, 40))}”`);
-  return `no field for ${missing.map(([, words]) => words).join(', or for ')}. Its fields are ${list(seen, 30, 'more')}.`;
+  return `no field for ${missing.map(([, words]) => words).join(', or for ')}. Its fields are ${list(seen, 30, 'more')}. If one of them holds that, rename it.`;
 }
 
 function whyUnusable(

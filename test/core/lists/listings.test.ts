@@ -41,6 +41,18 @@ describe.each([
   ['a product feed', FEED, 'Storebot-Google', 'GPTBot'],
   ['a product table', `id\tlink\tprice\n1\t${TARGET}\t9 EUR`, 'Storebot-Google', 'GPTBot'],
   ['a sitemap’s image', SITEMAP, 'Googlebot-Image', 'Bingbot'],
+  [
+    'a product feed’s image',
+    `<rss><item><g:link>${SITE}/a</g:link><g:additional_image_link>${TARGET}</g:additional_image_link></item></rss>`,
+    'Googlebot-Image',
+    'Bingbot',
+  ],
+  [
+    'a product table’s image',
+    `id\tlink\timage_link\tprice\n1\t${SITE}/a\t${SITE}/b.jpg,${TARGET}\t9 EUR`,
+    'Googlebot-Image',
+    'Bingbot',
+  ],
   ['an llms.txt', LLMS, 'Claude-SearchBot', 'Googlebot'],
 ])('%s', (_, content, fetcher, other) => {
   test(`is tested for ${fetcher} everywhere`, async () => {
@@ -92,3 +104,10 @@ test('an llms.txt gives its links, however they are written', async () => {
   expect(await kindOfFile('notes.txt', [Buffer.from(text)])).toBe('list');
   expect(await kindOfFile('llms.txt', [Buffer.from('User-agent: *\nDisallow: /')])).toBe('robots');
 });
+
+test.each([
+  ['time,ip,url,status\n2026-12-01,192.0.2.1,/cart,200', 'log'],
+  ['date,url,status\n2026-12-01,/cart,200', 'list'],
+])('a table with visitors’ addresses is never stored as a list: %s', async (text, kind) =>
+  expect(await kindOfFile('export.csv', ReadableStream.from([Buffer.from(text)]))).toBe(kind),
+);
