@@ -227,6 +227,15 @@ export const LOOKALIKES = {
     60,
     (id) => `/wiki/T${word()},_S${trades[id % 8]}${id % 3 ? '' : ',_Usa'}`,
   ),
+  'languages by their names': products.flatMap((path) =>
+    ['deutsch', 'francais'].map((name) => `${path}?language=${name}`),
+  ),
+  'paging with a page for all': categories.flatMap((path) =>
+    ['all', 'last', 5, 6].map((page) => `${path}?pg=${page}`),
+  ),
+  'paging by a cursor': some(60, () => `${pick(categories)}?cursor=${hex()}`),
+  'ids that look like years': some(80, (id) => `/story?no=${2000 + 7 * id}`),
+  'threads that look like dates': some(300, (id) => `/thread/${500 + 13 * id}/${1 + (id % 3)}`),
   'places on a map': some(60, () => `/map/${below(90)}.${below(999)},${below(90)}.${below(999)}`),
 };
 

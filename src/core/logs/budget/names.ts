@@ -28,6 +28,12 @@ export const COPY = /^(?:feed|rss|atom|print|printable|embed|trackback|export_\w
 export const PAGING_NAME =
   /^(?:page|paged|pg|pagina|seite|strona|sayfa|start|limitstart|offset|from|page[-_]?(?:no|num\w*|index)|[\w-]+[-_]page)$/i;
 
+/** Paging by a token or a time, in place of a number. */
+export const CURSOR_NAME = /^(?:cursor|after|before|page[-_]?(?:token|info)|updated-max)$/i;
+
+export const LANGUAGE_NAME =
+  /^(?:(?:set|ui|id)?[-_]?lang\w*|locale|lng|hl|sprache|idioma|_*store)$/i;
+export const YEAR_NAME = /year|^y$|^yr$|jahr|^ann[eo]|^ano$/i;
 export const SORT_NAME = /sort|order|^dir$|limit$|per[-_]?page|page[-_]?size/i;
 export const SESSION_NAME = /sess|^sid$|^oscsid$|^zenid$|^cf(?:id|token)$/i;
 export const ID_NAME = /^id|[-_]id$|[a-z]Id$|^ID$/;

@@ -88,11 +88,18 @@ const SIGNS: Sign[] = [
     kind: 'calendar',
     isLocal: true,
     markIn: (segments, depth) => (yearAt(segments, depth) ? '' : null),
-    isTrap: (uses, { year }) =>
-      isEndless(
-        uses.map(({ url, depth }) => yearAt(url.segments, depth)),
-        year,
-      ),
+    isTrap(uses, { urls, year }) {
+      // Some of a run of ids, as in `/thread/2450/2`, look like dates too.
+      const templates = new Set(uses.map(({ url }) => url.template));
+      const alike = urls.filter(({ template }) => templates.has(template));
+      return (
+        uses.length > alike.length * 0.8 &&
+        isEndless(
+          uses.map(({ url, depth }) => yearAt(url.segments, depth)),
+          year,
+        )
+      );
+    },
     endings: () => ['19', '20', '21', ...Array.from({ length: 10 }, (_, decade) => `20${decade}`)],
     label: () => '{date}',
   },

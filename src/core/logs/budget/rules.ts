@@ -74,7 +74,6 @@ function wideningScopes(group: Group): string[] {
 /** The fewest plain patterns that match a group's URLs. Empty where only the whole site would. */
 function patternsFor(group: Group): string[] {
   const { trait, pages } = group;
-
   const own = scopesOf(group).flatMap((scope) =>
     trait.endings.length > 0
       ? trait.endings.map((ending) => joined(scope, ending))
