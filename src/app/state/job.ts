@@ -4,20 +4,25 @@ import type { State } from './state.ts';
 import type { Workbench } from './workbench.ts';
 
 const PAUSE_MS = 200;
+/** A worker takes its jobs in turn, so a slow one lets the quick ones reach it first. */
+const SLOW_PAUSE_MS = PAUSE_MS + 30;
 
 /** Background work whose result follows the state. */
 export interface Job<Params extends unknown[], Input extends unknown[], Result> {
   /** Null while it is not wanted. It runs again when any part is another value. */
   inputOf: (state: State, ...params: Params) => [...Input] | null;
   run: (workbench: Workbench, ...input: NoInfer<Input>) => Promise<Result>;
+  /** It takes several passes over a list. */
+  isSlow?: boolean;
 }
 
 /** Only there to infer a job's types. */
 export function defineJob<Params extends unknown[], Input extends unknown[], Result>(
   inputOf: Job<Params, Input, Result>['inputOf'],
   run: Job<Params, Input, Result>['run'],
+  { isSlow = false } = {},
 ): Job<Params, Input, Result> {
-  return { inputOf, run };
+  return { inputOf, run, isSlow };
 }
 
 export interface JobState<Result> {
@@ -58,11 +63,13 @@ export class JobRunner<Input extends unknown[], Result> {
   constructor(
     private readonly workbench: Workbench,
     private readonly work: Job<never, Input, Result>['run'],
+    private readonly isSlow = false,
   ) {}
 
   want(input: Input | null): void {
     if (isSameInput(input, this.wanted)) return;
-    const wait = this.wanted ? PAUSE_MS : 0;
+    const pause = this.isSlow ? SLOW_PAUSE_MS : PAUSE_MS;
+    const wait = this.wanted ? pause : 0;
     this.wanted = input;
     if (!input) this.state.setState(NOT_RUN);
     else if (!this.state.getState().isStale) this.state.setState({ isStale: true });

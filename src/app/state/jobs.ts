@@ -60,6 +60,7 @@ export const auditJob = defineJob(
     const snapshot = await withLogs(workbench, bare, logs, host);
     return workerFor(workbench, list).run((jobs) => jobs.audit(snapshot));
   },
+  { isSlow: true },
 );
 
 /** It waits for a list that is being read, since advice is checked against it. */
@@ -82,6 +83,7 @@ export const changesJob = defineJob(
   },
   (workbench, list, before, snapshot) =>
     workerFor(workbench, list).run((jobs) => jobs.changes(before, snapshot)),
+  { isSlow: true },
 );
 
 export const checksJob = defineJob(

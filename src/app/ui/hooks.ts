@@ -34,7 +34,7 @@ export function useJob<Params extends unknown[], Input extends unknown[], Result
   ...params: Params
 ): JobState<Result> {
   const workbench = useWorkbench();
-  const [runner] = useState(() => new JobRunner<Input, Result>(workbench, job.run));
+  const [runner] = useState(() => new JobRunner<Input, Result>(workbench, job.run, job.isSlow));
   const json = JSON.stringify(params);
   // Outside React, so that a key press renders nothing here until the result goes stale.
   useLayoutEffect(() => {

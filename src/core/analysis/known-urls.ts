@@ -1,6 +1,8 @@
-import type { RuleSet } from '../match/rule-set.ts';
+import { RuleBlock, RuleSet } from '../match/rule-set.ts';
 import type { Rule } from '../match/rules.ts';
 import { getOrCreate } from '../memo.ts';
+import { unsharedRules } from '../proof/unshared.ts';
+import { hasProof } from '../readings/reading.ts';
 import type { Listing } from './listings.ts';
 import type { UrlKind } from './url-kinds.ts';
 
@@ -56,8 +58,14 @@ export interface ChangedUrls {
 
 export function changedUrls(known: KnownUrls, before: RuleSet, after: RuleSet): ChangedUrls[] {
   const byRules = new Map<Rule | null, Map<Rule | null, ChangedUrls>>();
+  // Only a rule that came or went can change a verdict, and those are few.
+  const edited = [...unsharedRules(after, before), ...unsharedRules(before, after)];
+  const screen = hasProof(after.reading)
+    ? new RuleSet(after.reading, [new RuleBlock(edited)])
+    : null;
   known.paths.forEach((path, index) => {
     const compared = after.reading.comparable(path);
+    if (screen && !screen.winner(compared)) return;
     const was = before.winner(compared);
     const is = after.winner(compared);
     if (Boolean(was?.blocks) === Boolean(is?.blocks)) return;
