@@ -1,4 +1,11 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+const markAsCommonJs: Plugin = {
+  name: 'mark-as-commonjs',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 /** Bundles the library and the command with the packages that they use, so an install brings no others. */
 export default defineConfig({
@@ -19,12 +26,18 @@ export default defineConfig({
     ssr: {
       resolve: { noExternal: true },
       build: {
+        ssrEmitAssets: true,
         // Every chunk is in this one folder, and finds the worker, the site and package.json from there.
         outDir: 'lib/cli',
         license: { fileName: 'licences.md' },
         rolldownOptions: {
+          plugins: [markAsCommonJs],
           input: ['src/cli/bin.ts', 'src/cli/log-worker.ts'],
           output: {
+            // CommonJS starts sooner: Node's loader for modules runs every lazy getter of the built-in ones.
+            format: 'cjs',
+            minify: true,
+            entryFileNames: '[name].js',
             chunkFileNames: '[name]-[hash].js',
             // Every command needs most of what `check` imports, and one file loads faster than twenty.
             codeSplitting: { groups: [{ name: 'common', test: /cli[\\/]check\.ts$/ }] },
