@@ -10,7 +10,7 @@ import type { AuditRule } from '../problem.ts';
 
 const WORDS: Record<Listing, { service: string; item: string; file: string }> = {
   products: { service: 'Google Shopping', item: 'URL', file: 'product feed' },
-  images: { service: 'Google Images', item: 'image', file: 'sitemap' },
+  images: { service: 'Google Images', item: 'image', file: 'sitemap or feed' },
   llms: { service: 'AI search', item: 'URL', file: 'llms.txt' },
 };
 
@@ -64,7 +64,7 @@ function problemWith(evidence: Evidence, listing: Listing, isNew: boolean): Retu
   );
 }
 
-/** A product feed, a sitemap's images and an llms.txt each invite crawlers of their own. */
+/** A product feed, listed images and an llms.txt each invite crawlers of their own. */
 export const listingBlocked: AuditRule = memoize((evidence) =>
   LISTINGS.flatMap((listing) =>
     [true, false].flatMap((isNew) => problemWith(evidence, listing, isNew)),
