@@ -140,7 +140,7 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
             <Heading by="url" label="URL" view={view} />
             <Heading by="verdict" label="Verdict" view={view} />
             <Heading by="line" label="Line" view={view} />
-            {weightLabel && <Heading by="weight" label={clip(weightLabel, 12)} view={view} />}
+            {weightLabel && <Heading by="weight" label={clip(weightLabel, 30)} view={view} />}
             {hasHits && <Heading by="hits" label="Hits" view={view} />}
           </tr>
         </thead>
