@@ -3,12 +3,13 @@ import type { KnownUrls } from '../../analysis/known-urls.ts';
 import { nameOf } from '../../crawlers/catalogue.ts';
 import { ruleSetFor } from '../../match/rule-set.ts';
 
+import { groupBy } from '../../memo.ts';
 import { isProvable } from '../../readings/index.ts';
 import { selectGroups } from '../../readings/select.ts';
 import type { Crawler } from '../../readings/types.ts';
 import { parse, type RobotsFile } from '../../syntax/parse.ts';
 import { code, present, say, type Message } from '../../text/message.ts';
-import { blockerIn } from '../activity.ts';
+import { blockerIn, type Statuses } from '../activity.ts';
 import { addTo, type HostTotals, type Visited, type Visitor } from '../totals.ts';
 import { groupingOf, hitsOf, isGoneGroup } from './patterns.ts';
 import { RuleFinder, type TrapRules } from './rules.ts';
@@ -32,7 +33,7 @@ export interface UrlPattern {
   hits: number;
   urls: number;
   protectedUrls: number;
-  statuses: [status: number, hits: number][];
+  statuses: Statuses;
   examples: string[];
   /** By the file, and the line that blocks the most of them. */
   blockedHits: number;
@@ -53,8 +54,7 @@ export interface Suggestion extends Pick<TrapRules, 'kind' | 'subject' | 'rules'
   hits: number;
   urls: number;
   examples: string[];
-  /** How many protected URLs its Allow lines are for. */
-  spared: number;
+
   /** What to know before taking it. */
   notes: Message[];
   /** What the edit checker found, for the rules where they are best put. */
@@ -125,7 +125,8 @@ function suggestionsFrom(
   found: TrapRules[],
   finder: RuleFinder,
   open: Visited[],
-  { file, crawler, known }: { file: RobotsFile; crawler: Crawler; known: KnownPaths },
+  file: RobotsFile,
+  crawler: Crawler,
 ): Suggestion[] {
   let left = open;
   return found
@@ -145,13 +146,13 @@ function suggestionsFrom(
         kind,
         subject,
         rules,
-        spared,
         isBroad,
         preview: { risks, cautions, effect, after },
       }): Suggestion => {
         const blocker = finder.blockerWith(rules);
-        const stopped: Visited[] = [];
-        left = left.filter((page) => blocker(page.path) === 0 || !stopped.push(page));
+        const byVerdict = groupBy(left, ({ path }) => blocker(path) > 0);
+        const stopped = byVerdict.get(true) ?? [];
+        left = byVerdict.get(false) ?? [];
         return {
           ...{ kind, subject, rules, risks, effect },
           cautions,
@@ -160,7 +161,6 @@ function suggestionsFrom(
           hits: hitsOf(stopped),
           urls: stopped.length,
           examples: examplesOf(stopped),
-          spared: spared.filter((path) => known.protected.has(path)).length,
         };
       },
     )
@@ -197,11 +197,12 @@ export function crawlBudgetOf(
   // A stray 404 is no reason to spare a URL, but a whole pattern of them has to stay in sight.
   const untouchable = [
     ...[...known.protected, ...known.resources].filter((path) => blocker(path) === 0),
-    ...rows.flatMap(({ group, open }) =>
-      group.trait.isTrap
-        ? []
-        : open.flatMap((page) => (isGone(page) && !isGoneGroup(group) ? [] : page.path)),
-    ),
+    ...rows
+      .filter(({ group }) => !group.trait.isTrap)
+      .flatMap(({ group, open }) =>
+        isGoneGroup(group) ? open : open.filter((page) => !isGone(page)),
+      )
+      .map(({ path }) => path),
   ];
   onProgress?.(75);
   const finder = new RuleFinder(set, untouchable, currentYears);
@@ -219,7 +220,8 @@ export function crawlBudgetOf(
     found,
     finder,
     rows.flatMap(({ open }) => open),
-    { file, crawler, known },
+    file,
+    crawler,
   );
   const safeRules = suggestions.flatMap(({ rules, risks }) => (risks.length > 0 ? [] : rules));
   const suggested = finder.blockerWith(safeRules);
@@ -234,7 +236,7 @@ export function crawlBudgetOf(
       hits: own,
       urls: pages.length,
       protectedUrls: pages.filter(({ path }) => known.protected.has(path)).length,
-      statuses: [...statuses].sort(([, a], [, b]) => b - a),
+      statuses,
       examples: examplesOf(pages),
       blockedHits: own - hitsOf(open),
       blockingLine: [...byLine].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null,

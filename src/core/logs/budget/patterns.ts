@@ -1,6 +1,7 @@
 import { getOrCreate, memoize } from '../../memo.ts';
+import { hitsIn, statusesIn, type Statuses } from '../activity.ts';
 import { dateOf, dayAt } from '../layouts/layout.ts';
-import { isRobotsTxt, addTo, statusesOf, type Visited, type Visitor } from '../totals.ts';
+import { isRobotsTxt, type Visited, type Visitor } from '../totals.ts';
 import { COPY } from './names.ts';
 import { learnParameters } from './parameters.ts';
 import { learnPaths } from './paths.ts';
@@ -17,7 +18,7 @@ export interface Group {
   /** The folders that its URLs start with, such as `/de`. The empty one stands for none. */
   languages: Set<string>;
   pages: Visited[];
-  statuses: Map<number, number>;
+  statuses: Statuses;
 }
 
 /** A crawler's URLs, each in exactly one group. */
@@ -87,7 +88,7 @@ export function hitsOf(pages: readonly Visited[]): number {
 function settle({ trait, pages, statuses }: Group, known: KnownPaths): Trait {
   const most = hitsOf(pages) * 0.8;
   const hitsWith = (...some: number[]): number =>
-    some.reduce((sum, status) => sum + (statuses.get(status) ?? 0), 0);
+    hitsIn(statuses, (status) => some.includes(status));
   const as = (kind: PatternKind): Trait => ({ ...trait, kind, isTrap: false });
   if (trait.kind === 'crawler-file') return trait;
   if (hitsWith(404, 410) > most) return as('gone');
@@ -120,15 +121,14 @@ function group(
       label: '',
       languages: new Set(),
       pages: [],
-      statuses: new Map(),
+      statuses: [],
     }));
     own.pages.push(page);
     own.languages.add(found.language);
-    for (const [status, hits] of statusesOf(page)) addTo(own.statuses, status, hits);
   });
 
-  const hitsIn = memoize((each: Group) => hitsOf(each.pages));
-  const sorted = [...byKey.values()].sort((a, b) => hitsIn(b) - hitsIn(a));
+  const sizeOf = memoize((each: Group) => hitsOf(each.pages));
+  const sorted = [...byKey.values()].sort((a, b) => sizeOf(b) - sizeOf(a));
   const groups = sorted.slice(0, MAX_GROUPS);
   for (const each of groups) {
     const { template, trait, languages } = each;
@@ -138,6 +138,7 @@ function group(
     const isDated = each.pages.every(({ path }) => /\/20\d\d\/[01]\d\//.test(path));
     const shape = isDated ? template.replace('/{id}/{id}', '/{year}/{month}') : template;
     each.label = prefix + shape + trait.label + (isStack ? '&…' : '');
+    each.statuses = statusesIn(each.pages);
     each.trait = settle(each, known);
   }
   if (sorted.length > MAX_GROUPS) groups.push(lumped(sorted.slice(MAX_GROUPS)));
@@ -154,9 +155,6 @@ function group(
 }
 
 function lumped(groups: Group[]): Group {
-  const statuses = new Map<number, number>();
-  for (const each of groups)
-    for (const [status, hits] of each.statuses) addTo(statuses, status, hits);
   const pages = groups.flatMap((each) => each.pages);
   return {
     label: OTHERS,
@@ -164,7 +162,7 @@ function lumped(groups: Group[]): Group {
     trait: plain('unknown'),
     languages: new Set(),
     pages,
-    statuses,
+    statuses: statusesIn(pages),
   };
 }
 

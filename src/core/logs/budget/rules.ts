@@ -16,8 +16,7 @@ import type { Trait } from './trait.ts';
 /** Whole lines that close one crawl trap. */
 export interface TrapRules extends Pick<Trait, 'kind' | 'subject'> {
   rules: string[];
-  /** The URLs that its Allow lines are for. */
-  spared: string[];
+
   /** They name no parameter. */
   isBroad?: boolean;
 }
@@ -28,11 +27,6 @@ type Name = Pick<TrapRules, 'kind' | 'subject' | 'isBroad'>;
 interface Candidate extends Name {
   pattern: string;
   stopped: Visited[];
-}
-
-interface Exceptions {
-  patterns: string[];
-  spared: string[];
 }
 
 const MAX_LINES = 25;
@@ -135,7 +129,7 @@ function candidatesFor(
 /** Finds rules that close traps and block none of some paths. */
 export class RuleFinder {
   private readonly openers = new Map<string, boolean>();
-  private readonly exceptions = new Map<string, Exceptions | null>();
+  private readonly exceptions = new Map<string, string[] | null>();
 
   constructor(
     private readonly set: RuleSet,
@@ -193,7 +187,6 @@ export class RuleFinder {
         // A part of a path is best named by the rule for it.
         subject: /^[/?]/.test(subject) ? pattern : subject,
         rules: this.linesOf(same),
-        spared: [...new Set(same.flatMap((each) => this.exceptionsTo(each)?.spared ?? []))],
       })),
     );
   }
@@ -209,7 +202,7 @@ export class RuleFinder {
   }
 
   private linesOf(candidates: readonly Candidate[]): string[] {
-    const allowed = new Set(candidates.flatMap((each) => this.exceptionsTo(each)?.patterns ?? []));
+    const allowed = new Set(candidates.flatMap((each) => this.exceptionsTo(each) ?? []));
     return [
       ...[...allowed].map((pattern) => directive('allow', pattern)),
       ...candidates.map(({ pattern }) => directive('disallow', pattern)),
@@ -239,7 +232,7 @@ export class RuleFinder {
   }
 
   /** Null where they would be too many, or where one would open what the file blocks. */
-  private exceptionsTo(candidate: Candidate): Exceptions | null {
+  private exceptionsTo(candidate: Candidate): string[] | null {
     const { pattern } = candidate;
     return getOrCreate(this.exceptions, pattern, () => {
       const glob = toGlob(pattern, String);
@@ -258,7 +251,7 @@ export class RuleFinder {
         directive('disallow', pattern),
       ]);
       const works = !spared.some(blocker) && candidate.stopped.some(({ path }) => blocker(path));
-      return works ? { patterns, spared } : null;
+      return works ? patterns : null;
     });
   }
 }

@@ -1,5 +1,6 @@
 import { say, sentences, type Message } from '../../text/message.ts';
 import { count, formatNumber } from '../../text/words.ts';
+import { hitsIn } from '../activity.ts';
 import { loggedUrl } from '../log-words.ts';
 import type { Suggestion, UrlPattern } from './budget.ts';
 import type { PatternKind, Trait } from './trait.ts';
@@ -61,7 +62,7 @@ export function describeBlockRisk({ kind, isTrap }: Trait, urls: number): string
 
 export function describeGone({ label, statuses }: UrlPattern, allHits: number): Message {
   const gone = statuses.filter(([status]) => status === 404 || status === 410);
-  const hits = gone.reduce((sum, [, amount]) => sum + amount, 0);
+  const hits = hitsIn(gone);
   return say`${formatNumber(hits)} of ${count(allHits, 'request')} got status ${gone.map(([status]) => status).join(' or ')} at ${loggedUrl(label)}. Fix the links to these URLs, and do not block them.`;
 }
 
