@@ -5,10 +5,12 @@ import tseslint from 'typescript-eslint';
 
 // Within each place, a folder may import only those before it. docs/architecture.md has the reasons.
 const places = {
-  core: 'text syntax readings match proof crawlers formats analysis wording edits lint advice language logs lists site audit report',
+  core: 'base robots effects evidence edits problems advice documents',
   app: 'fetch persistence workers editor state commands ui',
   cli: '',
 };
+// An edit is checked against what it is given, so it reads no evidence of its own.
+const alsoBarred = { 'core/edits': ['evidence'] };
 const packageOwners = {
   '^node:': ['cli'],
   '^@codemirror/': ['app/editor'],
@@ -19,8 +21,9 @@ const packageOwners = {
 function importRules(place, folder, laterFolders) {
   const path = [place, folder].filter(Boolean).join('/');
   const otherPlaces = Object.keys(places).filter((other) => other !== place && other !== 'core');
+  const barred = [...otherPlaces, ...laterFolders, ...(alsoBarred[path] ?? [])];
   const patterns = [
-    ...[...otherPlaces, ...laterFolders].map((other) => `^(\\.\\./)+${other}/`),
+    ...barred.map((other) => `^(\\.\\./)+${other}/`),
     ...Object.keys(packageOwners).filter((name) => !packageOwners[name].includes(path)),
   ].map((regex) => ({ regex, message: `src/${path} may not import this.` }));
   return {

@@ -5,9 +5,9 @@ import { parseArgs } from 'node:util';
 import ipaddr from 'ipaddr.js';
 import { format, resolveConfig } from 'prettier';
 import * as v from 'valibot';
-import { lookUp } from '../src/core/crawlers/catalogue.ts';
-import listedNames from '../src/core/crawlers/data/long-tail.json' with { type: 'json' };
-import published from '../src/core/logs/published-lists.json' with { type: 'json' };
+import published from '../src/core/evidence/logs/published-lists.json' with { type: 'json' };
+import { lookUp } from '../src/core/robots/crawlers/catalogue.ts';
+import listedNames from '../src/core/robots/crawlers/data/long-tail.json' with { type: 'json' };
 
 // Refreshes the bots' IP ranges and the AI crawlers' names. docs/crawlers.md says how to run it.
 
@@ -108,8 +108,8 @@ async function freshNames(copies: string | undefined, report: string[]): Promise
 export async function refreshLists(root: string, copies?: string): Promise<string[]> {
   const report: string[] = [];
   const files = {
-    'src/core/logs/published-lists.json': await freshRanges(copies),
-    'src/core/crawlers/data/long-tail.json': await freshNames(copies, report),
+    'src/core/evidence/logs/published-lists.json': await freshRanges(copies),
+    'src/core/robots/crawlers/data/long-tail.json': await freshNames(copies, report),
   };
   const style = { ...(await resolveConfig(import.meta.url)), parser: 'json' };
   for (const [path, data] of Object.entries(files)) {

@@ -1,10 +1,10 @@
-export { compare, type Comparison } from './core/analysis/compare.ts';
+export { compare, type Comparison } from './core/effects/changes/compare.ts';
 export { tidy } from './core/advice/tidy/tidy.ts';
-export { findCrawler } from './core/crawlers/find.ts';
-export { createMatcher } from './core/match/matcher.ts';
-export { parse, type RobotsFile } from './core/syntax/parse.ts';
-export type { Crawler, Verdict } from './core/readings/types.ts';
-export { InvalidUrlError } from './core/match/url.ts';
+export { findCrawler } from './core/robots/crawlers/find.ts';
+export { createMatcher } from './core/robots/match/matcher.ts';
+export { parse, type RobotsFile } from './core/robots/syntax/parse.ts';
+export type { Crawler, Verdict } from './core/robots/readings/types.ts';
+export { InvalidUrlError } from './core/robots/match/url.ts';
 export { fix } from './core/advice/fix.ts';
-export { lint, type TextFinding as Finding } from './core/lint/lint.ts';
-export { describe, type Statement } from './core/analysis/describe.ts';
+export { lint, type TextFinding as Finding } from './core/problems/lint.ts';
+export { describe, type Statement } from './core/effects/access/describe.ts';

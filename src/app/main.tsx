@@ -1,5 +1,5 @@
 import { createRoot } from 'react-dom/client';
-import { OPENED_FRAGMENT } from '../core/formats/opened-site.ts';
+import { OPENED_FRAGMENT } from '../core/evidence/site/opened-site.ts';
 import { browserServices } from './browser.ts';
 import { followFiles } from './commands/file-sync.ts';
 import { workOffline } from './offline.ts';
@@ -7,10 +7,10 @@ import { fail } from './state/notices.ts';
 import { startSaving } from './state/saving.ts';
 import { createWorkbench, type Workbench } from './state/workbench.ts';
 import { App } from './ui/App.tsx';
+import { surviveTranslation } from './ui/translation.ts';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
 import './ui/styles/layout.css';
-import { surviveTranslation } from './ui/translation.ts';
 
 async function followLink(workbench: Workbench): Promise<void> {
   // Other fragments, such as #top, are no links of ours.

@@ -1,13 +1,13 @@
-import { audit as runAudit } from '../core/audit/audit.ts';
-import { siteCheckIn } from '../core/audit/evidence.ts';
-import type { Problem } from '../core/audit/problem.ts';
-import { describeProblem, describeSources, headlineOf } from '../core/audit/result.ts';
-import { originOf } from '../core/formats/site.ts';
-import { findingsOf } from '../core/lint/lint.ts';
-import type { RobotsFile } from '../core/syntax/parse.ts';
-import { lineList, plainText, say, sentences, type Message } from '../core/text/message.ts';
-import { clip, count } from '../core/text/words.ts';
-import { readable } from '../core/wording/terms.ts';
+import { lineList, plainText, say, sentences, type Message } from '../core/base/text/message.ts';
+import { clip, count } from '../core/base/text/words.ts';
+import { readable } from '../core/effects/terms.ts';
+import { audit as runAudit } from '../core/problems/audit.ts';
+import { siteCheckIn } from '../core/problems/evidence.ts';
+import { findingsOf } from '../core/problems/lint.ts';
+import type { Problem } from '../core/problems/problem.ts';
+import { describeProblem, describeSources, headlineOf } from '../core/problems/result.ts';
+import { originOf } from '../core/robots/match/site.ts';
+import type { RobotsFile } from '../core/robots/syntax/parse.ts';
 import { gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { isFailure, type FailOn } from './gate.ts';
 import { isAddress, originOfInput } from './input.ts';
@@ -72,8 +72,8 @@ export async function audit(path: string, flags: Flags): Promise<ExitCode> {
     [...report, `${headlineOf(result)}.`, ...describeSources(result)].forEach(print);
     if (siteCheckIn(evidence)?.robots && !flags.as) print('To test for one, add --as Googlebot.');
   } else if (format === 'markdown') {
-    const { auditBlocks } = await import('../core/report/sections/problems.ts');
-    const { blocksToMarkdown } = await import('../core/report/markdown.ts');
+    const { auditBlocks } = await import('../core/documents/report/sections/problems.ts');
+    const { blocksToMarkdown } = await import('../core/documents/report/markdown.ts');
     await writeAll([blocksToMarkdown(auditBlocks(evidence, result))]);
   } else {
     const findings = problems.flatMap((problem) => annotationsOf(problem, file));

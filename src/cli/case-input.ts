@@ -1,7 +1,7 @@
-import { checkCaseSize, readCase } from '../core/formats/case-file.ts';
-import type { Case } from '../core/formats/case.ts';
-import { InputError } from '../core/formats/input-error.ts';
-import { decodeFile } from '../core/formats/robots-file.ts';
+import { InputError } from '../core/base/input-error.ts';
+import type { Case } from '../core/documents/stored/case.ts';
+import { checkCaseSize, readCase } from '../core/documents/stored/case-file.ts';
+import { decodeFile } from '../core/robots/syntax/robots-file.ts';
 import { displayName, readBytes } from './input.ts';
 
 /** A case file. Throws where its checks would guard nothing. */

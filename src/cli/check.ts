@@ -1,20 +1,31 @@
-import { nameOf } from '../core/crawlers/catalogue.ts';
-import { resolveCrawler } from '../core/crawlers/find.ts';
-import { InputError } from '../core/formats/input-error.ts';
-import { isElsewhere, siteOf, type Site } from '../core/formats/site.ts';
-import { describeConflict, type Conflict } from '../core/lists/conflicts.ts';
-import { describeWithoutFile } from '../core/lists/describe.ts';
-import { hostOfFile, hostsAmong, isOnHost, perSite, sitesOf } from '../core/lists/hosts.ts';
-import { createJudge, fetchersOf, MAIN_CRAWLER } from '../core/lists/judge.ts';
-import type { PageFacts } from '../core/lists/page-facts.ts';
-import type { UrlList } from '../core/lists/url-list.ts';
-import { verdictOf } from '../core/match/matcher.ts';
-import { hostOf, InvalidUrlError, tryParseAddress, type Address } from '../core/match/url.ts';
-import { getOrCreate } from '../core/memo.ts';
-import type { Crawler, Verdict } from '../core/readings/types.ts';
-import type { RobotsFile } from '../core/syntax/parse.ts';
-import { clip } from '../core/text/words.ts';
-import { describeElsewhere } from '../core/wording/cautions.ts';
+import { InputError } from '../core/base/input-error.ts';
+import { getOrCreate } from '../core/base/memo.ts';
+import { clip } from '../core/base/text/words.ts';
+import { describeElsewhere } from '../core/effects/verdict/cautions.ts';
+import { describeConflict, type Conflict } from '../core/evidence/lists/conflicts.ts';
+import { describeWithoutFile } from '../core/evidence/lists/describe.ts';
+import {
+  hostOfFile,
+  hostsAmong,
+  isOnHost,
+  perSite,
+  sitesOf,
+} from '../core/evidence/lists/hosts.ts';
+import { createJudge, fetchersOf, MAIN_CRAWLER } from '../core/evidence/lists/judge.ts';
+import type { PageFacts } from '../core/evidence/lists/page-facts.ts';
+import type { UrlList } from '../core/evidence/lists/url-list.ts';
+import { nameOf } from '../core/robots/crawlers/catalogue.ts';
+import { resolveCrawler } from '../core/robots/crawlers/find.ts';
+import { verdictOf } from '../core/robots/match/matcher.ts';
+import { isElsewhere, siteOf, type Site } from '../core/robots/match/site.ts';
+import {
+  hostOf,
+  InvalidUrlError,
+  tryParseAddress,
+  type Address,
+} from '../core/robots/match/url.ts';
+import type { Crawler, Verdict } from '../core/robots/readings/types.ts';
+import type { RobotsFile } from '../core/robots/syntax/parse.ts';
 import { checkOneStandardInput, crawlersNamed, originOfInput, readRobots } from './input.ts';
 import {
   csvText,

@@ -1,24 +1,28 @@
-import { reportChanges, type Areas, type ChangeReport } from '../core/analysis/change-report.ts';
-import type { Result } from '../core/analysis/outcomes.ts';
-import { compare as compareFiles } from '../core/analysis/compare.ts';
-import { knownUrlsIn } from '../core/audit/evidence.ts';
-import { nameOf } from '../core/crawlers/catalogue.ts';
-import type { Crawler } from '../core/readings/types.ts';
-import { bullets, paragraph, section, subsection } from '../core/report/blocks.ts';
-import { changeBlocks } from '../core/report/sections/changes.ts';
+import { present, say, type Message } from '../core/base/text/message.ts';
+import { bullets, paragraph, section, subsection } from '../core/documents/report/blocks.ts';
+import { changeBlocks } from '../core/documents/report/sections/changes.ts';
 import {
   checkUpload,
   describeSettingDifferences,
   settingDifferences,
   type UploadCheck,
-} from '../core/report/upload.ts';
-import { findCdnBlock } from '../core/syntax/cdn-block.ts';
-import type { RobotsFile } from '../core/syntax/parse.ts';
-import { present, say, type Message } from '../core/text/message.ts';
-import { describeRisks } from '../core/wording/changes.ts';
-import { describeCrawlers } from '../core/wording/names.ts';
-import { describeUrlCount } from '../core/wording/risks.ts';
-import { describeTerm } from '../core/wording/terms.ts';
+} from '../core/documents/upload.ts';
+import {
+  reportChanges,
+  type Areas,
+  type ChangeReport,
+} from '../core/effects/changes/change-report.ts';
+import { describeRisks } from '../core/effects/changes/change-words.ts';
+import { compare as compareFiles } from '../core/effects/changes/compare.ts';
+import type { Result } from '../core/effects/changes/outcomes.ts';
+import { describeUrlCount } from '../core/effects/changes/risk-words.ts';
+import { describeCrawlers } from '../core/effects/names.ts';
+import { describeTerm } from '../core/effects/terms.ts';
+import { knownUrlsIn } from '../core/problems/evidence.ts';
+import { nameOf } from '../core/robots/crawlers/catalogue.ts';
+import type { Crawler } from '../core/robots/readings/types.ts';
+import { findCdnBlock } from '../core/robots/syntax/cdn-block.ts';
+import type { RobotsFile } from '../core/robots/syntax/parse.ts';
 import { cautionsIn, gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
 import type { LiveFile } from './live/live-file.ts';
@@ -121,7 +125,7 @@ export async function compare(
   ];
   if (format === 'text') linesOf(blocks).forEach(print);
   else {
-    const { blocksToMarkdown } = await import('../core/report/markdown.ts');
+    const { blocksToMarkdown } = await import('../core/documents/report/markdown.ts');
     await writeAll([blocksToMarkdown(section('What this changes for crawlers', blocks))]);
   }
   return exitCode(report.result);

@@ -1,7 +1,7 @@
-import type { Severity } from '../core/lint/rule.ts';
-import { RULES } from '../core/lint/rules/index.ts';
-import { AUDIT_CODES } from '../core/lint/silencers.ts';
-import { isNearMiss } from '../core/text/near-miss.ts';
+import { isNearMiss } from '../core/base/text/near-miss.ts';
+import { RULES } from '../core/problems/lint/index.ts';
+import type { Severity } from '../core/problems/rule.ts';
+import { AUDIT_CODES } from '../core/problems/silencers.ts';
 
 /** The codes of `--ignore`. A misspelt one would ignore nothing, and say nothing. */
 export function codesIn(given: string[] = []): string[] {

@@ -1,24 +1,24 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
-import { resolveCrawler } from '../core/crawlers/find.ts';
-import { readNames } from '../core/crawlers/mistakes.ts';
-import { collect, type Chunks } from '../core/formats/chunks.ts';
-import { checkFileSize } from '../core/formats/file-size.ts';
-import { InputError } from '../core/formats/input-error.ts';
+import { collect, type Chunks } from '../core/base/bytes/chunks.ts';
+import { checkFileSize } from '../core/base/file-size.ts';
+import { InputError } from '../core/base/input-error.ts';
+import { KIB } from '../core/base/limits.ts';
+import { code, lineList, say } from '../core/base/text/message.ts';
+import { describeSlip } from '../core/effects/names.ts';
+import { resolveCrawler } from '../core/robots/crawlers/find.ts';
+import { readNames } from '../core/robots/crawlers/mistakes.ts';
+import { knownField } from '../core/robots/readings/fields.ts';
+import type { Crawler } from '../core/robots/readings/types.ts';
+import { parse, type RobotsFile } from '../core/robots/syntax/parse.ts';
 import {
   checkIsText,
   damagedLines,
   decodeFile,
   isUtf16,
   servedText,
-} from '../core/formats/robots-file.ts';
-import { KIB } from '../core/limits.ts';
-import { knownField } from '../core/readings/fields.ts';
-import type { Crawler } from '../core/readings/types.ts';
-import { parse, type RobotsFile } from '../core/syntax/parse.ts';
-import { code, lineList, say } from '../core/text/message.ts';
-import { describeSlip } from '../core/wording/names.ts';
+} from '../core/robots/syntax/robots-file.ts';
 import { causeOf, warn } from './output.ts';
 
 export function displayName(path: string): string {
@@ -93,7 +93,7 @@ export async function readRobots(path: string, use?: Use): Promise<RobotsFile> {
 
 /** A list is not refused, since a robots.txt can be nothing but paths, and a site can serve XML for one. */
 async function checkKind(path: string, bytes: Uint8Array | undefined): Promise<void> {
-  const { kindOfFile } = await import('../core/lists/file-kind.ts');
+  const { kindOfFile } = await import('../core/evidence/lists/file-kind.ts');
   const kind = await kindOfFile('', bytes ? Readable.from([bytes]) : chunksOf(path));
   const advice = 'not a robots.txt. Give your robots.txt first.';
   if (kind === 'log') throw new InputError(`${displayName(path)} is an access log, ${advice}`);

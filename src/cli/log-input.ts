@@ -1,17 +1,17 @@
-import { InputError } from '../core/formats/input-error.ts';
-import { decodeFile } from '../core/formats/robots-file.ts';
-import { hostOfFile } from '../core/lists/hosts.ts';
+import { InputError } from '../core/base/input-error.ts';
+import { hostOfFile } from '../core/evidence/lists/hosts.ts';
 import {
   checkAddressListSize,
   readAddressLists,
   type AddressList,
-} from '../core/logs/addresses.ts';
-import { cautionsOnLogs, describeAccount } from '../core/logs/log-words.ts';
-import type { LogAccount } from '../core/logs/read-logs.ts';
-import type { HostTotals } from '../core/logs/totals.ts';
-import type { Traffic } from '../core/logs/traffic.ts';
-import { hostOf } from '../core/match/url.ts';
-import type { RobotsFile } from '../core/syntax/parse.ts';
+} from '../core/evidence/logs/addresses.ts';
+import { cautionsOnLogs, describeAccount } from '../core/evidence/logs/log-words.ts';
+import type { LogAccount } from '../core/evidence/logs/read-logs.ts';
+import type { HostTotals } from '../core/evidence/logs/totals.ts';
+import type { Traffic } from '../core/evidence/logs/traffic.ts';
+import { hostOf } from '../core/robots/match/url.ts';
+import type { RobotsFile } from '../core/robots/syntax/parse.ts';
+import { decodeFile } from '../core/robots/syntax/robots-file.ts';
 import { displayName, readBytes } from './input.ts';
 import { readLogFiles } from './log-threads.ts';
 import { printToStderr } from './output.ts';

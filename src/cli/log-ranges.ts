@@ -1,11 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { Chunks } from '../core/formats/chunks.ts';
-import { KIB } from '../core/limits.ts';
-import { createVerifier } from '../core/logs/addresses.ts';
-import { LogReading, type Progress } from '../core/logs/log-reading.ts';
-import type { LogOptions } from '../core/logs/read-logs.ts';
-import { encodeTotals } from '../core/logs/stored-totals.ts';
-import { LF } from '../core/logs/text-stream.ts';
+import type { Chunks } from '../core/base/bytes/chunks.ts';
+import { KIB } from '../core/base/limits.ts';
+import { createVerifier } from '../core/evidence/logs/addresses.ts';
+import { LogReading, type Progress } from '../core/evidence/logs/log-reading.ts';
+import type { LogOptions } from '../core/evidence/logs/read-logs.ts';
+import { encodeTotals } from '../core/evidence/logs/stored-totals.ts';
+import { LF } from '../core/evidence/logs/text-stream.ts';
 
 /** Whole lines of a file. The last range has no end. */
 export interface FileRange {

@@ -1,13 +1,18 @@
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { isGzip, isTar, SIGNATURE_BYTES } from '../core/formats/archives.ts';
-import { KIB, MIB } from '../core/limits.ts';
-import { JSON_START_LENGTH, jsonDocumentStart } from '../core/logs/json-document.ts';
-import { readLogs, type LogOptions, type LogRange, type Logs } from '../core/logs/read-logs.ts';
-import { decodeTotals } from '../core/logs/stored-totals.ts';
-import { LF } from '../core/logs/text-stream.ts';
-import { groupBy } from '../core/memo.ts';
+import { isGzip, isTar, SIGNATURE_BYTES } from '../core/base/bytes/archives.ts';
+import { KIB, MIB } from '../core/base/limits.ts';
+import { groupBy } from '../core/base/memo.ts';
+import { JSON_START_LENGTH, jsonDocumentStart } from '../core/evidence/logs/json-document.ts';
+import {
+  readLogs,
+  type LogOptions,
+  type LogRange,
+  type Logs,
+} from '../core/evidence/logs/read-logs.ts';
+import { decodeTotals } from '../core/evidence/logs/stored-totals.ts';
+import { LF } from '../core/evidence/logs/text-stream.ts';
 import { chunksOf } from './input.ts';
 import { bytesAt, chunksOfRange, type Counted, type FileRange } from './log-ranges.ts';
 import { causeOf, warn } from './output.ts';

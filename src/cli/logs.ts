@@ -1,8 +1,11 @@
-import { MAIN_CRAWLER } from '../core/audit/evidence.ts';
-import type { Cell } from '../core/formats/csv.ts';
-import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/lists/hosts.ts';
-import { activityOf, type BotActivity } from '../core/logs/activity.ts';
-import { dateOf } from '../core/logs/layouts/layout.ts';
+import { describeOffender, offendersAmong } from '../core/advice/server-rules/offenders.ts';
+import { SERVER_RULES, SERVERS, type Server } from '../core/advice/server-rules/server-rules.ts';
+import type { Cell } from '../core/base/bytes/csv.ts';
+import { code, lineRef, present, say, sentences } from '../core/base/text/message.ts';
+import { count, formatNumber } from '../core/base/text/words.ts';
+import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/evidence/lists/hosts.ts';
+import { activityOf, type BotActivity } from '../core/evidence/logs/activity.ts';
+import { dateOf } from '../core/evidence/logs/layouts/layout.ts';
 import {
   describeBreach,
   describeErrors,
@@ -13,15 +16,12 @@ import {
   describeUnverified,
   EVIDENCE_NOTE,
   formatBytes,
-} from '../core/logs/log-words.ts';
-import { neverCrawled } from '../core/logs/never-crawled.ts';
-import { describeOffender, offendersAmong } from '../core/logs/offenders.ts';
-import { LISTS_DATE } from '../core/logs/published-lists.ts';
-import { SERVER_RULES, SERVERS, type Server } from '../core/logs/server-rules.ts';
-import type { HostTotals } from '../core/logs/totals.ts';
-import type { RobotsFile } from '../core/syntax/parse.ts';
-import { code, lineRef, present, say, sentences } from '../core/text/message.ts';
-import { count, formatNumber } from '../core/text/words.ts';
+} from '../core/evidence/logs/log-words.ts';
+import { neverCrawled } from '../core/evidence/logs/never-crawled.ts';
+import { LISTS_DATE } from '../core/evidence/logs/published-lists.ts';
+import type { HostTotals } from '../core/evidence/logs/totals.ts';
+import { MAIN_CRAWLER } from '../core/problems/evidence.ts';
+import type { RobotsFile } from '../core/robots/syntax/parse.ts';
 import { checkOneStandardInput, readRobots } from './input.ts';
 import { readHostTotals } from './log-input.ts';
 import { csvText, print, printToStderr, writeAll, type ExitCode } from './output.ts';

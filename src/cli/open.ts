@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { handOverPaths, OPENED_FRAGMENT } from '../core/formats/opened-site.ts';
-import { robotsUrlOf } from '../core/formats/site-response.ts';
-import { count } from '../core/text/words.ts';
+import { count } from '../core/base/text/words.ts';
+import { handOverPaths, OPENED_FRAGMENT } from '../core/evidence/site/opened-site.ts';
+import { robotsUrlOf } from '../core/evidence/site/site-response.ts';
 import { checkLive } from './live/check-live.ts';
 import { fetchLiveFile } from './live/live-file.ts';
 import { print, printToStderr, type ExitCode } from './output.ts';

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { getSystemErrorMap } from 'node:util';
-import { toCsv, type Cell } from '../core/formats/csv.ts';
-import type { RobotsFile } from '../core/syntax/parse.ts';
-import { contentOf } from '../core/syntax/scan.ts';
-import { inert } from '../core/text/inert.ts';
-import { explanationOf, plainText, say, type Message } from '../core/text/message.ts';
-import { clip } from '../core/text/words.ts';
+import { toCsv, type Cell } from '../core/base/bytes/csv.ts';
+import { inert } from '../core/base/text/inert.ts';
+import { explanationOf, plainText, say, type Message } from '../core/base/text/message.ts';
+import { clip } from '../core/base/text/words.ts';
+import type { RobotsFile } from '../core/robots/syntax/parse.ts';
+import { contentOf } from '../core/robots/syntax/scan.ts';
 
 export type ExitCode = 0 | 1 | 2;
 

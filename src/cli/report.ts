@@ -1,17 +1,17 @@
-import { knownUrlsIn, MAIN_CRAWLER } from '../core/audit/evidence.ts';
-import { resolveCrawler } from '../core/crawlers/find.ts';
-import { sitemapPathsOf } from '../core/lists/sitemap-paths.ts';
-import { activityOf } from '../core/logs/activity.ts';
-import { neverCrawled } from '../core/logs/never-crawled.ts';
-import { LISTS_DATE } from '../core/logs/published-lists.ts';
 import {
   crawlBudgetOf,
   knownPathsOf,
   visitorOf,
   withMediaFrom,
-} from '../core/logs/budget/budget.ts';
-import { REPORT_FORMATS } from '../core/report/formats.ts';
-import { writeReport } from '../core/report/report.ts';
+} from '../core/advice/budget/budget.ts';
+import { REPORT_FORMATS } from '../core/documents/report/formats.ts';
+import { writeReport } from '../core/documents/report/report.ts';
+import { sitemapPathsOf } from '../core/evidence/lists/sitemap-paths.ts';
+import { activityOf } from '../core/evidence/logs/activity.ts';
+import { neverCrawled } from '../core/evidence/logs/never-crawled.ts';
+import { LISTS_DATE } from '../core/evidence/logs/published-lists.ts';
+import { knownUrlsIn, MAIN_CRAWLER } from '../core/problems/evidence.ts';
+import { resolveCrawler } from '../core/robots/crawlers/find.ts';
 import { cautionsIn, gatherEvidence, shortName, type EvidenceFlags } from './evidence.ts';
 import { printToStderr, writeAll, type ExitCode } from './output.ts';
 import { chooseSite, type SiteFlags } from './site-flags.ts';

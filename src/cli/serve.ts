@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { MIB } from '../core/limits.ts';
+import { MIB } from '../core/base/limits.ts';
 import {
   answerFetch,
   FETCH_META,

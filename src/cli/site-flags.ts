@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
-import { parseAddress } from '../core/match/url.ts';
-import { originOf } from '../core/formats/site.ts';
-import { DEFAULT_PAGES, MAX_PAGES } from '../core/site/check-site.ts';
-import { clip, formatNumber } from '../core/text/words.ts';
+import { clip, formatNumber } from '../core/base/text/words.ts';
+import { DEFAULT_PAGES, MAX_PAGES } from '../core/evidence/site/check-site.ts';
+import { originOf } from '../core/robots/match/site.ts';
+import { parseAddress } from '../core/robots/match/url.ts';
 import { crawlersNamed, isAddress } from './input.ts';
 
 export type SiteFlags = Partial<Record<'site' | 'pages', string> & Record<'page' | 'as', string[]>>;

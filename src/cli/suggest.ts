@@ -1,6 +1,3 @@
-import { knownUrlsIn } from '../core/audit/evidence.ts';
-import { nameOf } from '../core/crawlers/catalogue.ts';
-import { GENERAL } from '../core/edits/groups.ts';
 import {
   crawlBudgetOf,
   knownPathsOf,
@@ -8,11 +5,14 @@ import {
   withMediaFrom,
   type CrawlBudget,
   type Suggestion,
-} from '../core/logs/budget/budget.ts';
-import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../core/logs/budget/words.ts';
-import { formatShare, loggedUrl } from '../core/logs/log-words.ts';
-import { say } from '../core/text/message.ts';
-import { clip, count, formatNumber } from '../core/text/words.ts';
+} from '../core/advice/budget/budget.ts';
+import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../core/advice/budget/words.ts';
+import { say } from '../core/base/text/message.ts';
+import { clip, count, formatNumber } from '../core/base/text/words.ts';
+import { formatShare, loggedUrl } from '../core/evidence/logs/log-words.ts';
+import { knownUrlsIn } from '../core/problems/evidence.ts';
+import { nameOf } from '../core/robots/crawlers/catalogue.ts';
+import { GENERAL } from '../core/robots/crawlers/everyone.ts';
 import { cautionsIn, gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
 import { print, printToStderr, type ExitCode } from './output.ts';

@@ -1,5 +1,5 @@
 import { previewTidy } from '../core/advice/tidy/tidy.ts';
-import { lineList, say } from '../core/text/message.ts';
+import { lineList, say } from '../core/base/text/message.ts';
 import { checkWritable, displayName, readRobots } from './input.ts';
 import { print, printFile, warn, type ExitCode } from './output.ts';
 import { replaceFile } from './replace-file.ts';

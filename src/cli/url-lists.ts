@@ -1,17 +1,22 @@
-import { InputError } from '../core/formats/input-error.ts';
-import { siteCheckName, type SiteCheck } from '../core/formats/site-check.ts';
-import { WHOLE_LINE, type ColumnChoice } from '../core/lists/choice.ts';
+import { InputError } from '../core/base/input-error.ts';
+import { list as inWords } from '../core/base/text/words.ts';
+import { WHOLE_LINE, type ColumnChoice } from '../core/evidence/lists/choice.ts';
 import {
   describeFactColumns,
   describeMixedSites,
   describeSkipped,
   describeTally,
-} from '../core/lists/describe.ts';
-import { sitesOf } from '../core/lists/hosts.ts';
-import type { PartReport } from '../core/lists/intake.ts';
-import { checkListSize } from '../core/lists/limits.ts';
-import { readSources, type ReadList, type Source, type SourceReport } from '../core/lists/read.ts';
-import { list as inWords } from '../core/text/words.ts';
+} from '../core/evidence/lists/describe.ts';
+import { sitesOf } from '../core/evidence/lists/hosts.ts';
+import type { PartReport } from '../core/evidence/lists/intake.ts';
+import { checkListSize } from '../core/evidence/lists/limits.ts';
+import {
+  readSources,
+  type ReadList,
+  type Source,
+  type SourceReport,
+} from '../core/evidence/lists/read.ts';
+import { siteCheckName, type SiteCheck } from '../core/evidence/site/site-check.ts';
 import { displayName, isAddress, readBytes } from './input.ts';
 import { printToStderr } from './output.ts';
 

@@ -1,6 +1,6 @@
-import { runChecks } from '../core/analysis/checks.ts';
-import { parse } from '../core/syntax/parse.ts';
-import { count } from '../core/text/words.ts';
+import { count } from '../core/base/text/words.ts';
+import { runChecks } from '../core/effects/checks.ts';
+import { parse } from '../core/robots/syntax/parse.ts';
 import { readChecks } from './case-input.ts';
 import { checkOneStandardInput, readRobots } from './input.ts';
 import { describeRule, print, type ExitCode } from './output.ts';

@@ -1,4 +1,4 @@
-import { accessTable } from '../../src/core/analysis/access.ts';
+import { accessTable } from '../../src/core/effects/access/access.ts';
 import { compare, describe, findCrawler, lint, parse, tidy } from '../../src/index.ts';
 import { corpusText } from '../support/corpus.ts';
 import { time } from './tools.ts';

@@ -6,7 +6,7 @@ import { saveReport } from '../../src/app/commands/save-report.ts';
 import { addListFiles } from '../../src/app/commands/url-list.ts';
 import { auditJob, changesJob, findingsJob } from '../../src/app/state/jobs.ts';
 import { budgetJob } from '../../src/app/state/log-jobs.ts';
-import { withFindings } from '../../src/core/audit/result.ts';
+import { withFindings } from '../../src/core/problems/result.ts';
 import { createMatcher, findCrawler, parse } from '../../src/index.ts';
 import { brief, MIGRATION } from '../support/audit.ts';
 import { jsonLines, run, write } from '../support/cli.ts';

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { rangeCounter } from '../../src/cli/log-ranges.ts';
 import { readLogFiles } from '../../src/cli/log-threads.ts';
-import { encodeTotals } from '../../src/core/logs/stored-totals.ts';
+import { encodeTotals } from '../../src/core/evidence/logs/stored-totals.ts';
 import { combined, FIREFOX, GOOGLE, readAsLogs } from '../support/logs.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'robots-workbench-'));

@@ -5,15 +5,15 @@ import {
   platformDraftOf,
   recommendedFor,
   writeGuided,
-} from '../../src/core/edits/templates/guided.ts';
-import { PLATFORMS } from '../../src/core/edits/templates/platforms.ts';
+} from '../../src/core/advice/templates/guided.ts';
+import { PLATFORMS } from '../../src/core/evidence/platforms/platforms.ts';
 import { jsonLines, runAsync, scratch, write } from '../support/cli.ts';
 import {
   hasManual,
   hasWordPress,
   MANUAL,
-  Servers,
   serveManual,
+  Servers,
   serveWordPress,
 } from '../support/real-sites.ts';
 

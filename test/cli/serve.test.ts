@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { handOverPaths } from '../../src/core/formats/opened-site.ts';
+import { handOverPaths } from '../../src/core/evidence/site/opened-site.ts';
 import { BIN, runAsync } from '../support/cli.ts';
 import { fakeSite, sitemap } from '../support/servers.ts';
 

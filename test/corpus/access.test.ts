@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { isFullyBlocked } from '../../src/core/analysis/site-blocks.ts';
-import { outlineOf } from '../../src/core/readings/groups.ts';
-import { standard } from '../../src/core/readings/standard.ts';
+import { isFullyBlocked } from '../../src/core/effects/access/site-blocks.ts';
+import { outlineOf } from '../../src/core/robots/readings/groups.ts';
+import { standard } from '../../src/core/robots/readings/standard.ts';
 import { findCrawler, lint } from '../../src/index.ts';
 import { blockedAndUnblocked, checkAllow, differencesFrom, ENGINES } from '../support/access.ts';
 import { corpus, realFiles } from '../support/corpus.ts';

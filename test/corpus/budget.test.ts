@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { crawlBudgetOf } from '../../src/core/logs/budget/budget.ts';
+import { crawlBudgetOf } from '../../src/core/advice/budget/budget.ts';
 import { parse } from '../../src/index.ts';
 import { corpus, corpusText } from '../support/corpus.ts';
 import { readAsLogs } from '../support/logs.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accessTable } from '../../src/core/analysis/access.ts';
+import { accessTable } from '../../src/core/effects/access/access.ts';
 import { createMatcher, describe, findCrawler, parse } from '../../src/index.ts';
 import { corpus, realFiles } from '../support/corpus.ts';
 

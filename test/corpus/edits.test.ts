@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { groupBy } from '../../src/core/base/memo.ts';
 import { scopesOf } from '../../src/core/edits/scopes.ts';
-import { groupBy } from '../../src/core/memo.ts';
-import { requestPath } from '../../src/core/match/request-path.ts';
+import { requestPath } from '../../src/core/robots/match/request-path.ts';
 import { corpus, corpusCases, realFiles } from '../support/corpus.ts';
 import { checkEdit } from '../support/edits.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { resolveCrawler } from '../../src/core/crawlers/find.ts';
-import { forOwnCrawlers, judgeAll } from '../../src/core/lists/judge.ts';
+import { forOwnCrawlers, judgeAll } from '../../src/core/evidence/lists/judge.ts';
+import { resolveCrawler } from '../../src/core/robots/crawlers/find.ts';
 import { parse } from '../../src/index.ts';
 import { corpus, corpusText } from '../support/corpus.ts';
 import { read } from '../support/lists.ts';

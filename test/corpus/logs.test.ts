@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { activityOf } from '../../src/core/logs/activity.ts';
-import { describeErrors, describeRobotsTxtFetch } from '../../src/core/logs/log-words.ts';
-import { offendersAmong } from '../../src/core/logs/offenders.ts';
+import { offendersAmong } from '../../src/core/advice/server-rules/offenders.ts';
+import { activityOf } from '../../src/core/evidence/logs/activity.ts';
+import { describeErrors, describeRobotsTxtFetch } from '../../src/core/evidence/logs/log-words.ts';
 import { parse } from '../../src/index.ts';
 import { corpus, corpusText } from '../support/corpus.ts';
 import { readAsLogs } from '../support/logs.ts';

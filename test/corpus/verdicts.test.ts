@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { explain } from '../../src/core/match/explain.ts';
-import { requestPath } from '../../src/core/match/request-path.ts';
-import { groupBy } from '../../src/core/memo.ts';
+import { groupBy } from '../../src/core/base/memo.ts';
+import { explain } from '../../src/core/robots/match/explain.ts';
+import { requestPath } from '../../src/core/robots/match/request-path.ts';
 import { createMatcher, parse } from '../../src/index.ts';
 import { corpus, corpusCases, realFiles } from '../support/corpus.ts';
 import { brief } from '../support/judge.ts';

@@ -1,4 +1,4 @@
-import { parseAddress } from '../../src/core/match/url.ts';
+import { parseAddress } from '../../src/core/robots/match/url.ts';
 import { expect, test } from './fixtures.ts';
 
 const LONG_FILE = [

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { advise } from '../../src/core/advice/advise.ts';
 import { describePreview } from '../../src/core/advice/preview.ts';
-import { findingsOf } from '../../src/core/lint/lint.ts';
-import { knownUrlsOf } from '../../src/core/lists/known-urls.ts';
-import { UrlList } from '../../src/core/lists/url-list.ts';
+import { knownUrlsOf } from '../../src/core/evidence/lists/known-urls.ts';
+import { UrlList } from '../../src/core/evidence/lists/url-list.ts';
+import { findingsOf } from '../../src/core/problems/lint.ts';
 import { createMatcher, findCrawler, lint } from '../../src/index.ts';
 import { said } from './judge.ts';
 import { parsed } from './parsed.ts';

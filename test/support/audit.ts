@@ -1,5 +1,5 @@
-import { audit } from '../../src/core/audit/audit.ts';
-import { concernsOf } from '../../src/core/audit/result.ts';
+import { audit } from '../../src/core/problems/audit.ts';
+import { concernsOf } from '../../src/core/problems/result.ts';
 import { parse } from '../../src/index.ts';
 import { said } from './judge.ts';
 

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
-import { isFullyBlocked } from '../../src/core/analysis/site-blocks.ts';
-import { labelOf, UNLISTED } from '../../src/core/crawlers/everyone.ts';
 import { previewEdit } from '../../src/core/advice/requests.ts';
-import { commentOf } from '../../src/core/syntax/scan.ts';
-import { applyEdits } from '../../src/core/syntax/text-edit.ts';
-import { partsOf } from '../../src/core/text/message.ts';
+import { partsOf } from '../../src/core/base/text/message.ts';
+import { isFullyBlocked } from '../../src/core/effects/access/site-blocks.ts';
+import { labelOf, UNLISTED } from '../../src/core/robots/crawlers/everyone.ts';
+import { commentOf } from '../../src/core/robots/syntax/scan.ts';
+import { applyEdits } from '../../src/core/robots/syntax/text-edit.ts';
 import { createMatcher, findCrawler } from '../../src/index.ts';
 import { said } from './judge.ts';
 import { parsed } from './parsed.ts';

@@ -1,4 +1,4 @@
-import { plainText } from '../../src/core/text/message.ts';
+import { plainText } from '../../src/core/base/text/message.ts';
 import { createMatcher, parse } from '../../src/index.ts';
 
 export const lines = (...rows) => `${rows.join('\n')}\n`;

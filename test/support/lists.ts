@@ -1,5 +1,5 @@
 import writeWorkbook from 'write-excel-file/node';
-import { readSources } from '../../src/core/lists/read.ts';
+import { readSources } from '../../src/core/evidence/lists/read.ts';
 
 export function workbook(sheets) {
   return writeWorkbook(Object.entries(sheets).map(([sheet, data]) => ({ sheet, data }))).toBuffer();

@@ -1,4 +1,4 @@
-import { readLogs } from '../../src/core/logs/read-logs.ts';
+import { readLogs } from '../../src/core/evidence/logs/read-logs.ts';
 
 export const GOOGLE = {
   address: '66.249.66.7',

@@ -1,4 +1,4 @@
-import { checkSite } from '../../src/core/site/check-site.ts';
+import { checkSite } from '../../src/core/evidence/site/check-site.ts';
 import { evidenceFor } from './audit.ts';
 import { read } from './lists.ts';
 

@@ -1,5 +1,5 @@
-import { activityOf } from '../../src/core/logs/activity.ts';
-import { offendersAmong } from '../../src/core/logs/offenders.ts';
+import { offendersAmong } from '../../src/core/advice/server-rules/offenders.ts';
+import { activityOf } from '../../src/core/evidence/logs/activity.ts';
 import { parse } from '../../src/index.ts';
 import { readAsLogs } from './logs.ts';
 

@@ -1,5 +1,4 @@
 import { IDBFactory } from 'fake-indexeddb';
-import 'fake-indexeddb/auto';
 import { followFiles } from '../../src/app/commands/file-sync.ts';
 import { Database } from '../../src/app/persistence/database.ts';
 import { ListStore } from '../../src/app/persistence/list-store.ts';
@@ -10,8 +9,9 @@ import { AnalysisJobs } from '../../src/app/workers/analysis.ts';
 import { ListJobs } from '../../src/app/workers/list.ts';
 import { LogJobs } from '../../src/app/workers/logs.ts';
 import { SiteJobs } from '../../src/app/workers/site.ts';
-import { applyEdits } from '../../src/core/syntax/text-edit.ts';
+import { applyEdits } from '../../src/core/robots/syntax/text-edit.ts';
 import { parse } from '../../src/index.ts';
+import 'fake-indexeddb/auto';
 
 /** As in a browser, the entries are the object's own keys. */
 function webStorage() {

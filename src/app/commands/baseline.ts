@@ -1,10 +1,10 @@
-import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/formats/baseline.ts';
-import type { Baseline, Version } from '../../core/formats/case.ts';
-import { checkFileSize } from '../../core/formats/file-size.ts';
-import { originOf } from '../../core/formats/site.ts';
-import { explanationOf, sentences } from '../../core/text/message.ts';
-import { byteLength } from '../../core/text/utf8.ts';
-import { when } from '../../core/text/words.ts';
+import { checkFileSize } from '../../core/base/file-size.ts';
+import { explanationOf, sentences } from '../../core/base/text/message.ts';
+import { byteLength } from '../../core/base/text/utf8.ts';
+import { when } from '../../core/base/text/words.ts';
+import type { Baseline, Version } from '../../core/documents/stored/case.ts';
+import { originOf } from '../../core/robots/match/site.ts';
+import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
 import type { Companion } from '../editor/companions.ts';
 import { changeDraft, updateDraft } from '../state/drafts.ts';
 import { EXAMPLE, isExample, isPlaceholder } from '../state/example.ts';

@@ -1,17 +1,17 @@
-import { isKnown, nameOf } from '../../core/crawlers/catalogue.ts';
-import { resolveCrawler } from '../../core/crawlers/find.ts';
-import { readNames, splitNames } from '../../core/crawlers/mistakes.ts';
+import { code, explanationOf, say, sentences, type Message } from '../../core/base/text/message.ts';
+import { clip, count, formatNumber, list } from '../../core/base/text/words.ts';
 import {
   describeBadCheckUrl,
   MAX_CHECKS,
   mergeChecks,
   type Check,
-} from '../../core/formats/check.ts';
-import { siteOf } from '../../core/formats/site.ts';
-import { hostOf, meantUrl } from '../../core/match/url.ts';
-import { code, explanationOf, say, sentences, type Message } from '../../core/text/message.ts';
-import { clip, count, formatNumber, list } from '../../core/text/words.ts';
-import { describeSlip } from '../../core/wording/names.ts';
+} from '../../core/effects/check.ts';
+import { describeSlip } from '../../core/effects/names.ts';
+import { isKnown, nameOf } from '../../core/robots/crawlers/catalogue.ts';
+import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
+import { readNames, splitNames } from '../../core/robots/crawlers/mistakes.ts';
+import { siteOf } from '../../core/robots/match/site.ts';
+import { hostOf, meantUrl } from '../../core/robots/match/url.ts';
 import { changeDraft } from '../state/drafts.ts';
 import type { ListView } from '../state/list-jobs.ts';
 import { fail, notify } from '../state/notices.ts';

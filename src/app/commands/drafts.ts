@@ -1,7 +1,7 @@
-import { kindOfNonRobots } from '../../core/formats/baseline.ts';
-import type { Case, Version } from '../../core/formats/case.ts';
-import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { unusedName, when } from '../../core/text/words.ts';
+import { unusedName, when } from '../../core/base/text/words.ts';
+import type { Case, Version } from '../../core/documents/stored/case.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
+import { kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { NewDraft } from '../persistence/stamper.ts';
 import { findDraft, openDraft, remember, undeletedDrafts, updateDraft } from '../state/drafts.ts';

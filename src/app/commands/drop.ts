@@ -1,4 +1,4 @@
-import type { FileKind } from '../../core/lists/file-kind.ts';
+import type { FileKind } from '../../core/evidence/lists/file-kind.ts';
 import { fail } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 

@@ -1,6 +1,6 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
 import type { Preview } from '../../core/advice/preview.ts';
-import { explanationOf, say } from '../../core/text/message.ts';
+import { explanationOf, say } from '../../core/base/text/message.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { adviceJob } from '../state/jobs.ts';

@@ -1,6 +1,6 @@
-import { concernsOf, withFindings } from '../../core/audit/result.ts';
-import { toUploadText } from '../../core/formats/upload-text.ts';
-import { code, say, type Message } from '../../core/text/message.ts';
+import { code, say, type Message } from '../../core/base/text/message.ts';
+import { concernsOf, withFindings } from '../../core/problems/result.ts';
+import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { auditJob, findingsJob } from '../state/jobs.ts';
@@ -12,7 +12,7 @@ import { showUploadCheck } from './view.ts';
 
 /** The name of the platform whose own file the text adds to. */
 async function platformOf(text: string): Promise<string | undefined> {
-  const { platformDraftOf } = await import('../../core/edits/templates/guided.ts');
+  const { platformDraftOf } = await import('../../core/advice/templates/guided.ts');
   return platformDraftOf(text)?.platform.name;
 }
 

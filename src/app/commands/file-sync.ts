@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
-import { InputError } from '../../core/formats/input-error.ts';
-import { WHOLE_LIST } from '../../core/lists/query.ts';
-import { code, say, sentences } from '../../core/text/message.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { code, say, sentences } from '../../core/base/text/message.ts';
+import { WHOLE_LIST } from '../../core/evidence/lists/query.ts';
 import {
   applyChange,
   changeBetween,
@@ -11,7 +11,7 @@ import {
 } from '../persistence/list-change.ts';
 import { NO_FILES, type ListStore, type StoredList } from '../persistence/list-store.ts';
 import { notify } from '../state/notices.ts';
-import { STORED_KINDS, type StoredKind, type LoadedFiles } from '../state/state.ts';
+import { STORED_KINDS, type LoadedFiles, type StoredKind } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { change, isOpen, KIND_NAMES, load, showError, type Task } from './loading.ts';
 

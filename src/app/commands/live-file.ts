@@ -1,20 +1,20 @@
-import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/formats/baseline.ts';
-import type { Baseline, Case } from '../../core/formats/case.ts';
-import { checkFileSize } from '../../core/formats/file-size.ts';
-import { InputError } from '../../core/formats/input-error.ts';
+import { checkFileSize } from '../../core/base/file-size.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { say, sentences } from '../../core/base/text/message.ts';
+import { byteLength } from '../../core/base/text/utf8.ts';
+import type { Baseline, Case } from '../../core/documents/stored/case.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
+import { describeCdnBlock } from '../../core/effects/verdict/cautions.ts';
 import {
   readResponse,
   siteThatAnswered,
   type SiteResponse,
-} from '../../core/formats/site-response.ts';
-import { isSameSite, siteOf } from '../../core/formats/site.ts';
-import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { toUploadText } from '../../core/formats/upload-text.ts';
-import { hostOf } from '../../core/match/url.ts';
-import { parse } from '../../core/syntax/parse.ts';
-import { say, sentences } from '../../core/text/message.ts';
-import { byteLength } from '../../core/text/utf8.ts';
-import { describeCdnBlock } from '../../core/wording/cautions.ts';
+} from '../../core/evidence/site/site-response.ts';
+import { isSameSite, siteOf } from '../../core/robots/match/site.ts';
+import { hostOf } from '../../core/robots/match/url.ts';
+import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
+import { parse } from '../../core/robots/syntax/parse.ts';
+import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
 import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
 import { isExample, NO_ORIGINAL } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';

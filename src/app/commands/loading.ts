@@ -1,7 +1,7 @@
-import { explanationOf, say, sentences, type Message } from '../../core/text/message.ts';
+import { explanationOf, say, sentences, type Message } from '../../core/base/text/message.ts';
 import { findDraft, titleOf } from '../state/drafts.ts';
 import { fail } from '../state/notices.ts';
-import type { StoredKind, FilesState, Loading, State } from '../state/state.ts';
+import type { FilesState, Loading, State, StoredKind } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 
 // URL lists and logs are both read by a new worker, for the draft that was open at the start.

@@ -1,10 +1,10 @@
 import { proxy } from 'comlink';
-import type { Answers } from '../../core/edits/templates/guided.ts';
-import type { Platform } from '../../core/edits/templates/platform.ts';
-import { kindOfNonRobots } from '../../core/formats/baseline.ts';
-import { originOf } from '../../core/formats/site.ts';
-import { fetchRobotsTxt } from '../../core/site/check-site.ts';
-import { platformOf } from '../../core/site/platform.ts';
+import type { Answers } from '../../core/advice/templates/guided.ts';
+import type { Platform } from '../../core/evidence/platforms/platform.ts';
+import { platformOf } from '../../core/evidence/platforms/signs.ts';
+import { fetchRobotsTxt } from '../../core/evidence/site/check-site.ts';
+import { originOf } from '../../core/robots/match/site.ts';
+import { kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
 import { routeTo } from '../fetch/route.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { liveFileIn } from './live-file.ts';

@@ -1,7 +1,10 @@
-import { HIDDEN_ENTRY, isZip } from '../../core/formats/archives.ts';
-import { checkCaseSize, readCase } from '../../core/formats/case-file.ts';
-import { checkFileSize } from '../../core/formats/file-size.ts';
-import { InputError } from '../../core/formats/input-error.ts';
+import { HIDDEN_ENTRY, isZip } from '../../core/base/bytes/archives.ts';
+import { checkFileSize } from '../../core/base/file-size.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { code, lineList, say, sentences, type Message } from '../../core/base/text/message.ts';
+import { checkCaseSize, readCase } from '../../core/documents/stored/case-file.ts';
+import { kindOfFile, type FileKind } from '../../core/evidence/lists/file-kind.ts';
+import { checkListSize } from '../../core/evidence/lists/limits.ts';
 import {
   checkIsText,
   damagedLines,
@@ -9,10 +12,7 @@ import {
   isUtf16,
   servedText,
   type DecodedFile,
-} from '../../core/formats/robots-file.ts';
-import { kindOfFile, type FileKind } from '../../core/lists/file-kind.ts';
-import { checkListSize } from '../../core/lists/limits.ts';
-import { code, lineList, say, sentences, type Message } from '../../core/text/message.ts';
+} from '../../core/robots/syntax/robots-file.ts';
 import { keepVersion } from '../state/history.ts';
 import { fail, inform, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -92,7 +92,7 @@ async function entriesOfZip(file: File): Promise<File[]> {
     if (/\.xlsx$/i.test(file.name) || !isZip(new Uint8Array(await file.slice(0, 4).arrayBuffer())))
       return [];
     checkListSize(file.name, file.size);
-    const { unzip } = await import('../../core/lists/unzip.ts');
+    const { unzip } = await import('../../core/evidence/lists/unzip.ts');
     const entries = unzip(new Uint8Array(await file.arrayBuffer()), (size) =>
       checkListSize(file.name, size),
     );

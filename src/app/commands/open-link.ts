@@ -1,9 +1,9 @@
-import { readCase } from '../../core/formats/case-file.ts';
-import { unpackLink } from '../../core/formats/link.ts';
-import { OPENED_FRAGMENT } from '../../core/formats/opened-site.ts';
-import { siteCheckName } from '../../core/formats/site-check.ts';
-import { siteThatAnswered } from '../../core/formats/site-response.ts';
-import { explanationOf, say } from '../../core/text/message.ts';
+import { explanationOf, say } from '../../core/base/text/message.ts';
+import { readCase } from '../../core/documents/stored/case-file.ts';
+import { unpackLink } from '../../core/documents/stored/link.ts';
+import { OPENED_FRAGMENT } from '../../core/evidence/site/opened-site.ts';
+import { siteCheckName } from '../../core/evidence/site/site-check.ts';
+import { siteThatAnswered } from '../../core/evidence/site/site-response.ts';
 import { fetchOpened } from '../fetch/fetch-opened.ts';
 import { fail, inform } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';

@@ -1,6 +1,6 @@
-import { writeCase } from '../../core/formats/case-file.ts';
-import { explanationOf } from '../../core/text/message.ts';
-import { count, fileStem } from '../../core/text/words.ts';
+import { explanationOf } from '../../core/base/text/message.ts';
+import { count, fileStem } from '../../core/base/text/words.ts';
+import { writeCase } from '../../core/documents/stored/case-file.ts';
 import { historyOf } from '../state/history.ts';
 import { fail, warn } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';

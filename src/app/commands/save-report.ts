@@ -1,7 +1,7 @@
-import { MAIN_CRAWLER } from '../../core/audit/evidence.ts';
-import type { LogFigures } from '../../core/report/extras.ts';
-import { REPORT_FORMATS, type ReportFormat } from '../../core/report/formats.ts';
-import { fileStem } from '../../core/text/words.ts';
+import { fileStem } from '../../core/base/text/words.ts';
+import type { LogFigures } from '../../core/documents/report/extras.ts';
+import { REPORT_FORMATS, type ReportFormat } from '../../core/documents/report/formats.ts';
+import { MAIN_CRAWLER } from '../../core/problems/evidence.ts';
 import { titleOf } from '../state/drafts.ts';
 import { isExample } from '../state/example.ts';
 import { logHostOf, withLogs, workerFor } from '../state/jobs.ts';

@@ -1,10 +1,10 @@
-import type { ColumnChoice } from '../../core/lists/choice.ts';
-import { MAX_LIST_BYTES } from '../../core/lists/limits.ts';
-import type { Query } from '../../core/lists/query.ts';
-import type { Row } from '../../core/lists/view.ts';
-import { hostOf } from '../../core/match/url.ts';
-import { code, explanationOf, say } from '../../core/text/message.ts';
-import { formatNumber } from '../../core/text/words.ts';
+import { code, explanationOf, say } from '../../core/base/text/message.ts';
+import { formatNumber } from '../../core/base/text/words.ts';
+import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
+import { MAX_LIST_BYTES } from '../../core/evidence/lists/limits.ts';
+import type { Query } from '../../core/evidence/lists/query.ts';
+import type { Row } from '../../core/evidence/lists/view.ts';
+import { hostOf } from '../../core/robots/match/url.ts';
 import { findDraft, keepDraft, openDraft } from '../state/drafts.ts';
 import { hostDraftsOf } from '../state/hosts.ts';
 import type { ListView } from '../state/list-jobs.ts';

@@ -1,4 +1,4 @@
-import { WHOLE_LIST, type Filter } from '../../core/lists/query.ts';
+import { WHOLE_LIST, type Filter } from '../../core/evidence/lists/query.ts';
 import { changeDraft } from '../state/drafts.ts';
 import type { TabName } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';

@@ -6,10 +6,10 @@ import {
 import { search, searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import { hoverTooltip, keymap } from '@codemirror/view';
-import { parsedFile } from './parsed-file.ts';
+import { completionsAt } from '../../core/advice/language/completion.ts';
+import { helpAt } from '../../core/advice/language/hover.ts';
 import { messageDom } from './message-dom.ts';
-import { completionsAt } from '../../core/language/completion.ts';
-import { helpAt } from '../../core/language/hover.ts';
+import { parsedFile } from './parsed-file.ts';
 
 export { openSearchPanel } from '@codemirror/search';
 

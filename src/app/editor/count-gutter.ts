@@ -6,7 +6,7 @@ import {
   type TransactionSpec,
 } from '@codemirror/state';
 import { gutter, GutterMarker } from '@codemirror/view';
-import { count } from '../../core/text/words.ts';
+import { count } from '../../core/base/text/words.ts';
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
 

@@ -15,8 +15,8 @@ import {
   lineNumbers,
   placeholder,
 } from '@codemirror/view';
-import type { RobotsFile } from '../../core/syntax/parse.ts';
-import type { TextEdit } from '../../core/syntax/text-edit.ts';
+import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
+import type { TextEdit } from '../../core/robots/syntax/text-edit.ts';
 import { assistance } from './assistance.ts';
 import { companions, withCompanion, type Companion } from './companions.ts';
 import { countGutter, markCounts } from './count-gutter.ts';

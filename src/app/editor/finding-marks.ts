@@ -1,6 +1,6 @@
 import type { EditorView } from '@codemirror/view';
-import type { Finding } from '../../core/lint/finding-groups.ts';
-import { plainText } from '../../core/text/message.ts';
+import { plainText } from '../../core/base/text/message.ts';
+import type { Finding } from '../../core/problems/finding-groups.ts';
 import { messageDom } from './message-dom.ts';
 
 export type Mark = Pick<Finding, 'from' | 'to' | 'severity' | 'message'>;

@@ -7,7 +7,7 @@ import {
 } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import { keymap, type EditorView } from '@codemirror/view';
-import { groupSpansOf } from '../../core/language/group-spans.ts';
+import { groupSpansOf } from '../../core/advice/language/group-spans.ts';
 import { parsedFile } from './parsed-file.ts';
 
 /** Folds a group under its first User-agent line. */

@@ -1,8 +1,12 @@
 import type { Extension, Line, Range } from '@codemirror/state';
 import { Decoration, highlightSpecialChars } from '@codemirror/view';
-import { tokensOf } from '../../core/language/tokens.ts';
-import { codePointOf, INVISIBLE, nameOfInvisible } from '../../core/syntax/odd-characters.ts';
-import type { RobotsFile } from '../../core/syntax/parse.ts';
+import { tokensOf } from '../../core/advice/language/tokens.ts';
+import {
+  codePointOf,
+  INVISIBLE,
+  nameOfInvisible,
+} from '../../core/robots/syntax/odd-characters.ts';
+import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { parsedFile } from './parsed-file.ts';
 import { decorateVisibleLines } from './visible-lines.ts';
 

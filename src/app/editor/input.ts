@@ -1,7 +1,7 @@
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import { exceedsBytes } from '../../core/text/utf8.ts';
+import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
+import { exceedsBytes } from '../../core/base/text/utf8.ts';
 
 /** Reports the line that the user has typed in and not yet left. */
 export function trackTyping(onChange: (line: number | null) => void): Extension {

@@ -1,4 +1,4 @@
-import { partsOf, plainText, type Message } from '../../core/text/message.ts';
+import { partsOf, plainText, type Message } from '../../core/base/text/message.ts';
 
 /** A message as DOM nodes, with its code in code type. Nothing is parsed as HTML. */
 export function messageDom(message: Message): HTMLElement {

@@ -1,5 +1,5 @@
 import { StateField } from '@codemirror/state';
-import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 
 /** The one parse of each revision. Highlighting and the verdict both read it. */
 export const parsedFile = StateField.define<RobotsFile>({

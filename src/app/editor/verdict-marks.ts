@@ -7,10 +7,10 @@ import {
   type Range,
 } from '@codemirror/state';
 import { Decoration } from '@codemirror/view';
-import { OUTCOME_WORDS } from '../../core/wording/verdict.ts';
-import type { Explanation, MatchOutcome } from '../../core/match/explain.ts';
-import { memoize } from '../../core/memo.ts';
-import type { RobotsFile } from '../../core/syntax/parse.ts';
+import { memoize } from '../../core/base/memo.ts';
+import { OUTCOME_WORDS } from '../../core/effects/verdict/verdict-words.ts';
+import type { Explanation, MatchOutcome } from '../../core/robots/match/explain.ts';
+import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { parsedFile } from './parsed-file.ts';
 import { decorateVisibleLines } from './visible-lines.ts';
 

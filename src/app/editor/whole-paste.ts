@@ -1,6 +1,6 @@
 import { EditorState, type Extension, type Transaction } from '@codemirror/state';
-import { knownField } from '../../core/readings/fields.ts';
-import { parse } from '../../core/syntax/parse.ts';
+import { knownField } from '../../core/robots/readings/fields.ts';
+import { parse } from '../../core/robots/syntax/parse.ts';
 import { withCompanion, type Companion } from './companions.ts';
 
 /** What a paste inserts, and what it leaves of the old text. */

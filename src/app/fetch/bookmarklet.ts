@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import { caseEntries, validate } from '../../core/formats/case.ts';
-import { InputError } from '../../core/formats/input-error.ts';
-import type { FetchRequest } from '../../core/site/fetcher.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
+import { validate } from '../../core/base/validate.ts';
+import { caseEntries } from '../../core/documents/stored/case.ts';
+import type { FetchRequest } from '../../core/evidence/site/fetcher.ts';
 import { fetchAnswer } from './browser-fetch.ts';
 import { MESSAGE_KIND } from './site-window.ts';
 

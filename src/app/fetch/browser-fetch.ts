@@ -1,6 +1,6 @@
-import { FETCH_SECONDS } from '../../core/formats/site-response.ts';
-import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import type { Answer, Fetcher, FetchRequest, NoAnswer } from '../../core/site/fetcher.ts';
+import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
+import type { Answer, Fetcher, FetchRequest, NoAnswer } from '../../core/evidence/site/fetcher.ts';
+import { FETCH_SECONDS } from '../../core/evidence/site/site-response.ts';
 
 /** A sitemap can be tens of megabytes. */
 const LARGE_FILE_SECONDS = 120;

@@ -1,7 +1,7 @@
-import { InputError } from '../../core/formats/input-error.ts';
-import { handOverPaths } from '../../core/formats/opened-site.ts';
-import type { SiteResponse } from '../../core/formats/site-response.ts';
-import { code, say } from '../../core/text/message.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { code, say } from '../../core/base/text/message.ts';
+import { handOverPaths } from '../../core/evidence/site/opened-site.ts';
+import type { SiteResponse } from '../../core/evidence/site/site-response.ts';
 
 async function fetchOwn(path: string): Promise<Response> {
   const response = await fetch(path).catch(() => null);

@@ -1,4 +1,4 @@
-import type { Answer, Fetcher, NoAnswer } from '../../core/site/fetcher.ts';
+import type { Answer, Fetcher, NoAnswer } from '../../core/evidence/site/fetcher.ts';
 
 /** Where the server that serves this page fetches for it. Null on a static host. */
 export function localFetchPath(): string | null {

@@ -1,4 +1,4 @@
-import type { Fetcher } from '../../core/site/fetcher.ts';
+import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
 import { browserFetcher } from './browser-fetch.ts';
 import { localFetcher, localFetchPath } from './local-server.ts';
 import { connectToSite } from './site-window.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Fetcher, NoAnswer } from '../../core/site/fetcher.ts';
+import type { Fetcher, NoAnswer } from '../../core/evidence/site/fetcher.ts';
 import { secondsFor } from './browser-fetch.ts';
 
 // The workbench's end of the bookmarklet's messages. Saved bookmarklets fix their form.

@@ -1,12 +1,12 @@
 import type { DBSchema } from 'idb';
 import { is } from 'valibot';
-import { versionSchema, type Version } from '../../core/formats/case.ts';
+import { versionSchema, type Version } from '../../core/documents/stored/case.ts';
 import {
   draftSchema,
   type Save,
   type Stamp,
   type StoredDraft,
-} from '../../core/formats/stored-draft.ts';
+} from '../../core/documents/stored/stored-draft.ts';
 import { Connection } from './connection.ts';
 import type { Clock } from './storage.ts';
 

@@ -1,5 +1,9 @@
 import { parse } from 'valibot';
-import { journalSchema, readFirstDraft, type Save } from '../../core/formats/stored-draft.ts';
+import {
+  journalSchema,
+  readFirstDraft,
+  type Save,
+} from '../../core/documents/stored/stored-draft.ts';
 import type { Stamper } from './stamper.ts';
 import type { DraftStorage } from './storage.ts';
 

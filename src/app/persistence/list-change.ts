@@ -1,5 +1,5 @@
-import type { ColumnChoice } from '../../core/lists/choice.ts';
-import { unusedName } from '../../core/text/words.ts';
+import { unusedName } from '../../core/base/text/words.ts';
+import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 
 /** A draft's URL list or its logs, as the files that they are read from. */
 export interface ListFiles {

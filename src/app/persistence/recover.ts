@@ -1,4 +1,4 @@
-import type { Save, StoredDraft } from '../../core/formats/stored-draft.ts';
+import type { Save, StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { findLeftovers } from './journal.ts';
 import type { Stamper } from './stamper.ts';
 import type { Clock, DraftStorage } from './storage.ts';

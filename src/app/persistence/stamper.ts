@@ -1,5 +1,5 @@
-import type { Case } from '../../core/formats/case.ts';
-import type { StoredDraft } from '../../core/formats/stored-draft.ts';
+import type { Case } from '../../core/documents/stored/case.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import type { Clock } from './storage.ts';
 
 export type NewDraft = Case & Pick<StoredDraft, 'isReceived' | 'logHost'>;

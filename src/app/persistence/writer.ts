@@ -1,5 +1,5 @@
-import type { Version } from '../../core/formats/case.ts';
-import type { Save, Stamp, StoredDraft } from '../../core/formats/stored-draft.ts';
+import type { Version } from '../../core/documents/stored/case.ts';
+import type { Save, Stamp, StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { MAX_VERSIONS } from './database.ts';
 import { writeJournal } from './journal.ts';
 import type { Clock, DraftStorage } from './storage.ts';

@@ -1,10 +1,10 @@
-import { resolveCrawler } from '../../core/crawlers/find.ts';
-import { explain, type Explanation } from '../../core/match/explain.ts';
-import { InvalidUrlError, parseTypedUrl } from '../../core/match/url.ts';
-import { memoize } from '../../core/memo.ts';
-import type { Crawler } from '../../core/readings/types.ts';
-import type { RobotsFile } from '../../core/syntax/parse.ts';
-import { explanationOf, say, type Message } from '../../core/text/message.ts';
+import { memoize } from '../../core/base/memo.ts';
+import { explanationOf, say, type Message } from '../../core/base/text/message.ts';
+import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
+import { explain, type Explanation } from '../../core/robots/match/explain.ts';
+import { InvalidUrlError, parseTypedUrl } from '../../core/robots/match/url.ts';
+import type { Crawler } from '../../core/robots/readings/types.ts';
+import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { EXAMPLE } from './example.ts';
 
 export interface Judged {

@@ -1,6 +1,6 @@
-import type { Case, Version } from '../../core/formats/case.ts';
-import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
+import type { Case, Version } from '../../core/documents/stored/case.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { baselineFor } from './example.ts';
 import { outdated } from './notices.ts';
 import { asOpen, type State } from './state.ts';

@@ -1,4 +1,4 @@
-import type { Baseline, Case } from '../../core/formats/case.ts';
+import type { Baseline, Case } from '../../core/documents/stored/case.ts';
 
 const HEADING = '# An example. Paste your own robots.txt over it, or choose Open.';
 const text = `${HEADING}

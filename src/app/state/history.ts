@@ -1,5 +1,5 @@
-import type { Version } from '../../core/formats/case.ts';
-import type { RobotsFile } from '../../core/syntax/parse.ts';
+import type { Version } from '../../core/documents/stored/case.ts';
+import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { changeDraft, updateDraft } from './drafts.ts';
 import { baselineFor, EXAMPLE } from './example.ts';
 import type { Workbench } from './workbench.ts';

@@ -1,7 +1,7 @@
-import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { hostOfFile } from '../../core/lists/hosts.ts';
-import { getOrCreate, memoize } from '../../core/memo.ts';
-import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
+import { getOrCreate, memoize } from '../../core/base/memo.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
+import { hostOfFile } from '../../core/evidence/lists/hosts.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { isExample } from './example.ts';
 import type { LoadedList, State } from './state.ts';
 

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { explanationOf, type Message } from '../../core/text/message.ts';
+import { explanationOf, type Message } from '../../core/base/text/message.ts';
 import type { State } from './state.ts';
 import type { Workbench } from './workbench.ts';
 

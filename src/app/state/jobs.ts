@@ -1,7 +1,7 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
-import { nameOf } from '../../core/crawlers/catalogue.ts';
-import { resolveCrawler } from '../../core/crawlers/find.ts';
-import type { Crawler } from '../../core/readings/types.ts';
+import { nameOf } from '../../core/robots/crawlers/catalogue.ts';
+import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
+import type { Crawler } from '../../core/robots/readings/types.ts';
 import type { Connection } from '../workers/client.ts';
 import type { DraftJobs, Snapshot } from '../workers/drafts.ts';
 import { fromJson } from '../workers/json.ts';

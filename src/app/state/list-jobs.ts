@@ -1,6 +1,6 @@
-import type { Query } from '../../core/lists/query.ts';
-import type { Summary } from '../../core/lists/view.ts';
-import type { Crawler } from '../../core/readings/types.ts';
+import type { Query } from '../../core/evidence/lists/query.ts';
+import type { Summary } from '../../core/evidence/lists/view.ts';
+import type { Crawler } from '../../core/robots/readings/types.ts';
 import type { Snapshot } from '../workers/drafts.ts';
 import { hostDraftsOf, type HostDrafts } from './hosts.ts';
 import { defineJob } from './job.ts';

@@ -1,6 +1,6 @@
-import type { SiteResponse } from '../../core/formats/site-response.ts';
-import type { Progress } from '../../core/site/check-site.ts';
-import type { Message } from '../../core/text/message.ts';
+import type { Message } from '../../core/base/text/message.ts';
+import type { Progress } from '../../core/evidence/site/check-site.ts';
+import type { SiteResponse } from '../../core/evidence/site/site-response.ts';
 import type { State } from './state.ts';
 import type { Workbench } from './workbench.ts';
 

@@ -1,4 +1,4 @@
-import type { Message } from '../../core/text/message.ts';
+import type { Message } from '../../core/base/text/message.ts';
 import type { Workbench } from './workbench.ts';
 
 export interface Notice {

@@ -1,4 +1,4 @@
-import type { Save } from '../../core/formats/stored-draft.ts';
+import type { Save } from '../../core/documents/stored/stored-draft.ts';
 import { findDraft, openDraft, remember } from './drafts.ts';
 import { warn } from './notices.ts';
 import type { Workbench } from './workbench.ts';

@@ -1,4 +1,4 @@
-import { count } from '../../core/text/words.ts';
+import { count } from '../../core/base/text/words.ts';
 import { recover } from '../persistence/recover.ts';
 import { openDraft, undeletedDrafts } from './drafts.ts';
 import { fail } from './notices.ts';

@@ -1,4 +1,4 @@
-import { isElsewhere, siteOf } from '../../core/formats/site.ts';
+import { isElsewhere, siteOf } from '../../core/robots/match/site.ts';
 import { isExample } from './example.ts';
 import type { State } from './state.ts';
 

@@ -1,7 +1,7 @@
-import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { hostOfFile } from '../../core/lists/hosts.ts';
-import { memoize } from '../../core/memo.ts';
-import type { Message } from '../../core/text/message.ts';
+import { memoize } from '../../core/base/memo.ts';
+import type { Message } from '../../core/base/text/message.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
+import { hostOfFile } from '../../core/evidence/lists/hosts.ts';
 import type { Snapshot, Texts } from '../workers/drafts.ts';
 import { isExample, isPlaceholder } from './example.ts';
 import { hostDraftsOf } from './hosts.ts';

@@ -1,8 +1,8 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
-import type { StoredDraft } from '../../core/formats/stored-draft.ts';
-import { WHOLE_LIST, type Query } from '../../core/lists/query.ts';
-import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
-import type { Message } from '../../core/text/message.ts';
+import type { Message } from '../../core/base/text/message.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
+import { WHOLE_LIST, type Query } from '../../core/evidence/lists/query.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 import type { ListChange, ListFiles } from '../persistence/list-change.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { Connection } from '../workers/client.ts';

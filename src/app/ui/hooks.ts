@@ -9,7 +9,7 @@ import {
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { siteOf, type Site } from '../../core/formats/site.ts';
+import { siteOf, type Site } from '../../core/robots/match/site.ts';
 import { showEditor } from '../commands/view.ts';
 import { JobRunner, type Job, type JobState } from '../state/job.ts';
 import { listViewJob, type ListView } from '../state/list-jobs.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/memo.ts';
+import { groupBy } from '../../core/base/memo.ts';
 
 // A browser's translation puts <font> elements in place of text nodes. React would go on writing to the
 // old nodes, so that a verdict stayed as it was, and would crash on removing them. So an element gets

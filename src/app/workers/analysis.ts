@@ -1,15 +1,15 @@
-import { accessTable, type AccessRow } from '../../core/analysis/access.ts';
-import { readAiPolicy, type AiPolicy } from '../../core/analysis/ai-policy.ts';
-import { runChecks, type CheckFailure } from '../../core/analysis/checks.ts';
-import type { Standing } from '../../core/analysis/roster.ts';
-import type { Check } from '../../core/formats/check.ts';
-import type { SiteResponse } from '../../core/formats/site-response.ts';
-import { groupFindings, type FindingGroup } from '../../core/lint/finding-groups.ts';
-import { mapOfExampleSite } from '../../core/lists/example-site.ts';
-import type { Tile } from '../../core/lists/site-map.ts';
-import type { Crawler } from '../../core/readings/types.ts';
-import type { UploadCheck } from '../../core/report/upload.ts';
-import { describeDisagreements, type Disagreement } from '../../core/wording/reasons.ts';
+import type { UploadCheck } from '../../core/documents/upload.ts';
+import { accessTable, type AccessRow } from '../../core/effects/access/access.ts';
+import { readAiPolicy, type AiPolicy } from '../../core/effects/access/ai-policy.ts';
+import type { Standing } from '../../core/effects/access/roster.ts';
+import type { Check } from '../../core/effects/check.ts';
+import { runChecks, type CheckFailure } from '../../core/effects/checks.ts';
+import { describeDisagreements, type Disagreement } from '../../core/effects/verdict/reasons.ts';
+import { mapOfExampleSite } from '../../core/evidence/lists/example-site.ts';
+import type { Tile } from '../../core/evidence/lists/site-map.ts';
+import type { SiteResponse } from '../../core/evidence/site/site-response.ts';
+import { groupFindings, type FindingGroup } from '../../core/problems/finding-groups.ts';
+import type { Crawler } from '../../core/robots/readings/types.ts';
 import { DraftJobs } from './drafts.ts';
 import { toJson, type Json } from './json.ts';
 
@@ -29,7 +29,7 @@ export class AnalysisJobs extends DraftJobs {
     baseline: string,
     response?: SiteResponse,
   ): Promise<UploadCheck> {
-    const { checkUpload } = await import('../../core/report/upload.ts');
+    const { checkUpload } = await import('../../core/documents/upload.ts');
     return checkUpload(this.fileOf(draft), this.fileOf(live), this.fileOf(baseline), response);
   }
 
@@ -46,7 +46,7 @@ export class AnalysisJobs extends DraftJobs {
   }
 
   async roster(text: string, path: string | null): Promise<Standing[]> {
-    const { rosterOf } = await import('../../core/analysis/roster.ts');
+    const { rosterOf } = await import('../../core/effects/access/roster.ts');
     return rosterOf(this.fileOf(text), path);
   }
 

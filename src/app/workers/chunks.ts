@@ -1,5 +1,5 @@
-import { chunksOfStream, type Chunks } from '../../core/formats/chunks.ts';
-import { InputError } from '../../core/formats/input-error.ts';
+import { chunksOfStream, type Chunks } from '../../core/base/bytes/chunks.ts';
+import { InputError } from '../../core/base/input-error.ts';
 
 /** A file's bytes as they are read. */
 export async function* chunksOfFile(file: File, onChunk?: (bytes: number) => void): Chunks {

@@ -1,15 +1,15 @@
 import type { Advice, AdviceRequest } from '../../core/advice/advise.ts';
-import { reportChanges, type ChangeReport } from '../../core/analysis/change-report.ts';
-import { auditEvidence } from '../../core/audit/audit.ts';
-import type { Evidence } from '../../core/audit/evidence.ts';
-import type { EvidenceAudit } from '../../core/audit/result.ts';
-import type { Versions } from '../../core/lists/judge.ts';
-import { knownUrlsOf } from '../../core/lists/known-urls.ts';
-import type { ReadList } from '../../core/lists/read.ts';
-import type { Crawler } from '../../core/readings/types.ts';
-import type { Report } from '../../core/report/blocks.ts';
-import type { ReportExtras } from '../../core/report/extras.ts';
-import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
+import type { Report } from '../../core/documents/report/blocks.ts';
+import type { ReportExtras } from '../../core/documents/report/extras.ts';
+import { reportChanges, type ChangeReport } from '../../core/effects/changes/change-report.ts';
+import type { Versions } from '../../core/evidence/lists/judge.ts';
+import { knownUrlsOf } from '../../core/evidence/lists/known-urls.ts';
+import type { ReadList } from '../../core/evidence/lists/read.ts';
+import { auditEvidence } from '../../core/problems/audit.ts';
+import type { Evidence } from '../../core/problems/evidence.ts';
+import type { EvidenceAudit } from '../../core/problems/result.ts';
+import type { Crawler } from '../../core/robots/readings/types.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 
 /** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
 const KEPT_FILES = 3;
@@ -55,7 +55,7 @@ export class DraftJobs {
   }
 
   async report(snapshot: Snapshot, extras: ReportExtras): Promise<Report> {
-    const { writeReport } = await import('../../core/report/report.ts');
+    const { writeReport } = await import('../../core/documents/report/report.ts');
     return writeReport(this.evidenceOf(snapshot), extras);
   }
 

@@ -1,4 +1,4 @@
-import type { Message } from '../../core/text/message.ts';
+import type { Message } from '../../core/base/text/message.ts';
 import type { ListFiles } from '../persistence/list-change.ts';
 
 /** Starts the name of a list of bots' IP ranges, which is kept among the logs. */

@@ -1,23 +1,23 @@
-import type { ColumnChoice } from '../../core/lists/choice.ts';
-import { exportCsv } from '../../core/lists/export.ts';
-import { hostsAmong, sitesOf } from '../../core/lists/hosts.ts';
+import type { Message } from '../../core/base/text/message.ts';
+import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
+import { exportCsv } from '../../core/evidence/lists/export.ts';
+import { hostsAmong, sitesOf } from '../../core/evidence/lists/hosts.ts';
 import {
   filesAt,
   forOwnCrawlers,
   judgeAll,
   type HostFiles,
   type Judgement,
-} from '../../core/lists/judge.ts';
-import { checkListSize } from '../../core/lists/limits.ts';
-import type { Query } from '../../core/lists/query.ts';
-import { readSources, type ReadList, type SourceReport } from '../../core/lists/read.ts';
-import { FolderMap, type Tile } from '../../core/lists/site-map.ts';
-import { factsOfUrl, type UrlFact } from '../../core/lists/url-facts.ts';
-import { UrlList } from '../../core/lists/url-list.ts';
-import { View, type Row, type Summary } from '../../core/lists/view.ts';
-import type { Address } from '../../core/match/url.ts';
-import type { Crawler } from '../../core/readings/types.ts';
-import type { Message } from '../../core/text/message.ts';
+} from '../../core/evidence/lists/judge.ts';
+import { checkListSize } from '../../core/evidence/lists/limits.ts';
+import type { Query } from '../../core/evidence/lists/query.ts';
+import { readSources, type ReadList, type SourceReport } from '../../core/evidence/lists/read.ts';
+import { FolderMap, type Tile } from '../../core/evidence/lists/site-map.ts';
+import { factsOfUrl, type UrlFact } from '../../core/evidence/lists/url-facts.ts';
+import { UrlList } from '../../core/evidence/lists/url-list.ts';
+import { View, type Row, type Summary } from '../../core/evidence/lists/view.ts';
+import type { Address } from '../../core/robots/match/url.ts';
+import type { Crawler } from '../../core/robots/readings/types.ts';
 import { unreadable } from './chunks.ts';
 import { DraftJobs, type Snapshot } from './drafts.ts';
 import type { FileContents, FileJobs } from './files.ts';

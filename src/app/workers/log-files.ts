@@ -1,14 +1,14 @@
-import { InputError, LimitError } from '../../core/formats/input-error.ts';
-import { decodeFile } from '../../core/formats/robots-file.ts';
+import { InputError, LimitError } from '../../core/base/input-error.ts';
 import {
   checkAddressListSize,
   readAddressLists,
   type AddressList,
-} from '../../core/logs/addresses.ts';
-import type { DatedLog } from '../../core/logs/periods.ts';
-import { readEachLog, type LogTotals } from '../../core/logs/read-logs.ts';
-import { decodeTotals, encodeTotals, FORMAT } from '../../core/logs/stored-totals.ts';
-import { Traffic } from '../../core/logs/traffic.ts';
+} from '../../core/evidence/logs/addresses.ts';
+import type { DatedLog } from '../../core/evidence/logs/periods.ts';
+import { readEachLog, type LogTotals } from '../../core/evidence/logs/read-logs.ts';
+import { decodeTotals, encodeTotals, FORMAT } from '../../core/evidence/logs/stored-totals.ts';
+import { Traffic } from '../../core/evidence/logs/traffic.ts';
+import { decodeFile } from '../../core/robots/syntax/robots-file.ts';
 import { chunksOfFile } from './chunks.ts';
 import { RANGES_PREFIX } from './files.ts';
 

@@ -1,4 +1,3 @@
-import { activityOf, type BotActivity } from '../../core/logs/activity.ts';
 import {
   crawlBudgetOf,
   hitsByPattern,
@@ -6,8 +5,11 @@ import {
   withMediaFrom,
   type CrawlBudget,
   type KnownPaths,
-} from '../../core/logs/budget/budget.ts';
-import { neverCrawled } from '../../core/logs/never-crawled.ts';
+} from '../../core/advice/budget/budget.ts';
+import { list } from '../../core/base/text/words.ts';
+import type { LogFigures } from '../../core/documents/report/extras.ts';
+import { activityOf, type BotActivity } from '../../core/evidence/logs/activity.ts';
+import { neverCrawled } from '../../core/evidence/logs/never-crawled.ts';
 import {
   boundariesOf,
   describeChange,
@@ -15,16 +17,14 @@ import {
   periodOf,
   splitAt,
   type Period,
-} from '../../core/logs/periods.ts';
-import { LISTS_DATE } from '../../core/logs/published-lists.ts';
-import { mergeLogs, type LogAccount, type Logs } from '../../core/logs/read-logs.ts';
-import { summarizeLogs, type LogSummary } from '../../core/logs/summary.ts';
-import type { HostTotals, Visitor } from '../../core/logs/totals.ts';
-import { Traffic } from '../../core/logs/traffic.ts';
-import type { Crawler } from '../../core/readings/types.ts';
-import type { LogFigures } from '../../core/report/extras.ts';
-import { parse } from '../../core/syntax/parse.ts';
-import { list } from '../../core/text/words.ts';
+} from '../../core/evidence/logs/periods.ts';
+import { LISTS_DATE } from '../../core/evidence/logs/published-lists.ts';
+import { mergeLogs, type LogAccount, type Logs } from '../../core/evidence/logs/read-logs.ts';
+import { summarizeLogs, type LogSummary } from '../../core/evidence/logs/summary.ts';
+import type { HostTotals, Visitor } from '../../core/evidence/logs/totals.ts';
+import { Traffic } from '../../core/evidence/logs/traffic.ts';
+import type { Crawler } from '../../core/robots/readings/types.ts';
+import { parse } from '../../core/robots/syntax/parse.ts';
 import type { FileContents, FileJobs } from './files.ts';
 import { openLogFiles, totalsIn, type SavedLog } from './log-files.ts';
 import type { SitePaths } from './site-paths.ts';

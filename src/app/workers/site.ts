@@ -1,7 +1,11 @@
-import { siteCheckName, type SiteCheck } from '../../core/formats/site-check.ts';
-import { checkSite, type CheckOptions, type Progress } from '../../core/site/check-site.ts';
-import type { Fetcher } from '../../core/site/fetcher.ts';
-import { parse } from '../../core/syntax/parse.ts';
+import {
+  checkSite,
+  type CheckOptions,
+  type Progress,
+} from '../../core/evidence/site/check-site.ts';
+import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
+import { siteCheckName, type SiteCheck } from '../../core/evidence/site/site-check.ts';
+import { parse } from '../../core/robots/syntax/parse.ts';
 
 interface Order extends Pick<
   CheckOptions,

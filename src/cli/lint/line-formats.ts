@@ -1,8 +1,8 @@
-import { textFindingOf, type PlacedFinding } from '../../core/lint/lint.ts';
-import type { Severity } from '../../core/lint/rule.ts';
-import type { RobotsFile } from '../../core/syntax/parse.ts';
-import type { Line } from '../../core/syntax/scan.ts';
-import { plainText, type Message } from '../../core/text/message.ts';
+import { plainText, type Message } from '../../core/base/text/message.ts';
+import { textFindingOf, type PlacedFinding } from '../../core/problems/lint.ts';
+import type { Severity } from '../../core/problems/rule.ts';
+import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
+import type { Line } from '../../core/robots/syntax/scan.ts';
 
 /** A lint finding or an audit's problem, as a code review shows it. */
 export interface Annotation {

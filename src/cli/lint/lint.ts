@@ -1,7 +1,7 @@
 import { previewSafeFixes } from '../../core/advice/fix.ts';
-import { findingsOf } from '../../core/lint/lint.ts';
-import { parse } from '../../core/syntax/parse.ts';
-import { count } from '../../core/text/words.ts';
+import { count } from '../../core/base/text/words.ts';
+import { findingsOf } from '../../core/problems/lint.ts';
+import { parse } from '../../core/robots/syntax/parse.ts';
 import { codesIn, isFailure, type FailOn } from '../gate.ts';
 import {
   checkOneStandardInput,
@@ -10,7 +10,7 @@ import {
   displayName,
   readRobotsBytes,
 } from '../input.ts';
-import { print, printToStderr, printFile, warn, warnOf, type ExitCode } from '../output.ts';
+import { print, printFile, printToStderr, warn, warnOf, type ExitCode } from '../output.ts';
 import { textOf } from '../plain-text.ts';
 import { replaceFile } from '../replace-file.ts';
 import { asAnnotation, asRecord, asText, type Linted } from './line-formats.ts';

@@ -4,11 +4,11 @@ import type { Fix as SarifFix, Log, Region, Result as SarifResult } from 'sarif'
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { previewFixes } from '../../core/advice/fix.ts';
 import { describePreview, flatEditsOf } from '../../core/advice/preview.ts';
-import { findingsOf, type PlacedFinding } from '../../core/lint/lint.ts';
-import { SEVERITIES } from '../../core/lint/rule.ts';
-import { RULES } from '../../core/lint/rules/index.ts';
-import { BOM } from '../../core/syntax/scan.ts';
-import { plainText, say, sentences, type Message } from '../../core/text/message.ts';
+import { plainText, say, sentences, type Message } from '../../core/base/text/message.ts';
+import { findingsOf, type PlacedFinding } from '../../core/problems/lint.ts';
+import { RULES } from '../../core/problems/lint/index.ts';
+import { SEVERITIES } from '../../core/problems/rule.ts';
+import { BOM } from '../../core/robots/syntax/scan.ts';
 import { isAddress } from '../input.ts';
 import { packageVersion } from '../version.ts';
 import type { Annotation, Linted } from './line-formats.ts';

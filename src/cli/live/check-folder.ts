@@ -1,14 +1,14 @@
-import type { SiteCheck } from '../../core/formats/site-check.ts';
-import { originOf, sitemapSites } from '../../core/formats/site.ts';
-import { toUploadText } from '../../core/formats/upload-text.ts';
-import { MIB } from '../../core/limits.ts';
-import { hostOfFile } from '../../core/lists/hosts.ts';
-import { hostOf } from '../../core/match/url.ts';
-import { checkSite, MAX_PAGES, type CheckOptions } from '../../core/site/check-site.ts';
-import { readPage } from '../../core/site/read-page.ts';
-import { spreadOver } from '../../core/site/sample.ts';
-import type { RobotsFile } from '../../core/syntax/parse.ts';
-import { formatNumber } from '../../core/text/words.ts';
+import { MIB } from '../../core/base/limits.ts';
+import { formatNumber } from '../../core/base/text/words.ts';
+import { hostOfFile } from '../../core/evidence/lists/hosts.ts';
+import { checkSite, MAX_PAGES, type CheckOptions } from '../../core/evidence/site/check-site.ts';
+import { readPage } from '../../core/evidence/site/read-page.ts';
+import { spreadOver } from '../../core/evidence/site/sample.ts';
+import type { SiteCheck } from '../../core/evidence/site/site-check.ts';
+import { originOf, sitemapSites } from '../../core/robots/match/site.ts';
+import { hostOf } from '../../core/robots/match/url.ts';
+import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
+import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
 import { folderFetcher, pagesIn } from './site-folder.ts';
 
 /** For a folder whose host nothing tells. The name is reserved, so no real URL is on it. */

@@ -1,11 +1,15 @@
-import { accessTable } from '../../core/analysis/access.ts';
-import type { SiteCheck } from '../../core/formats/site-check.ts';
-import { readResponse, type SiteResponse } from '../../core/formats/site-response.ts';
-import { checkSite, type CheckOptions, type Progress } from '../../core/site/check-site.ts';
-import { parse } from '../../core/syntax/parse.ts';
-import { say, sentences, type Message } from '../../core/text/message.ts';
-import { formatNumber } from '../../core/text/words.ts';
-import { describeAccess } from '../../core/wording/access.ts';
+import { say, sentences, type Message } from '../../core/base/text/message.ts';
+import { formatNumber } from '../../core/base/text/words.ts';
+import { accessTable } from '../../core/effects/access/access.ts';
+import { describeAccess } from '../../core/effects/access/access-words.ts';
+import {
+  checkSite,
+  type CheckOptions,
+  type Progress,
+} from '../../core/evidence/site/check-site.ts';
+import type { SiteCheck } from '../../core/evidence/site/site-check.ts';
+import { readResponse, type SiteResponse } from '../../core/evidence/site/site-response.ts';
+import { parse } from '../../core/robots/syntax/parse.ts';
 import { printToStderr } from '../output.ts';
 import { webFetcher } from './web-fetcher.ts';
 

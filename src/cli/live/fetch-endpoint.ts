@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import * as v from 'valibot';
-import { originOf } from '../../core/formats/site.ts';
-import { KIB, MIB } from '../../core/limits.ts';
-import type { NoAnswer } from '../../core/site/fetcher.ts';
+import { KIB, MIB } from '../../core/base/limits.ts';
+import type { NoAnswer } from '../../core/evidence/site/fetcher.ts';
+import { originOf } from '../../core/robots/match/site.ts';
 import { readUpTo } from './read-up-to.ts';
 import { webFetcher } from './web-fetcher.ts';
 

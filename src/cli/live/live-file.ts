@@ -1,14 +1,14 @@
-import { InputError } from '../../core/formats/input-error.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { code, say, sentences, type Message } from '../../core/base/text/message.ts';
+import { fetchRobotsTxt, UnreachableSite } from '../../core/evidence/site/check-site.ts';
+import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
 import {
   isServerFailure,
   readResponse,
   STATUS_MEANINGS,
   type SiteResponse,
-} from '../../core/formats/site-response.ts';
-import { toUploadText } from '../../core/formats/upload-text.ts';
-import { fetchRobotsTxt, UnreachableSite } from '../../core/site/check-site.ts';
-import type { Fetcher } from '../../core/site/fetcher.ts';
-import { code, say, sentences, type Message } from '../../core/text/message.ts';
+} from '../../core/evidence/site/site-response.ts';
+import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
 import { originOfInput } from '../input.ts';
 import { warn } from '../output.ts';
 import { webFetcher } from './web-fetcher.ts';

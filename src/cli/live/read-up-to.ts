@@ -1,5 +1,5 @@
-import type { Chunks } from '../../core/formats/chunks.ts';
-import type { Answer } from '../../core/site/fetcher.ts';
+import type { Chunks } from '../../core/base/bytes/chunks.ts';
+import type { Answer } from '../../core/evidence/site/fetcher.ts';
 
 export async function readUpTo(
   chunks: Chunks,

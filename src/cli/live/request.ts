@@ -4,12 +4,12 @@ import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { getProxyForUrl } from 'proxy-from-env';
 import { Agent, Pool, ProxyAgent, request as send, type Dispatcher } from 'undici';
-import type { Chunks } from '../../core/formats/chunks.ts';
-import { InputError } from '../../core/formats/input-error.ts';
-import { FETCH_SECONDS, isServerFailure } from '../../core/formats/site-response.ts';
-import { KIB } from '../../core/limits.ts';
-import type { Answer, NoAnswer } from '../../core/site/fetcher.ts';
-import { code, say, type Message } from '../../core/text/message.ts';
+import type { Chunks } from '../../core/base/bytes/chunks.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { KIB } from '../../core/base/limits.ts';
+import { code, say, type Message } from '../../core/base/text/message.ts';
+import type { Answer, NoAnswer } from '../../core/evidence/site/fetcher.ts';
+import { FETCH_SECONDS, isServerFailure } from '../../core/evidence/site/site-response.ts';
 import { causeOf } from '../output.ts';
 import { publicAddressesOf } from './public-host.ts';
 

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { isSameSite } from '../../core/formats/site.ts';
-import type { Fetcher } from '../../core/site/fetcher.ts';
+import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
+import { isSameSite } from '../../core/robots/match/site.ts';
 import { causeOf } from '../output.ts';
 import { readUpTo } from './read-up-to.ts';
 

@@ -1,10 +1,10 @@
-import { collect } from '../../core/formats/chunks.ts';
-import type { ColumnChoice } from '../../core/lists/choice.ts';
-import { checkListSize } from '../../core/lists/limits.ts';
-import { readSources, type ReadList, type Source } from '../../core/lists/read.ts';
-import { describeCap, isAtCap } from '../../core/site/sitemaps.ts';
-import { say, type Message } from '../../core/text/message.ts';
-import { clip, formatNumber } from '../../core/text/words.ts';
+import { collect } from '../../core/base/bytes/chunks.ts';
+import { say, type Message } from '../../core/base/text/message.ts';
+import { clip, formatNumber } from '../../core/base/text/words.ts';
+import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
+import { checkListSize } from '../../core/evidence/lists/limits.ts';
+import { readSources, type ReadList, type Source } from '../../core/evidence/lists/read.ts';
+import { describeCap, isAtCap } from '../../core/evidence/site/sitemaps.ts';
 import { isAddress } from '../input.ts';
 import { printToStderr } from '../output.ts';
 import { download, Unavailable } from './request.ts';

@@ -1,7 +1,7 @@
-import { InputError } from '../../core/formats/input-error.ts';
-import { FETCH_SECONDS } from '../../core/formats/site-response.ts';
-import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import type { Fetcher } from '../../core/site/fetcher.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
+import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
+import { FETCH_SECONDS } from '../../core/evidence/site/site-response.ts';
 import { readUpTo } from './read-up-to.ts';
 import { DOWNLOAD_SECONDS, request, Unavailable, type RequestOptions } from './request.ts';
 

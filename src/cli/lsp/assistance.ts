@@ -12,14 +12,14 @@ import {
   type MarkupContent,
   type Position,
 } from 'vscode-languageserver';
-import { completionsAt } from '../../core/language/completion.ts';
-import { groupSpansOf } from '../../core/language/group-spans.ts';
-import { helpAt } from '../../core/language/hover.ts';
-import { paragraph } from '../../core/report/blocks.ts';
-import { blocksToMarkdown } from '../../core/report/markdown.ts';
-import type { Message } from '../../core/text/message.ts';
-import { count } from '../../core/text/words.ts';
-import { describeCrawlers } from '../../core/wording/names.ts';
+import { completionsAt } from '../../core/advice/language/completion.ts';
+import { groupSpansOf } from '../../core/advice/language/group-spans.ts';
+import { helpAt } from '../../core/advice/language/hover.ts';
+import type { Message } from '../../core/base/text/message.ts';
+import { count } from '../../core/base/text/words.ts';
+import { paragraph } from '../../core/documents/report/blocks.ts';
+import { blocksToMarkdown } from '../../core/documents/report/markdown.ts';
+import { describeCrawlers } from '../../core/effects/names.ts';
 import { DocumentVersion } from './document-version.ts';
 
 function markdownOf(paragraphs: Message[]): MarkupContent {

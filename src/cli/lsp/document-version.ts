@@ -1,10 +1,10 @@
-import { TextEdit as ProtocolEdit, Range } from 'vscode-languageserver';
+import { Range, TextEdit as ProtocolEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { flatEditsOf, type Preview } from '../../core/advice/preview.ts';
-import { checkFileSize } from '../../core/formats/file-size.ts';
-import { parse, type RobotsFile } from '../../core/syntax/parse.ts';
-import { explanationOf, type Message } from '../../core/text/message.ts';
-import { byteLength } from '../../core/text/utf8.ts';
+import { checkFileSize } from '../../core/base/file-size.ts';
+import { explanationOf, type Message } from '../../core/base/text/message.ts';
+import { byteLength } from '../../core/base/text/utf8.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 
 /** One version of a document, with its one parse. Offsets and columns both count UTF-16 units. */
 export class DocumentVersion {

@@ -10,9 +10,9 @@ import {
 } from 'vscode-languageserver';
 import { previewFixes, previewSafeFixes, previewSilence } from '../../core/advice/fix.ts';
 import { describePreview, type Preview } from '../../core/advice/preview.ts';
-import { findingsOf, type PlacedFinding } from '../../core/lint/lint.ts';
-import { INTENDED } from '../../core/lint/silencers.ts';
-import { plainText, say, type Message } from '../../core/text/message.ts';
+import { plainText, say, type Message } from '../../core/base/text/message.ts';
+import { findingsOf, type PlacedFinding } from '../../core/problems/lint.ts';
+import { INTENDED } from '../../core/problems/silencers.ts';
 import { DocumentVersion } from './document-version.ts';
 
 const SOURCE = 'robots-workbench';

@@ -1,5 +1,5 @@
 import { SemanticTokensBuilder, type SemanticTokens } from 'vscode-languageserver';
-import { tokensOf, type Token } from '../../core/language/tokens.ts';
+import { tokensOf, type Token } from '../../core/advice/language/tokens.ts';
 import { DocumentVersion } from './document-version.ts';
 
 /** The protocol's own types, which every theme colours. What crawlers skip gets none. */

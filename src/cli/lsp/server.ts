@@ -14,8 +14,8 @@ import {
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { previewTidy } from '../../core/advice/tidy/tidy.ts';
-import { getOrCreate } from '../../core/memo.ts';
-import { plainText, present, type Message } from '../../core/text/message.ts';
+import { getOrCreate } from '../../core/base/memo.ts';
+import { plainText, present, type Message } from '../../core/base/text/message.ts';
 import { completionList, foldsOf, hoverAt, symbolsOf } from './assistance.ts';
 import { DocumentVersion } from './document-version.ts';
 import { actionsFor, diagnosticsOf, FIX_ALL } from './problems.ts';

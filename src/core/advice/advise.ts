@@ -1,6 +1,7 @@
-import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import type { Message } from '../text/message.ts';
+import type { Message } from '../base/text/message.ts';
+import { findingsOf, type PlacedFinding } from '../problems/lint.ts';
+import type { FixRequest } from '../problems/problem.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
 import { previewFix, previewSafeFixes, previewSilence } from './fix.ts';
 import { previewMark, previewRemoval, previewReplacement } from './line-edits.ts';
 import type { Knowledge, Preview } from './preview.ts';
@@ -20,8 +21,7 @@ export type AdviceRequest =
   | { kind: 'fix'; finding: FindingRef; option: number; ticked?: string[] }
   | { kind: 'silence'; finding: FindingRef }
   | { kind: 'mark'; code: string; lines: number[] }
-  | { kind: 'remove-rules'; lines: number[]; rules: string[] }
-  | { kind: 'replace'; text: string }
+  | FixRequest
   | { kind: 'safe-fixes' }
   | { kind: 'tidy' };
 

@@ -1,4 +1,4 @@
-import type { RobotsFile } from '../syntax/parse.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
 
 /** A proof costs in step with the file, so a small file can afford many and a large one a few. */
 const CHARACTERS_TO_PROVE = 2_000_000;

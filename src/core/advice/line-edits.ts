@@ -1,13 +1,13 @@
+import { lineList, say, sentences } from '../base/text/message.ts';
 import { planOf } from '../edits/plan.ts';
 import { Revision } from '../edits/revision.ts';
-import { removeRule } from '../lint/rule.ts';
-import { markFor } from '../lint/silencers.ts';
-import { SETTINGS } from '../readings/settings.ts';
-import { linesAt, type RobotsFile } from '../syntax/parse.ts';
-import { contentOf } from '../syntax/scan.ts';
-import { editBetween, replaceIn } from '../syntax/text-edit.ts';
-import { lineList, say, sentences } from '../text/message.ts';
-import { summarizeChanges } from '../wording/changes.ts';
+import { summarizeChanges } from '../effects/changes/change-words.ts';
+import { removeRule } from '../problems/rule.ts';
+import { markFor } from '../problems/silencers.ts';
+import { SETTINGS } from '../robots/readings/settings.ts';
+import { linesAt, type RobotsFile } from '../robots/syntax/parse.ts';
+import { contentOf } from '../robots/syntax/scan.ts';
+import { editBetween, replaceIn } from '../robots/syntax/text-edit.ts';
 import { previewOf, type Knowledge, type Preview } from './preview.ts';
 
 /** Removes some rules. `rules` are their texts, by which a text that has moved on shows. */

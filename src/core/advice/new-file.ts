@@ -1,8 +1,8 @@
-import { findingsOf } from '../lint/lint.ts';
-import { SEVERITIES } from '../lint/rule.ts';
-import { groupBy } from '../memo.ts';
-import { parse } from '../syntax/parse.ts';
-import type { Message } from '../text/message.ts';
+import { groupBy } from '../base/memo.ts';
+import type { Message } from '../base/text/message.ts';
+import { findingsOf } from '../problems/lint.ts';
+import { SEVERITIES } from '../problems/rule.ts';
+import { parse } from '../robots/syntax/parse.ts';
 
 /** Each kind of error and warning that a template will have, the worst first, to be shown before it is used. */
 export function cautionsOnNewFile(text: string): Message[] {

@@ -1,7 +1,7 @@
-import { findingsOf, type PlacedFinding } from '../lint/lint.ts';
-import { SEVERITIES } from '../lint/rule.ts';
-import { groupBy } from '../memo.ts';
-import { linesAt, type RobotsFile } from '../syntax/parse.ts';
+import { groupBy } from '../base/memo.ts';
+import { findingsOf, type PlacedFinding } from '../problems/lint.ts';
+import { SEVERITIES } from '../problems/rule.ts';
+import { linesAt, type RobotsFile } from '../robots/syntax/parse.ts';
 
 /** By the values of its lines, since an edit moves and respells lines. */
 function keysOf(file: RobotsFile, { rule, line, alsoOn }: PlacedFinding): string[] {

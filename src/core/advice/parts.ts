@@ -1,13 +1,13 @@
-import type { Area, ChangeReport } from '../analysis/change-report.ts';
-import type { Risk, RiskyRule } from '../analysis/stakes.ts';
+import { say, type Message } from '../base/text/message.ts';
+import { clip, count } from '../base/text/words.ts';
 import type { Plan } from '../edits/plan.ts';
-import { contentOf } from '../syntax/scan.ts';
-import { say, type Message } from '../text/message.ts';
-import { clip, count } from '../text/words.ts';
-import { summarizeChanges } from '../wording/changes.ts';
-import { describeCrawlers } from '../wording/names.ts';
-import { describeStakes, describeUrlCount } from '../wording/risks.ts';
-import { describeTerm } from '../wording/terms.ts';
+import type { Area, ChangeReport } from '../effects/changes/change-report.ts';
+import { summarizeChanges } from '../effects/changes/change-words.ts';
+import { describeStakes, describeUrlCount } from '../effects/changes/risk-words.ts';
+import type { Risk, RiskyRule } from '../effects/changes/stakes.ts';
+import { describeCrawlers } from '../effects/names.ts';
+import { describeTerm } from '../effects/terms.ts';
+import { contentOf } from '../robots/syntax/scan.ts';
 import { newProblems } from './new-problems.ts';
 import { previewOf, reportOn, type Knowledge, type OptionalRule, type Preview } from './preview.ts';
 

@@ -1,15 +1,15 @@
-import { isUnlisted, labelOf, wellKnownFirst } from '../crawlers/everyone.ts';
+import { groupBy } from '../base/memo.ts';
+import { code, nameList, say, type Message } from '../base/text/message.ts';
+import { list } from '../base/text/words.ts';
 import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
 import type { Plan } from '../edits/plan.ts';
-import { exactTermOf } from '../match/terms.ts';
-import { groupBy } from '../memo.ts';
-import { exampleFor } from '../proof/examples.ts';
-import { selectGroups } from '../readings/select.ts';
-import type { Crawler } from '../readings/types.ts';
-import { code, nameList, say, type Message } from '../text/message.ts';
-import { list } from '../text/words.ts';
-import { describeSettingChange } from '../wording/changes.ts';
-import { describeTerm } from '../wording/terms.ts';
+import { describeSettingChange } from '../effects/changes/change-words.ts';
+import { describeTerm } from '../effects/terms.ts';
+import { isUnlisted, labelOf, wellKnownFirst } from '../robots/crawlers/everyone.ts';
+import { exactTermOf } from '../robots/match/terms.ts';
+import { exampleFor } from '../robots/proof/examples.ts';
+import { selectGroups } from '../robots/readings/select.ts';
+import type { Crawler } from '../robots/readings/types.ts';
 
 const MAX_CAUTIONS = 6;
 const FIRST_NAMES = 3;

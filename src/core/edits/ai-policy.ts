@@ -1,3 +1,4 @@
+import { list } from '../base/text/words.ts';
 import {
   AI_USES,
   groupsReadByAi,
@@ -5,22 +6,22 @@ import {
   SIGNAL_FIELDS,
   SIGNAL_KEYS,
   type AiUse,
-} from '../analysis/ai-policy.ts';
-import { nameOf } from '../crawlers/catalogue.ts';
-import { TRAINING_OPT_OUT } from '../crawlers/data/ai.ts';
-import { crawlersFor } from '../crawlers/purposes.ts';
-import { searchCatalogue } from '../crawlers/search.ts';
-import { PURPOSES, type KnownCrawler, type Purpose } from '../crawlers/types.ts';
-import { directive, knownField } from '../readings/fields.ts';
-import { selectGroups } from '../readings/select.ts';
-import { settingsOf } from '../readings/settings.ts';
-import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { insertBelow, removeLine, replaceValue } from '../syntax/text-edit.ts';
-import { list } from '../text/words.ts';
+} from '../effects/access/ai-policy.ts';
+import { nameOf } from '../robots/crawlers/catalogue.ts';
+import { TRAINING_OPT_OUT } from '../robots/crawlers/data/ai.ts';
+import { GENERAL } from '../robots/crawlers/everyone.ts';
+import { crawlersFor } from '../robots/crawlers/purposes.ts';
+import { searchCatalogue } from '../robots/crawlers/search.ts';
+import { PURPOSES, type KnownCrawler, type Purpose } from '../robots/crawlers/types.ts';
+import { directive, knownField } from '../robots/readings/fields.ts';
+import { selectGroups } from '../robots/readings/select.ts';
+import { settingsOf } from '../robots/readings/settings.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { insertBelow, removeLine, replaceValue } from '../robots/syntax/text-edit.ts';
 import { allowLikeSearch } from './allow-like-search.ts';
 import { block } from './block.ts';
-import { ensureGroupFor, GENERAL } from './groups.ts';
+import { ensureGroupFor } from './groups.ts';
 import { Revision } from './revision.ts';
 import { unblock } from './unblock.ts';
 

@@ -1,13 +1,13 @@
-import { matches, toGlob } from '../match/glob.ts';
-import { RuleBlock, RuleSet } from '../match/rule-set.ts';
-import { createRule, type Rule } from '../match/rules.ts';
-import { getOrCreate } from '../memo.ts';
-import { Budget } from '../proof/budget.ts';
-import { differences, type Difference } from '../proof/differences.ts';
-import { shapesOf } from '../proof/examples.ts';
-import { sharedPatterns } from '../proof/overlays.ts';
-import { google } from '../readings/google.ts';
-import { hasProof, isFirstMatch } from '../readings/reading.ts';
+import { getOrCreate } from '../base/memo.ts';
+import { matches, toGlob } from '../robots/match/glob.ts';
+import { RuleBlock, RuleSet } from '../robots/match/rule-set.ts';
+import { createRule, type Rule } from '../robots/match/rules.ts';
+import { Budget } from '../robots/proof/budget.ts';
+import { differences, type Difference } from '../robots/proof/differences.ts';
+import { shapesOf } from '../robots/proof/examples.ts';
+import { sharedPatterns } from '../robots/proof/overlays.ts';
+import { google } from '../robots/readings/google.ts';
+import { hasProof, isFirstMatch } from '../robots/readings/reading.ts';
 
 /** A `*` beside another, or at the end, adds length and nothing else. An exact URL has no such place. */
 export function pad(pattern: string, length: number): string {

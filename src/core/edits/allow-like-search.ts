@@ -1,11 +1,11 @@
-import { signalsIn } from '../analysis/ai-policy.ts';
-import { gapToSearch, searchAccessIn } from '../analysis/search-access.ts';
-import { nameOf } from '../crawlers/catalogue.ts';
-import { selectGroups } from '../readings/select.ts';
-import type { Crawler } from '../readings/types.ts';
-import { contentOf } from '../syntax/scan.ts';
-import { code, say } from '../text/message.ts';
-import { list } from '../text/words.ts';
+import { code, say } from '../base/text/message.ts';
+import { list } from '../base/text/words.ts';
+import { signalsIn } from '../effects/access/ai-policy.ts';
+import { gapToSearch, searchAccessIn } from '../effects/access/search-access.ts';
+import { nameOf } from '../robots/crawlers/catalogue.ts';
+import { selectGroups } from '../robots/readings/select.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import { contentOf } from '../robots/syntax/scan.ts';
 import {
   appendGroups,
   dropGroup,

@@ -1,6 +1,6 @@
-import type { RobotsFile } from '../syntax/parse.ts';
-import { commentOf, scanLine, type Line } from '../syntax/scan.ts';
-import { replaceIn, type TextEdit } from '../syntax/text-edit.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { commentOf, scanLine, type Line } from '../robots/syntax/scan.ts';
+import { replaceIn, type TextEdit } from '../robots/syntax/text-edit.ts';
 
 // Blocking leaves comments in the file from which unblocking can put back exactly what was there.
 

@@ -1,11 +1,11 @@
-import { isFullyBlocked } from '../analysis/site-blocks.ts';
-import { google } from '../readings/google.ts';
-import type { Group } from '../readings/groups.ts';
-import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { insertBelow, type TextEdit } from '../syntax/text-edit.ts';
-import { list } from '../text/words.ts';
-import { BLOCK_HEADING, BLOCK_ALL_RULE, suspend } from './block-marks.ts';
+import { list } from '../base/text/words.ts';
+import { isFullyBlocked } from '../effects/access/site-blocks.ts';
+import { google } from '../robots/readings/google.ts';
+import type { Group } from '../robots/readings/groups.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { insertBelow, type TextEdit } from '../robots/syntax/text-edit.ts';
+import { BLOCK_ALL_RULE, BLOCK_HEADING, suspend } from './block-marks.ts';
 import { appendGroup, editClaims, leaveGroup, ownName, strandedBy } from './groups.ts';
 import { Refusal, Revision } from './revision.ts';
 

@@ -1,21 +1,21 @@
-import { comparisonGroupsOf } from '../analysis/outcomes.ts';
+import { comparisonGroupsOf } from '../effects/changes/outcomes.ts';
 import {
   findSettingChanges,
   haveSameValues,
   settingsFor,
   type SettingChange,
-} from '../analysis/setting-changes.ts';
-import { anyReader, everyone, notCovered } from '../crawlers/everyone.ts';
-import type { Rule } from '../match/rules.ts';
-import { Budget } from '../proof/budget.ts';
-import { differences, type Difference } from '../proof/differences.ts';
-import type { Field } from '../readings/fields.ts';
-import { google } from '../readings/google.ts';
-import { outlineOf } from '../readings/groups.ts';
-import { isProvable } from '../readings/index.ts';
-import type { Crawler } from '../readings/types.ts';
-import { asGoogleReadsIt, unexplainedByTypos } from './typo-fixes.ts';
+} from '../effects/changes/setting-changes.ts';
+import { anyReader, everyone, notCovered } from '../robots/crawlers/everyone.ts';
+import type { Rule } from '../robots/match/rules.ts';
+import { Budget } from '../robots/proof/budget.ts';
+import { differences, type Difference } from '../robots/proof/differences.ts';
+import type { Field } from '../robots/readings/fields.ts';
+import { google } from '../robots/readings/google.ts';
+import { outlineOf } from '../robots/readings/groups.ts';
+import { isProvable } from '../robots/readings/index.ts';
+import type { Crawler } from '../robots/readings/types.ts';
 import type { Plan } from './plan.ts';
+import { asGoogleReadsIt, unexplainedByTypos } from './typo-fixes.ts';
 
 /** A URL that gets another verdict, with the rule that came or went. */
 interface Example {

@@ -1,20 +1,20 @@
-import { hasOwnToken, nameOf } from '../crawlers/catalogue.ts';
-import { resolveCrawler } from '../crawlers/find.ts';
-import { readNames } from '../crawlers/mistakes.ts';
-import { groupBy } from '../memo.ts';
-import { blocksEverything, directive, NO_RULE } from '../readings/fields.ts';
-import { google } from '../readings/google.ts';
-import { outlineOf, type Agent, type Group } from '../readings/groups.ts';
-import type { Reading } from '../readings/reading.ts';
-import { isNameFor, selectGroups, type Selection } from '../readings/select.ts';
-import { endOfGroup, settingLines, SETTINGS, settingsOf } from '../readings/settings.ts';
-import { standard } from '../readings/standard.ts';
-import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { contentOf, type Line } from '../syntax/scan.ts';
-import { insertAbove, insertBelow, type TextEdit } from '../syntax/text-edit.ts';
-import { code, say } from '../text/message.ts';
-import { describeSlip } from '../wording/names.ts';
+import { groupBy } from '../base/memo.ts';
+import { code, say } from '../base/text/message.ts';
+import { describeSlip } from '../effects/names.ts';
+import { hasOwnToken, nameOf } from '../robots/crawlers/catalogue.ts';
+import { resolveCrawler } from '../robots/crawlers/find.ts';
+import { readNames } from '../robots/crawlers/mistakes.ts';
+import { blocksEverything, directive, NO_RULE } from '../robots/readings/fields.ts';
+import { google } from '../robots/readings/google.ts';
+import { outlineOf, type Agent, type Group } from '../robots/readings/groups.ts';
+import type { Reading } from '../robots/readings/reading.ts';
+import { isNameFor, selectGroups, type Selection } from '../robots/readings/select.ts';
+import { endOfGroup, settingLines, SETTINGS, settingsOf } from '../robots/readings/settings.ts';
+import { standard } from '../robots/readings/standard.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { contentOf, type Line } from '../robots/syntax/scan.ts';
+import { insertAbove, insertBelow, type TextEdit } from '../robots/syntax/text-edit.ts';
 import {
   BLOCKED_GROUP_END,
   GROUP_END,
@@ -25,9 +25,6 @@ import {
   withoutComment,
 } from './block-marks.ts';
 import { commentOut, isEmptyLine, Refusal, type Change, type Revision } from './revision.ts';
-
-/** Stands for every crawler that no group names. */
-export const GENERAL: Crawler = { tokens: [], reading: 'standard' };
 
 export function ownName(crawler: Crawler): string {
   return crawler.tokens[0] ?? '*';

@@ -1,7 +1,7 @@
-import type { Field } from '../readings/fields.ts';
-import type { Crawler } from '../readings/types.ts';
-import { parse, type RobotsFile } from '../syntax/parse.ts';
-import { applyEdits, type TextEdit } from '../syntax/text-edit.ts';
+import type { Field } from '../robots/readings/fields.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
+import { applyEdits, type TextEdit } from '../robots/syntax/text-edit.ts';
 import { Aim } from './aim.ts';
 
 /** What an edit is meant to change. An empty intent means nothing at all. */

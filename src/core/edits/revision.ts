@@ -1,7 +1,7 @@
-import { parse, type RobotsFile } from '../syntax/parse.ts';
-import { BOM, commentOf, type Line } from '../syntax/scan.ts';
-import { applyEdits, removeLine, replaceIn, type TextEdit } from '../syntax/text-edit.ts';
-import { ExplainedError, type Message } from '../text/message.ts';
+import { ExplainedError, type Message } from '../base/text/message.ts';
+import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
+import { BOM, commentOf, type Line } from '../robots/syntax/scan.ts';
+import { applyEdits, removeLine, replaceIn, type TextEdit } from '../robots/syntax/text-edit.ts';
 
 /** An edit that cannot be made. The message says why, and what to do instead. */
 export class Refusal extends ExplainedError {}

@@ -1,15 +1,16 @@
-import { isKnown } from '../crawlers/catalogue.ts';
-import { delaySeconds } from '../readings/crawl-delay.ts';
-import { directive, knownField } from '../readings/fields.ts';
-import { outlineOf } from '../readings/groups.ts';
-import { selectGroups } from '../readings/select.ts';
-import { settingsOf } from '../readings/settings.ts';
-import { standard } from '../readings/standard.ts';
-import type { Crawler } from '../readings/types.ts';
-import { isFullUrl } from '../syntax/field-values.ts';
-import { insertBelow, replaceContent } from '../syntax/text-edit.ts';
-import { code, lineRef, say } from '../text/message.ts';
-import { appendBlock, ensureGroupFor, GENERAL, giveOwnGroup } from './groups.ts';
+import { code, lineRef, say } from '../base/text/message.ts';
+import { isKnown } from '../robots/crawlers/catalogue.ts';
+import { GENERAL } from '../robots/crawlers/everyone.ts';
+import { delaySeconds } from '../robots/readings/crawl-delay.ts';
+import { directive, knownField } from '../robots/readings/fields.ts';
+import { outlineOf } from '../robots/readings/groups.ts';
+import { selectGroups } from '../robots/readings/select.ts';
+import { settingsOf } from '../robots/readings/settings.ts';
+import { standard } from '../robots/readings/standard.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import { isFullUrl } from '../robots/syntax/field-values.ts';
+import { insertBelow, replaceContent } from '../robots/syntax/text-edit.ts';
+import { appendBlock, ensureGroupFor, giveOwnGroup } from './groups.ts';
 import { Refusal, type Revision } from './revision.ts';
 
 export function addSitemap(revision: Revision, typed: string): void {

@@ -1,13 +1,13 @@
-import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
-import type { Rule } from '../match/rules.ts';
-import { getOrCreate, groupBy } from '../memo.ts';
-import { Budget } from '../proof/budget.ts';
-import { clashesOf, type Difference } from '../proof/differences.ts';
-import { google } from '../readings/google.ts';
-import { hasProof } from '../readings/reading.ts';
-import { selectGroups } from '../readings/select.ts';
-import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
+import { getOrCreate, groupBy } from '../base/memo.ts';
+import { RuleSet, ruleSetFor } from '../robots/match/rule-set.ts';
+import type { Rule } from '../robots/match/rules.ts';
+import { Budget } from '../robots/proof/budget.ts';
+import { clashesOf, type Difference } from '../robots/proof/differences.ts';
+import { google } from '../robots/readings/google.ts';
+import { hasProof } from '../robots/readings/reading.ts';
+import { selectGroups } from '../robots/readings/select.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
 
 export function asGoogleReadsIt({ tokens, ignoresStar }: Crawler): Crawler {
   return { tokens, ignoresStar, reading: 'google' };

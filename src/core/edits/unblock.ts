@@ -1,27 +1,27 @@
-import { isMainEngine, isFullyBlocked } from '../analysis/site-blocks.ts';
+import { groupBy } from '../base/memo.ts';
+import { code, say } from '../base/text/message.ts';
+import { list } from '../base/text/words.ts';
 import {
   gapBetween,
   gapToSearch,
   isMostlyBlocked,
   searchAccessIn,
   type SearchAccess,
-} from '../analysis/search-access.ts';
-import { isTrainingSwitch, nameOf } from '../crawlers/catalogue.ts';
-import { RuleSet, ruleSetFor } from '../match/rule-set.ts';
-import { groupBy } from '../memo.ts';
-import type { Difference } from '../proof/differences.ts';
-import { blocksEverything, directive, knownField } from '../readings/fields.ts';
-import { google } from '../readings/google.ts';
-import type { Group } from '../readings/groups.ts';
-import { readingOf } from '../readings/index.ts';
-import { isNameFor, selectGroups } from '../readings/select.ts';
-import { standard } from '../readings/standard.ts';
-import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { commentOf, contentOf, type Line } from '../syntax/scan.ts';
-import { insertBelow, replaceContent } from '../syntax/text-edit.ts';
-import { code, say } from '../text/message.ts';
-import { list } from '../text/words.ts';
+} from '../effects/access/search-access.ts';
+import { isFullyBlocked, isMainEngine } from '../effects/access/site-blocks.ts';
+import { isTrainingSwitch, nameOf } from '../robots/crawlers/catalogue.ts';
+import { RuleSet, ruleSetFor } from '../robots/match/rule-set.ts';
+import type { Difference } from '../robots/proof/differences.ts';
+import { blocksEverything, directive, knownField } from '../robots/readings/fields.ts';
+import { google } from '../robots/readings/google.ts';
+import type { Group } from '../robots/readings/groups.ts';
+import { readingOf } from '../robots/readings/index.ts';
+import { isNameFor, selectGroups } from '../robots/readings/select.ts';
+import { standard } from '../robots/readings/standard.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { commentOf, contentOf, type Line } from '../robots/syntax/scan.ts';
+import { insertBelow, replaceContent } from '../robots/syntax/text-edit.ts';
 import {
   GROUP_END,
   headingAbove,

@@ -1,17 +1,19 @@
-import { nameOf } from '../crawlers/catalogue.ts';
-import { TRAINING_OPT_OUT } from '../crawlers/data/ai.ts';
-import { everyone, labelOf } from '../crawlers/everyone.ts';
-import { ruleSetFor, type RuleSet } from '../match/rule-set.ts';
-import type { Rule } from '../match/rules.ts';
-import { getOrCreate } from '../memo.ts';
-import type { Difference } from '../proof/differences.ts';
-import { directive, FIELD_SPELLINGS, NO_RULE } from '../readings/fields.ts';
-import type { Group } from '../readings/groups.ts';
-import { isProvable } from '../readings/index.ts';
-import { selectGroups } from '../readings/select.ts';
-import type { Crawler } from '../readings/types.ts';
-import type { RobotsFile } from '../syntax/parse.ts';
-import { contentOf, type Line } from '../syntax/scan.ts';
+import { getOrCreate } from '../base/memo.ts';
+import { code, listOf, nameList, say } from '../base/text/message.ts';
+import { list } from '../base/text/words.ts';
+import { nameOf } from '../robots/crawlers/catalogue.ts';
+import { TRAINING_OPT_OUT } from '../robots/crawlers/data/ai.ts';
+import { everyone, GENERAL, labelOf } from '../robots/crawlers/everyone.ts';
+import { ruleSetFor, type RuleSet } from '../robots/match/rule-set.ts';
+import type { Rule } from '../robots/match/rules.ts';
+import type { Difference } from '../robots/proof/differences.ts';
+import { directive, FIELD_SPELLINGS, NO_RULE } from '../robots/readings/fields.ts';
+import type { Group } from '../robots/readings/groups.ts';
+import { isProvable } from '../robots/readings/index.ts';
+import { selectGroups } from '../robots/readings/select.ts';
+import type { Crawler } from '../robots/readings/types.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { contentOf, type Line } from '../robots/syntax/scan.ts';
 import {
   insertAbove,
   insertBelow,
@@ -19,12 +21,10 @@ import {
   replaceIn,
   replaceValue,
   type TextEdit,
-} from '../syntax/text-edit.ts';
-import { code, listOf, nameList, say } from '../text/message.ts';
-import { list } from '../text/words.ts';
+} from '../robots/syntax/text-edit.ts';
 import { pad, type Aim } from './aim.ts';
 import { keepsToIntent } from './check.ts';
-import { ensureGroupFor, GENERAL, giveOwnGroup } from './groups.ts';
+import { ensureGroupFor, giveOwnGroup } from './groups.ts';
 import { planOf } from './plan.ts';
 import { Refusal, type Revision } from './revision.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { browserFetcher } from '../../../src/app/fetch/browser-fetch.ts';
-import { readResponse, robotsUrlOf } from '../../../src/core/formats/site-response.ts';
-import { fetchRobotsTxt } from '../../../src/core/site/check-site.ts';
+import { fetchRobotsTxt } from '../../../src/core/evidence/site/check-site.ts';
+import { readResponse, robotsUrlOf } from '../../../src/core/evidence/site/site-response.ts';
 import { said } from '../../support/judge.ts';
 import { listen } from '../../support/servers.ts';
 

@@ -13,8 +13,8 @@ import { openDraft } from '../../../src/app/state/drafts.ts';
 import { EXAMPLE } from '../../../src/app/state/example.ts';
 import { historyOf } from '../../../src/app/state/history.ts';
 import { changesJob } from '../../../src/app/state/jobs.ts';
-import { readCase, writeCase } from '../../../src/core/formats/case-file.ts';
-import { isElsewhere, siteOf } from '../../../src/core/formats/site.ts';
+import { readCase, writeCase } from '../../../src/core/documents/stored/case-file.ts';
+import { isElsewhere, siteOf } from '../../../src/core/robots/match/site.ts';
 import { said } from '../../support/judge.ts';
 import { createProfile } from '../../support/workbench.ts';
 

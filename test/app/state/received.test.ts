@@ -7,8 +7,8 @@ import { openLink } from '../../../src/app/commands/open-link.ts';
 import { addListText } from '../../../src/app/commands/url-list.ts';
 import { findDraft, openDraft } from '../../../src/app/state/drafts.ts';
 import { hostDraftsOf } from '../../../src/app/state/hosts.ts';
-import { writeCase } from '../../../src/core/formats/case-file.ts';
-import { packLink } from '../../../src/core/formats/link.ts';
+import { writeCase } from '../../../src/core/documents/stored/case-file.ts';
+import { packLink } from '../../../src/core/documents/stored/link.ts';
 import { createProfile } from '../../support/workbench.ts';
 
 const OWN = 'User-agent: *\nDisallow: /own\n';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../../src/core/advice/advise.ts';
 import { describePreview } from '../../../src/core/advice/preview.ts';
-import { reportChanges } from '../../../src/core/analysis/change-report.ts';
-import { summarizeChanges } from '../../../src/core/wording/changes.ts';
+import { reportChanges } from '../../../src/core/effects/changes/change-report.ts';
+import { summarizeChanges } from '../../../src/core/effects/changes/change-words.ts';
 import { createMatcher, findCrawler, fix, lint, parse } from '../../../src/index.ts';
 import { fixRequests, knownPages } from '../../support/advice.ts';
 import { concerns } from '../../support/audit.ts';

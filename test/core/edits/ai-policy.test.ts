@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AI_USES, readAiPolicy } from '../../../src/core/analysis/ai-policy.ts';
-import { describeStance } from '../../../src/core/wording/ai-policy.ts';
+import { AI_USES, readAiPolicy } from '../../../src/core/effects/access/ai-policy.ts';
+import { describeStance } from '../../../src/core/effects/access/ai-policy-words.ts';
 import { createMatcher, findCrawler, lint, parse } from '../../../src/index.ts';
 import { planInWords } from '../../support/edits.ts';
 import { messyFile } from '../../support/generators.ts';

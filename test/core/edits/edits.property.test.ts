@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scopesOf } from '../../../src/core/edits/scopes.ts';
-import { outlineOf } from '../../../src/core/readings/groups.ts';
-import { readingOf } from '../../../src/core/readings/index.ts';
+import { outlineOf } from '../../../src/core/robots/readings/groups.ts';
+import { readingOf } from '../../../src/core/robots/readings/index.ts';
 import { findCrawler, parse } from '../../../src/index.ts';
 import { checkEdit } from '../../support/edits.ts';
 import { MESSY_NAMES, MESSY_URLS, messyFile } from '../../support/generators.ts';

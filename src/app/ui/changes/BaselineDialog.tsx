@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { servedText } from '../../../core/formats/robots-file.ts';
+import { servedText } from '../../../core/robots/syntax/robots-file.ts';
 import { setOwnLiveFile } from '../../commands/baseline.ts';
 import { readRobotsFile } from '../../commands/open-file.ts';
 import { Dialog } from '../common/Dialog.tsx';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Area, ChangeReport } from '../../../core/analysis/change-report.ts';
-import { clip, formatNumber } from '../../../core/text/words.ts';
-import { describeCrawlers } from '../../../core/wording/names.ts';
-import { describeStakes, describeUrlCount } from '../../../core/wording/risks.ts';
-import { describeTerm, readable } from '../../../core/wording/terms.ts';
+import { clip, formatNumber } from '../../../core/base/text/words.ts';
+import type { Area, ChangeReport } from '../../../core/effects/changes/change-report.ts';
+import { describeStakes, describeUrlCount } from '../../../core/effects/changes/risk-words.ts';
+import { describeCrawlers } from '../../../core/effects/names.ts';
+import { describeTerm, readable } from '../../../core/effects/terms.ts';
 import { showUrls } from '../../commands/view.ts';
 import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';

@@ -1,10 +1,10 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import type { Message } from '../../../core/text/message.ts';
+import type { Message } from '../../../core/base/text/message.ts';
 import {
   describeDoubt,
   describeOtherChanges,
   headlineOfChanges,
-} from '../../../core/wording/changes.ts';
+} from '../../../core/effects/changes/change-words.ts';
 import { showUploadCheck } from '../../commands/view.ts';
 import { changesJob } from '../../state/jobs.ts';
 import { SmallButton } from '../common/buttons.tsx';
@@ -16,8 +16,8 @@ import type { DialogProps } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BaselineDialog } from './BaselineDialog.tsx';
-import './changes.css';
 import { ChangeTable } from './ChangeTable.tsx';
+import './changes.css';
 
 const Diff = lazy(() => import('../common/Diff.tsx'));
 

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { meantUrl } from '../../../core/match/url.ts';
-import { readNames } from '../../../core/crawlers/mistakes.ts';
-import { describeBadCheckUrl, type Check } from '../../../core/formats/check.ts';
-import type { Message } from '../../../core/text/message.ts';
-import { describeSlip } from '../../../core/wording/names.ts';
+import type { Message } from '../../../core/base/text/message.ts';
+import { describeBadCheckUrl, type Check } from '../../../core/effects/check.ts';
+import { describeSlip } from '../../../core/effects/names.ts';
+import { readNames } from '../../../core/robots/crawlers/mistakes.ts';
+import { meantUrl } from '../../../core/robots/match/url.ts';
 import { addChecks, agentsIn } from '../../commands/checks.ts';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { Failure } from '../common/Failure.tsx';

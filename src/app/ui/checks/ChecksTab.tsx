@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { CheckFailure } from '../../../core/analysis/checks.ts';
-import { locate, type Check } from '../../../core/formats/check.ts';
-import { isElsewhere } from '../../../core/formats/site.ts';
-import { groupBy } from '../../../core/memo.ts';
-import { lineRef, say } from '../../../core/text/message.ts';
-import { clip, count, formatNumber, list } from '../../../core/text/words.ts';
+import { groupBy } from '../../../core/base/memo.ts';
+import { lineRef, say } from '../../../core/base/text/message.ts';
+import { clip, count, formatNumber, list } from '../../../core/base/text/words.ts';
+import { locate, type Check } from '../../../core/effects/check.ts';
+import type { CheckFailure } from '../../../core/effects/checks.ts';
+import { isElsewhere } from '../../../core/robots/match/site.ts';
 import { removeChecks } from '../../commands/checks.ts';
 import { checksJob } from '../../state/jobs.ts';
 import { CrossButton, SmallButton, TestLink } from '../common/buttons.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Message } from '../../../core/text/message.ts';
+import type { Message } from '../../../core/base/text/message.ts';
 import { Icon } from './Icon.tsx';
 import { Prose } from './Prose.tsx';
 

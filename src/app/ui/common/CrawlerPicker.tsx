@@ -1,15 +1,15 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import { lookUp } from '../../../core/crawlers/catalogue.ts';
-import { labelOf } from '../../../core/crawlers/everyone.ts';
-import { readNames } from '../../../core/crawlers/mistakes.ts';
-import { searchCatalogue } from '../../../core/crawlers/search.ts';
-import { PURPOSES, type KnownCrawler } from '../../../core/crawlers/types.ts';
-import { groupBy } from '../../../core/memo.ts';
-import { clip } from '../../../core/text/words.ts';
-import './crawler-picker.css';
+import { groupBy } from '../../../core/base/memo.ts';
+import { clip } from '../../../core/base/text/words.ts';
+import { lookUp } from '../../../core/robots/crawlers/catalogue.ts';
+import { labelOf } from '../../../core/robots/crawlers/everyone.ts';
+import { readNames } from '../../../core/robots/crawlers/mistakes.ts';
+import { searchCatalogue } from '../../../core/robots/crawlers/search.ts';
+import { PURPOSES, type KnownCrawler } from '../../../core/robots/crawlers/types.ts';
 import { LinkButton } from './buttons.tsx';
 import { Icon } from './Icon.tsx';
 import { useCombobox } from './use-combobox.ts';
+import './crawler-picker.css';
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Message } from '../../../core/text/message.ts';
+import type { Message } from '../../../core/base/text/message.ts';
 import { Prose } from './Prose.tsx';
 
 export function Definitions({

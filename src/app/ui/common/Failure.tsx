@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { explanationOf, type Message } from '../../../core/text/message.ts';
+import { explanationOf, type Message } from '../../../core/base/text/message.ts';
 import { Prose } from './Prose.tsx';
 
 export function Failure({ message }: { message: Message | null | undefined }): ReactNode {

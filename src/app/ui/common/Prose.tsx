@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { partsOf, plainText, type Message } from '../../../core/text/message.ts';
-import { count, list } from '../../../core/text/words.ts';
+import { partsOf, plainText, type Message } from '../../../core/base/text/message.ts';
+import { count, list } from '../../../core/base/text/words.ts';
 import { useReveal } from '../hooks.ts';
 import { LinkButton } from './buttons.tsx';
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatNumber } from '../../../core/text/words.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
 import { LinkButton } from './buttons.tsx';
 
 /** The first items of a long list, and the button that shows more of them. */

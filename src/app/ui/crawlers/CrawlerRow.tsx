@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import type { Standing } from '../../../core/analysis/roster.ts';
-import type { SiteState } from '../../../core/proof/site-state.ts';
-import { clip } from '../../../core/text/words.ts';
+import { clip } from '../../../core/base/text/words.ts';
+import type { Standing } from '../../../core/effects/access/roster.ts';
+import type { SiteState } from '../../../core/robots/proof/site-state.ts';
 import { TestLink } from '../common/buttons.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';

@@ -1,10 +1,10 @@
 import { memo, useState, type ReactNode } from 'react';
-import type { Standing } from '../../../core/analysis/roster.ts';
-import { crawlersFor } from '../../../core/crawlers/purposes.ts';
-import { PURPOSES, type Purpose } from '../../../core/crawlers/types.ts';
-import { groupBy } from '../../../core/memo.ts';
-import type { SiteState } from '../../../core/proof/site-state.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+import { groupBy } from '../../../core/base/memo.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
+import type { Standing } from '../../../core/effects/access/roster.ts';
+import { crawlersFor } from '../../../core/robots/crawlers/purposes.ts';
+import { PURPOSES, type Purpose } from '../../../core/robots/crawlers/types.ts';
+import type { SiteState } from '../../../core/robots/proof/site-state.ts';
 import { rosterJob } from '../../state/jobs.ts';
 import { Chip, LinkButton } from '../common/buttons.tsx';
 import { Failure } from '../common/Failure.tsx';

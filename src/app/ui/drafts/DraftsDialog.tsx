@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { StoredDraft } from '../../../core/formats/stored-draft.ts';
-import { clip, when } from '../../../core/text/words.ts';
+import { clip, when } from '../../../core/base/text/words.ts';
+import type { StoredDraft } from '../../../core/documents/stored/stored-draft.ts';
 import { deleteDraft, duplicateDraft } from '../../commands/drafts.ts';
 import { saveCase } from '../../commands/save-case.ts';
 import {
@@ -17,9 +17,9 @@ import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { SiteField } from '../site/SiteField.tsx';
-import './drafts.css';
 import { History } from './History.tsx';
 import { SetAsideList } from './SetAsideList.tsx';
+import './drafts.css';
 
 function DraftItem({
   draft,

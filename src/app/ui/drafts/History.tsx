@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Version } from '../../../core/formats/case.ts';
-import { count, when } from '../../../core/text/words.ts';
+import { count, when } from '../../../core/base/text/words.ts';
+import type { Version } from '../../../core/documents/stored/case.ts';
 import { compareWithVersion } from '../../commands/baseline.ts';
 import { restoreVersion } from '../../commands/drafts.ts';
 import { historyJob } from '../../state/jobs.ts';

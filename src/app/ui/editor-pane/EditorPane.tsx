@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import type { Problem } from '../../../core/audit/problem.ts';
-import { describeProblem, isNote } from '../../../core/audit/result.ts';
+import type { Problem } from '../../../core/problems/problem.ts';
+import { describeProblem, isNote } from '../../../core/problems/result.ts';
 import { connectEditor } from '../../commands/connect-editor.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../editor/finding-marks.ts';
@@ -8,9 +8,9 @@ import { Guard } from '../common/Guard.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
 import { useAudit } from '../problems/use-audit.ts';
 import { ExampleBanner } from '../start/ExampleBanner.tsx';
+import { StatusBar } from './StatusBar.tsx';
 import './editor-help.css';
 import './editor.css';
-import { StatusBar } from './StatusBar.tsx';
 
 /** Until fresh results come, the editor moves its old marks along with the text. */
 function Marks({ editor }: { editor: Editor }): null {

@@ -1,8 +1,8 @@
 import { memo, useDeferredValue, type ReactNode } from 'react';
-import { KIB } from '../../../core/limits.ts';
-import type { RobotsFile } from '../../../core/syntax/parse.ts';
-import { byteLength } from '../../../core/text/utf8.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+import { KIB } from '../../../core/base/limits.ts';
+import { byteLength } from '../../../core/base/text/utf8.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
+import type { RobotsFile } from '../../../core/robots/syntax/parse.ts';
 import { inform } from '../../state/notices.ts';
 import { SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';

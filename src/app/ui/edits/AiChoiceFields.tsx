@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { AI_USES, type AiPolicy } from '../../../core/analysis/ai-policy.ts';
 import type { AiChoices } from '../../../core/edits/ai-policy.ts';
-import { AI_USE_WORDS, describeStance } from '../../../core/wording/ai-policy.ts';
+import { AI_USES, type AiPolicy } from '../../../core/effects/access/ai-policy.ts';
+import { AI_USE_WORDS, describeStance } from '../../../core/effects/access/ai-policy-words.ts';
 import { Choices } from '../common/Choices.tsx';
 
 const OPTIONS = [

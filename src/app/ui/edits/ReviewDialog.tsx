@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Preview } from '../../../core/advice/preview.ts';
-import { sentences } from '../../../core/text/message.ts';
-import { count } from '../../../core/text/words.ts';
+import { sentences } from '../../../core/base/text/message.ts';
+import { count } from '../../../core/base/text/words.ts';
 import { applyEdit } from '../../commands/edits.ts';
 import { adviceJob } from '../../state/jobs.ts';
 import type { Offer } from '../../state/state.ts';
@@ -12,8 +12,8 @@ import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
-import './review.css';
 import { NoteList, PartTable } from './ReviewRows.tsx';
+import './review.css';
 
 const Diff = lazy(() => import('../common/Diff.tsx'));
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LineNote, OptionalRule } from '../../../core/advice/preview.ts';
-import { clip } from '../../../core/text/words.ts';
+import { clip } from '../../../core/base/text/words.ts';
 import { Checkbox } from '../common/Checkbox.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';

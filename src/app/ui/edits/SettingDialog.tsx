@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { originOf } from '../../../core/formats/site.ts';
+import { originOf } from '../../../core/robots/match/site.ts';
 import { likelySite } from '../../state/site.ts';
 import type { State } from '../../state/state.ts';
 import { Choices } from '../common/Choices.tsx';

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
+import { basics, platformTemplates } from '../../../core/advice/templates/basics.ts';
+import { fillIn, type Template } from '../../../core/advice/templates/template.ts';
+import { code, say } from '../../../core/base/text/message.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
-import { basics, platformTemplates } from '../../../core/edits/templates/basics.ts';
-import { fillIn, type Template } from '../../../core/edits/templates/template.ts';
-import { code, say } from '../../../core/text/message.ts';
 import { startFromTemplate } from '../../commands/drafts.ts';
 import { Cautions } from '../common/Caution.tsx';
 import { Choices } from '../common/Choices.tsx';

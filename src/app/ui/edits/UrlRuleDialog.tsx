@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { isSearchEngine } from '../../../core/analysis/site-blocks.ts';
-import { nameOf } from '../../../core/crawlers/catalogue.ts';
+import { clip } from '../../../core/base/text/words.ts';
 import { scopesOf } from '../../../core/edits/scopes.ts';
 import type { Audience } from '../../../core/edits/url-rule.ts';
-import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';
-import { clip } from '../../../core/text/words.ts';
+import { isSearchEngine } from '../../../core/effects/access/site-blocks.ts';
+import { HOW_TO_NOINDEX } from '../../../core/effects/noindex.ts';
+import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';
 import type { Judged } from '../../state/answer.ts';
 import { Choices } from '../common/Choices.tsx';
 import { Prose } from '../common/Prose.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { code, listOf, say, type Message } from '../../../core/text/message.ts';
-import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';
+import { code, listOf, say, type Message } from '../../../core/base/text/message.ts';
+import { HOW_TO_NOINDEX } from '../../../core/effects/noindex.ts';
 import { Definitions } from '../common/Definitions.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Prose } from '../common/Prose.tsx';

@@ -1,18 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { hitsIn, type BotActivity } from '../../../core/logs/activity.ts';
+import { inert } from '../../../core/base/text/inert.ts';
+import { code, lineRef, say } from '../../../core/base/text/message.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
+import { hitsIn, type BotActivity } from '../../../core/evidence/logs/activity.ts';
 import {
   describeBreach,
   describeRobotsTxtFetch,
   describeUnverified,
   EVIDENCE_NOTE,
-  isError,
   formatBytes,
   formatShare,
-} from '../../../core/logs/log-words.ts';
-import { contentOf, type Line } from '../../../core/syntax/scan.ts';
-import { inert } from '../../../core/text/inert.ts';
-import { code, lineRef, say } from '../../../core/text/message.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+  isError,
+} from '../../../core/evidence/logs/log-words.ts';
+import { contentOf, type Line } from '../../../core/robots/syntax/scan.ts';
 import { isExample } from '../../state/example.ts';
 import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';

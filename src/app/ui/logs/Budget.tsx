@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { CrawlBudget } from '../../../core/logs/budget/budget.ts';
-import { describeLeftOut } from '../../../core/logs/budget/words.ts';
-import { formatShare } from '../../../core/logs/log-words.ts';
-import { sentences, type Message } from '../../../core/text/message.ts';
-import { count } from '../../../core/text/words.ts';
+import type { CrawlBudget } from '../../../core/advice/budget/budget.ts';
+import { describeLeftOut } from '../../../core/advice/budget/words.ts';
+import { sentences, type Message } from '../../../core/base/text/message.ts';
+import { count } from '../../../core/base/text/words.ts';
+import { formatShare } from '../../../core/evidence/logs/log-words.ts';
 import { budgetJob } from '../../state/log-jobs.ts';
 import { Chip } from '../common/buttons.tsx';
 import { Failure } from '../common/Failure.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { DaySpan } from '../../../core/logs/activity.ts';
-import type { DayTotals } from '../../../core/logs/totals.ts';
-import { count, formatNumber } from '../../../core/text/words.ts';
+import { count, formatNumber } from '../../../core/base/text/words.ts';
+import type { DaySpan } from '../../../core/evidence/logs/activity.ts';
+import type { DayTotals } from '../../../core/evidence/logs/totals.ts';
 import { formatDays } from './days.ts';
 
 const MAX_BARS = 45;

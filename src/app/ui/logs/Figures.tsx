@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { hitsIn, type BotActivity } from '../../../core/logs/activity.ts';
-import { formatShare, isError } from '../../../core/logs/log-words.ts';
-import { inert } from '../../../core/text/inert.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+import { inert } from '../../../core/base/text/inert.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
+import { hitsIn, type BotActivity } from '../../../core/evidence/logs/activity.ts';
+import { formatShare, isError } from '../../../core/evidence/logs/log-words.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { isExample } from '../../state/example.ts';
 import { neverCrawledJob } from '../../state/log-jobs.ts';

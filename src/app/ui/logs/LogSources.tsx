@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { isElsewhere } from '../../../core/formats/site.ts';
+import { inert } from '../../../core/base/text/inert.ts';
+import { clip } from '../../../core/base/text/words.ts';
 import {
   cautionsOn,
   describeAccount,
   describeOtherHosts,
   PROXY_CAUTION,
-} from '../../../core/logs/log-words.ts';
-import { inert } from '../../../core/text/inert.ts';
-import { clip } from '../../../core/text/words.ts';
+} from '../../../core/evidence/logs/log-words.ts';
+import { isElsewhere } from '../../../core/robots/match/site.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { addAddressFiles, removeLogFile } from '../../commands/logs.ts';
 import { updateDraft } from '../../state/drafts.ts';

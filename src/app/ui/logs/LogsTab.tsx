@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { spanOf } from '../../../core/logs/activity.ts';
-import { say } from '../../../core/text/message.ts';
-import { clip, count, formatNumber } from '../../../core/text/words.ts';
+import { say } from '../../../core/base/text/message.ts';
+import { clip, count, formatNumber } from '../../../core/base/text/words.ts';
+import { spanOf } from '../../../core/evidence/logs/activity.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { copyFiles } from '../../commands/file-sync.ts';
 import { cancelLoading } from '../../commands/loading.ts';
@@ -22,8 +22,8 @@ import { Budget } from './Budget.tsx';
 import { DayChart } from './DayChart.tsx';
 import { formatDays } from './days.ts';
 import { Figures } from './Figures.tsx';
-import './logs.css';
 import { LogCautions, LogFiles } from './LogSources.tsx';
+import './logs.css';
 
 function LogProgress(): ReactNode {
   const workbench = useWorkbench();

@@ -1,8 +1,16 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { BotActivity } from '../../../core/logs/activity.ts';
-import { describeOffender, offendersAmong, type Offender } from '../../../core/logs/offenders.ts';
-import { SERVER_RULES, SERVERS, type Server } from '../../../core/logs/server-rules.ts';
-import { inert } from '../../../core/text/inert.ts';
+import {
+  describeOffender,
+  offendersAmong,
+  type Offender,
+} from '../../../core/advice/server-rules/offenders.ts';
+import {
+  SERVER_RULES,
+  SERVERS,
+  type Server,
+} from '../../../core/advice/server-rules/server-rules.ts';
+import { inert } from '../../../core/base/text/inert.ts';
+import type { BotActivity } from '../../../core/evidence/logs/activity.ts';
 import { Checkbox } from '../common/Checkbox.tsx';
 import { Choices } from '../common/Choices.tsx';
 

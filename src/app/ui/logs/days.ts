@@ -1,4 +1,4 @@
-import { dateOf } from '../../../core/logs/layouts/layout.ts';
+import { dateOf } from '../../../core/evidence/logs/layouts/layout.ts';
 
 const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 

@@ -1,6 +1,6 @@
 import { lazy, memo, Suspense, useState, type ReactNode } from 'react';
-import type { AccessRow } from '../../../core/analysis/access.ts';
-import { describeAccess, type AccessCell } from '../../../core/wording/access.ts';
+import type { AccessRow } from '../../../core/effects/access/access.ts';
+import { describeAccess, type AccessCell } from '../../../core/effects/access/access-words.ts';
 import { accessJob } from '../../state/jobs.ts';
 import { DialogButton } from '../common/DialogButton.tsx';
 import { Failure } from '../common/Failure.tsx';

@@ -1,10 +1,10 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { foldEntries, type Entry, type Fold } from '../../../core/analysis/entries.ts';
-import { keyOf } from '../../../core/match/terms.ts';
-import { lineList, plainText } from '../../../core/text/message.ts';
-import { clip, formatNumber } from '../../../core/text/words.ts';
-import { KIND_SUFFIXES, QUERY_PLACES } from '../../../core/wording/entries.ts';
-import { readable } from '../../../core/wording/terms.ts';
+import { lineList, plainText } from '../../../core/base/text/message.ts';
+import { clip, formatNumber } from '../../../core/base/text/words.ts';
+import { foldEntries, type Entry, type Fold } from '../../../core/effects/access/entries.ts';
+import { KIND_SUFFIXES, QUERY_PLACES } from '../../../core/effects/access/entry-words.ts';
+import { readable } from '../../../core/effects/terms.ts';
+import { keyOf } from '../../../core/robots/match/terms.ts';
 import { Icon } from '../common/Icon.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useReveal } from '../hooks.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clip } from '../../../core/text/words.ts';
+import { clip } from '../../../core/base/text/words.ts';
 import { showTab } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
 import { chosenCrawlerName, exampleMapJob } from '../../state/jobs.ts';

@@ -1,7 +1,7 @@
 import { Fragment, useRef, useState, type ReactNode } from 'react';
-import type { SizeBy } from '../../../core/lists/tiles.ts';
-import { clip, count, list } from '../../../core/text/words.ts';
-import { readable } from '../../../core/wording/terms.ts';
+import { clip, count, list } from '../../../core/base/text/words.ts';
+import { readable } from '../../../core/effects/terms.ts';
+import type { SizeBy } from '../../../core/evidence/lists/tiles.ts';
 import { chosenCrawlerName } from '../../state/jobs.ts';
 import { mapJob } from '../../state/list-jobs.ts';
 import { Chip, LinkButton } from '../common/buttons.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { describeWeights } from '../../../core/lists/describe.ts';
-import { blockerOf, fateOf, keyOfTile, nameOfTile } from '../../../core/lists/tiles.ts';
+import { describeWeights } from '../../../core/evidence/lists/describe.ts';
+import { blockerOf, fateOf, keyOfTile, nameOfTile } from '../../../core/evidence/lists/tiles.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TableHead } from '../common/TableHead.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Tile } from '../../../core/lists/site-map.ts';
+import type { Tile } from '../../../core/evidence/lists/site-map.ts';
 import {
   factsOf,
   isBlocked,
@@ -7,7 +7,7 @@ import {
   nameOfTile,
   placeTiles,
   type SizeBy,
-} from '../../../core/lists/tiles.ts';
+} from '../../../core/evidence/lists/tiles.ts';
 import { useIsPhone, useReveal } from '../hooks.ts';
 import './site-map.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count } from '../../../core/text/words.ts';
+import { count } from '../../../core/base/text/words.ts';
 import { showTab } from '../../commands/view.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';

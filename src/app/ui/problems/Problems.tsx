@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { headlineOf, isNote, wasChecked, type Audit } from '../../../core/audit/result.ts';
-import type { Checked } from '../../../core/audit/sources.ts';
-import { count } from '../../../core/text/words.ts';
+import { count } from '../../../core/base/text/words.ts';
+import { headlineOf, isNote, wasChecked, type Audit } from '../../../core/problems/result.ts';
+import type { Checked } from '../../../core/problems/sources.ts';
 import { showTab } from '../../commands/view.ts';
 import { adviceJob, findingsJob } from '../../state/jobs.ts';
 import type { TabName } from '../../state/state.ts';
@@ -16,8 +16,8 @@ import { CheckAgain } from '../site/CheckAgain.tsx';
 import { SiteProgress } from '../site/SiteProgress.tsx';
 import { useSiteCheck } from '../site/use-site-check.tsx';
 import { ProblemRow } from './ProblemRow.tsx';
-import './problems.css';
 import { useAudit } from './use-audit.ts';
+import './problems.css';
 
 const PROBLEMS_SHOWN = 4;
 const SAFE_FIXES = { kind: 'safe-fixes' } as const;

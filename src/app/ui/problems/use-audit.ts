@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { RANKS } from '../../../core/analysis/ranks.ts';
-import { withFindings, type Audit, type EvidenceAudit } from '../../../core/audit/result.ts';
-import type { FindingGroup } from '../../../core/lint/finding-groups.ts';
-import type { Severity } from '../../../core/lint/rule.ts';
-import type { Message } from '../../../core/text/message.ts';
+import type { Message } from '../../../core/base/text/message.ts';
+import { RANKS } from '../../../core/effects/ranks.ts';
+import type { FindingGroup } from '../../../core/problems/finding-groups.ts';
+import { withFindings, type Audit, type EvidenceAudit } from '../../../core/problems/result.ts';
+import type { Severity } from '../../../core/problems/rule.ts';
 import { auditJob, findingsJob } from '../../state/jobs.ts';
 import { useJob, useSelector } from '../hooks.ts';
 

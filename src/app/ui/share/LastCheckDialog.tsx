@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { partsOf } from '../../../core/text/message.ts';
+import { partsOf } from '../../../core/base/text/message.ts';
 import { finishExport } from '../../commands/export-draft.ts';
 import type { LastCheck } from '../../state/state.ts';
 import { Cautions } from '../common/Caution.tsx';

@@ -1,9 +1,12 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { InputError } from '../../../core/formats/input-error.ts';
-import { REPORT_LIMITS, type ReportDetails } from '../../../core/formats/report-details.ts';
-import { keyOfProblem } from '../../../core/report/extras.ts';
-import type { ReportFormat } from '../../../core/report/formats.ts';
-import { explanationOf, type Message } from '../../../core/text/message.ts';
+import { InputError } from '../../../core/base/input-error.ts';
+import { explanationOf, type Message } from '../../../core/base/text/message.ts';
+import { keyOfProblem } from '../../../core/documents/report/extras.ts';
+import type { ReportFormat } from '../../../core/documents/report/formats.ts';
+import {
+  REPORT_LIMITS,
+  type ReportDetails,
+} from '../../../core/documents/stored/report-details.ts';
 import { changeDraft } from '../../state/drafts.ts';
 import { snapshotOf } from '../../state/snapshot.ts';
 import type { Workbench } from '../../state/workbench.ts';

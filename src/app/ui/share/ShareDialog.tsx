@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { writeCase } from '../../../core/formats/case-file.ts';
-import { packLink } from '../../../core/formats/link.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
+import { writeCase } from '../../../core/documents/stored/case-file.ts';
+import { packLink } from '../../../core/documents/stored/link.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
 import { saveCase } from '../../commands/save-case.ts';
 import { defineJob } from '../../state/job.ts';

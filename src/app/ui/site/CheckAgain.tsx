@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { latestCheckOf, type SiteCheck } from '../../../core/formats/site-check.ts';
-import { hostOf } from '../../../core/match/url.ts';
+import { latestCheckOf, type SiteCheck } from '../../../core/evidence/site/site-check.ts';
+import { hostOf } from '../../../core/robots/match/url.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
 import { liveSiteOf } from '../../state/live-site.ts';
 import type { State } from '../../state/state.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { hostOf } from '../../../core/match/url.ts';
-import { code, say, type Message } from '../../../core/text/message.ts';
-import { clip } from '../../../core/text/words.ts';
-import { describeElsewhere } from '../../../core/wording/cautions.ts';
+import { code, say, type Message } from '../../../core/base/text/message.ts';
+import { clip } from '../../../core/base/text/words.ts';
+import { describeElsewhere } from '../../../core/effects/verdict/cautions.ts';
+import { hostOf } from '../../../core/robots/match/url.ts';
 import { setSite } from '../../commands/baseline.ts';
 import { isExample } from '../../state/example.ts';
 import { LinkButton } from '../common/buttons.tsx';

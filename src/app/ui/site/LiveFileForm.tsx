@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { robotsUrlOf, type SiteResponse } from '../../../core/formats/site-response.ts';
-import { originOf } from '../../../core/formats/site.ts';
-import { fetchRobotsTxt, UnreachableSite } from '../../../core/site/check-site.ts';
-import { explanationOf } from '../../../core/text/message.ts';
+import { explanationOf } from '../../../core/base/text/message.ts';
+import { fetchRobotsTxt, UnreachableSite } from '../../../core/evidence/site/check-site.ts';
+import { robotsUrlOf, type SiteResponse } from '../../../core/evidence/site/site-response.ts';
+import { originOf } from '../../../core/robots/match/site.ts';
 import type { LiveFile } from '../../commands/live-file.ts';
 import { routeTo } from '../../fetch/route.ts';
 import { Failure, useFailure } from '../common/Failure.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { servedText } from '../../../core/formats/robots-file.ts';
+import { servedText } from '../../../core/robots/syntax/robots-file.ts';
 import { missingLiveFile, pastedLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { readRobotsFile } from '../../commands/open-file.ts';
 import { LinkButton } from '../common/buttons.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { hostOf } from '../../../core/match/url.ts';
+import { hostOf } from '../../../core/robots/match/url.ts';
 import { setSite } from '../../commands/baseline.ts';
 import { acceptDraft } from '../../commands/drafts.ts';
 import { LinkButton } from '../common/buttons.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Progress } from '../../../core/site/check-site.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
+import type { Progress } from '../../../core/evidence/site/check-site.ts';
 import { liveSiteOf } from '../../state/live-site.ts';
 import { warn } from '../../state/notices.ts';
 import { useSelector, useWorkbench } from '../hooks.ts';

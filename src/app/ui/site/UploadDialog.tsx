@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { kindOfNonRobots } from '../../../core/formats/baseline.ts';
+import { kindOfNonRobots } from '../../../core/robots/syntax/baseline.ts';
 import { liveFileIn, openLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { defineJob } from '../../state/job.ts';
 import { likelySite } from '../../state/site.ts';

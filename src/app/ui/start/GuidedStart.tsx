@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
-import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
 import {
   AI_STANCES,
   hasCustomFile,
@@ -8,13 +7,14 @@ import {
   UNWANTED_WORDS,
   writeGuided,
   type Answers,
-} from '../../../core/edits/templates/guided.ts';
-import type { Platform, Unwanted } from '../../../core/edits/templates/platform.ts';
-import { ANY_PLATFORM, PLATFORMS } from '../../../core/edits/templates/platforms.ts';
-import { patternsFor } from '../../../core/edits/templates/typed-paths.ts';
-import { originOf } from '../../../core/formats/site.ts';
-import { hostOf } from '../../../core/match/url.ts';
-import { sentences } from '../../../core/text/message.ts';
+} from '../../../core/advice/templates/guided.ts';
+import { patternsFor } from '../../../core/advice/templates/typed-paths.ts';
+import { sentences } from '../../../core/base/text/message.ts';
+import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
+import type { Platform, Unwanted } from '../../../core/evidence/platforms/platform.ts';
+import { ANY_PLATFORM, PLATFORMS } from '../../../core/evidence/platforms/platforms.ts';
+import { originOf } from '../../../core/robots/match/site.ts';
+import { hostOf } from '../../../core/robots/match/url.ts';
 import { startFromText } from '../../commands/drafts.ts';
 import { liveBaseline } from '../../commands/live-file.ts';
 import type { SiteLook } from '../../commands/look-at-site.ts';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { platformDraftOf } from '../../../core/edits/templates/guided.ts';
-import { ANY_PLATFORM } from '../../../core/edits/templates/platforms.ts';
-import { hostOf } from '../../../core/match/url.ts';
-import { code, say, type Message } from '../../../core/text/message.ts';
+import { platformDraftOf } from '../../../core/advice/templates/guided.ts';
+import { code, say, type Message } from '../../../core/base/text/message.ts';
+import { ANY_PLATFORM } from '../../../core/evidence/platforms/platforms.ts';
+import { hostOf } from '../../../core/robots/match/url.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
 import { showTab } from '../../commands/view.ts';
 import type { LastCheck } from '../../state/state.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { explanationOf, sentences, type Message } from '../../../core/text/message.ts';
-import { count } from '../../../core/text/words.ts';
+import { explanationOf, sentences, type Message } from '../../../core/base/text/message.ts';
+import { count } from '../../../core/base/text/words.ts';
 import type { SiteLook } from '../../commands/look-at-site.ts';
 import { Failure } from '../common/Failure.tsx';
 import { Prose } from '../common/Prose.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { nameOf } from '../../../core/crawlers/catalogue.ts';
-import { plainText } from '../../../core/text/message.ts';
-import { clip } from '../../../core/text/words.ts';
+import { plainText } from '../../../core/base/text/message.ts';
+import { clip } from '../../../core/base/text/words.ts';
+import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';
 import type { Answer } from '../../state/answer.ts';
 import { useWorkbench } from '../hooks.ts';
 

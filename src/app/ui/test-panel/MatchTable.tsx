@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { OUTCOME_WORDS } from '../../../core/wording/verdict.ts';
-import type { Match } from '../../../core/match/explain.ts';
-import { FIELD_SPELLINGS } from '../../../core/readings/fields.ts';
-import { clip, count } from '../../../core/text/words.ts';
+import { clip, count } from '../../../core/base/text/words.ts';
+import { OUTCOME_WORDS } from '../../../core/effects/verdict/verdict-words.ts';
+import type { Match } from '../../../core/robots/match/explain.ts';
+import { FIELD_SPELLINGS } from '../../../core/robots/readings/fields.ts';
 import { LineLink } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 

@@ -1,15 +1,15 @@
 import { memo, type ReactNode } from 'react';
-import { isSearchEngine } from '../../../core/analysis/site-blocks.ts';
-import { isKnown, isTrainingSwitch } from '../../../core/crawlers/catalogue.ts';
-import { present, say } from '../../../core/text/message.ts';
-import { HOW_TO_NOINDEX } from '../../../core/text/noindex.ts';
-import { describeCleanParam } from '../../../core/wording/cautions.ts';
+import { present, say } from '../../../core/base/text/message.ts';
+import { isSearchEngine } from '../../../core/effects/access/site-blocks.ts';
+import { HOW_TO_NOINDEX } from '../../../core/effects/noindex.ts';
+import { describeCleanParam } from '../../../core/effects/verdict/cautions.ts';
 import {
   describeCrawlDelay,
   describeCrawler,
   describeGroups,
   describeMatches,
-} from '../../../core/wording/verdict.ts';
+} from '../../../core/effects/verdict/verdict-words.ts';
+import { isKnown, isTrainingSwitch } from '../../../core/robots/crawlers/catalogue.ts';
 import type { Judged } from '../../state/answer.ts';
 import { disagreementsJob } from '../../state/jobs.ts';
 import { Paragraphs, Prose } from '../common/Prose.tsx';

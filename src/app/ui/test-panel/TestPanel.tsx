@@ -1,15 +1,15 @@
 import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
-import type { Explanation } from '../../../core/match/explain.ts';
-import { meantUrl } from '../../../core/match/url.ts';
+import type { Explanation } from '../../../core/robots/match/explain.ts';
+import { meantUrl } from '../../../core/robots/match/url.ts';
 import { askAbout } from '../../commands/view.ts';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { Guard } from '../common/Guard.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { Announcer } from './Announcer.tsx';
-import './test-panel.css';
 import { VerdictActions } from './VerdictActions.tsx';
 import { VerdictBox } from './VerdictBox.tsx';
 import { VerdictCautions } from './VerdictCautions.tsx';
+import './test-panel.css';
 
 /** The path that a crawler would request, with the parts that the deciding rule matches marked. */
 function TestedPath({ explanation }: { explanation: Explanation }): ReactNode {

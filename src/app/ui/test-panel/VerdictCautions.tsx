@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
-import { isElsewhere } from '../../../core/formats/site.ts';
-import { readingOf } from '../../../core/readings/index.ts';
-import { templateLineOf } from '../../../core/syntax/template.ts';
-import { code, present, say, type Message } from '../../../core/text/message.ts';
-import { describeNoRobotsTxt, describeSizeLimit } from '../../../core/wording/cautions.ts';
-import { describeObedience } from '../../../core/wording/verdict.ts';
+import { code, present, say, type Message } from '../../../core/base/text/message.ts';
+import { describeNoRobotsTxt, describeSizeLimit } from '../../../core/effects/verdict/cautions.ts';
+import { describeObedience } from '../../../core/effects/verdict/verdict-words.ts';
+import { isElsewhere } from '../../../core/robots/match/site.ts';
+import { readingOf } from '../../../core/robots/readings/index.ts';
+import { templateLineOf } from '../../../core/robots/syntax/template.ts';
 import type { Judged } from '../../state/answer.ts';
 import { disagreementsJob, urlFactsJob } from '../../state/jobs.ts';
 import { Caution, Cautions } from '../common/Caution.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { fieldsBeyondSettings } from '../../../core/analysis/other-changes.ts';
-import { formatNumber } from '../../../core/text/words.ts';
+import { formatNumber } from '../../../core/base/text/words.ts';
+import { fieldsBeyondSettings } from '../../../core/effects/changes/other-changes.ts';
 import { changesJob, checksJob } from '../../state/jobs.ts';
 import { useJob } from '../hooks.ts';
 

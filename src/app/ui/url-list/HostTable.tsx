@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
-import { hostOf } from '../../../core/match/url.ts';
-import { clip, formatNumber } from '../../../core/text/words.ts';
+import { clip, formatNumber } from '../../../core/base/text/words.ts';
+import { hostOf } from '../../../core/robots/match/url.ts';
 import { markStaging, setSite } from '../../commands/baseline.ts';
 import { acceptDraft } from '../../commands/drafts.ts';
 import { setQuery } from '../../commands/url-list.ts';

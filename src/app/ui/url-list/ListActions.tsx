@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { nameOf } from '../../../core/crawlers/catalogue.ts';
-import { MAX_CHECKS } from '../../../core/formats/check.ts';
-import { count, formatNumber } from '../../../core/text/words.ts';
+import { count, formatNumber } from '../../../core/base/text/words.ts';
+import { MAX_CHECKS } from '../../../core/effects/check.ts';
+import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';
 import { keepRowsAsChecks, type Expectation } from '../../commands/checks.ts';
 import { exportRows } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { isElsewhere } from '../../../core/formats/site.ts';
-import { count } from '../../../core/text/words.ts';
+import { count } from '../../../core/base/text/words.ts';
+import { isElsewhere } from '../../../core/robots/match/site.ts';
 import { cancelList } from '../../commands/url-list.ts';
 import { ProgressRow } from '../common/ProgressRow.tsx';
 import { useSelector, useSite, useWorkbench } from '../hooks.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../../core/crawlers/catalogue.ts';
-import { describeWeighted } from '../../../core/lists/describe.ts';
-import { FILTERS, type Filter } from '../../../core/lists/query.ts';
-import { hostOf } from '../../../core/match/url.ts';
-import { inert } from '../../../core/text/inert.ts';
-import { clip, formatNumber } from '../../../core/text/words.ts';
+import { inert } from '../../../core/base/text/inert.ts';
+import { clip, formatNumber } from '../../../core/base/text/words.ts';
+import { describeWeighted } from '../../../core/evidence/lists/describe.ts';
+import { FILTERS, type Filter } from '../../../core/evidence/lists/query.ts';
+import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';
+import { hostOf } from '../../../core/robots/match/url.ts';
 import { setQuery } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
 import { Chip } from '../common/buttons.tsx';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { WHOLE_LINE } from '../../../core/lists/choice.ts';
+import { inert } from '../../../core/base/text/inert.ts';
+import { clip, list } from '../../../core/base/text/words.ts';
+import { WHOLE_LINE } from '../../../core/evidence/lists/choice.ts';
 import {
   describeFactColumns,
   describeSkipped,
   describeTally,
-} from '../../../core/lists/describe.ts';
-import type { Columns, PartReport, Skipped } from '../../../core/lists/intake.ts';
-import { isFullUrl } from '../../../core/syntax/field-values.ts';
-import { inert } from '../../../core/text/inert.ts';
-import { clip, list } from '../../../core/text/words.ts';
+} from '../../../core/evidence/lists/describe.ts';
+import type { Columns, PartReport, Skipped } from '../../../core/evidence/lists/intake.ts';
+import { isFullUrl } from '../../../core/robots/syntax/field-values.ts';
 import { chooseColumns, removeListFile } from '../../commands/url-list.ts';
 import type { Contents } from '../../workers/list.ts';
 import { CrossButton } from '../common/buttons.tsx';

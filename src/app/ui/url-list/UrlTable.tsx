@@ -1,10 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { isOnHost } from '../../../core/lists/hosts.ts';
-import type { Query } from '../../../core/lists/query.ts';
-import type { Row } from '../../../core/lists/view.ts';
-import { inert } from '../../../core/text/inert.ts';
-import { clip, formatNumber } from '../../../core/text/words.ts';
+import { inert } from '../../../core/base/text/inert.ts';
+import { clip, formatNumber } from '../../../core/base/text/words.ts';
+import { isOnHost } from '../../../core/evidence/lists/hosts.ts';
+import type { Query } from '../../../core/evidence/lists/query.ts';
+import type { Row } from '../../../core/evidence/lists/view.ts';
 import { setQuery, testListedUrl } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
 import { LinkButton } from '../common/buttons.tsx';

@@ -1,5 +1,5 @@
-import type { RobotsFile } from '../../syntax/parse.ts';
-import { commentOf, type Line } from '../../syntax/scan.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import { commentOf, type Line } from '../../robots/syntax/scan.ts';
 
 export function isComment(line: Line | undefined): boolean {
   return line?.form === 'blank' && commentOf(line) !== '';

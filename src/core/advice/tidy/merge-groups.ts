@@ -1,11 +1,11 @@
-import { groupBy } from '../../memo.ts';
-import { isFileWide, knownField } from '../../readings/fields.ts';
-import { google } from '../../readings/google.ts';
-import { outlineOf, type Group } from '../../readings/groups.ts';
-import { standard } from '../../readings/standard.ts';
-import type { RobotsFile } from '../../syntax/parse.ts';
-import { commentOf, type Line } from '../../syntax/scan.ts';
-import { lineRef, say } from '../../text/message.ts';
+import { groupBy } from '../../base/memo.ts';
+import { lineRef, say } from '../../base/text/message.ts';
+import { isFileWide, knownField } from '../../robots/readings/fields.ts';
+import { google } from '../../robots/readings/google.ts';
+import { outlineOf, type Group } from '../../robots/readings/groups.ts';
+import { standard } from '../../robots/readings/standard.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import { commentOf, type Line } from '../../robots/syntax/scan.ts';
 import { followsComment, isComment } from './comments.ts';
 import type { Stage, Step } from './steps.ts';
 

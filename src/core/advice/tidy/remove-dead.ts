@@ -1,14 +1,14 @@
-import { DeadRules } from '../../analysis/dead-rules.ts';
-import { everyReader } from '../../crawlers/everyone.ts';
-import { miswrittenAmong } from '../../lint/lint.ts';
-import { groupBy, memoize } from '../../memo.ts';
-import { knownField } from '../../readings/fields.ts';
-import { outlineOf } from '../../readings/groups.ts';
-import { standard } from '../../readings/standard.ts';
-import type { RobotsFile } from '../../syntax/parse.ts';
-import { commentOf, type Line } from '../../syntax/scan.ts';
-import { lineRef, say, type Message } from '../../text/message.ts';
-import { describeDeadness } from '../../wording/deadness.ts';
+import { groupBy, memoize } from '../../base/memo.ts';
+import { lineRef, say, type Message } from '../../base/text/message.ts';
+import { DeadRules } from '../../effects/dead-rules.ts';
+import { describeDeadness } from '../../effects/deadness.ts';
+import { miswrittenAmong } from '../../problems/lint.ts';
+import { everyReader } from '../../robots/crawlers/everyone.ts';
+import { knownField } from '../../robots/readings/fields.ts';
+import { outlineOf } from '../../robots/readings/groups.ts';
+import { standard } from '../../robots/readings/standard.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import { commentOf, type Line } from '../../robots/syntax/scan.ts';
 import { followsComment, isComment } from './comments.ts';
 import type { Stage, Step } from './steps.ts';
 

@@ -1,6 +1,6 @@
-import { groupBy } from '../../memo.ts';
-import type { RobotsFile } from '../../syntax/parse.ts';
-import type { Message } from '../../text/message.ts';
+import { groupBy } from '../../base/memo.ts';
+import type { Message } from '../../base/text/message.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
 
 /** One change to the lines of a file. The steps of one stage can be taken in any selection. */
 export interface Step {

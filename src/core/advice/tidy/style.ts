@@ -1,8 +1,8 @@
-import { directive, isField, knownField } from '../../readings/fields.ts';
-import { google } from '../../readings/google.ts';
-import { outlineOf } from '../../readings/groups.ts';
-import type { RobotsFile } from '../../syntax/parse.ts';
-import { commentOf, trimAscii, type Line } from '../../syntax/scan.ts';
+import { directive, isField, knownField } from '../../robots/readings/fields.ts';
+import { google } from '../../robots/readings/google.ts';
+import { outlineOf } from '../../robots/readings/groups.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import { commentOf, trimAscii, type Line } from '../../robots/syntax/scan.ts';
 import { isComment } from './comments.ts';
 import type { Step } from './steps.ts';
 

@@ -1,0 +1,83 @@
+import { groupBy, memoize } from '../../base/memo.ts';
+import { matches } from '../../robots/match/glob.ts';
+import { RuleSet } from '../../robots/match/rule-set.ts';
+import type { Rule } from '../../robots/match/rules.ts';
+import { exactTermOf } from '../../robots/match/terms.ts';
+import { Budget } from '../../robots/proof/budget.ts';
+import { redundancyOf } from '../../robots/proof/redundancy.ts';
+import { defaultBlock } from '../../robots/proof/site-state.ts';
+import { hasProof } from '../../robots/readings/reading.ts';
+import { summedUp, type Statement, type Summed } from './describe.ts';
+
+/** A statement that departs from the site's default, as the Overview lists it. */
+export interface Entry extends Statement {
+  /** Its rules catch a parameter only at this place in a query. */
+  only?: 'first' | 'later';
+  /** What is as the default again, within it. */
+  exceptions: Entry[];
+}
+
+function placeOf({ statement, rules }: Summed): Pick<Entry, 'only'> {
+  if (statement.kind !== 'parameter') return {};
+  const [first, later] = ['?', '&'].map((mark) =>
+    rules.some((rule) => matches(rule, `/?${mark === '&' ? 'a=1&' : ''}${statement.subject}=`)),
+  );
+  return first === later ? {} : { only: first ? 'first' : 'later' };
+}
+
+/**
+ * What departs from the default, each with its exceptions. An exception that cuts across them, such
+ * as a file type, stands by itself. Statements that only repeat the default are left out.
+ */
+export const entriesOf = memoize((set: RuleSet): Entry[] => {
+  const isDefaultOpen = defaultBlock(set) === null;
+  const summed = summedUp(set).filter(({ statement }) => statement.kind !== 'site');
+  const entries = summed.map((each): Entry => ({
+    ...each.statement,
+    ...(each.rules.map(exactTermOf).find(({ kind }) => kind === 'pattern') ?? placeOf(each)),
+    exceptions: [],
+  }));
+  const entryOf = new Map(
+    summed.flatMap(({ rules }, index) => rules.map((rule) => [rule, entries[index]] as const)),
+  );
+  const budget = new Budget();
+  const isIdle = ({ source }: Rule): boolean =>
+    hasProof(set.reading) && redundancyOf(source?.number ?? 0, set, budget) !== null;
+
+  return entries.filter((entry, index) => {
+    if (entry.allowed !== isDefaultOpen) return true;
+    const rules = summed[index]?.rules ?? [];
+    const around = set.winner(
+      set.reading.comparable(entry.example),
+      (rule) => rule.blocks !== isDefaultOpen || !entryOf.has(rule),
+    );
+    const parent = around && rules.every(({ prefix }) => prefix.length > 1) && entryOf.get(around);
+    if (parent) parent.exceptions.push(entry);
+    return !parent && (around !== null || !rules.every(isIdle));
+  });
+});
+
+/** Entries that share a folder, as one. */
+export interface Fold {
+  folder: string;
+  entries: Entry[];
+}
+
+/** Gathers the entries by their next folder below `within`. Those with no sibling stay as they are. */
+export function foldEntries(entries: readonly Entry[], within = ''): (Entry | Fold)[] {
+  const folderOf = ({ subject }: Entry): string =>
+    subject.slice(0, subject.indexOf('/', Math.max(within.length, 2)) + 1);
+  const groups = [...groupBy(entries, folderOf)];
+  const [only] = groups;
+  // A folder that holds them all would only cost a click.
+  if (only?.[0] && groups.length === 1 && entries.length > 1) return foldEntries(entries, only[0]);
+  return groups
+    .flatMap(([folder, members]): (Entry | Fold)[] =>
+      folder === '' || members.length === 1 ? members : [{ folder, entries: members }],
+    )
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+}
+
+export function sizeOf(item: Entry | Fold): number {
+  return 'entries' in item ? item.entries.length : 1;
+}

@@ -1,0 +1,48 @@
+import { code, say, type Message } from '../base/text/message.ts';
+import type { Term } from '../robots/match/terms.ts';
+import type { Share } from './changes/change-report.ts';
+
+export const KIND_TITLES: Record<Term['kind'], string> = {
+  site: 'The site',
+  folder: 'Folders',
+  prefix: 'Starting with',
+  page: 'Pages',
+  parameter: 'Parameters',
+  type: 'File types',
+  pattern: 'Patterns',
+};
+
+/** With the escapes of letters undone, as the owner would write it. */
+export function readable(subject: string): string {
+  return subject.replace(/(?:%[89A-F][\dA-F])+/g, (run) => {
+    try {
+      const letters = decodeURIComponent(run);
+      return /^[\p{L}\p{M}\p{N}]+$/u.test(letters) ? letters : run;
+    } catch {
+      return run;
+    }
+  });
+}
+
+function describePattern(pattern: string): Message {
+  const [, text, end] = /^\/?\*([^*$]+)(\$?)$/.exec(pattern) ?? [];
+  if (!text) return say`match ${code(pattern)}`;
+  // The slash before the `*` is not the one that the text starts with.
+  const where = pattern.startsWith('/*/') ? ' below a folder' : '';
+  return say`${end ? 'end with' : 'contain'} ${code(text)}${where}`;
+}
+
+/** Completes "This blocks …". */
+export function describeTerm({ kind, subject }: Term, share: Share): Message {
+  const name = code(readable(subject));
+  const [partOf, some] = share === 'part' ? ['part of ', 'some '] : ['', ''];
+  return {
+    site: { all: 'the whole site', most: 'most of the site', part: 'part of the site' }[share],
+    folder: say`${partOf}the folder ${name}`,
+    prefix: say`${some}URLs that start with ${name}`,
+    page: subject === '/' ? 'the home page' : say`the page ${name}`,
+    parameter: say`${some}URLs with the parameter ${name}`,
+    type: say`${some}${code(`.${subject}`)} files`,
+    pattern: say`${some}URLs that ${describePattern(readable(subject))}`,
+  }[kind];
+}

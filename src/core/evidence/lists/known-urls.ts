@@ -1,0 +1,63 @@
+import type { KnownUrls } from '../../effects/changes/known-urls.ts';
+import type { Check } from '../../effects/check.ts';
+import type { Listing } from '../../effects/listings.ts';
+import { kindByExtension, type UrlKind } from '../../effects/url-kinds.ts';
+import { parseAddress } from '../../robots/match/url.ts';
+import { isOnHost, rowsOn } from './hosts.ts';
+import type { Resource } from './page-facts.ts';
+import type { ReadList } from './read.ts';
+
+const RESOURCE_KINDS: Record<Resource, UrlKind | undefined> = {
+  stylesheet: 'css',
+  script: 'javascript',
+  image: 'image',
+  font: 'font',
+  data: undefined,
+};
+
+/**
+ * The URLs of one host that a list and the checks name. With no host, every check counts. A bare
+ * path is taken to be on the audited file's own host, and on no other.
+ */
+export function knownUrlsOf(
+  read: Pick<ReadList, 'list' | 'weightLabel'> | null,
+  host: string,
+  checks: readonly Check[] = [],
+  isOwnHost = true,
+): KnownUrls {
+  const checked = new Set(
+    checks
+      .filter(({ expect }) => expect === 'allowed')
+      .map(({ url }) => parseAddress(url))
+      .flatMap(({ site, path }) => (host === '' || isOnHost(site, host) ? path : [])),
+  );
+  const list = read?.list;
+  const rows = list
+    ? [...list.paths.keys()]
+        .filter(rowsOn(list, host))
+        .filter((row) => isOwnHost || list.sites[row] !== '')
+    : [];
+  const paths = rows.map((row) => list?.paths[row] ?? '');
+  const weights = rows.map((row) => list?.weights[row] ?? 0);
+  const unlisted = new Set(checked);
+  if (checked.size > 0) for (const path of paths) unlisted.delete(path);
+  for (const path of unlisted) paths.push(path);
+  const isProtectedForAll = (index: number): boolean =>
+    (index < rows.length && Boolean(list?.isProtected(rows[index] ?? 0))) ||
+    checked.has(paths[index] ?? '');
+  const listingsOf = (index: number): Listing[] => list?.listingsOf(rows[index] ?? -1) ?? [];
+  return {
+    host,
+    paths,
+    weights,
+    metric: read?.weightLabel ?? null,
+    isListed: rows.length > 0,
+    isProtected: (index) => isProtectedForAll(index) || listingsOf(index).length > 0,
+    onlyListedIn: (index) => (isProtectedForAll(index) ? [] : listingsOf(index)),
+    isRecorded: (index) => Boolean(list?.facts.get(rows[index] ?? -1)?.resource),
+    kindOf(index) {
+      const resource = list?.facts.get(rows[index] ?? -1)?.resource;
+      return resource ? RESOURCE_KINDS[resource] : kindByExtension(paths[index] ?? '');
+    },
+  };
+}

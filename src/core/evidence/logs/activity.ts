@@ -1,0 +1,190 @@
+import { getOrCreate } from '../../base/memo.ts';
+import { clip } from '../../base/text/words.ts';
+import { isSearchEngine } from '../../effects/access/site-blocks.ts';
+import type { Quote } from '../../effects/changes/change-report.ts';
+import { isKnown } from '../../robots/crawlers/catalogue.ts';
+import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
+import type { Crawler } from '../../robots/readings/types.ts';
+import { allLines } from '../../robots/readings/whole-file.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import { contentOf } from '../../robots/syntax/scan.ts';
+import { purposeOf } from './purposes.ts';
+import {
+  addTo,
+  isRobotsTxt,
+  NEVER,
+  statusesOf,
+  type DayTotals,
+  type HostTotals,
+  type Visited,
+  type Visitor,
+} from './totals.ts';
+
+export type DaySpan = [first: number, last: number];
+
+/** The most frequent first. Empty where the log has none. */
+export type Statuses = [status: number, hits: number][];
+
+/** A crawler's own requests that one line of the baseline blocks. */
+export interface Breach extends Quote {
+  hits: number;
+  /** Null where the log has no dates. */
+  days: DaySpan | null;
+  examples: string[];
+}
+
+/** One sender's requests, each judged for that sender. */
+export interface BotActivity extends Pick<
+  Visitor,
+  'kind' | 'name' | 'hits' | 'bytes' | 'unverified' | 'headers'
+> {
+  /** Its own requests, the earliest first. */
+  byDay: [day: number, totals: DayTotals][];
+  /** Of every request with the user-agent. */
+  statuses: Statuses;
+  /** What it is for, such as "Image search". Null for one that is not in the catalogue. */
+  purpose: string | null;
+  isSearchEngine: boolean;
+  /** Null for those to whom a robots.txt does not speak. */
+  judged: {
+    robotsTxtReads: number;
+    /** Who requested robots.txt for it. An operator's crawlers can share one copy. */
+    robotsTxtReader: 'itself' | 'operator' | 'unverified' | null;
+    /** Forbidden by the baseline, unverified requests included. */
+    blocked: number;
+    blockedUnverified: number;
+    /** The largest first. */
+    breaches: Breach[];
+    /** Of its own requests, those that the baseline allows and the draft blocks. */
+    saved: { hits: number; bytes: number };
+    /** What counts as its own. The rest of `blocked` came from others who use its user-agent. */
+    own: { hits: number; bytes: number; blocked: number; statuses: Statuses };
+  } | null;
+}
+
+const MAX_EXAMPLES = 3;
+const MAX_BREACHES = 20;
+
+export function ranked(statuses: ReadonlyMap<number, number>): Statuses {
+  return [...statuses].sort(([a, aHits], [b, bHits]) => bHits - aHits || a - b);
+}
+
+export function statusesIn(pages: Iterable<Visited>): Statuses {
+  const statuses = new Map<number, number>();
+  for (const page of pages)
+    for (const [status, hits] of statusesOf(page)) addTo(statuses, status, hits);
+  return ranked(statuses);
+}
+
+export function hitsIn(statuses: Statuses, isWanted?: (status: number) => boolean): number {
+  return statuses.reduce(
+    (sum, [status, hits]) => sum + (isWanted?.(status) === false ? 0 : hits),
+    0,
+  );
+}
+
+/** The line that blocks a path, or 0. */
+export function blockerIn(set: RuleSet): (path: string) => number {
+  return (path) => {
+    const rule = isRobotsTxt(path) ? null : set.winner(set.reading.comparable(path));
+    return rule?.blocks ? (rule.source?.number ?? 0) : 0;
+  };
+}
+
+function breachOf(baseline: RobotsFile, line: number, pages: Visited[]): Breach {
+  let hits = 0;
+  let first = NEVER;
+  let last = -NEVER;
+  for (const page of pages) {
+    hits += page.hits;
+    first = Math.min(first, page.firstDay);
+    last = Math.max(last, page.lastDay);
+  }
+  const source = allLines(baseline)[line - 1];
+  return {
+    line,
+    hits,
+    text: source ? clip(contentOf(source), 200) : '',
+    days: first > last ? null : [first, last],
+    examples: pages
+      .sort((a, b) => b.hits - a.hits)
+      .slice(0, MAX_EXAMPLES)
+      .map(({ path }) => path),
+  };
+}
+
+function judge(
+  visitor: Visitor,
+  isBehindProxy: boolean,
+  crawler: Crawler,
+  baseline: RobotsFile,
+  draft: RobotsFile,
+): BotActivity['judged'] {
+  const { pages, unverifiedPages } = visitor;
+  const before = blockerIn(ruleSetFor(baseline, crawler));
+  const now = blockerIn(ruleSetFor(draft, crawler));
+  const totals = { robotsTxtReads: 0, blocked: 0, blockedUnverified: 0 };
+  const saved = { hits: 0, bytes: 0 };
+  const own = { hits: 0, bytes: 0, blocked: 0 };
+  const breached = new Map<number, Visited[]>();
+  for (const page of pages.values()) {
+    const { path, hits, bytes } = page;
+    const line = before(path);
+    own.hits += hits;
+    own.bytes += bytes;
+    if (isRobotsTxt(path)) totals.robotsTxtReads += hits;
+    if (line > 0) {
+      own.blocked += hits;
+      if (hits > 0) getOrCreate(breached, line, (): Visited[] => []).push(page);
+    } else if (draft !== baseline && now(path) > 0) {
+      saved.hits += hits;
+      saved.bytes += bytes;
+    }
+  }
+  let robotsTxtReader: 'itself' | 'unverified' | null = totals.robotsTxtReads > 0 ? 'itself' : null;
+  for (const { path, hits } of unverifiedPages.values()) {
+    if (isRobotsTxt(path)) robotsTxtReader ??= 'unverified';
+    if (before(path) > 0) totals.blockedUnverified += hits;
+  }
+  totals.blocked = own.blocked + (isBehindProxy ? 0 : totals.blockedUnverified);
+  const breaches = [...breached].map(([line, members]) => breachOf(baseline, line, members));
+  return {
+    ...totals,
+    robotsTxtReader,
+    saved,
+    own: { ...own, statuses: ranked(visitor.ownStatuses) },
+    breaches: breaches.sort((a, b) => b.hits - a.hits).slice(0, MAX_BREACHES),
+  };
+}
+
+/** The busiest first. */
+export function activityOf(
+  { visitors, isBehindProxy }: HostTotals,
+  baseline: RobotsFile,
+  draft = baseline,
+): BotActivity[] {
+  const senders = visitors.filter(({ hits }) => hits > 0).sort((a, b) => b.hits - a.hits);
+  const activity = senders.map((visitor): BotActivity => {
+    const { kind, name, hits, bytes, unverified, crawler } = visitor;
+    return {
+      ...{ kind, name, hits, bytes, unverified },
+      byDay: [...visitor.byDay].sort(([a], [b]) => a - b),
+      statuses: ranked(visitor.statuses),
+      purpose: crawler && purposeOf(crawler),
+      headers: visitor.headers,
+      isSearchEngine: crawler !== null && isSearchEngine(crawler),
+      judged: crawler && judge(visitor, isBehindProxy, crawler, baseline, draft),
+    };
+  });
+  const operators = senders.map(({ crawler }) => crawler && isKnown(crawler) && crawler.operator);
+  const readers = new Set(operators.filter((_, at) => activity[at]?.judged?.robotsTxtReads));
+  for (const [at, { judged }] of activity.entries())
+    if (judged?.robotsTxtReads === 0 && operators[at] && readers.has(operators[at]))
+      judged.robotsTxtReader = 'operator';
+  return activity;
+}
+
+export function spanOf(evidence: readonly BotActivity[]): DaySpan | null {
+  const days = evidence.flatMap(({ byDay }) => byDay.map(([day]) => day)).sort((a, b) => a - b);
+  return days[0] === undefined ? null : [days[0], days.at(-1) ?? days[0]];
+}

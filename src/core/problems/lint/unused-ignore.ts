@@ -1,0 +1,40 @@
+import { code, say } from '../../base/text/message.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import { removeLine, replaceIn, type TextEdit } from '../../robots/syntax/text-edit.ts';
+import type { LintRule } from '../rule.ts';
+import { AUDIT_CODES, markFor, silencersOf, type Silencer } from '../silencers.ts';
+
+function removal(file: RobotsFile, { line, range: [from, to] }: Silencer): TextEdit {
+  const start = line.text.slice(0, from).trimEnd().length;
+  // What follows is a reason, or another mark, and has to stay a comment.
+  if (line.text.slice(to).trim() !== '') return replaceIn(line, from + 1, to, '');
+  return start === 0
+    ? removeLine(file, { ...line, commentFrom: line.text.length })
+    : replaceIn(line, start, line.text.length, '');
+}
+
+export const unusedIgnore: LintRule = {
+  code: 'unused-ignore',
+  title: 'An ignore comment no longer hides any problem',
+  advice: 'Remove the comment, or correct the rule’s code in it.',
+  independent: true,
+  *check({ file, usedSilencers }) {
+    for (const silencer of silencersOf(file).all) {
+      if (usedSilencers.has(silencer) || AUDIT_CODES.some((each) => each === silencer.code))
+        continue;
+      const { line, range, isAlone } = silencer;
+      yield {
+        line,
+        range,
+        severity: 'info',
+        message:
+          silencer.code === ''
+            ? say`This comment needs the code of the problem to ignore, as in ${code(markFor('site-closed'))}.`
+            : say`There is no ${code(silencer.code)} problem here, so you can remove this comment.`,
+        fixes: isAlone
+          ? [{ label: 'Remove the mark', edits: () => [removal(file, silencer)], intent: {} }]
+          : [],
+      };
+    }
+  },
+};

@@ -1,0 +1,122 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { platformOf } from '../../../../src/core/evidence/platforms/signs.ts';
+import { UnreachableSite } from '../../../../src/core/evidence/site/check-site.ts';
+import { html, look, NOINDEX, ORIGIN, urlset } from '../../../support/site.ts';
+
+const many = (folder, length) => Array.from({ length }, (_, index) => `/${folder}/${index}`);
+
+describe('a large site', async () => {
+  const { check, paths, mostAtOnce } = await look({
+    '/robots.txt': `User-agent: *\nDisallow: /old/\nDisallow: /thanks\nDisallow: /*?add=\nSitemap: ${ORIGIN}/index.xml\n`,
+    '/index.xml': `<sitemapindex>${['a.xml', 'b.xml.gz'].map((name) => `<sitemap><loc>${ORIGIN}/${name}</loc></sitemap>`).join('')}</sitemapindex>`,
+    '/a.xml': urlset(...many('product', 5000)),
+    '/b.xml.gz': { body: gzipSync(urlset(...many('blog', 3), ...many('old', 9), '/p?add=1')) },
+    '/llms.txt': { status: 404 },
+    '*': html('', '<a href="/help/faq">?</a><a href="https://other.example/x">!</a>'),
+  });
+  const pages = check.pages.map(({ url }) => url.replace(ORIGIN, ''));
+
+  test('gives every URL of its sitemaps', () => {
+    expect(check.sitemapUrls).toHaveLength(5013);
+  });
+
+  test('is asked for 40 pages, each once, four at a time', () => {
+    expect(pages).toHaveLength(40);
+    expect(new Set(paths).size).toBe(paths.length);
+    expect(mostAtOnce).toBe(4);
+  });
+
+  test('has each section and each rule in the sample', () => {
+    expect(pages).toEqual(
+      expect.arrayContaining(['/', '/blog/0', '/help/faq', '/old/0', '/thanks']),
+    );
+  });
+
+  test('is never asked for a blocked query, and no other host is asked', () => {
+    expect(paths.filter((path) => path.includes('?') || !path.startsWith('/'))).toEqual([]);
+  });
+});
+
+test('a named page that must not be requested is named as left out', async () => {
+  const { check, paths } = await look(
+    { '/robots.txt': 'User-agent: *\nDisallow: /*?\n', '/': html() },
+    { pages: ['/cart?add=1', 'https://other.example/'] },
+  );
+  expect(paths).not.toContain('/cart?add=1');
+  expect(check.omissions.join(' ')).toMatch(
+    /other\.example.*not checked.*cart\?add=1.*not requested/,
+  );
+});
+
+test('a busy site is waited for, and then left alone', async () => {
+  const { check, waits, paths } = await look({
+    '/robots.txt': '',
+    '/sitemap.xml': urlset(...many('p', 100)),
+    '/llms.txt': { status: 404 },
+    '/': html(),
+    '*': { status: 429, headers: { 'retry-after': '2' } },
+  });
+  expect(new Set(waits)).toEqual(new Set([2000]));
+  expect(paths.filter((path) => path.startsWith('/p/')).length).toBeLessThanOrEqual(8);
+  expect(check.omissions.join(' ')).toContain('asked for fewer requests');
+});
+
+test('stalled sitemaps are given up together', async () => {
+  const named = many('maps', 50).map((path) => `Sitemap: ${ORIGIN}${path}\n`);
+  const { paths } = await look({
+    '/robots.txt': named.join(''),
+    '/': html(),
+    '*': { failure: 'It took too long.', cause: 'timeout' },
+  });
+  expect(paths.filter((path) => path.startsWith('/maps/')).length).toBeLessThanOrEqual(5);
+});
+
+test('a robots.txt that gets no answer ends the check', async () => {
+  await expect(look({ '*': { failure: 'No.', cause: 'ours' } })).rejects.toThrow(UnreachableSite);
+});
+
+test('no cookie is kept', async () => {
+  const { check } = await look({
+    '/robots.txt': { headers: { 'set-cookie': 'id=SECRET' } },
+    '/': { ...html(), headers: { 'set-cookie': 'id=SECRET' } },
+  });
+  expect(JSON.stringify(check)).not.toContain('SECRET');
+});
+
+test('a page gives its tags and files, but nothing from comments or scripts', async () => {
+  const { check } = await look({
+    '/': html(
+      `<BASE href="/t/"><!-- ${NOINDEX} --><script>'${NOINDEX}'</script><meta name=googlebot content=NONE>
+       <link rel="Stylesheet" href="a.css?x=1&amp;y=2"><link rel=preload as=font href=/f.woff2>
+       <link rel=canonical href=/home><meta property="og:image" content="/og.png">`,
+      '<img src="data:," data-src="//cdn.example/i.png">',
+    ),
+  });
+  expect(check.pages[0]).toMatchObject({
+    noindex: ['googlebot'],
+    canonical: `${ORIGIN}/home`,
+    previewImages: [`${ORIGIN}/og.png`],
+    resources: [
+      [`${ORIGIN}/t/a.css?x=1&y=2`, 'stylesheet'],
+      [`${ORIGIN}/f.woff2`, 'font'],
+      ['https://cdn.example/i.png', 'image'],
+    ],
+  });
+});
+
+test.each([
+  ['WordPress', '<meta name="generator" content="WordPress 6.8">'],
+  ['WordPress', '<link rel=stylesheet href="/wp-content/themes/a/style.css">'],
+  ['WooCommerce', '<script src="/wp-content/plugins/woocommerce/a.js"></script>'],
+  ['Shopify', '<link rel=stylesheet href="/cdn/shop/t/4/assets/base.css">'],
+  ['Wix', '<meta name="generator" content="Wix.com Website Builder">'],
+  ['Squarespace', '<script src="//assets.squarespace.com/universal/a.js"></script>'],
+  ['Magento 2', '<script src="/static/version17/frontend/Magento/luma/en_US/a.js"></script>'],
+  ['Drupal', '<meta name="Generator" content="Drupal 10 (https://www.drupal.org)">'],
+  ['Joomla', '<meta name="generator" content="Joomla! - Open Source Content Management">'],
+  ['Blogger', "<meta content='blogger' name='generator'/>"],
+  [undefined, '<img src="https://blog.example/wp-content/uploads/a.png">'],
+])('the platform is %s for %s', async (name, head) => {
+  expect(platformOf((await look({ '/': html(head) })).check)?.name).toBe(name);
+});
