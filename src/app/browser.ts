@@ -1,7 +1,7 @@
 import { Database } from './persistence/database.ts';
 import { ListStore } from './persistence/list-store.ts';
 import type { Clock } from './persistence/storage.ts';
-import type { Services } from './state/workbench.ts';
+import type { Services, Workbench } from './state/workbench.ts';
 import { createWorkers } from './workers/client.ts';
 
 /** Long enough for any browser to have started the download. */
@@ -43,4 +43,26 @@ export function browserServices(): Services {
       },
     },
   };
+}
+
+/** Keeps a copy of the site for use offline. A new release takes over only when the user says so. */
+export async function workOffline(workbench: Workbench): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register('./sw.js');
+
+  function apply(): void {
+    // Another tab may have let the new release in already.
+    if (!registration.waiting) return location.reload();
+    serviceWorker.addEventListener('controllerchange', () => location.reload());
+    registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  }
+  function offer(): void {
+    if (registration.waiting && serviceWorker.controller)
+      workbench.setState({ applyUpdate: apply });
+  }
+  const watch = (): void => registration.installing?.addEventListener('statechange', offer);
+
+  offer();
+  watch();
+  registration.addEventListener('updatefound', watch);
 }

@@ -1,8 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { OPENED_FRAGMENT } from '../core/evidence/site/opened-site.ts';
-import { browserServices } from './browser.ts';
+import { browserServices, workOffline } from './browser.ts';
 import { followFiles } from './commands/file-sync.ts';
-import { workOffline } from './offline.ts';
 import { fail } from './state/notices.ts';
 import { startSaving } from './state/saving.ts';
 import { createWorkbench, type Workbench } from './state/workbench.ts';

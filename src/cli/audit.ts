@@ -1,6 +1,6 @@
 import { lineList, plainText, say, sentences, type Message } from '../core/base/text/message.ts';
 import { clip, count } from '../core/base/text/words.ts';
-import { readable } from '../core/effects/terms.ts';
+import { readable } from '../core/effects/phrases.ts';
 import { audit as runAudit } from '../core/problems/audit.ts';
 import { siteCheckIn } from '../core/problems/evidence.ts';
 import { findingsOf } from '../core/problems/lint.ts';

@@ -1,5 +1,6 @@
 import { present, say, type Message } from '../core/base/text/message.ts';
 import { bullets, paragraph, section, subsection } from '../core/documents/report/blocks.ts';
+import { linesOf } from '../core/documents/report/plain-text.ts';
 import { changeBlocks } from '../core/documents/report/sections/changes.ts';
 import {
   checkUpload,
@@ -16,8 +17,7 @@ import { describeRisks } from '../core/effects/changes/change-words.ts';
 import { compare as compareFiles } from '../core/effects/changes/compare.ts';
 import type { Result } from '../core/effects/changes/outcomes.ts';
 import { describeUrlCount } from '../core/effects/changes/risk-words.ts';
-import { describeCrawlers } from '../core/effects/names.ts';
-import { describeTerm } from '../core/effects/terms.ts';
+import { describeCrawlers, describeTerm } from '../core/effects/phrases.ts';
 import { knownUrlsIn } from '../core/problems/evidence.ts';
 import { nameOf } from '../core/robots/crawlers/catalogue.ts';
 import type { Crawler } from '../core/robots/readings/types.ts';
@@ -27,7 +27,6 @@ import { cautionsIn, gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
 import type { LiveFile } from './live/live-file.ts';
 import { print, printToStderr, writeAll, type ExitCode } from './output.ts';
-import { linesOf } from './plain-text.ts';
 
 /** The records have no counts, so this gives the risks and the listed URLs that change. */
 function describeListedChanges(report: ChangeReport): Message[] {

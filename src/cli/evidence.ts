@@ -12,7 +12,7 @@ import type { Evidence } from '../core/problems/evidence.ts';
 import { sourcesOf } from '../core/problems/sources.ts';
 import { isSameSite, originOf } from '../core/robots/match/site.ts';
 import { hostOf, InvalidUrlError, tryParseAddress } from '../core/robots/match/url.ts';
-import { checkIsRobotsTxt } from '../core/robots/syntax/baseline.ts';
+import { checkIsRobotsTxt } from '../core/robots/syntax/content-kind.ts';
 import { parse, type RobotsFile } from '../core/robots/syntax/parse.ts';
 import { readChecks } from './case-input.ts';
 import { codesIn } from './gate.ts';

@@ -4,7 +4,7 @@ import type { Cell } from '../core/base/bytes/csv.ts';
 import { code, lineRef, present, say, sentences } from '../core/base/text/message.ts';
 import { count, formatNumber } from '../core/base/text/words.ts';
 import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/evidence/lists/hosts.ts';
-import { activityOf, type BotActivity } from '../core/evidence/logs/activity.ts';
+import { activityOf, neverCrawled, type BotActivity } from '../core/evidence/logs/activity.ts';
 import { dateOf } from '../core/evidence/logs/layouts/layout.ts';
 import {
   describeBreach,
@@ -17,7 +17,6 @@ import {
   EVIDENCE_NOTE,
   formatBytes,
 } from '../core/evidence/logs/log-words.ts';
-import { neverCrawled } from '../core/evidence/logs/never-crawled.ts';
 import { LISTS_DATE } from '../core/evidence/logs/published-lists.ts';
 import type { HostTotals } from '../core/evidence/logs/totals.ts';
 import { MAIN_CRAWLER } from '../core/problems/evidence.ts';

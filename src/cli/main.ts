@@ -1,7 +1,6 @@
 import { CommanderError, type CommandUnknownOpts } from '@commander-js/extra-typings';
-import { print, warn, warnOf, type ExitCode } from './output.ts';
+import { packageVersion, print, warn, warnOf, type ExitCode } from './output.ts';
 import { createProgram } from './program.ts';
-import { packageVersion } from './version.ts';
 
 /** Commander would take the next flag for the missing value, and test a crawler named "--format". */
 function checkValuesGiven(command: CommandUnknownOpts, args: string[]): void {

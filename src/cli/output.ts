@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { Socket } from 'node:net';
 import { getSystemErrorMap } from 'node:util';
 import { toCsv, type Cell } from '../core/base/bytes/csv.ts';
-import { inert } from '../core/base/text/inert.ts';
 import { explanationOf, plainText, say, type Message } from '../core/base/text/message.ts';
-import { clip } from '../core/base/text/words.ts';
+import { clip, inert } from '../core/base/text/words.ts';
 import type { RobotsFile } from '../core/robots/syntax/parse.ts';
 import { contentOf } from '../core/robots/syntax/scan.ts';
 
@@ -71,4 +71,8 @@ export function warn(message: Message): void {
 /** A failure, on one line. */
 export function warnOf(error: unknown): undefined {
   warn(plainText(explanationOf(error)).replaceAll('\n', ' '));
+}
+
+export function packageVersion(): string {
+  return (createRequire(import.meta.url)('../../package.json') as { version: string }).version;
 }

@@ -232,7 +232,7 @@ export function createProgram(onDone: (exitCode: ExitCode) => void): CommandUnkn
     // The protocol's library reads this itself.
     .option('--clientProcessId <PID>', 'Stop when this process ends.')
     .addHelpText('after', example('lsp --stdio'))
-    .action(lazy(async () => (await import('./lsp/lsp.ts')).lsp));
+    .action(lazy(async () => (await import('./lsp/server.ts')).lsp));
 
   return program;
 }

@@ -6,9 +6,8 @@ import {
 } from '../core/advice/budget/budget.ts';
 import { REPORT_FORMATS } from '../core/documents/report/formats.ts';
 import { writeReport } from '../core/documents/report/report.ts';
-import { sitemapPathsOf } from '../core/evidence/lists/sitemap-paths.ts';
-import { activityOf } from '../core/evidence/logs/activity.ts';
-import { neverCrawled } from '../core/evidence/logs/never-crawled.ts';
+import { sitemapPathsOf } from '../core/evidence/lists/known-urls.ts';
+import { activityOf, neverCrawled } from '../core/evidence/logs/activity.ts';
 import { LISTS_DATE } from '../core/evidence/logs/published-lists.ts';
 import { knownUrlsIn, MAIN_CRAWLER } from '../core/problems/evidence.ts';
 import { resolveCrawler } from '../core/robots/crawlers/find.ts';

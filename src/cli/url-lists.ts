@@ -1,4 +1,5 @@
 import { InputError } from '../core/base/input-error.ts';
+import { checkListSize } from '../core/base/limits.ts';
 import { list as inWords } from '../core/base/text/words.ts';
 import { WHOLE_LINE, type ColumnChoice } from '../core/evidence/lists/choice.ts';
 import {
@@ -9,7 +10,6 @@ import {
 } from '../core/evidence/lists/describe.ts';
 import { sitesOf } from '../core/evidence/lists/hosts.ts';
 import type { PartReport } from '../core/evidence/lists/intake.ts';
-import { checkListSize } from '../core/evidence/lists/limits.ts';
 import {
   readSources,
   type ReadList,

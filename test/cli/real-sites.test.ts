@@ -6,7 +6,7 @@ import {
   recommendedFor,
   writeGuided,
 } from '../../src/core/advice/templates/guided.ts';
-import { PLATFORMS } from '../../src/core/evidence/platforms/platforms.ts';
+import { PLATFORMS } from '../../src/core/evidence/platforms.ts';
 import { jsonLines, runAsync, scratch, write } from '../support/cli.ts';
 import {
   hasManual,

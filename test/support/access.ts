@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { AI_USES, readAiPolicy } from '../../src/core/effects/access/ai-policy.ts';
 import { isFullyBlocked } from '../../src/core/effects/access/site-blocks.ts';
-import { crawlersFor } from '../../src/core/robots/crawlers/purposes.ts';
+import { crawlersFor } from '../../src/core/robots/crawlers/catalogue.ts';
 import { RuleSet, ruleSetFor } from '../../src/core/robots/match/rule-set.ts';
 import { Budget } from '../../src/core/robots/proof/budget.ts';
 import { differences } from '../../src/core/robots/proof/differences.ts';

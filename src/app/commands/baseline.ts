@@ -1,10 +1,10 @@
-import { checkFileSize } from '../../core/base/file-size.ts';
+import { checkFileSize } from '../../core/base/limits.ts';
+import { byteLength } from '../../core/base/text/encoding.ts';
 import { explanationOf, sentences } from '../../core/base/text/message.ts';
-import { byteLength } from '../../core/base/text/utf8.ts';
 import { when } from '../../core/base/text/words.ts';
 import type { Baseline, Version } from '../../core/documents/stored/case.ts';
 import { originOf } from '../../core/robots/match/site.ts';
-import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
+import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import type { Companion } from '../editor/companions.ts';
 import { changeDraft, updateDraft } from '../state/drafts.ts';
 import { EXAMPLE, isExample, isPlaceholder } from '../state/example.ts';

@@ -5,8 +5,8 @@ import {
   MAX_CHECKS,
   mergeChecks,
   type Check,
-} from '../../core/effects/check.ts';
-import { describeSlip } from '../../core/effects/names.ts';
+} from '../../core/effects/checks.ts';
+import { describeSlip } from '../../core/effects/phrases.ts';
 import { isKnown, nameOf } from '../../core/robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
 import { readNames, splitNames } from '../../core/robots/crawlers/mistakes.ts';

@@ -1,7 +1,7 @@
 import { unusedName, when } from '../../core/base/text/words.ts';
 import type { Case, Version } from '../../core/documents/stored/case.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
-import { kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
+import { kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { NewDraft } from '../persistence/stamper.ts';
 import { findDraft, openDraft, remember, undeletedDrafts, updateDraft } from '../state/drafts.ts';

@@ -1,6 +1,6 @@
 import { code, say, type Message } from '../../core/base/text/message.ts';
 import { concernsOf, withFindings } from '../../core/problems/result.ts';
-import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
+import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { auditJob, findingsJob } from '../state/jobs.ts';

@@ -1,7 +1,7 @@
-import { checkFileSize } from '../../core/base/file-size.ts';
 import { InputError } from '../../core/base/input-error.ts';
+import { checkFileSize } from '../../core/base/limits.ts';
+import { byteLength } from '../../core/base/text/encoding.ts';
 import { say, sentences } from '../../core/base/text/message.ts';
-import { byteLength } from '../../core/base/text/utf8.ts';
 import type { Baseline, Case } from '../../core/documents/stored/case.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { describeCdnBlock } from '../../core/effects/verdict/cautions.ts';
@@ -12,9 +12,9 @@ import {
 } from '../../core/evidence/site/site-response.ts';
 import { isSameSite, siteOf } from '../../core/robots/match/site.ts';
 import { hostOf } from '../../core/robots/match/url.ts';
-import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
+import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import { parse } from '../../core/robots/syntax/parse.ts';
-import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
+import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
 import { isExample, NO_ORIGINAL } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';

@@ -1,10 +1,9 @@
 import { proxy } from 'comlink';
 import type { Answers } from '../../core/advice/templates/guided.ts';
-import type { Platform } from '../../core/evidence/platforms/platform.ts';
-import { platformOf } from '../../core/evidence/platforms/signs.ts';
+import { platformOf, type Platform } from '../../core/evidence/platforms.ts';
 import { fetchRobotsTxt } from '../../core/evidence/site/check-site.ts';
 import { originOf } from '../../core/robots/match/site.ts';
-import { kindOfNonRobots } from '../../core/robots/syntax/baseline.ts';
+import { kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import { routeTo } from '../fetch/route.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { liveFileIn } from './live-file.ts';

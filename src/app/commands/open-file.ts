@@ -1,10 +1,9 @@
 import { HIDDEN_ENTRY, isZip } from '../../core/base/bytes/archives.ts';
-import { checkFileSize } from '../../core/base/file-size.ts';
 import { InputError } from '../../core/base/input-error.ts';
+import { checkFileSize, checkListSize } from '../../core/base/limits.ts';
 import { code, lineList, say, sentences, type Message } from '../../core/base/text/message.ts';
 import { checkCaseSize, readCase } from '../../core/documents/stored/case-file.ts';
 import { kindOfFile, type FileKind } from '../../core/evidence/lists/file-kind.ts';
-import { checkListSize } from '../../core/evidence/lists/limits.ts';
 import {
   checkIsText,
   damagedLines,
@@ -16,7 +15,7 @@ import {
 import { keepVersion } from '../state/history.ts';
 import { fail, inform, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
-import { chunksOfFile } from '../workers/chunks.ts';
+import { chunksOfFile } from '../workers/files.ts';
 import { asNewFile } from './baseline.ts';
 import { startDraft } from './drafts.ts';
 import { addLogFiles } from './logs.ts';

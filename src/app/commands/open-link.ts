@@ -1,15 +1,30 @@
-import { explanationOf, say } from '../../core/base/text/message.ts';
+import { InputError } from '../../core/base/input-error.ts';
+import { code, explanationOf, say } from '../../core/base/text/message.ts';
 import { readCase } from '../../core/documents/stored/case-file.ts';
 import { unpackLink } from '../../core/documents/stored/link.ts';
-import { OPENED_FRAGMENT } from '../../core/evidence/site/opened-site.ts';
+import { handOverPaths, OPENED_FRAGMENT } from '../../core/evidence/site/opened-site.ts';
 import { siteCheckName } from '../../core/evidence/site/site-check.ts';
-import { siteThatAnswered } from '../../core/evidence/site/site-response.ts';
-import { fetchOpened } from '../fetch/fetch-opened.ts';
+import { siteThatAnswered, type SiteResponse } from '../../core/evidence/site/site-response.ts';
 import { fail, inform } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { startDraft } from './drafts.ts';
 import { editFiles } from './file-sync.ts';
 import { takeResponse } from './live-file.ts';
+
+async function fetchOwn(path: string): Promise<Response> {
+  const response = await fetch(path).catch(() => null);
+  if (response?.ok) return response;
+  throw new InputError(
+    say`This address works only while its ${code('robots-workbench open')} runs. Run that again.`,
+  );
+}
+
+/** What the `open` command fetched, from the server that it started. */
+export async function fetchOpened(key: string): Promise<{ robots: SiteResponse; check: Blob }> {
+  const paths = handOverPaths(encodeURIComponent(key));
+  const robots = (await (await fetchOwn(paths.robots)).json()) as SiteResponse;
+  return { robots, check: await (await fetchOwn(paths.check)).blob() };
+}
 
 function openShared(workbench: Workbench, json: string): void {
   const shared = readCase('This link', json);

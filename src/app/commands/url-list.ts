@@ -1,7 +1,7 @@
+import { MAX_LIST_BYTES } from '../../core/base/limits.ts';
 import { code, explanationOf, say } from '../../core/base/text/message.ts';
 import { formatNumber } from '../../core/base/text/words.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
-import { MAX_LIST_BYTES } from '../../core/evidence/lists/limits.ts';
 import type { Query } from '../../core/evidence/lists/query.ts';
 import type { Row } from '../../core/evidence/lists/view.ts';
 import { hostOf } from '../../core/robots/match/url.ts';

@@ -22,12 +22,10 @@ import { companions, withCompanion, type Companion } from './companions.ts';
 import { countGutter, markCounts } from './count-gutter.ts';
 import { decidingLinePointer } from './deciding-line-pointer.ts';
 import { FindingMarks, type Mark } from './finding-marks.ts';
-import { groupFolding, unfoldAt } from './folding.ts';
-import { oddCharacters, robotsHighlighting } from './highlight.ts';
-import { sizeLimit, trackTyping } from './input.ts';
+import { onWholePaste, pasteOverPlaceholder, sizeLimit, trackTyping } from './input.ts';
+import { groupFolding, oddCharacters, robotsHighlighting, unfoldAt } from './language.ts';
 import { parsedFile } from './parsed-file.ts';
 import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';
-import { onWholePaste, pasteOverPlaceholder } from './whole-paste.ts';
 
 interface EditorListeners {
   onFile: (file: RobotsFile) => void;

@@ -2,6 +2,7 @@ import { memoize } from '../../core/base/memo.ts';
 import type { Message } from '../../core/base/text/message.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { hostOfFile } from '../../core/evidence/lists/hosts.ts';
+import { isElsewhere, siteOf } from '../../core/robots/match/site.ts';
 import type { Snapshot, Texts } from '../workers/drafts.ts';
 import { isExample, isPlaceholder } from './example.ts';
 import { hostDraftsOf } from './hosts.ts';
@@ -79,4 +80,12 @@ export function snapshotOf(state: State): Snapshot {
     return cache.snapshot;
   cache.parts = parts;
   return (cache.snapshot = takeSnapshot(state));
+}
+
+/** The site that the user most likely means: that of the tested URL, or else the draft's. Empty for none. */
+export function likelySite({ draft, file, answer }: State): string {
+  const tested = answer.kind === 'judged' ? answer.site : '';
+  const site = siteOf(draft, file);
+  if (isElsewhere(tested, site)) return tested;
+  return isExample(draft) ? '' : (site?.origin ?? tested);
 }

@@ -1,13 +1,12 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { takeFiles } from '../commands/drop.ts';
 import type { Workbench } from '../state/workbench.ts';
-import { Guard } from './common/Guard.tsx';
-import { useFileDrop } from './common/use-file-drop.ts';
+import { Guard } from './common/alerts.tsx';
 import { EditorPane } from './editor-pane/EditorPane.tsx';
 import { Header } from './header/Header.tsx';
 import { NoticeBar } from './header/NoticeBar.tsx';
 import { useSelector, useWorkbench, WorkbenchContext } from './hooks.ts';
-import { dropSecondClick, useUndoKeys } from './page-input.ts';
+import { dropSecondClick, useFileDrop, useUndoKeys } from './page-input.ts';
 import { Split } from './Split.tsx';
 import { TestPanel } from './test-panel/TestPanel.tsx';
 import { Tools } from './tools/Tools.tsx';

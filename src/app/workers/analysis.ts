@@ -2,11 +2,12 @@ import type { UploadCheck } from '../../core/documents/upload.ts';
 import { accessTable, type AccessRow } from '../../core/effects/access/access.ts';
 import { readAiPolicy, type AiPolicy } from '../../core/effects/access/ai-policy.ts';
 import type { Standing } from '../../core/effects/access/roster.ts';
-import type { Check } from '../../core/effects/check.ts';
-import { runChecks, type CheckFailure } from '../../core/effects/checks.ts';
-import { describeDisagreements, type Disagreement } from '../../core/effects/verdict/reasons.ts';
-import { mapOfExampleSite } from '../../core/evidence/lists/example-site.ts';
-import type { Tile } from '../../core/evidence/lists/site-map.ts';
+import { runChecks, type Check, type CheckFailure } from '../../core/effects/checks.ts';
+import {
+  describeDisagreements,
+  type Disagreement,
+} from '../../core/effects/verdict/disagreement.ts';
+import { mapOfExampleSite, type Tile } from '../../core/evidence/lists/site-map.ts';
 import type { SiteResponse } from '../../core/evidence/site/site-response.ts';
 import { groupFindings, type FindingGroup } from '../../core/problems/finding-groups.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';

@@ -1,3 +1,4 @@
+import { checkListSize } from '../../core/base/limits.ts';
 import type { Message } from '../../core/base/text/message.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 import { exportCsv } from '../../core/evidence/lists/export.ts';
@@ -9,7 +10,6 @@ import {
   type HostFiles,
   type Judgement,
 } from '../../core/evidence/lists/judge.ts';
-import { checkListSize } from '../../core/evidence/lists/limits.ts';
 import type { Query } from '../../core/evidence/lists/query.ts';
 import { readSources, type ReadList, type SourceReport } from '../../core/evidence/lists/read.ts';
 import { FolderMap, type Tile } from '../../core/evidence/lists/site-map.ts';
@@ -18,9 +18,8 @@ import { UrlList } from '../../core/evidence/lists/url-list.ts';
 import { View, type Row, type Summary } from '../../core/evidence/lists/view.ts';
 import type { Address } from '../../core/robots/match/url.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
-import { unreadable } from './chunks.ts';
 import { DraftJobs, type Snapshot } from './drafts.ts';
-import type { FileContents, FileJobs } from './files.ts';
+import { unreadable, type FileContents, type FileJobs } from './files.ts';
 
 /** All that the page knows of a list. The URLs stay here, since posting a million would freeze it. */
 export interface Contents extends FileContents, Pick<ReadList, 'siteChecks'> {

@@ -9,8 +9,7 @@ import { readEachLog, type LogTotals } from '../../core/evidence/logs/read-logs.
 import { decodeTotals, encodeTotals, FORMAT } from '../../core/evidence/logs/stored-totals.ts';
 import { Traffic } from '../../core/evidence/logs/traffic.ts';
 import { decodeFile } from '../../core/robots/syntax/robots-file.ts';
-import { chunksOfFile } from './chunks.ts';
-import { RANGES_PREFIX } from './files.ts';
+import { chunksOfFile, RANGES_PREFIX } from './files.ts';
 
 /** One log, as the file of its totals. */
 export interface SavedLog extends DatedLog {

@@ -8,8 +8,7 @@ import {
 } from '../../core/advice/budget/budget.ts';
 import { list } from '../../core/base/text/words.ts';
 import type { LogFigures } from '../../core/documents/report/extras.ts';
-import { activityOf, type BotActivity } from '../../core/evidence/logs/activity.ts';
-import { neverCrawled } from '../../core/evidence/logs/never-crawled.ts';
+import { activityOf, neverCrawled, type BotActivity } from '../../core/evidence/logs/activity.ts';
 import {
   boundariesOf,
   describeChange,

@@ -1,8 +1,7 @@
 import { knownPathsOf } from '../../core/advice/budget/budget.ts';
-import type { Check } from '../../core/effects/check.ts';
-import { knownUrlsOf } from '../../core/evidence/lists/known-urls.ts';
+import type { Check } from '../../core/effects/checks.ts';
+import { knownUrlsOf, sitemapPathsOf } from '../../core/evidence/lists/known-urls.ts';
 import type { ReadList } from '../../core/evidence/lists/read.ts';
-import { sitemapPathsOf } from '../../core/evidence/lists/sitemap-paths.ts';
 
 /** What the logs' worker needs of the URL list, which is in another worker. */
 export type SitePaths = Record<'protected' | 'resources' | 'sitemap', string[]>;

@@ -1,5 +1,6 @@
 import { previewSafeFixes } from '../../core/advice/fix.ts';
 import { count } from '../../core/base/text/words.ts';
+import { textOf } from '../../core/documents/report/plain-text.ts';
 import { findingsOf } from '../../core/problems/lint.ts';
 import { parse } from '../../core/robots/syntax/parse.ts';
 import { codesIn, isFailure, type FailOn } from '../gate.ts';
@@ -11,7 +12,6 @@ import {
   readRobotsBytes,
 } from '../input.ts';
 import { print, printFile, printToStderr, warn, warnOf, type ExitCode } from '../output.ts';
-import { textOf } from '../plain-text.ts';
 import { replaceFile } from '../replace-file.ts';
 import { asAnnotation, asRecord, asText, type Linted } from './line-formats.ts';
 

@@ -10,7 +10,7 @@ import { RULES } from '../../core/problems/lint/index.ts';
 import { SEVERITIES } from '../../core/problems/rule.ts';
 import { BOM } from '../../core/robots/syntax/scan.ts';
 import { isAddress } from '../input.ts';
-import { packageVersion } from '../version.ts';
+import { packageVersion } from '../output.ts';
 import type { Annotation, Linted } from './line-formats.ts';
 
 interface Annotated extends Omit<Linted, 'findings'> {

@@ -8,7 +8,7 @@ import type { SiteCheck } from '../../core/evidence/site/site-check.ts';
 import { originOf, sitemapSites } from '../../core/robots/match/site.ts';
 import { hostOf } from '../../core/robots/match/url.ts';
 import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
-import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
+import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { folderFetcher, pagesIn } from './site-folder.ts';
 
 /** For a folder whose host nothing tells. The name is reserved, so no real URL is on it. */

@@ -8,7 +8,7 @@ import {
   STATUS_MEANINGS,
   type SiteResponse,
 } from '../../core/evidence/site/site-response.ts';
-import { toUploadText } from '../../core/robots/syntax/upload-text.ts';
+import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { originOfInput } from '../input.ts';
 import { warn } from '../output.ts';
 import { webFetcher } from './web-fetcher.ts';

@@ -1,8 +1,8 @@
 import { collect } from '../../core/base/bytes/chunks.ts';
+import { checkListSize } from '../../core/base/limits.ts';
 import { say, type Message } from '../../core/base/text/message.ts';
 import { clip, formatNumber } from '../../core/base/text/words.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
-import { checkListSize } from '../../core/evidence/lists/limits.ts';
 import { readSources, type ReadList, type Source } from '../../core/evidence/lists/read.ts';
 import { describeCap, isAtCap } from '../../core/evidence/site/sitemaps.ts';
 import { isAddress } from '../input.ts';

@@ -19,7 +19,7 @@ import type { Message } from '../../core/base/text/message.ts';
 import { count } from '../../core/base/text/words.ts';
 import { paragraph } from '../../core/documents/report/blocks.ts';
 import { blocksToMarkdown } from '../../core/documents/report/markdown.ts';
-import { describeCrawlers } from '../../core/effects/names.ts';
+import { describeCrawlers } from '../../core/effects/phrases.ts';
 import { DocumentVersion } from './document-version.ts';
 
 function markdownOf(paragraphs: Message[]): MarkupContent {

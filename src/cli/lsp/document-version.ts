@@ -1,9 +1,9 @@
 import { Range, TextEdit as ProtocolEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { flatEditsOf, type Preview } from '../../core/advice/preview.ts';
-import { checkFileSize } from '../../core/base/file-size.ts';
+import { checkFileSize } from '../../core/base/limits.ts';
+import { byteLength } from '../../core/base/text/encoding.ts';
 import { explanationOf, type Message } from '../../core/base/text/message.ts';
-import { byteLength } from '../../core/base/text/utf8.ts';
 import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 
 /** One version of a document, with its one parse. Offsets and columns both count UTF-16 units. */

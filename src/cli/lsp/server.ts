@@ -13,9 +13,11 @@ import {
   type TextDocumentIdentifier,
 } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { createConnection } from 'vscode-languageserver/node';
 import { previewTidy } from '../../core/advice/tidy/tidy.ts';
 import { getOrCreate } from '../../core/base/memo.ts';
 import { plainText, present, type Message } from '../../core/base/text/message.ts';
+import type { ExitCode } from '../output.ts';
 import { completionList, foldsOf, hoverAt, symbolsOf } from './assistance.ts';
 import { DocumentVersion } from './document-version.ts';
 import { actionsFor, diagnosticsOf, FIX_ALL } from './problems.ts';
@@ -122,4 +124,9 @@ export function serveLanguage(connection: Protocol): void {
 
   documents.listen(connection);
   connection.listen();
+}
+
+export function lsp(): ExitCode {
+  serveLanguage(createConnection(process.stdin, process.stdout));
+  return 0;
 }

@@ -1,3 +1,3 @@
-import { lsp } from '../lsp/lsp.ts';
+import { lsp } from '../lsp/server.ts';
 
 lsp();

@@ -1,7 +1,8 @@
 import { groupBy } from '../base/memo.ts';
+import type { Message } from '../base/text/message.ts';
 import { findingsOf, type PlacedFinding } from '../problems/lint.ts';
 import { SEVERITIES } from '../problems/rule.ts';
-import { linesAt, type RobotsFile } from '../robots/syntax/parse.ts';
+import { linesAt, parse, type RobotsFile } from '../robots/syntax/parse.ts';
 
 /** By the values of its lines, since an edit moves and respells lines. */
 function keysOf(file: RobotsFile, { rule, line, alsoOn }: PlacedFinding): string[] {
@@ -27,4 +28,14 @@ export function newProblems(before: RobotsFile, after: RobotsFile): PlacedFindin
       return matched.some((was) => was !== 'error' && was !== finding.severity);
     })
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+
+/** Each kind of error and warning that a template will have, the worst first, to be shown before it is used. */
+export function cautionsOnNewFile(text: string): Message[] {
+  const findings = findingsOf(parse(text))
+    .filter(({ severity }) => severity !== 'info')
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return [...groupBy(findings, ({ rule }) => rule).values()].flatMap(([first]) =>
+    first ? [first.message] : [],
+  );
 }

@@ -19,7 +19,7 @@ import type { ChangeReport } from '../effects/changes/change-report.ts';
 import { summarizeChanges } from '../effects/changes/change-words.ts';
 import { describeStakes } from '../effects/changes/risk-words.ts';
 import { findSignalChanges } from '../effects/changes/signal-changes.ts';
-import { describeCrawlers } from '../effects/names.ts';
+import { describeCrawlers } from '../effects/phrases.ts';
 import { hasOwnToken, isTrainingSwitch, lookUp, nameOf } from '../robots/crawlers/catalogue.ts';
 import { GENERAL, labelOf } from '../robots/crawlers/everyone.ts';
 import { resolveCrawler, unknownCrawler } from '../robots/crawlers/find.ts';
@@ -29,9 +29,9 @@ import type { Field } from '../robots/readings/fields.ts';
 import { selectGroups } from '../robots/readings/select.ts';
 import { SETTINGS } from '../robots/readings/settings.ts';
 import type { Crawler } from '../robots/readings/types.ts';
+import { templateLineOf } from '../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
 import { scanLines } from '../robots/syntax/scan.ts';
-import { templateLineOf } from '../robots/syntax/template.ts';
 import { previewOf, reportOn, type Knowledge, type Preview } from './preview.ts';
 
 /** One crawler as a user names it, one exactly as the file does, or all of a purpose. */

@@ -4,7 +4,7 @@ import { list } from '../base/text/words.ts';
 import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
 import type { Plan } from '../edits/plan.ts';
 import { describeSettingChange } from '../effects/changes/change-words.ts';
-import { describeTerm } from '../effects/terms.ts';
+import { describeTerm } from '../effects/phrases.ts';
 import { isUnlisted, labelOf, wellKnownFirst } from '../robots/crawlers/everyone.ts';
 import { exactTermOf } from '../robots/match/terms.ts';
 import { exampleFor } from '../robots/proof/examples.ts';

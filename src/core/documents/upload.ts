@@ -17,7 +17,7 @@ import { SETTINGS } from '../robots/readings/settings.ts';
 import { findCdnBlock, type CdnBlock } from '../robots/syntax/cdn-block.ts';
 import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
 import type { Line } from '../robots/syntax/scan.ts';
-import { toUploadText } from '../robots/syntax/upload-text.ts';
+import { toUploadText } from '../robots/syntax/text-edit.ts';
 
 /** The lines of one setting that two files do not share, or that reach other crawlers. */
 export interface SettingDifference {

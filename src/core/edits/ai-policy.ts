@@ -7,11 +7,9 @@ import {
   SIGNAL_KEYS,
   type AiUse,
 } from '../effects/access/ai-policy.ts';
-import { nameOf } from '../robots/crawlers/catalogue.ts';
+import { crawlersFor, nameOf, searchCatalogue } from '../robots/crawlers/catalogue.ts';
 import { TRAINING_OPT_OUT } from '../robots/crawlers/data/ai.ts';
 import { GENERAL } from '../robots/crawlers/everyone.ts';
-import { crawlersFor } from '../robots/crawlers/purposes.ts';
-import { searchCatalogue } from '../robots/crawlers/search.ts';
 import { PURPOSES, type KnownCrawler, type Purpose } from '../robots/crawlers/types.ts';
 import { directive, knownField } from '../robots/readings/fields.ts';
 import { selectGroups } from '../robots/readings/select.ts';

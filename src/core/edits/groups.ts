@@ -1,6 +1,6 @@
 import { groupBy } from '../base/memo.ts';
 import { code, say } from '../base/text/message.ts';
-import { describeSlip } from '../effects/names.ts';
+import { describeSlip } from '../effects/phrases.ts';
 import { hasOwnToken, nameOf } from '../robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../robots/crawlers/find.ts';
 import { readNames } from '../robots/crawlers/mistakes.ts';

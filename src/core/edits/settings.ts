@@ -1,11 +1,10 @@
 import { code, lineRef, say } from '../base/text/message.ts';
 import { isKnown } from '../robots/crawlers/catalogue.ts';
 import { GENERAL } from '../robots/crawlers/everyone.ts';
-import { delaySeconds } from '../robots/readings/crawl-delay.ts';
 import { directive, knownField } from '../robots/readings/fields.ts';
 import { outlineOf } from '../robots/readings/groups.ts';
 import { selectGroups } from '../robots/readings/select.ts';
-import { settingsOf } from '../robots/readings/settings.ts';
+import { delaySeconds, settingsOf } from '../robots/readings/settings.ts';
 import { standard } from '../robots/readings/standard.ts';
 import type { Crawler } from '../robots/readings/types.ts';
 import { isFullUrl } from '../robots/syntax/field-values.ts';

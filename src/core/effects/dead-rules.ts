@@ -1,4 +1,5 @@
 import { getOrCreate } from '../base/memo.ts';
+import { lineRef, say, type Message } from '../base/text/message.ts';
 import { ruleSetFor, type RuleSet } from '../robots/match/rule-set.ts';
 import { Budget } from '../robots/proof/budget.ts';
 import { redundancyOf, type Redundancy } from '../robots/proof/redundancy.ts';
@@ -70,4 +71,18 @@ export class DeadRules {
     for (const sets of this.setsByLine.get(lineNumber) ?? [])
       this.rulesLeft.set(sets, (this.rulesLeft.get(sets) ?? 0) - 1);
   }
+}
+
+/** `refer` says how to point at the other rule, for a reader who sees an earlier text. */
+export function describeDeadness(deadness: Deadness, refer = lineRef): Message {
+  const source = 'by' in deadness ? deadness.by.source : null;
+  const other = source ? refer(source.number) : 'the standard';
+  return {
+    'no-crawler': 'It applies to no crawler.',
+    'matches-nothing': 'It matches no URL.',
+    'allowed-anyway': 'Nothing blocks these URLs anyway.',
+    duplicate: say`It repeats ${other}.`,
+    covered: say`It adds nothing to ${other}.`,
+    overruled: say`It always loses to ${other}.`,
+  }[deadness.reason];
 }

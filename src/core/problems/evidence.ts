@@ -2,7 +2,7 @@ import { memoize } from '../base/memo.ts';
 import type { Message } from '../base/text/message.ts';
 import { siteBlockOf } from '../effects/access/site-blocks.ts';
 import type { KnownUrls } from '../effects/changes/known-urls.ts';
-import type { Check } from '../effects/check.ts';
+import type { Check } from '../effects/checks.ts';
 import {
   judgeBoth,
   MAIN_CRAWLER,

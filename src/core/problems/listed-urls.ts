@@ -2,7 +2,7 @@ import { groupBy, memoize } from '../base/memo.ts';
 import { code, say, type Message } from '../base/text/message.ts';
 import { count } from '../base/text/words.ts';
 import { scopesOf } from '../edits/scopes.ts';
-import { readable } from '../effects/terms.ts';
+import { readable } from '../effects/phrases.ts';
 import type { Conflict } from '../evidence/lists/conflicts.ts';
 import { perSite, rowsOn } from '../evidence/lists/hosts.ts';
 import { isNewConflict } from '../evidence/lists/judge.ts';

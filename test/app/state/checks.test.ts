@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { setSite } from '../../../src/app/commands/baseline.ts';
 import { addChecks, keepVerdictAsCheck } from '../../../src/app/commands/checks.ts';
 import { changeDraft } from '../../../src/app/state/drafts.ts';
-import { describeBadCheckUrl } from '../../../src/core/effects/check.ts';
+import { describeBadCheckUrl } from '../../../src/core/effects/checks.ts';
 import { said } from '../../support/judge.ts';
 import { createProfile } from '../../support/workbench.ts';
 

@@ -5,7 +5,7 @@ import {
   UNWANTED_WORDS,
   writeGuided,
 } from '../../../src/core/advice/templates/guided.ts';
-import { ANY_PLATFORM, PLATFORMS } from '../../../src/core/evidence/platforms/platforms.ts';
+import { ANY_PLATFORM, PLATFORMS } from '../../../src/core/evidence/platforms.ts';
 import { siteOf } from '../../../src/core/robots/match/site.ts';
 import { createMatcher, findCrawler, lint, parse } from '../../../src/index.ts';
 import { blockedAmongOrdinary } from '../../support/ordinary-urls.ts';

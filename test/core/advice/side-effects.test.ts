@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { previewFixes, previewSafeFixes } from '../../../src/core/advice/fix.ts';
-import { basics } from '../../../src/core/advice/templates/basics.ts';
-import { fillIn } from '../../../src/core/advice/templates/template.ts';
+import { basics, fillIn } from '../../../src/core/advice/templates/templates.ts';
 import { previewTidy } from '../../../src/core/advice/tidy/tidy.ts';
 import { scopesOf } from '../../../src/core/edits/scopes.ts';
 import { reportChanges } from '../../../src/core/effects/changes/change-report.ts';
@@ -9,8 +8,8 @@ import { summarizeChanges } from '../../../src/core/effects/changes/change-words
 import { runChecks } from '../../../src/core/effects/checks.ts';
 import { findingsOf } from '../../../src/core/problems/lint.ts';
 import { ruleSetFor } from '../../../src/core/robots/match/rule-set.ts';
-import { crawlDelayOf } from '../../../src/core/robots/readings/crawl-delay.ts';
 import { selectGroups } from '../../../src/core/robots/readings/select.ts';
+import { crawlDelayOf } from '../../../src/core/robots/readings/settings.ts';
 import { createMatcher, findCrawler, fix, lint, parse, tidy } from '../../../src/index.ts';
 import { planInWords } from '../../support/edits.ts';
 import { lines, said } from '../../support/judge.ts';

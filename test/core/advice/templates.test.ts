@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { cautionsOnNewFile } from '../../../src/core/advice/new-file.ts';
-import { basics, platformTemplates } from '../../../src/core/advice/templates/basics.ts';
-import { fillIn } from '../../../src/core/advice/templates/template.ts';
+import { cautionsOnNewFile } from '../../../src/core/advice/new-problems.ts';
+import { basics, fillIn, platformTemplates } from '../../../src/core/advice/templates/templates.ts';
 import { plainText } from '../../../src/core/base/text/message.ts';
 import { createMatcher, findCrawler, lint, parse } from '../../../src/index.ts';
 import { blockedAmongOrdinary } from '../../support/ordinary-urls.ts';

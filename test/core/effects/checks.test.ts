@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { mergeChecks } from '../../../src/core/effects/check.ts';
-import { runChecks } from '../../../src/core/effects/checks.ts';
+import { mergeChecks, runChecks } from '../../../src/core/effects/checks.ts';
 import { parse } from '../../../src/index.ts';
 
 const check = (expected, ...agents) => ({ url: '/a', agents, expect: expected });

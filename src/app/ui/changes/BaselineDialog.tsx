@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { servedText } from '../../../core/robots/syntax/robots-file.ts';
 import { setOwnLiveFile } from '../../commands/baseline.ts';
 import { readRobotsFile } from '../../commands/open-file.ts';
+import { Failure, useFailure } from '../common/alerts.tsx';
+import { FileButton } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { Failure, useFailure } from '../common/Failure.tsx';
-import { FileButton } from '../common/FileButton.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 

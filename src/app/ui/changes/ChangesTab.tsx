@@ -7,12 +7,11 @@ import {
 } from '../../../core/effects/changes/change-words.ts';
 import { showUploadCheck } from '../../commands/view.ts';
 import { changesJob } from '../../state/jobs.ts';
+import { Failure } from '../common/alerts.tsx';
 import { SmallButton } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { DialogButton } from '../common/DialogButton.tsx';
-import { Failure } from '../common/Failure.tsx';
 import { Prose } from '../common/Prose.tsx';
-import type { DialogProps } from '../common/use-dialog.tsx';
+import { DialogButton, type DialogProps } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BaselineDialog } from './BaselineDialog.tsx';

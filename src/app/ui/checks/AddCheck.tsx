@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import type { Message } from '../../../core/base/text/message.ts';
-import { describeBadCheckUrl, type Check } from '../../../core/effects/check.ts';
-import { describeSlip } from '../../../core/effects/names.ts';
+import { describeBadCheckUrl, type Check } from '../../../core/effects/checks.ts';
+import { describeSlip } from '../../../core/effects/phrases.ts';
 import { readNames } from '../../../core/robots/crawlers/mistakes.ts';
 import { meantUrl } from '../../../core/robots/match/url.ts';
 import { addChecks, agentsIn } from '../../commands/checks.ts';
+import { Failure } from '../common/alerts.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
-import { Failure } from '../common/Failure.tsx';
-import { TextField } from '../common/TextField.tsx';
+import { TextField } from '../common/fields.tsx';
 import { useWorkbench } from '../hooks.ts';
 
 export function AddCheck(): ReactNode {

@@ -1,10 +1,9 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { groupBy } from '../../../core/base/memo.ts';
 import { clip } from '../../../core/base/text/words.ts';
-import { lookUp } from '../../../core/robots/crawlers/catalogue.ts';
+import { lookUp, searchCatalogue } from '../../../core/robots/crawlers/catalogue.ts';
 import { labelOf } from '../../../core/robots/crawlers/everyone.ts';
 import { readNames } from '../../../core/robots/crawlers/mistakes.ts';
-import { searchCatalogue } from '../../../core/robots/crawlers/search.ts';
 import { PURPOSES, type KnownCrawler } from '../../../core/robots/crawlers/types.ts';
 import { LinkButton } from './buttons.tsx';
 import { Icon } from './Icon.tsx';

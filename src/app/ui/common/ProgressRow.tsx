@@ -25,3 +25,16 @@ export function ProgressRow({
     </div>
   );
 }
+
+interface WaitingProps {
+  words?: string;
+  onCancel: () => void;
+}
+
+export function Waiting({ words = 'Fetching robots.txt…', onCancel }: WaitingProps): ReactNode {
+  return (
+    <ProgressRow className="site-progress" label="Checking the live site" onCancel={onCancel}>
+      {words}
+    </ProgressRow>
+  );
+}

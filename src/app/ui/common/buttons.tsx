@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { useRef, type ComponentProps, type ReactNode } from 'react';
 import { askAbout } from '../../commands/view.ts';
 import { useWorkbench } from '../hooks.ts';
 import { Icon } from './Icon.tsx';
@@ -45,4 +45,34 @@ export function TestLink({ question, onAsked, ...button }: TestLinkProps): React
     onAsked?.();
   }
   return <LinkButton {...button} onClick={ask} />;
+}
+
+interface FileButtonProps {
+  children: ReactNode;
+  className?: string;
+  multiple?: boolean;
+  onFiles: (files: File[]) => void;
+}
+
+export function FileButton({ children, className, multiple, onFiles }: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" className={className} onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={multiple}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          // Without this, choosing the same file again would fire no event.
+          target.value = '';
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </>
+  );
 }

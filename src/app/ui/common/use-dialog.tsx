@@ -1,4 +1,11 @@
-import { startTransition, Suspense, useState, type ComponentType, type ReactNode } from 'react';
+import {
+  startTransition,
+  Suspense,
+  useState,
+  type ComponentProps,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { fail } from '../../state/notices.ts';
 import { useWorkbench } from '../hooks.ts';
@@ -41,4 +48,18 @@ export function useDialog(): [open: (dialog: DialogContent) => void, shown: Reac
       )}
     </Suspense>,
   ];
+}
+
+interface Props extends ComponentProps<'button'> {
+  dialog: DialogContent;
+}
+
+export function DialogButton({ dialog, ...button }: Props): ReactNode {
+  const [open, shown] = useDialog();
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" {...button} onClick={() => open(dialog)} />
+      {shown}
+    </>
+  );
 }

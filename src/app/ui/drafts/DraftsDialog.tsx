@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { clip, when } from '../../../core/base/text/words.ts';
 import type { StoredDraft } from '../../../core/documents/stored/stored-draft.ts';
-import { deleteDraft, duplicateDraft } from '../../commands/drafts.ts';
+import { deleteDraft, discardSetAside, duplicateDraft } from '../../commands/drafts.ts';
 import { saveCase } from '../../commands/save-case.ts';
+import type { SetAside } from '../../persistence/recover.ts';
 import {
   changeDraft,
   openDraft,
@@ -11,15 +12,41 @@ import {
   updateDraft,
 } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
+import { Caution } from '../common/alerts.tsx';
 import { LinkButton, SmallButton } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { TextField } from '../common/TextField.tsx';
+import { TextField } from '../common/fields.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { SiteField } from '../site/SiteField.tsx';
 import { History } from './History.tsx';
-import { SetAsideList } from './SetAsideList.tsx';
 import './drafts.css';
+
+/** A record can be discarded only once the user has a copy. */
+export function SetAsideList(): ReactNode {
+  const workbench = useWorkbench();
+  const records = useSelector((state) => state.setAside);
+  const [saved, setSaved] = useState<SetAside[]>([]);
+  function download(record: SetAside): void {
+    workbench.device.saveFile('unreadable-draft.json', record.content(), 'application/json');
+    setSaved([...saved, record]);
+  }
+  return records.map((record, index) => (
+    <Caution key={index}>
+      <p>
+        A saved draft could not be read. It is damaged, or comes from a newer version of this page.
+      </p>
+      <div className="row">
+        <SmallButton onClick={() => download(record)}>Download its data</SmallButton>
+        {saved.includes(record) && (
+          <SmallButton onClick={() => void discardSetAside(workbench, record)}>
+            Discard it
+          </SmallButton>
+        )}
+      </div>
+    </Caution>
+  ));
+}
 
 function DraftItem({
   draft,

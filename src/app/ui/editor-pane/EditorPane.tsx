@@ -4,7 +4,7 @@ import { describeProblem, isNote } from '../../../core/problems/result.ts';
 import { connectEditor } from '../../commands/connect-editor.ts';
 import type { Editor } from '../../editor/editor.ts';
 import type { Mark } from '../../editor/finding-marks.ts';
-import { Guard } from '../common/Guard.tsx';
+import { Guard } from '../common/alerts.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
 import { useAudit } from '../problems/use-audit.ts';
 import { ExampleBanner } from '../start/ExampleBanner.tsx';

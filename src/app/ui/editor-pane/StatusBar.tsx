@@ -1,15 +1,31 @@
-import { memo, useDeferredValue, type ReactNode } from 'react';
+import { lazy, memo, useDeferredValue, type ReactNode } from 'react';
 import { KIB } from '../../../core/base/limits.ts';
-import { byteLength } from '../../../core/base/text/utf8.ts';
+import { byteLength } from '../../../core/base/text/encoding.ts';
 import { formatNumber } from '../../../core/base/text/words.ts';
 import type { RobotsFile } from '../../../core/robots/syntax/parse.ts';
 import { inform } from '../../state/notices.ts';
 import { SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
+import { Menu, type MenuItem } from '../common/Menu.tsx';
 import { LineLink } from '../common/Prose.tsx';
-import { AddMenu } from '../edits/AddMenu.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
-import { ProblemCounts } from '../problems/ProblemCounts.tsx';
+import { ProblemCounts } from '../tools/Badges.tsx';
+
+const AiPolicyDialog = lazy(() => import('../edits/AiPolicyDialog.tsx'));
+const SettingDialog = lazy(() => import('../edits/SettingDialog.tsx'));
+
+const ITEMS: MenuItem[] = [
+  {
+    label: 'AI policy',
+    hint: 'AI training, AI search and AI assistants',
+    dialog: AiPolicyDialog,
+  },
+  { label: 'A sitemap or delay', hint: 'A Sitemap or Crawl-delay line', dialog: SettingDialog },
+];
+
+export function AddMenu(): ReactNode {
+  return <Menu label="Add" className="small" items={ITEMS} />;
+}
 
 /** Most files are far too small for their size to matter. */
 const NEAR_THE_LIMIT = 100 * KIB;

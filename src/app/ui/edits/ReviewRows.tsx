@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LineNote, OptionalRule } from '../../../core/advice/preview.ts';
 import { clip } from '../../../core/base/text/words.ts';
-import { Checkbox } from '../common/Checkbox.tsx';
+import { Checkbox } from '../common/fields.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TableHead } from '../common/TableHead.tsx';

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { originOf } from '../../../core/robots/match/site.ts';
-import { likelySite } from '../../state/site.ts';
+import { likelySite } from '../../state/snapshot.ts';
 import type { State } from '../../state/state.ts';
-import { Choices } from '../common/Choices.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
-import { TextField } from '../common/TextField.tsx';
+import { Choices, TextField } from '../common/fields.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 import ReviewDialog from './ReviewDialog.tsx';

@@ -1,16 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
-import { basics, platformTemplates } from '../../../core/advice/templates/basics.ts';
-import { fillIn, type Template } from '../../../core/advice/templates/template.ts';
+import { cautionsOnNewFile } from '../../../core/advice/new-problems.ts';
+import {
+  basics,
+  fillIn,
+  platformTemplates,
+  type Template,
+} from '../../../core/advice/templates/templates.ts';
 import { code, say } from '../../../core/base/text/message.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
 import { startFromTemplate } from '../../commands/drafts.ts';
-import { Cautions } from '../common/Caution.tsx';
-import { Choices } from '../common/Choices.tsx';
+import { Cautions } from '../common/alerts.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { Dialog } from '../common/Dialog.tsx';
+import { Choices, TextField } from '../common/fields.tsx';
 import { Prose } from '../common/Prose.tsx';
-import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 import { FilePreview } from '../start/FilePreview.tsx';

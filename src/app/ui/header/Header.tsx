@@ -1,15 +1,35 @@
 import { lazy, type ReactNode } from 'react';
+import { startEmpty } from '../../commands/drafts.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
 import { changeDraft, titleOf } from '../../state/drafts.ts';
 import { isExample } from '../../state/example.ts';
-import { LinkButton } from '../common/buttons.tsx';
-import { DialogButton } from '../common/DialogButton.tsx';
-import { FileButton } from '../common/FileButton.tsx';
+import { FileButton, LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
+import { Menu } from '../common/Menu.tsx';
+import { DialogButton } from '../common/use-dialog.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
-import { NewMenu } from '../start/NewMenu.tsx';
+import { LazyGuidedStart, LazySiteDialog, LazyTemplates } from '../start/lazy-dialogs.ts';
 import './header.css';
+
+export function NewMenu(): ReactNode {
+  const workbench = useWorkbench();
+  return (
+    <Menu
+      label="New"
+      items={[
+        { label: 'Guided start', hint: 'Answer a few questions', dialog: LazyGuidedStart },
+        {
+          label: 'Check my site',
+          hint: 'Its robots.txt, sitemaps and pages',
+          dialog: LazySiteDialog,
+        },
+        { label: 'Templates', hint: 'Common files and platform defaults', dialog: LazyTemplates },
+        { label: 'Empty file', hint: 'To type or paste into', run: () => startEmpty(workbench) },
+      ]}
+    />
+  );
+}
 
 const DraftsDialog = lazy(() => import('../drafts/DraftsDialog.tsx'));
 const HelpDialog = lazy(() => import('../help/HelpDialog.tsx'));

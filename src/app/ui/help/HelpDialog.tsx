@@ -1,11 +1,31 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { code, listOf, say, type Message } from '../../../core/base/text/message.ts';
-import { HOW_TO_NOINDEX } from '../../../core/effects/noindex.ts';
-import { Definitions } from '../common/Definitions.tsx';
+import { HOW_TO_NOINDEX } from '../../../core/effects/phrases.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import './help.css';
+
+export function Definitions({
+  entries,
+}: {
+  entries: [term: Message, meaning: Message][];
+}): ReactNode {
+  return (
+    <dl className="definitions">
+      {entries.map(([term, meaning], index) => (
+        <Fragment key={index}>
+          <dt>
+            <Prose text={term} />
+          </dt>
+          <dd>
+            <Prose text={meaning} />
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
 
 const SYNTAX: [Message, Message][] = [
   [code('User-agent: *'), 'Starts a group for every crawler that has none of its own.'],

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { inert } from '../../../core/base/text/inert.ts';
 import { code, lineRef, say } from '../../../core/base/text/message.ts';
-import { formatNumber } from '../../../core/base/text/words.ts';
+import { formatNumber, inert } from '../../../core/base/text/words.ts';
 import { hitsIn, type BotActivity } from '../../../core/evidence/logs/activity.ts';
 import {
   describeBreach,

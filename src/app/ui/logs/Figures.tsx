@@ -1,14 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { inert } from '../../../core/base/text/inert.ts';
-import { formatNumber } from '../../../core/base/text/words.ts';
+import { formatNumber, inert } from '../../../core/base/text/words.ts';
 import { hitsIn, type BotActivity } from '../../../core/evidence/logs/activity.ts';
 import { formatShare, isError } from '../../../core/evidence/logs/log-words.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { isExample } from '../../state/example.ts';
 import { neverCrawledJob } from '../../state/log-jobs.ts';
-import { LinkButton, TestLink } from '../common/buttons.tsx';
+import { FileButton, LinkButton, TestLink } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { FileButton } from '../common/FileButton.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { inert } from '../../../core/base/text/inert.ts';
-import { clip } from '../../../core/base/text/words.ts';
+import { clip, inert } from '../../../core/base/text/words.ts';
 import {
   cautionsOn,
   describeAccount,
@@ -13,9 +12,8 @@ import { addAddressFiles, removeLogFile } from '../../commands/logs.ts';
 import { updateDraft } from '../../state/drafts.ts';
 import { logHostOf, logSummaryJob } from '../../state/jobs.ts';
 import type { LoadedLogs } from '../../state/state.ts';
-import { CrossButton } from '../common/buttons.tsx';
-import { Caution, Cautions } from '../common/Caution.tsx';
-import { FileButton } from '../common/FileButton.tsx';
+import { Caution, Cautions } from '../common/alerts.tsx';
+import { CrossButton, FileButton } from '../common/buttons.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';

@@ -1,9 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import type { CrawlBudget, UrlPattern } from '../../../core/advice/budget/budget.ts';
 import { KIND_NAMES } from '../../../core/advice/budget/words.ts';
-import { inert } from '../../../core/base/text/inert.ts';
-import { formatShares } from '../../../core/base/text/shares.ts';
-import { clip, count, formatNumber } from '../../../core/base/text/words.ts';
+import { clip, count, formatNumber, formatShares, inert } from '../../../core/base/text/words.ts';
 import { describeStatuses, formatShare, loggedUrl } from '../../../core/evidence/logs/log-words.ts';
 import { formatRate } from '../../../core/evidence/logs/periods.ts';
 import type { Comparison } from '../../workers/logs.ts';

@@ -9,10 +9,9 @@ import {
   SERVERS,
   type Server,
 } from '../../../core/advice/server-rules/server-rules.ts';
-import { inert } from '../../../core/base/text/inert.ts';
+import { inert } from '../../../core/base/text/words.ts';
 import type { BotActivity } from '../../../core/evidence/logs/activity.ts';
-import { Checkbox } from '../common/Checkbox.tsx';
-import { Choices } from '../common/Choices.tsx';
+import { Checkbox, Choices } from '../common/fields.tsx';
 
 const OPTIONS = SERVERS.map((value) => ({ value, label: value }));
 

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { AccessRow, Treatment } from '../../../core/effects/access/access.ts';
 import { describeTreatment } from '../../../core/effects/access/access-words.ts';
-import { extraRows, rowsByKind, type EntryRow } from '../../../core/effects/access/entry-words.ts';
+import { extraRows, rowsByKind, type EntryRow } from '../../../core/effects/access/entries.ts';
 import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { EntryChips } from './EntryChips.tsx';

@@ -2,11 +2,11 @@ import { lazy, memo, Suspense, useState, type ReactNode } from 'react';
 import type { AccessRow } from '../../../core/effects/access/access.ts';
 import { describeAccess, type AccessCell } from '../../../core/effects/access/access-words.ts';
 import { accessJob } from '../../state/jobs.ts';
-import { DialogButton } from '../common/DialogButton.tsx';
-import { Failure } from '../common/Failure.tsx';
+import { Failure } from '../common/alerts.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TableHead } from '../common/TableHead.tsx';
+import { DialogButton } from '../common/use-dialog.tsx';
 import { useJob } from '../hooks.ts';
 
 const AiPolicyDialog = lazy(() => import('../edits/AiPolicyDialog.tsx'));

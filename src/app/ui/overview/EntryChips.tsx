@@ -1,9 +1,14 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { lineList, plainText } from '../../../core/base/text/message.ts';
 import { clip, formatNumber } from '../../../core/base/text/words.ts';
-import { foldEntries, type Entry, type Fold } from '../../../core/effects/access/entries.ts';
-import { KIND_SUFFIXES, QUERY_PLACES } from '../../../core/effects/access/entry-words.ts';
-import { readable } from '../../../core/effects/terms.ts';
+import {
+  foldEntries,
+  KIND_SUFFIXES,
+  QUERY_PLACES,
+  type Entry,
+  type Fold,
+} from '../../../core/effects/access/entries.ts';
+import { readable } from '../../../core/effects/phrases.ts';
 import { keyOf } from '../../../core/robots/match/terms.ts';
 import { Icon } from '../common/Icon.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';

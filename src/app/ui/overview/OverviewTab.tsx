@@ -1,10 +1,50 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import { clip } from '../../../core/base/text/words.ts';
+import { showTab } from '../../commands/view.ts';
+import { isExample } from '../../state/example.ts';
+import { chosenCrawlerName, exampleMapJob } from '../../state/jobs.ts';
 import { lacksSiteFile } from '../../state/snapshot.ts';
-import { useSelector } from '../hooks.ts';
+import { SmallButton } from '../common/buttons.tsx';
+import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { Problems } from '../problems/Problems.tsx';
 import { AccessTable } from './AccessTable.tsx';
-import { MapInvitation } from './MapInvitation.tsx';
+import { Treemap } from './Treemap.tsx';
 import './overview.css';
+
+function ExampleMap(): ReactNode {
+  const { result, isStale } = useJob(exampleMapJob);
+  return (
+    <div className="map-body" aria-busy={isStale}>
+      <Treemap tiles={result ?? []} within="/" sizeBy="count" weightLabel={null} isLow />
+    </div>
+  );
+}
+
+/** Stands in for the map until there is a URL list. Only the example gets a made-up site. */
+export function MapInvitation(): ReactNode {
+  const workbench = useWorkbench();
+  const isForExample = useSelector(({ draft }) => isExample(draft.baseline));
+  const agent = clip(useSelector(chosenCrawlerName), 40);
+  return (
+    <section className="card">
+      <div className="row">
+        <h2>
+          {isForExample ? 'The example site' : 'Your site'} as {agent} sees it
+        </h2>
+        <SmallButton className="push-right" onClick={() => showTab(workbench, 'urlList')}>
+          Add your sitemap
+        </SmallButton>
+      </div>
+      {isForExample ? (
+        <ExampleMap />
+      ) : (
+        <p className="map-body muted">
+          A sitemap or a URL export shows here which parts of your site are blocked.
+        </p>
+      )}
+    </section>
+  );
+}
 
 const SiteMap = lazy(() => import('./SiteMap.tsx'));
 

@@ -1,15 +1,62 @@
 import { Fragment, useRef, useState, type ReactNode } from 'react';
 import { clip, count, list } from '../../../core/base/text/words.ts';
-import { readable } from '../../../core/effects/terms.ts';
-import type { SizeBy } from '../../../core/evidence/lists/tiles.ts';
+import { readable } from '../../../core/effects/phrases.ts';
+import { describeWeights } from '../../../core/evidence/lists/describe.ts';
+import {
+  blockerOf,
+  fateOf,
+  keyOfTile,
+  nameOfTile,
+  type SizeBy,
+} from '../../../core/evidence/lists/tiles.ts';
 import { chosenCrawlerName } from '../../state/jobs.ts';
 import { mapJob } from '../../state/list-jobs.ts';
+import { Failure } from '../common/alerts.tsx';
 import { Chip, LinkButton } from '../common/buttons.tsx';
-import { Failure } from '../common/Failure.tsx';
+import { Prose } from '../common/Prose.tsx';
+import { TableHead } from '../common/TableHead.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector } from '../hooks.ts';
 import { ListElsewhere } from '../url-list/ListStatus.tsx';
-import { TileTable } from './TileTable.tsx';
 import { Treemap, type TilesProps } from './Treemap.tsx';
+
+/** The map's twin. */
+export function TileTable({ tiles, within, sizeBy, weightLabel, onZoom }: TilesProps): ReactNode {
+  const [shown, more] = useShowMore(
+    tiles.toSorted((a, b) => b[sizeBy] - a[sizeBy]),
+    20,
+  );
+  const hasWeights = tiles.some((tile) => describeWeights(tile, weightLabel) !== '');
+  return (
+    <div>
+      <table className="tile-table" aria-label="Areas of the site">
+        <TableHead headings={['Area', 'URLs', hasWeights && 'Traffic']} />
+        <tbody>
+          {shown.map((tile) => {
+            const { folder, line } = tile;
+            const name = <code translate="no">{nameOfTile(tile, within)}</code>;
+            return (
+              <tr key={keyOfTile(tile)}>
+                <td>
+                  {folder === null || folder === within ? (
+                    name
+                  ) : (
+                    <LinkButton onClick={() => onZoom?.(folder)}>{name}</LinkButton>
+                  )}
+                </td>
+                <td>
+                  {fateOf(tile)} {line > 0 && <Prose text={blockerOf(tile)} />}
+                </td>
+                {hasWeights && <td>{describeWeights(tile, weightLabel)}</td>}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {more}
+    </div>
+  );
+}
 
 function Trail({ within, onZoom }: Required<Pick<TilesProps, 'within' | 'onZoom'>>): ReactNode {
   const folders = [...within.matchAll(/\//g)].map(({ index }) => within.slice(0, index + 1));

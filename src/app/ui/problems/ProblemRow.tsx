@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { code, lineRef, listOf, present, say } from '../../../core/base/text/message.ts';
 import { count } from '../../../core/base/text/words.ts';
-import { readable } from '../../../core/effects/terms.ts';
+import { readable } from '../../../core/effects/phrases.ts';
 import type { Filter } from '../../../core/evidence/lists/query.ts';
 import type { Finding } from '../../../core/problems/finding-groups.ts';
 import type { Problem } from '../../../core/problems/problem.ts';

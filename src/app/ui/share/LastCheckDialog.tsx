@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { partsOf } from '../../../core/base/text/message.ts';
 import { finishExport } from '../../commands/export-draft.ts';
 import type { LastCheck } from '../../state/state.ts';
-import { Cautions } from '../common/Caution.tsx';
+import { Cautions } from '../common/alerts.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { useReveal, useWorkbench } from '../hooks.ts';
 

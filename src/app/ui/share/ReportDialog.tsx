@@ -3,20 +3,15 @@ import { InputError } from '../../../core/base/input-error.ts';
 import { explanationOf, type Message } from '../../../core/base/text/message.ts';
 import { keyOfProblem } from '../../../core/documents/report/extras.ts';
 import type { ReportFormat } from '../../../core/documents/report/formats.ts';
-import {
-  REPORT_LIMITS,
-  type ReportDetails,
-} from '../../../core/documents/stored/report-details.ts';
+import { REPORT_LIMITS, type ReportDetails } from '../../../core/documents/stored/case.ts';
 import { changeDraft } from '../../state/drafts.ts';
 import { snapshotOf } from '../../state/snapshot.ts';
 import type { Workbench } from '../../state/workbench.ts';
-import { Caution } from '../common/Caution.tsx';
-import { Checkbox } from '../common/Checkbox.tsx';
+import { Caution, Failure, useFailure } from '../common/alerts.tsx';
+import { FileButton } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { Failure, useFailure } from '../common/Failure.tsx';
-import { FileButton } from '../common/FileButton.tsx';
+import { Checkbox, TextField } from '../common/fields.tsx';
 import { Prose } from '../common/Prose.tsx';
-import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { useAudit } from '../problems/use-audit.ts';

@@ -5,10 +5,10 @@ import { describeElsewhere } from '../../../core/effects/verdict/cautions.ts';
 import { hostOf } from '../../../core/robots/match/url.ts';
 import { setSite } from '../../commands/baseline.ts';
 import { isExample } from '../../state/example.ts';
+import { Caution } from '../common/alerts.tsx';
 import { LinkButton } from '../common/buttons.tsx';
-import { Caution } from '../common/Caution.tsx';
-import { DialogButton } from '../common/DialogButton.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { DialogButton } from '../common/use-dialog.tsx';
 import { useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { LazySiteDialog } from '../start/lazy-dialogs.ts';
 

@@ -5,11 +5,11 @@ import { robotsUrlOf, type SiteResponse } from '../../../core/evidence/site/site
 import { originOf } from '../../../core/robots/match/site.ts';
 import type { LiveFile } from '../../commands/live-file.ts';
 import { routeTo } from '../../fetch/route.ts';
-import { Failure, useFailure } from '../common/Failure.tsx';
-import { TextField } from '../common/TextField.tsx';
+import { Failure, useFailure } from '../common/alerts.tsx';
+import { TextField } from '../common/fields.tsx';
+import { Waiting } from '../common/ProgressRow.tsx';
 import { OwnText } from './OwnText.tsx';
 import { useAttempt } from './use-attempt.ts';
-import { Waiting } from './Waiting.tsx';
 
 /** Throws where it gets no answer, or was cancelled. */
 export async function fetchResponse(typed: string, signal: AbortSignal): Promise<SiteResponse> {

@@ -2,8 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { servedText } from '../../../core/robots/syntax/robots-file.ts';
 import { missingLiveFile, pastedLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { readRobotsFile } from '../../commands/open-file.ts';
-import { LinkButton } from '../common/buttons.tsx';
-import { FileButton } from '../common/FileButton.tsx';
+import { FileButton, LinkButton } from '../common/buttons.tsx';
 
 interface Props {
   /** Of the robots.txt. */

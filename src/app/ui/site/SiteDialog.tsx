@@ -1,13 +1,30 @@
 import type { ReactNode } from 'react';
 import { checkMySite, type SiteCheckOptions } from '../../commands/check-site.ts';
 import { takeLiveFile } from '../../commands/live-file.ts';
+import { bookmarkletFor } from '../../fetch/bookmarklet.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
-import { likelySite } from '../../state/site.ts';
+import { likelySite } from '../../state/snapshot.ts';
 import { Dialog } from '../common/Dialog.tsx';
+import { pageAddress } from '../common/page-address.ts';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
-import { Bookmarklet } from './Bookmarklet.tsx';
 import { LiveFileForm } from './LiveFileForm.tsx';
+
+export function Bookmarklet(): ReactNode {
+  return (
+    <p>
+      Or use the bookmarklet, which checks sitemaps and pages too. Drag{' '}
+      {/* React refuses to set a javascript: address. */}
+      <a
+        ref={(link) => link?.setAttribute('href', bookmarkletFor(pageAddress()))}
+        onClick={(event) => event.preventDefault()}
+      >
+        Test in Robots Workbench
+      </a>{' '}
+      to your bookmarks bar, then click it on your site.
+    </p>
+  );
+}
 
 interface Props extends DialogProps {
   address?: string;

@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { hostOf } from '../../../core/robots/match/url.ts';
 import { setSite } from '../../commands/baseline.ts';
 import { acceptDraft } from '../../commands/drafts.ts';
+import { Failure, useFailure } from '../common/alerts.tsx';
 import { LinkButton } from '../common/buttons.tsx';
-import { Failure, useFailure } from '../common/Failure.tsx';
-import { TextField } from '../common/TextField.tsx';
+import { TextField } from '../common/fields.tsx';
 import { useSelector, useSite, useWorkbench } from '../hooks.ts';
 
 /** Keeps what is typed until it is an address. */

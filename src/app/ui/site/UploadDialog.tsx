@@ -1,17 +1,21 @@
 import { useState, type ReactNode } from 'react';
-import { kindOfNonRobots } from '../../../core/robots/syntax/baseline.ts';
+import { kindOfNonRobots } from '../../../core/robots/syntax/content-kind.ts';
 import { liveFileIn, openLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { defineJob } from '../../state/job.ts';
-import { likelySite } from '../../state/site.ts';
+import { likelySite } from '../../state/snapshot.ts';
+import { Failure } from '../common/alerts.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import Diff from '../common/Diff.tsx';
-import { Failure } from '../common/Failure.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Paragraphs, Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { fetchResponse, LiveFileForm } from './LiveFileForm.tsx';
-import { shellWord } from './shell-word.ts';
+
+/** A host may hold characters that a shell would act on. */
+export function shellWord(text: string): string {
+  return /^[\w:/.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
 
 const uploadJob = defineJob(
   ({ draft }, live: LiveFile) => [draft.text, live, draft.baseline.text],

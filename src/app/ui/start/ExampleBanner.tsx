@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { isExample } from '../../state/example.ts';
 import { LinkButton } from '../common/buttons.tsx';
+import { Waiting } from '../common/ProgressRow.tsx';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useSelector } from '../hooks.ts';
 import { useSiteCheck } from '../site/use-site-check.tsx';
-import { Waiting } from '../site/Waiting.tsx';
 import { LazyGuidedStart } from './lazy-dialogs.ts';
 
 /** Its dialogs outlast it, since they replace the example. */

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { cautionsOnNewFile } from '../../../core/advice/new-file.ts';
+import { cautionsOnNewFile } from '../../../core/advice/new-problems.ts';
 import {
   AI_STANCES,
   hasCustomFile,
@@ -11,8 +11,12 @@ import {
 import { patternsFor } from '../../../core/advice/templates/typed-paths.ts';
 import { sentences } from '../../../core/base/text/message.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
-import type { Platform, Unwanted } from '../../../core/evidence/platforms/platform.ts';
-import { ANY_PLATFORM, PLATFORMS } from '../../../core/evidence/platforms/platforms.ts';
+import {
+  ANY_PLATFORM,
+  PLATFORMS,
+  type Platform,
+  type Unwanted,
+} from '../../../core/evidence/platforms.ts';
 import { originOf } from '../../../core/robots/match/site.ts';
 import { hostOf } from '../../../core/robots/match/url.ts';
 import { startFromText } from '../../commands/drafts.ts';
@@ -20,14 +24,11 @@ import { liveBaseline } from '../../commands/live-file.ts';
 import type { SiteLook } from '../../commands/look-at-site.ts';
 import { changeDraft } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
-import { likelySite } from '../../state/site.ts';
-import { Cautions } from '../common/Caution.tsx';
-import { Checkbox } from '../common/Checkbox.tsx';
-import { Choices } from '../common/Choices.tsx';
+import { likelySite } from '../../state/snapshot.ts';
+import { Cautions, Failure, useFailure } from '../common/alerts.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { Failure, useFailure } from '../common/Failure.tsx';
+import { Checkbox, Choices, TextField } from '../common/fields.tsx';
 import { Prose } from '../common/Prose.tsx';
-import { TextField } from '../common/TextField.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 import InstallSteps from './InstallSteps.tsx';

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { platformDraftOf } from '../../../core/advice/templates/guided.ts';
 import { code, say, type Message } from '../../../core/base/text/message.ts';
-import { ANY_PLATFORM } from '../../../core/evidence/platforms/platforms.ts';
+import { ANY_PLATFORM } from '../../../core/evidence/platforms.ts';
 import { hostOf } from '../../../core/robots/match/url.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
 import { showTab } from '../../commands/view.ts';
 import type { LastCheck } from '../../state/state.ts';
-import { Caution } from '../common/Caution.tsx';
+import { Caution } from '../common/alerts.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';

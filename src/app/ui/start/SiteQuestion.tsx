@@ -2,12 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { explanationOf, sentences, type Message } from '../../../core/base/text/message.ts';
 import { count } from '../../../core/base/text/words.ts';
 import type { SiteLook } from '../../commands/look-at-site.ts';
-import { Failure } from '../common/Failure.tsx';
+import { Failure } from '../common/alerts.tsx';
+import { TextField } from '../common/fields.tsx';
+import { Waiting } from '../common/ProgressRow.tsx';
 import { Prose } from '../common/Prose.tsx';
-import { TextField } from '../common/TextField.tsx';
 import { useWorkbench } from '../hooks.ts';
 import { useAttempt } from '../site/use-attempt.ts';
-import { Waiting } from '../site/Waiting.tsx';
 
 interface Props {
   address: string;

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { present, say } from '../../../core/base/text/message.ts';
 import { isSearchEngine } from '../../../core/effects/access/site-blocks.ts';
-import { HOW_TO_NOINDEX } from '../../../core/effects/noindex.ts';
+import { HOW_TO_NOINDEX } from '../../../core/effects/phrases.ts';
 import { describeCleanParam } from '../../../core/effects/verdict/cautions.ts';
 import {
   describeCrawlDelay,

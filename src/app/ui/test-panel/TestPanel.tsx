@@ -1,15 +1,43 @@
 import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
 import type { Explanation } from '../../../core/robots/match/explain.ts';
 import { meantUrl } from '../../../core/robots/match/url.ts';
+import { keepVerdictAsCheck } from '../../commands/checks.ts';
 import { askAbout } from '../../commands/view.ts';
+import { Guard } from '../common/alerts.tsx';
+import { LinkButton, SmallButton } from '../common/buttons.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
-import { Guard } from '../common/Guard.tsx';
+import { DialogButton } from '../common/use-dialog.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { Announcer } from './Announcer.tsx';
-import { VerdictActions } from './VerdictActions.tsx';
 import { VerdictBox } from './VerdictBox.tsx';
 import { VerdictCautions } from './VerdictCautions.tsx';
 import './test-panel.css';
+
+const UrlRuleDialog = lazy(() => import('../edits/UrlRuleDialog.tsx'));
+
+interface Props {
+  showsWhy: boolean;
+  onWhy: () => void;
+}
+
+export function VerdictActions({ showsWhy, onWhy }: Props): ReactNode {
+  const workbench = useWorkbench();
+  const allowed = useSelector(({ answer }) =>
+    answer.kind === 'judged' ? answer.explanation.verdict.allowed : null,
+  );
+  if (allowed === null) return null;
+  return (
+    <div className="verdict-actions">
+      <LinkButton aria-expanded={showsWhy} onClick={onWhy}>
+        Why?
+      </LinkButton>
+      <DialogButton className="small" dialog={UrlRuleDialog}>
+        {allowed ? 'Block this URL' : 'Allow this URL'}
+      </DialogButton>
+      <SmallButton onClick={() => keepVerdictAsCheck(workbench)}>Save as a check</SmallButton>
+    </div>
+  );
+}
 
 /** The path that a crawler would request, with the parts that the deciding rule matches marked. */
 function TestedPath({ explanation }: { explanation: Explanation }): ReactNode {

@@ -4,10 +4,10 @@ import { describeNoRobotsTxt, describeSizeLimit } from '../../../core/effects/ve
 import { describeObedience } from '../../../core/effects/verdict/verdict-words.ts';
 import { isElsewhere } from '../../../core/robots/match/site.ts';
 import { readingOf } from '../../../core/robots/readings/index.ts';
-import { templateLineOf } from '../../../core/robots/syntax/template.ts';
+import { templateLineOf } from '../../../core/robots/syntax/content-kind.ts';
 import type { Judged } from '../../state/answer.ts';
 import { disagreementsJob, urlFactsJob } from '../../state/jobs.ts';
-import { Caution, Cautions } from '../common/Caution.tsx';
+import { Caution, Cautions } from '../common/alerts.tsx';
 import { Paragraphs } from '../common/Prose.tsx';
 import { useFreshResult, useSite } from '../hooks.ts';
 import { Elsewhere } from '../site/Elsewhere.tsx';

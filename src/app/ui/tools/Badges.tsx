@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../core/base/text/words.ts';
-import { fieldsBeyondSettings } from '../../../core/effects/changes/other-changes.ts';
+import { count, formatNumber } from '../../../core/base/text/words.ts';
+import { fieldsBeyondSettings } from '../../../core/effects/changes/other-fields.ts';
+import { showTab } from '../../commands/view.ts';
 import { changesJob, checksJob } from '../../state/jobs.ts';
-import { useJob } from '../hooks.ts';
+import { LinkButton } from '../common/buttons.tsx';
+import { Icon } from '../common/Icon.tsx';
+import { useJob, useWorkbench } from '../hooks.ts';
+import { useAudit } from '../problems/use-audit.ts';
 
 export function ChangesBadge(): ReactNode {
   const report = useJob(changesJob).result;
@@ -31,4 +35,35 @@ export function ChecksBadge(): ReactNode {
   ) : (
     <span className="badge">{formatNumber(results.size)} ✓</span>
   );
+}
+
+/** In the editor's footer. It leads to the list. */
+export function ProblemCounts(): ReactNode {
+  const workbench = useWorkbench();
+  const problems = useAudit().audit?.problems ?? [];
+  const counts = (['error', 'warning'] as const)
+    .map((severity) => ({
+      severity,
+      amount: problems.filter((problem) => problem.severity === severity).length,
+    }))
+    .filter(({ amount }) => amount > 0);
+  if (counts.length === 0) return null;
+  return (
+    <LinkButton
+      className="row problem-counts"
+      title="Show the problems"
+      onClick={() => showTab(workbench, 'overview')}
+    >
+      {counts.map(({ severity, amount }) => (
+        <span key={severity} className={`severity ${severity}`}>
+          <Icon name={severity} /> {count(amount, severity)}
+        </span>
+      ))}
+    </LinkButton>
+  );
+}
+
+export function ProblemsBadge(): ReactNode {
+  const errors = useAudit().audit?.problems.filter(({ severity }) => severity === 'error').length;
+  return Boolean(errors) && <span className="badge alarming">{errors}</span>;
 }

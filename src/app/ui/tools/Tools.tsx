@@ -2,12 +2,11 @@ import { lazy, Suspense, useId, type ComponentType, type ReactNode } from 'react
 import { takeFiles } from '../../commands/drop.ts';
 import { scrollToDecidingLine, showEditor, showTab } from '../../commands/view.ts';
 import type { State, TabName } from '../../state/state.ts';
-import { Guard } from '../common/Guard.tsx';
+import { Guard } from '../common/alerts.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { useFileDrop } from '../common/use-file-drop.ts';
 import { useIsPhone, useSelector, useWorkbench } from '../hooks.ts';
-import { ProblemsBadge } from '../problems/ProblemCounts.tsx';
-import { ChangesBadge, ChecksBadge } from './Badges.tsx';
+import { useFileDrop } from '../page-input.ts';
+import { ChangesBadge, ChecksBadge, ProblemsBadge } from './Badges.tsx';
 import { Tab, TabList } from './Tabs.tsx';
 import './tools.css';
 

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { count, formatNumber } from '../../../core/base/text/words.ts';
-import { MAX_CHECKS } from '../../../core/effects/check.ts';
+import { MAX_CHECKS } from '../../../core/effects/checks.ts';
 import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';
 import { keepRowsAsChecks, type Expectation } from '../../commands/checks.ts';
 import { exportRows } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
 import { SmallButton } from '../common/buttons.tsx';
-import { Choices } from '../common/Choices.tsx';
 import { Dialog } from '../common/Dialog.tsx';
+import { Choices } from '../common/fields.tsx';
 import { useWorkbench } from '../hooks.ts';
 
 const EXPECTATIONS: { value: Expectation; label: string }[] = [

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { inert } from '../../../core/base/text/inert.ts';
-import { clip, formatNumber } from '../../../core/base/text/words.ts';
+import { clip, formatNumber, inert } from '../../../core/base/text/words.ts';
 import { describeWeighted } from '../../../core/evidence/lists/describe.ts';
 import { FILTERS, type Filter } from '../../../core/evidence/lists/query.ts';
 import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { inert } from '../../../core/base/text/inert.ts';
-import { clip, list } from '../../../core/base/text/words.ts';
+import { clip, inert, list } from '../../../core/base/text/words.ts';
 import { WHOLE_LINE } from '../../../core/evidence/lists/choice.ts';
 import {
   describeFactColumns,
@@ -11,8 +10,8 @@ import type { Columns, PartReport, Skipped } from '../../../core/evidence/lists/
 import { isFullUrl } from '../../../core/robots/syntax/field-values.ts';
 import { chooseColumns, removeListFile } from '../../commands/url-list.ts';
 import type { Contents } from '../../workers/list.ts';
+import { Caution } from '../common/alerts.tsx';
 import { CrossButton } from '../common/buttons.tsx';
-import { Caution } from '../common/Caution.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useWorkbench } from '../hooks.ts';
 

@@ -1,17 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import { takeFiles } from '../../commands/drop.ts';
 import { addListText } from '../../commands/url-list.ts';
-import { Caution } from '../common/Caution.tsx';
-import { Failure } from '../common/Failure.tsx';
-import { FileButton } from '../common/FileButton.tsx';
+import { Caution, Failure } from '../common/alerts.tsx';
+import { FileButton } from '../common/buttons.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
 import { HostTable } from './HostTable.tsx';
 import { ListActions } from './ListActions.tsx';
 import { ListElsewhere, ListProgress } from './ListStatus.tsx';
 import { ListSummary } from './ListSummary.tsx';
 import { Sources } from './Sources.tsx';
-import './url-list.css';
 import { UrlTable } from './UrlTable.tsx';
+import './url-list.css';
 
 function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
   const workbench = useWorkbench();

@@ -1,7 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { inert } from '../../../core/base/text/inert.ts';
-import { clip, formatNumber } from '../../../core/base/text/words.ts';
+import { clip, formatNumber, inert } from '../../../core/base/text/words.ts';
 import { isOnHost } from '../../../core/evidence/lists/hosts.ts';
 import type { Query } from '../../../core/evidence/lists/query.ts';
 import type { Row } from '../../../core/evidence/lists/view.ts';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/memo.ts';
-import { decodeEscapes } from '../../base/text/escapes.ts';
+import { decodeEscapes } from '../../base/text/encoding.ts';
 import { isCampaignParameter, isVariantParameter } from '../../effects/url-kinds.ts';
 import {
   ACTION,

@@ -1,6 +1,5 @@
 import type { Message } from '../../base/text/message.ts';
-import { ownerOf } from '../../robots/crawlers/catalogue.ts';
-import { searchCatalogue } from '../../robots/crawlers/search.ts';
+import { ownerOf, searchCatalogue } from '../../robots/crawlers/catalogue.ts';
 import { PURPOSES } from '../../robots/crawlers/types.ts';
 import { FIELD_SPELLINGS, isField, knownField, type Field } from '../../robots/readings/fields.ts';
 import { CONTENT_SIGNALS, CONTENT_USAGES } from '../../robots/syntax/field-values.ts';

@@ -1,10 +1,10 @@
 import { knownField, type Field } from '../../robots/readings/fields.ts';
 import { google } from '../../robots/readings/google.ts';
 import { outlineOf } from '../../robots/readings/groups.ts';
+import { templateLineOf } from '../../robots/syntax/content-kind.ts';
 import { SMART_QUOTE } from '../../robots/syntax/odd-characters.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import type { Line } from '../../robots/syntax/scan.ts';
-import { templateLineOf } from '../../robots/syntax/template.ts';
 
 /** A coloured stretch of a line. Its kind is the end of a `tok-` class. */
 export interface Token {

@@ -6,8 +6,7 @@ import { outlineOf, type Group } from '../../robots/readings/groups.ts';
 import { standard } from '../../robots/readings/standard.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { commentOf, type Line } from '../../robots/syntax/scan.ts';
-import { followsComment, isComment } from './comments.ts';
-import type { Stage, Step } from './steps.ts';
+import { followsComment, isComment, type Stage, type Step } from './steps.ts';
 
 /** Its settings, and any line of unknown meaning. */
 function otherLinesOf(group: Group): Line[] {

@@ -1,7 +1,6 @@
 import { groupBy, memoize } from '../../base/memo.ts';
 import { lineRef, say, type Message } from '../../base/text/message.ts';
-import { DeadRules } from '../../effects/dead-rules.ts';
-import { describeDeadness } from '../../effects/deadness.ts';
+import { DeadRules, describeDeadness } from '../../effects/dead-rules.ts';
 import { miswrittenAmong } from '../../problems/lint.ts';
 import { everyReader } from '../../robots/crawlers/everyone.ts';
 import { knownField } from '../../robots/readings/fields.ts';
@@ -9,8 +8,7 @@ import { outlineOf } from '../../robots/readings/groups.ts';
 import { standard } from '../../robots/readings/standard.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { commentOf, type Line } from '../../robots/syntax/scan.ts';
-import { followsComment, isComment } from './comments.ts';
-import type { Stage, Step } from './steps.ts';
+import { followsComment, isComment, type Stage, type Step } from './steps.ts';
 
 function saysAllowAll({ key, value }: Line): boolean {
   return value === '' || (key === 'allow' && value === '/');

@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/memo.ts';
 import type { Message } from '../../base/text/message.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import { commentOf, type Line } from '../../robots/syntax/scan.ts';
 
 /** One change to the lines of a file. The steps of one stage can be taken in any selection. */
 export interface Step {
@@ -33,4 +34,15 @@ export function takeSteps(rows: readonly TidyRow[], steps: readonly Step[]): Tid
       .map((added) => ({ text: added.text, origin: rows[(added.from ?? 0) - 1]?.origin ?? null }));
     return text === null ? below : [{ ...row, text: text ?? row.text }, ...below];
   });
+}
+
+export function isComment(line: Line | undefined): boolean {
+  return line?.form === 'blank' && commentOf(line) !== '';
+}
+
+/** Whether the nearest text above a line is a comment, which may then be its heading. */
+export function followsComment(file: RobotsFile, lineNumber: number): boolean {
+  let index = lineNumber - 2;
+  while (file.lines[index]?.text.trim() === '') index--;
+  return isComment(file.lines[index]);
 }

@@ -3,8 +3,7 @@ import { google } from '../../robots/readings/google.ts';
 import { outlineOf } from '../../robots/readings/groups.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { commentOf, trimAscii, type Line } from '../../robots/syntax/scan.ts';
-import { isComment } from './comments.ts';
-import type { Step } from './steps.ts';
+import { isComment, type Step } from './steps.ts';
 
 /** Google reads any key that starts like a field, but only these are plainly slips of the pen. */
 const TYPO = /^(?:user ?agent|diss?all?ow|diasllow|disallaw|site-map)$/;

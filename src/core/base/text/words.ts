@@ -55,3 +55,28 @@ export function when(time: number): string {
   timeFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return timeFormat.format(time);
 }
+
+/** Control and direction characters from a file must not drive a terminal or reorder a report. */
+export function inert(text: string): string {
+  return text.replace(
+    /(?!\t)[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Whole percentages that add up to 100: those that lose most by rounding down are rounded up. */
+export function formatShares(amounts: readonly number[]): string[] {
+  const whole = amounts.reduce((sum, amount) => sum + amount, 0);
+  const exact = amounts.map((amount) => (amount * 100) / (whole || 1));
+  const missing = whole && 100 - exact.reduce((sum, share) => sum + Math.floor(share), 0);
+  const raised = exact
+    .map((share, index) => ({ index, loss: share % 1 }))
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, missing)
+    .map(({ index }) => index);
+  return exact.map((share, index) => {
+    const percent = Math.floor(share) + Number(raised.includes(index));
+    if (percent === 100 && share < 100) return '>99%';
+    return percent === 0 && share > 0 ? '<1%' : `${percent}%`;
+  });
+}

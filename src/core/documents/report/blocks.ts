@@ -1,6 +1,5 @@
-import { inert } from '../../base/text/inert.ts';
 import { partsOf, plainText, type Message } from '../../base/text/message.ts';
-import { formatNumber, list } from '../../base/text/words.ts';
+import { formatNumber, inert, list } from '../../base/text/words.ts';
 import type { TileState } from '../../evidence/lists/site-map.ts';
 import type { Place } from '../../evidence/lists/tiles.ts';
 

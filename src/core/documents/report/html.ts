@@ -1,7 +1,7 @@
 import { toHtml } from 'hast-util-to-html';
 import { h, type Result as Element } from 'hastscript';
-import { inert } from '../../base/text/inert.ts';
 import type { Message } from '../../base/text/message.ts';
+import { inert } from '../../base/text/words.ts';
 import { runsOf, type Block, type MapArea, type Report } from './blocks.ts';
 import { REPORT_STYLE } from './style.ts';
 

@@ -1,8 +1,8 @@
 import type { PhrasingContent, RootContent, TableRow } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { inert } from '../../base/text/inert.ts';
 import type { Message } from '../../base/text/message.ts';
+import { inert } from '../../base/text/words.ts';
 import { runsOf, type Block } from './blocks.ts';
 
 /** GitHub makes links, mentions and emoji of these even when they are escaped, except in code. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../base/input-error.ts';
-import { exceedsBytes } from '../../base/text/utf8.ts';
+import { exceedsBytes } from '../../base/text/encoding.ts';
 import { validate } from '../../base/validate.ts';
 import {
   baselineSchema,

@@ -8,7 +8,7 @@ import {
   type Message,
 } from '../../base/text/message.ts';
 import { clip, count, list } from '../../base/text/words.ts';
-import { readable } from '../terms.ts';
+import { readable } from '../phrases.ts';
 import type { AccessRow, FileAccess, Treatment } from './access.ts';
 
 const TITLES: Record<AccessRow['audience'], string> = {

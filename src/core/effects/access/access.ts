@@ -1,8 +1,7 @@
 import { groupBy } from '../../base/memo.ts';
-import { isKnown, nameOf } from '../../robots/crawlers/catalogue.ts';
+import { crawlersFor, isKnown, nameOf } from '../../robots/crawlers/catalogue.ts';
 import { everyone, isUnlisted, wellKnownFirst } from '../../robots/crawlers/everyone.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
-import { crawlersFor } from '../../robots/crawlers/purposes.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
 import { Budget } from '../../robots/proof/budget.ts';

@@ -1,7 +1,6 @@
-import { catalogue, isAiCrawler } from '../../robots/crawlers/catalogue.ts';
+import { catalogue, crawlersFor, isAiCrawler } from '../../robots/crawlers/catalogue.ts';
 import { TRAINING_OPT_OUT } from '../../robots/crawlers/data/ai.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
-import { crawlersFor } from '../../robots/crawlers/purposes.ts';
 import { outlineOf, type Group } from '../../robots/readings/groups.ts';
 import { selectGroups } from '../../robots/readings/select.ts';
 import { settingsOf } from '../../robots/readings/settings.ts';

@@ -2,11 +2,13 @@ import { groupBy, memoize } from '../../base/memo.ts';
 import { matches } from '../../robots/match/glob.ts';
 import { RuleSet } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
-import { exactTermOf } from '../../robots/match/terms.ts';
+import { exactTermOf, type Term } from '../../robots/match/terms.ts';
 import { Budget } from '../../robots/proof/budget.ts';
 import { redundancyOf } from '../../robots/proof/redundancy.ts';
 import { defaultBlock } from '../../robots/proof/site-state.ts';
 import { hasProof } from '../../robots/readings/reading.ts';
+import { KIND_TITLES } from '../phrases.ts';
+import type { Treatment } from './access.ts';
 import { summedUp, type Statement, type Summed } from './describe.ts';
 
 /** A statement that departs from the site's default, as the Overview lists it. */
@@ -80,4 +82,38 @@ export function foldEntries(entries: readonly Entry[], within = ''): (Entry | Fo
 
 export function sizeOf(item: Entry | Fold): number {
   return 'entries' in item ? item.entries.length : 1;
+}
+
+/** An entry may stand in any row, as an exception does, so it says what its subject alone would not. */
+export const KIND_SUFFIXES: Partial<Record<Entry['kind'], string>> = {
+  type: ' files',
+  page: ' exactly',
+};
+export const QUERY_PLACES = { first: 'where it comes first', later: 'where it follows another' };
+
+export type EntryRow = [title: string, entries: Entry[]];
+
+const KINDS = Object.keys(KIND_TITLES) as Term['kind'][];
+
+export function rowsByKind({ entries, state }: Treatment): EntryRow[] {
+  const isBlocked = state === 'mostly-blocked';
+  const listed = entries.filter(({ allowed }) => allowed === isBlocked);
+  return [
+    ...KINDS.map((kind): EntryRow => [
+      KIND_TITLES[kind],
+      listed.filter((entry) => entry.kind === kind),
+    ]),
+    [
+      isBlocked ? 'Still blocked' : 'Still allowed',
+      entries.filter(({ allowed }) => allowed !== isBlocked),
+    ],
+  ];
+}
+
+/** For a treatment that is much like the usual one. */
+export function extraRows(extra: Entry[]): EntryRow[] {
+  return [
+    ['Also blocked', extra.filter(({ allowed }) => !allowed)],
+    ['Also allowed', extra.filter(({ allowed }) => allowed)],
+  ];
 }

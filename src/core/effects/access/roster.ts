@@ -1,11 +1,10 @@
-import { isKnown, nameOf } from '../../robots/crawlers/catalogue.ts';
+import { isKnown, nameOf, searchCatalogue } from '../../robots/crawlers/catalogue.ts';
 import {
   isUnlisted,
   labelOf,
   unknownCrawlersIn,
   unlistedCrawler,
 } from '../../robots/crawlers/everyone.ts';
-import { searchCatalogue } from '../../robots/crawlers/search.ts';
 import type { Purpose } from '../../robots/crawlers/types.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import { siteState, type SiteState } from '../../robots/proof/site-state.ts';

@@ -1,7 +1,6 @@
 import { getOrCreate, memoize } from '../../base/memo.ts';
-import { isTrainingSwitch } from '../../robots/crawlers/catalogue.ts';
+import { isTrainingSwitch, searchCatalogue } from '../../robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
-import { searchCatalogue } from '../../robots/crawlers/search.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
 import { Budget } from '../../robots/proof/budget.ts';
 import { differences, type Difference } from '../../robots/proof/differences.ts';

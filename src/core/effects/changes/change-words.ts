@@ -10,11 +10,9 @@ import {
 } from '../../base/text/message.ts';
 import { clip, count, list } from '../../base/text/words.ts';
 import { directive } from '../../robots/readings/fields.ts';
-import { describeCrawlers } from '../names.ts';
-import { describeTerm } from '../terms.ts';
+import { describeCrawlers, describeTerm } from '../phrases.ts';
 import type { Areas, ChangeReport } from './change-report.ts';
-import { fieldsBeyondSettings } from './other-changes.ts';
-import type { FieldChange } from './other-fields.ts';
+import { fieldsBeyondSettings, type FieldChange } from './other-fields.ts';
 import { describeRisk, describeStakes, inTense, type Tense } from './risk-words.ts';
 import type { SettingChange } from './setting-changes.ts';
 

@@ -1,9 +1,9 @@
 import { getOrCreate } from '../../base/memo.ts';
+import type { Listing } from '../../robots/crawlers/roles.ts';
 import { RuleBlock, RuleSet } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
 import { unsharedRules } from '../../robots/proof/unshared.ts';
 import { hasProof } from '../../robots/readings/reading.ts';
-import type { Listing } from '../listings.ts';
 import type { UrlKind } from '../url-kinds.ts';
 
 /** The URLs that a site is known to have, as parallel arrays: a list can hold millions. */

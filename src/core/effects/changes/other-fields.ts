@@ -5,6 +5,7 @@ import { outlineOf } from '../../robots/readings/groups.ts';
 import { standard } from '../../robots/readings/standard.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf, type Line } from '../../robots/syntax/scan.ts';
+import type { ChangeReport } from './change-report.ts';
 
 /** A field other than a rule, as it applies to one name or, with none, to the whole file. */
 interface FieldLine {
@@ -72,4 +73,10 @@ export function findFieldChanges(before: RobotsFile, after: RobotsFile): FieldCh
   const was = fieldLinesOf(before);
   const is = fieldLinesOf(after);
   return [...onlyIn(was, is, false), ...onlyIn(is, was, true)];
+}
+
+/** The changed lines that no change of a crawler's setting accounts for. */
+export function fieldsBeyondSettings({ settings, fields }: ChangeReport): FieldChange[] {
+  const told = new Set(settings.map(({ field }) => field));
+  return fields.filter(({ field }) => !field || !told.has(field));
 }

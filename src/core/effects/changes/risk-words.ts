@@ -1,8 +1,8 @@
 import { code, lineList, listOf, say, sentences, type Message } from '../../base/text/message.ts';
 import { clip, count, formatNumber, list } from '../../base/text/words.ts';
 import type { Extent } from '../access/site-blocks.ts';
+import { readable } from '../phrases.ts';
 import { RANKS } from '../ranks.ts';
-import { readable } from '../terms.ts';
 import type { UrlCount } from './known-urls.ts';
 import type { Risk, Stake } from './stakes.ts';
 

@@ -1,7 +1,13 @@
 import { getOrCreate, groupBy, memoize } from '../../base/memo.ts';
 import { isTrainingSwitch, nameOf } from '../../robots/crawlers/catalogue.ts';
 import { labelOf } from '../../robots/crawlers/everyone.ts';
-import { isLibrary, roleOf, type Role } from '../../robots/crawlers/roles.ts';
+import {
+  isLibrary,
+  LISTING_CRAWLERS,
+  roleOf,
+  type Listing,
+  type Role,
+} from '../../robots/crawlers/roles.ts';
 import { matches } from '../../robots/match/glob.ts';
 import { rulesOf, type Rule } from '../../robots/match/rules.ts';
 import { exampleFor, examplesOf, FILLER } from '../../robots/proof/examples.ts';
@@ -10,7 +16,6 @@ import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf } from '../../robots/syntax/scan.ts';
 import { extentLost, type Extent } from '../access/site-blocks.ts';
-import { LISTING_CRAWLERS, type Listing } from '../listings.ts';
 import { RANKS, type Rank } from '../ranks.ts';
 import { looksPrivate, samplesFor, type UrlKind } from '../url-kinds.ts';
 import { addCount, type ChangedUrls, type UrlCount } from './known-urls.ts';

@@ -1,6 +1,6 @@
 import { memoize } from '../../base/memo.ts';
+import { exceedsBytes } from '../../base/text/encoding.ts';
 import { code, lineList, lineRef, say, type Message } from '../../base/text/message.ts';
-import { exceedsBytes } from '../../base/text/utf8.ts';
 import { count } from '../../base/text/words.ts';
 import { cleanParams } from '../../robots/match/clean-param.ts';
 import type { Site } from '../../robots/match/site.ts';
@@ -9,9 +9,8 @@ import { knownField } from '../../robots/readings/fields.ts';
 import { readingOf } from '../../robots/readings/index.ts';
 import type { Crawler, Verdict } from '../../robots/readings/types.ts';
 import { findCdnBlock } from '../../robots/syntax/cdn-block.ts';
-import { describeOtherContent } from '../../robots/syntax/other-content.ts';
+import { describeOtherContent, templateLineOf } from '../../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
-import { templateLineOf } from '../../robots/syntax/template.ts';
 
 function isYandex({ tokens }: Crawler): boolean {
   return tokens.includes('Yandex');

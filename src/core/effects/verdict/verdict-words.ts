@@ -3,10 +3,10 @@ import { clip, count } from '../../base/text/words.ts';
 import { isKnown, isTrainingSwitch, nameOf } from '../../robots/crawlers/catalogue.ts';
 import { PURPOSES } from '../../robots/crawlers/types.ts';
 import type { Explanation, MatchOutcome } from '../../robots/match/explain.ts';
-import { crawlDelayOf } from '../../robots/readings/crawl-delay.ts';
 import { readingOf } from '../../robots/readings/index.ts';
 import { isFirstMatch } from '../../robots/readings/reading.ts';
 import { namingsOf, type Selection } from '../../robots/readings/select.ts';
+import { crawlDelayOf } from '../../robots/readings/settings.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 

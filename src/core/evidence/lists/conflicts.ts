@@ -1,5 +1,5 @@
 import { clip } from '../../base/text/words.ts';
-import { readable } from '../../effects/terms.ts';
+import { readable } from '../../effects/phrases.ts';
 import { hostOf, type Address } from '../../robots/match/url.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { PageFacts } from './page-facts.ts';

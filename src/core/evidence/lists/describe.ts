@@ -1,5 +1,4 @@
-import { inert } from '../../base/text/inert.ts';
-import { clip, count, formatNumber, list } from '../../base/text/words.ts';
+import { clip, count, formatNumber, inert, list } from '../../base/text/words.ts';
 import { LOG_SKIP_WORDS } from '../logs/skip-reasons.ts';
 import { hostsAmong, type SiteCount } from './hosts.ts';
 import type { PartReport, RowSkipReason, Skipped } from './intake.ts';

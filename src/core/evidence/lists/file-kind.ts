@@ -2,7 +2,7 @@ import { unpackedFiles } from '../../base/bytes/archives.ts';
 import type { Chunks } from '../../base/bytes/chunks.ts';
 import { KIB } from '../../base/limits.ts';
 import { knownField } from '../../robots/readings/fields.ts';
-import { describeOtherContent } from '../../robots/syntax/other-content.ts';
+import { describeOtherContent } from '../../robots/syntax/content-kind.ts';
 import { scanLines } from '../../robots/syntax/scan.ts';
 import { columnsFor } from '../logs/layouts/field-names.ts';
 import { isAccessLog } from '../logs/line-reader.ts';

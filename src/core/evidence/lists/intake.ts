@@ -1,11 +1,10 @@
-import { MAX_URL_BYTES } from '../../base/limits.ts';
-import { exceedsBytes } from '../../base/text/utf8.ts';
+import { MAX_LIST_IMAGES, MAX_URL_BYTES } from '../../base/limits.ts';
+import { exceedsBytes } from '../../base/text/encoding.ts';
 import { clip, count, formatNumber } from '../../base/text/words.ts';
-import type { Listing } from '../../effects/listings.ts';
+import type { Listing } from '../../robots/crawlers/roles.ts';
 import { plainPathStart } from '../../robots/match/request-path.ts';
 import { InvalidUrlError, tryParseAddress } from '../../robots/match/url.ts';
 import type { SkipReason } from '../logs/line-reader.ts';
-import { MAX_LIST_IMAGES } from './limits.ts';
 import type { UrlList } from './url-list.ts';
 
 export type RowSkipReason =

@@ -1,7 +1,7 @@
 import { getOrCreate } from '../../base/memo.ts';
-import { LISTING_CRAWLERS, LISTINGS } from '../../effects/listings.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
+import { LISTING_CRAWLERS, LISTINGS } from '../../robots/crawlers/roles.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
 import { hostOf, type Address } from '../../robots/match/url.ts';

@@ -1,11 +1,12 @@
 import type { KnownUrls } from '../../effects/changes/known-urls.ts';
-import type { Check } from '../../effects/check.ts';
-import type { Listing } from '../../effects/listings.ts';
+import type { Check } from '../../effects/checks.ts';
 import { kindByExtension, type UrlKind } from '../../effects/url-kinds.ts';
+import type { Listing } from '../../robots/crawlers/roles.ts';
 import { parseAddress } from '../../robots/match/url.ts';
 import { isOnHost, rowsOn } from './hosts.ts';
 import type { Resource } from './page-facts.ts';
 import type { ReadList } from './read.ts';
+import type { UrlList } from './url-list.ts';
 
 const RESOURCE_KINDS: Record<Resource, UrlKind | undefined> = {
   stylesheet: 'css',
@@ -60,4 +61,9 @@ export function knownUrlsOf(
       return resource ? RESOURCE_KINDS[resource] : kindByExtension(paths[index] ?? '');
     },
   };
+}
+
+export function sitemapPathsOf(list: UrlList, host: string): string[] {
+  const isOnHost = rowsOn(list, host);
+  return list.paths.filter((_, row) => list.inSitemap[row] && isOnHost(row));
 }

@@ -1,4 +1,4 @@
-import { detached } from '../../base/text/detached.ts';
+import { detached } from '../../base/text/encoding.ts';
 import { tryQuickAddress } from '../../robots/match/request-path.ts';
 import { InvalidUrlError, type Address } from '../../robots/match/url.ts';
 import { RESOURCES } from '../site/site-check.ts';

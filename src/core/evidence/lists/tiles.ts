@@ -2,7 +2,7 @@ import { hierarchy, treemap, treemapSquarify } from 'd3-hierarchy';
 import { groupBy } from '../../base/memo.ts';
 import { lineRef, plainText, say, type Message } from '../../base/text/message.ts';
 import { formatNumber } from '../../base/text/words.ts';
-import { readable } from '../../effects/terms.ts';
+import { readable } from '../../effects/phrases.ts';
 import { describeWeights } from './describe.ts';
 import { merged, type Tile, type TileState } from './site-map.ts';
 import type { Tally } from './tally.ts';

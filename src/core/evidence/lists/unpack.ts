@@ -2,8 +2,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { HIDDEN_ENTRY, isGzip, isTar, isZip, unpackedFiles } from '../../base/bytes/archives.ts';
 import { collect } from '../../base/bytes/chunks.ts';
 import { InputError } from '../../base/input-error.ts';
-import { isBinary } from '../../robots/syntax/other-content.ts';
-import { checkListSize } from './limits.ts';
+import { checkListSize } from '../../base/limits.ts';
+import { isBinary } from '../../robots/syntax/content-kind.ts';
 
 /** A text file, or a sheet of a workbook. */
 export type Part = { name: string } & ({ text: string } | { rows: string[][] });

@@ -1,6 +1,6 @@
 import { code, say, type Message } from '../../base/text/message.ts';
 import { clip, count } from '../../base/text/words.ts';
-import { readable } from '../../effects/terms.ts';
+import { readable } from '../../effects/phrases.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { hostOf } from '../../robots/match/url.ts';
 import type { Crawler } from '../../robots/readings/types.ts';

@@ -1,9 +1,9 @@
 import { LimitError } from '../../base/input-error.ts';
+import { MAX_LIST_URLS } from '../../base/limits.ts';
 import { getOrCreate } from '../../base/memo.ts';
-import { detached } from '../../base/text/detached.ts';
-import { LISTINGS, type Listing } from '../../effects/listings.ts';
+import { detached } from '../../base/text/encoding.ts';
+import { LISTINGS, type Listing } from '../../robots/crawlers/roles.ts';
 import { hostOf, type Address } from '../../robots/match/url.ts';
-import { MAX_LIST_URLS } from './limits.ts';
 import type { PageFacts } from './page-facts.ts';
 
 /** Whether `vague` may be `site` with its scheme, or its scheme and host, left out. */

@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../base/memo.ts';
-import { encodeNonAscii } from '../../base/text/escapes.ts';
+import { encodeNonAscii } from '../../base/text/encoding.ts';
 import { clip } from '../../base/text/words.ts';
 import { allLines } from '../../robots/readings/whole-file.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';

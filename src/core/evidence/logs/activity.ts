@@ -1,14 +1,16 @@
 import { getOrCreate } from '../../base/memo.ts';
+import { upperCaseEscapes } from '../../base/text/encoding.ts';
 import { clip } from '../../base/text/words.ts';
 import { isSearchEngine } from '../../effects/access/site-blocks.ts';
 import type { Quote } from '../../effects/changes/change-report.ts';
 import { isKnown } from '../../robots/crawlers/catalogue.ts';
+import { roleOf, type Role } from '../../robots/crawlers/roles.ts';
+import type { Purpose } from '../../robots/crawlers/types.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import { allLines } from '../../robots/readings/whole-file.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf } from '../../robots/syntax/scan.ts';
-import { purposeOf } from './purposes.ts';
 import {
   addTo,
   isRobotsTxt,
@@ -19,6 +21,27 @@ import {
   type Visited,
   type Visitor,
 } from './totals.ts';
+
+const WORDS: Record<Purpose, string> & Partial<Record<Role, string>> = {
+  search: 'Web search',
+  'image-search': 'Image search',
+  'video-search': 'Video search',
+  'product-listings': 'Product listings',
+  'ai-training': 'AI training',
+  'ai-search': 'AI search',
+  'user-fetch': 'AI assistant, at a user’s request',
+  ads: 'Ads',
+  seo: 'SEO tool',
+  preview: 'Link previews',
+  tool: 'Archive or tool',
+  'ai-other': 'AI crawler',
+};
+
+/** What a bot is for, in a few words. Null for one that is not in the catalogue. */
+export function purposeOf(crawler: Crawler): string | null {
+  if (!isKnown(crawler)) return null;
+  return WORDS[roleOf(crawler) ?? crawler.purpose] ?? WORDS[crawler.purpose];
+}
 
 export type DaySpan = [first: number, last: number];
 
@@ -187,4 +210,28 @@ export function activityOf(
 export function spanOf(evidence: readonly BotActivity[]): DaySpan | null {
   const days = evidence.flatMap(({ byDay }) => byDay.map(([day]) => day)).sort((a, b) => a - b);
   return days[0] === undefined ? null : [days[0], days.at(-1) ?? days[0]];
+}
+
+/** The paths that a crawler did not request itself, less those that one of `files` blocks for it. */
+export function neverCrawled(
+  { crawler, pages }: Visitor,
+  sitemapPaths: Iterable<string>,
+  ...files: RobotsFile[]
+): string[] {
+  const left = new Map<string, string>();
+  for (const path of sitemapPaths) left.set(spellingOf(path), path);
+  if (left.size > 0) for (const { path } of pages.values()) left.delete(spellingOf(path));
+  const blockers = crawler ? files.map((file) => blockerIn(ruleSetFor(file, crawler))) : [];
+  return [...left.values()].filter((path) => blockers.every((blocker) => blocker(path) === 0));
+}
+
+/** A sitemap and a request can escape the same URL differently. */
+function spellingOf(path: string): string {
+  if (!path.includes('%')) return path;
+  const upper = upperCaseEscapes(path);
+  try {
+    return decodeURI(upper);
+  } catch {
+    return upper;
+  }
 }

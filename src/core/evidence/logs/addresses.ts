@@ -5,8 +5,7 @@ import { MIB } from '../../base/limits.ts';
 import { validate } from '../../base/validate.ts';
 import { lookUp, nameOf } from '../../robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
-import { CDN_RANGES, PRIVATE_RANGES } from './proxy-ranges.ts';
-import { PUBLISHED_LISTS } from './published-lists.ts';
+import { CDN_RANGES, PRIVATE_RANGES, PUBLISHED_LISTS } from './published-lists.ts';
 import { remembering } from './senders.ts';
 
 type Range = ReturnType<typeof ipaddr.parseCIDR>;

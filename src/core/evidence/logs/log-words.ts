@@ -1,8 +1,7 @@
-import { inert } from '../../base/text/inert.ts';
 import { code, listOf, say, type Message } from '../../base/text/message.ts';
-import { clip, count, formatNumber, list } from '../../base/text/words.ts';
+import { clip, count, formatNumber, inert, list } from '../../base/text/words.ts';
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
-import { readable } from '../../effects/terms.ts';
+import { readable } from '../../effects/phrases.ts';
 import { hitsIn, type BotActivity, type Breach, type DaySpan, type Statuses } from './activity.ts';
 import { dateOf } from './layouts/layout.ts';
 import type { LogAccount } from './read-logs.ts';

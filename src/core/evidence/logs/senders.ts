@@ -1,5 +1,5 @@
 import { isbot } from 'isbot';
-import { detached } from '../../base/text/detached.ts';
+import { detached } from '../../base/text/encoding.ts';
 import { isKnown, lookUp, nameOf } from '../../robots/crawlers/catalogue.ts';
 import { resolveCrawler, unknownCrawler } from '../../robots/crawlers/find.ts';
 import type { Crawler } from '../../robots/readings/types.ts';

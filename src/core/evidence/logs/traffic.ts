@@ -1,6 +1,6 @@
 import { LimitError } from '../../base/input-error.ts';
 import { getOrCreate } from '../../base/memo.ts';
-import { detached } from '../../base/text/detached.ts';
+import { detached } from '../../base/text/encoding.ts';
 import { tryQuickAddress } from '../../robots/match/request-path.ts';
 import { hostOf, InvalidUrlError } from '../../robots/match/url.ts';
 import type { Origin, Verifier } from './addresses.ts';

@@ -1,6 +1,6 @@
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { Parser } from 'htmlparser2';
-import { detached } from '../../base/text/detached.ts';
+import { detached } from '../../base/text/encoding.ts';
 import { clip } from '../../base/text/words.ts';
 import { ownerOf } from '../../robots/crawlers/catalogue.ts';
 import type { Resource } from '../lists/page-facts.ts';

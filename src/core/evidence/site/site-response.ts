@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { code, say, sentences, type Message } from '../../base/text/message.ts';
 import { originOf } from '../../robots/match/site.ts';
 import { knownField } from '../../robots/readings/fields.ts';
-import { kindOfNonRobots } from '../../robots/syntax/baseline.ts';
-import { isBinary, isMarkup } from '../../robots/syntax/other-content.ts';
+import { isBinary, isMarkup, kindOfNonRobots } from '../../robots/syntax/content-kind.ts';
 import { parse } from '../../robots/syntax/parse.ts';
 
 export const siteResponseSchema = v.object({

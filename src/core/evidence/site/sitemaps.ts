@@ -1,11 +1,10 @@
 import { InputError } from '../../base/input-error.ts';
-import { MIB } from '../../base/limits.ts';
+import { MAX_LIST_IMAGES, MIB } from '../../base/limits.ts';
 import { clip, count, formatNumber } from '../../base/text/words.ts';
 import { hostOf } from '../../robots/match/url.ts';
+import { isMarkup } from '../../robots/syntax/content-kind.ts';
 import { isFullUrl } from '../../robots/syntax/field-values.ts';
-import { isMarkup } from '../../robots/syntax/other-content.ts';
 import { rowsOn } from '../lists/hosts.ts';
-import { MAX_LIST_IMAGES } from '../lists/limits.ts';
 import { readSources } from '../lists/read.ts';
 import type { UrlList } from '../lists/url-list.ts';
 import { isChallenge, MAX_AT_ONCE, type PoliteFetcher } from './fetcher.ts';

@@ -1,8 +1,7 @@
 import { groupBy } from '../../base/memo.ts';
 import { code, say, type Message } from '../../base/text/message.ts';
 import { clip, count } from '../../base/text/words.ts';
-import { locate } from '../../effects/check.ts';
-import { runChecks } from '../../effects/checks.ts';
+import { locate, runChecks } from '../../effects/checks.ts';
 import { RANKS } from '../../effects/ranks.ts';
 import { filesIn } from '../evidence.ts';
 import { isIntended, MAX_EXAMPLES, type AuditRule } from '../problem.ts';

@@ -1,7 +1,7 @@
 import { code, say, type Message } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
+import { readable } from '../../effects/phrases.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { readable } from '../../effects/terms.ts';
 import { judgementsIn, type Evidence } from '../evidence.ts';
 import { problemWithRows, rowsWith } from '../listed-urls.ts';
 import { MAX_EXAMPLES, type AuditRule } from '../problem.ts';

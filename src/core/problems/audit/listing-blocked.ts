@@ -1,9 +1,9 @@
 import { memoize } from '../../base/memo.ts';
 import { say } from '../../base/text/message.ts';
 import { count, list as inWords } from '../../base/text/words.ts';
-import { LISTING_CRAWLERS, LISTINGS, type Listing } from '../../effects/listings.ts';
 import { RANKS } from '../../effects/ranks.ts';
 import { lineFinder } from '../../evidence/lists/judge.ts';
+import { LISTING_CRAWLERS, LISTINGS, type Listing } from '../../robots/crawlers/roles.ts';
 import { judgementsIn, type Evidence } from '../evidence.ts';
 import { blockedResourceRows, problemWithRows } from '../listed-urls.ts';
 import type { AuditRule } from '../problem.ts';

@@ -1,8 +1,8 @@
 import { code, say } from '../../base/text/message.ts';
 import { list } from '../../base/text/words.ts';
 import { scopesOf } from '../../edits/scopes.ts';
+import { readable } from '../../effects/phrases.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { readable } from '../../effects/terms.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { createMatcher } from '../../robots/match/matcher.ts';
 import { hostOf } from '../../robots/match/url.ts';

@@ -1,7 +1,7 @@
 import { code, say } from '../../base/text/message.ts';
 import { RANKS } from '../../effects/ranks.ts';
 import { cacheSignOf, readResponse } from '../../evidence/site/site-response.ts';
-import { toUploadText } from '../../robots/syntax/upload-text.ts';
+import { toUploadText } from '../../robots/syntax/text-edit.ts';
 import { responsesIn } from '../evidence.ts';
 import { isIntended, type AuditRule } from '../problem.ts';
 

@@ -1,5 +1,5 @@
 import { say } from '../../base/text/message.ts';
-import { describeDeadness } from '../../effects/deadness.ts';
+import { describeDeadness } from '../../effects/dead-rules.ts';
 import { deadLinesOf } from '../dead-lines.ts';
 import type { LintRule } from '../rule.ts';
 

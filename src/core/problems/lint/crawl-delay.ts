@@ -1,6 +1,6 @@
 import { code, say } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
-import { delaySeconds } from '../../robots/readings/crawl-delay.ts';
+import { delaySeconds } from '../../robots/readings/settings.ts';
 import { aboutValue, changeValue, eachLine, outsideGroup, type LintRule } from '../rule.ts';
 
 const SECONDS_A_DAY = 86_400;

@@ -1,4 +1,4 @@
-import { exceedsBytes } from '../../base/text/utf8.ts';
+import { exceedsBytes } from '../../base/text/encoding.ts';
 import { google } from '../../robots/readings/google.ts';
 import { eachLine, type LintRule } from '../rule.ts';
 

@@ -1,5 +1,5 @@
 import { RANKS } from '../../effects/ranks.ts';
-import { describeOtherContent } from '../../robots/syntax/other-content.ts';
+import { describeOtherContent } from '../../robots/syntax/content-kind.ts';
 import type { LintRule } from '../rule.ts';
 
 export const notRobotsTxt: LintRule = {

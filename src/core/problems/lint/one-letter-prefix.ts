@@ -1,5 +1,5 @@
 import { code, say } from '../../base/text/message.ts';
-import { longerMatch } from '../../robots/match/longer-match.ts';
+import { longerMatch } from '../../robots/match/terms.ts';
 import { directive } from '../../robots/readings/fields.ts';
 import { replaceContent } from '../../robots/syntax/text-edit.ts';
 import { deadLinesOf } from '../dead-lines.ts';

@@ -1,5 +1,5 @@
 import { say } from '../../base/text/message.ts';
-import { lastCodeLineOf, templateLineOf } from '../../robots/syntax/template.ts';
+import { lastCodeLineOf, templateLineOf } from '../../robots/syntax/content-kind.ts';
 import type { LintRule } from '../rule.ts';
 import { assetsBlocked } from './assets-blocked.ts';
 import { siteClosed } from './site-closed.ts';

@@ -1,10 +1,11 @@
+import { getOrCreate } from '../../base/memo.ts';
 import type { Crawler } from '../readings/types.ts';
 import { aiCrawlers } from './data/ai.ts';
 import { googleCrawlers } from './data/google.ts';
 import { longTail } from './data/long-tail.ts';
 import { searchCrawlers } from './data/search.ts';
 import { toolCrawlers } from './data/tools.ts';
-import type { CatalogueEntry, KnownCrawler } from './types.ts';
+import { PURPOSES, type CatalogueEntry, type KnownCrawler, type Purpose } from './types.ts';
 
 function toCrawler({ fallbacks = [], ...entry }: CatalogueEntry): KnownCrawler {
   return { tokens: [entry.name, ...fallbacks], reading: 'standard', ...entry };
@@ -63,4 +64,52 @@ export function ownerOf(token: string): KnownCrawler | undefined {
 /** Listed names include ordinary words, such as `Code` and `Spider`, that any header might hold. */
 export function hasOrdinaryName({ fromList, name }: KnownCrawler): boolean {
   return Boolean(fromList) && !/.(?:bot|crawler|spider|agent)|\w-\w/i.test(name);
+}
+
+const PURPOSE_ORDER = Object.keys(PURPOSES);
+
+const listed = catalogue.toSorted(
+  (a, b) =>
+    PURPOSE_ORDER.indexOf(a.purpose) - PURPOSE_ORDER.indexOf(b.purpose) ||
+    Number(b.wellKnown ?? false) - Number(a.wellKnown ?? false),
+);
+
+/** The crawlers whose name or operator holds the query, by purpose and with the well-known first. */
+export function searchCatalogue(query: string): KnownCrawler[] {
+  const wanted = query.trim().toLowerCase();
+  return listed.filter(({ name, operator = '', aliases = [] }) =>
+    [name, operator, ...aliases].some((text) => text.toLowerCase().includes(wanted)),
+  );
+}
+
+interface Members {
+  named: readonly KnownCrawler[];
+  leftOut: readonly KnownCrawler[];
+}
+
+const membersOf = new Map<Purpose, Members>();
+
+/** Parsers that match part of a name would take `Spider` to mean Baiduspider too. */
+function isPartOfAnother(crawler: KnownCrawler): boolean {
+  const name = crawler.name.toLowerCase();
+  return (
+    hasOrdinaryName(crawler) &&
+    catalogue.some(
+      (other) => other.purpose !== crawler.purpose && other.name.toLowerCase().includes(name),
+    )
+  );
+}
+
+/** The crawlers that blocking a whole purpose names, and the active ones that it is safer to leave out. */
+export function crawlersFor(purpose: Purpose): Members {
+  return getOrCreate(membersOf, purpose, () => sortOut(purpose));
+}
+
+function sortOut(purpose: Purpose): Members {
+  const active = searchCatalogue('').filter(
+    (crawler) => crawler.purpose === purpose && !crawler.retired,
+  );
+  const leftOut = active.filter(isPartOfAnother);
+  const named = active.filter((crawler) => !leftOut.includes(crawler));
+  return { named, leftOut };
 }

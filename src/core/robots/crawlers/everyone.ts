@@ -6,10 +6,9 @@ import { selectGroups } from '../readings/select.ts';
 import { standard } from '../readings/standard.ts';
 import type { Crawler } from '../readings/types.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
-import { catalogue, isKnown, nameOf } from './catalogue.ts';
+import { catalogue, isKnown, nameOf, searchCatalogue } from './catalogue.ts';
 import { TRAINING_OPT_OUT } from './data/ai.ts';
 import { unknownCrawler } from './find.ts';
-import { searchCatalogue } from './search.ts';
 
 const catalogueTokens = new Set(
   catalogue.flatMap(({ tokens }) => tokens.map((t) => t.toLowerCase())),

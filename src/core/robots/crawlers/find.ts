@@ -1,4 +1,4 @@
-import { decodeEscapes } from '../../base/text/escapes.ts';
+import { decodeEscapes } from '../../base/text/encoding.ts';
 import type { Crawler } from '../readings/types.ts';
 import { hasOrdinaryName, isKnown, lookUp } from './catalogue.ts';
 

@@ -1,6 +1,5 @@
 import { MAX_URL_BYTES } from '../../base/limits.ts';
-import { upperCaseEscapes } from '../../base/text/escapes.ts';
-import { exceedsBytes } from '../../base/text/utf8.ts';
+import { exceedsBytes, upperCaseEscapes } from '../../base/text/encoding.ts';
 
 /** Thrown for input that is no web address. The message is fit to show to a user. */
 export class InvalidUrlError extends Error {

@@ -1,4 +1,4 @@
-import { encodeNonAscii, upperCaseEscapes } from '../../base/text/escapes.ts';
+import { encodeNonAscii, upperCaseEscapes } from '../../base/text/encoding.ts';
 import { exactField, type CoreField, type Reading } from './reading.ts';
 
 // Google's open-source parser, https://github.com/google/robotstxt.

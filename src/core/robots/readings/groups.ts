@@ -1,5 +1,5 @@
 import { getOrCreate, memoize } from '../../base/memo.ts';
-import { truncate } from '../../base/text/utf8.ts';
+import { truncate } from '../../base/text/encoding.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { scanLine, type Line } from '../syntax/scan.ts';
 import type { Reading } from './reading.ts';

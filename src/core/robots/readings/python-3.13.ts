@@ -1,4 +1,4 @@
-import { decodeEscapes, encodeNonAscii } from '../../base/text/escapes.ts';
+import { decodeEscapes, encodeNonAscii } from '../../base/text/encoding.ts';
 import type { Outline } from './groups.ts';
 import type { Reading } from './reading.ts';
 import { standard } from './standard.ts';

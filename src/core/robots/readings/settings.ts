@@ -69,3 +69,18 @@ export function fileWideSettingLines(file: RobotsFile, crawler: Crawler, field: 
   );
   return byField.get(field) ?? [];
 }
+
+export interface CrawlDelay {
+  line: number;
+  /** Null where the value is no number. */
+  seconds: number | null;
+}
+
+export function delaySeconds(value: string): number | null {
+  return /^(?:\d+(?:\.\d*)?|\.\d+)$/.test(value) ? Number(value) : null;
+}
+
+export function crawlDelayOf(selection: Selection): CrawlDelay | null {
+  const [line] = settingLines(selection, 'crawl-delay');
+  return line ? { line: line.number, seconds: delaySeconds(line.value) } : null;
+}

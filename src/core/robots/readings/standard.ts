@@ -1,4 +1,4 @@
-import { decodeEscapes } from '../../base/text/escapes.ts';
+import { decodeEscapes } from '../../base/text/encoding.ts';
 import { trimAscii } from '../syntax/scan.ts';
 import { google, NEEDS_NORMALIZING } from './google.ts';
 import { exactField, type Reading } from './reading.ts';

@@ -1,5 +1,5 @@
 import { memoize } from '../../base/memo.ts';
-import { decodeEscapes, encodeNonAscii } from '../../base/text/escapes.ts';
+import { decodeEscapes, encodeNonAscii } from '../../base/text/encoding.ts';
 import type { RobotsFile } from '../syntax/parse.ts';
 import { BOM, trimAscii, type Line } from '../syntax/scan.ts';
 import { addAgent, addRule, createGroup, type Group } from './groups.ts';

@@ -1,5 +1,5 @@
 import { COUNTED_BYTES } from '../../base/limits.ts';
-import { truncate } from '../../base/text/utf8.ts';
+import { truncate } from '../../base/text/encoding.ts';
 import { scanLines, type Line } from './scan.ts';
 
 export interface RobotsFile {

@@ -1,6 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { InputError } from '../../base/input-error.ts';
-import { isBinary } from './other-content.ts';
+import { isBinary } from './content-kind.ts';
 import { BOM, scanLines } from './scan.ts';
 
 export interface DecodedFile {

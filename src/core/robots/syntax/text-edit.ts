@@ -72,3 +72,9 @@ export function insertAbove(file: RobotsFile, line: Line, texts: string[]): Text
   const start = line.number === 1 && line.text.startsWith(BOM) ? 1 : 0;
   return replaceIn(line, start, start, texts.map((text) => text + lineEnd).join(''));
 }
+
+/** The text as it should be uploaded: no BOM, LF line ends and a final newline. */
+export function toUploadText(text: string): string {
+  const body = (text.startsWith(BOM) ? text.slice(1) : text).replace(/\r\n?/g, '\n');
+  return body.endsWith('\n') ? body : `${body}\n`;
+}

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { offendersAmong } from '../../../../src/core/advice/server-rules/offenders.ts';
-import { activityOf } from '../../../../src/core/evidence/logs/activity.ts';
+import { activityOf, neverCrawled } from '../../../../src/core/evidence/logs/activity.ts';
 import { describeRobotsTxtFetch } from '../../../../src/core/evidence/logs/log-words.ts';
-import { neverCrawled } from '../../../../src/core/evidence/logs/never-crawled.ts';
 import { parse } from '../../../../src/index.ts';
 import { combined, GOOGLE, readAsLogs } from '../../../support/logs.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatShares } from '../../../../src/core/base/text/shares.ts';
+import { formatShares } from '../../../../src/core/base/text/words.ts';
 import {
   boundariesOf,
   describeChange,

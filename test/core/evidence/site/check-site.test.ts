@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { platformOf } from '../../../../src/core/evidence/platforms/signs.ts';
+import { platformOf } from '../../../../src/core/evidence/platforms.ts';
 import { UnreachableSite } from '../../../../src/core/evidence/site/check-site.ts';
 import { html, look, NOINDEX, ORIGIN, urlset } from '../../../support/site.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describeDisagreements } from '../../../../src/core/effects/verdict/reasons.ts';
+import { describeDisagreements } from '../../../../src/core/effects/verdict/disagreement.ts';
 import {
   describeCrawlDelay,
   describeGroups,

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findDisagreements } from '../../../../src/core/effects/verdict/disagreement.ts';
-import { reasonFor } from '../../../../src/core/effects/verdict/reasons.ts';
+import { findDisagreements, reasonFor } from '../../../../src/core/effects/verdict/disagreement.ts';
 import { explain } from '../../../../src/core/robots/match/explain.ts';
 import { compare, createMatcher, findCrawler, parse } from '../../../../src/index.ts';
 import { askWget, python, wget } from '../../../support/first-match.ts';

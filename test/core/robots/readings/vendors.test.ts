@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeDisagreements } from '../../../../src/core/effects/verdict/reasons.ts';
+import { describeDisagreements } from '../../../../src/core/effects/verdict/disagreement.ts';
 import { requestPath } from '../../../../src/core/robots/match/request-path.ts';
 import { compare, createMatcher, findCrawler, parse, tidy } from '../../../../src/index.ts';
 import { MESSY_URLS, messyFile, path, rule, starFile } from '../../../support/generators.ts';

@@ -8,15 +8,18 @@ import {
 } from '../../../effects/access/access-words.ts';
 import { AI_USES, type AiPolicy } from '../../../effects/access/ai-policy.ts';
 import { AI_USE_WORDS, describeStance } from '../../../effects/access/ai-policy-words.ts';
-import { foldEntries, sizeOf, type Entry, type Fold } from '../../../effects/access/entries.ts';
 import {
   extraRows,
+  foldEntries,
   KIND_SUFFIXES,
   QUERY_PLACES,
   rowsByKind,
+  sizeOf,
+  type Entry,
   type EntryRow,
-} from '../../../effects/access/entry-words.ts';
-import { readable } from '../../../effects/terms.ts';
+  type Fold,
+} from '../../../effects/access/entries.ts';
+import { readable } from '../../../effects/phrases.ts';
 import { bullets, paragraph, section, subsection, table, type Block } from '../blocks.ts';
 
 const MAX_ENTRIES = 10;

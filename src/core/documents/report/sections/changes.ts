@@ -10,8 +10,7 @@ import {
 } from '../../../effects/changes/change-words.ts';
 import { describeUrlCount } from '../../../effects/changes/risk-words.ts';
 import type { Risk } from '../../../effects/changes/stakes.ts';
-import { describeCrawlers } from '../../../effects/names.ts';
-import { describeTerm } from '../../../effects/terms.ts';
+import { describeCrawlers, describeTerm } from '../../../effects/phrases.ts';
 import { bullets, footnote, paragraph, subsection, table, type Block } from '../blocks.ts';
 
 const MAX_AREAS = 25;

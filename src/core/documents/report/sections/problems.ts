@@ -2,7 +2,7 @@ import { code, lineList, lineRef, listOf, say, type Message } from '../../../bas
 import { count } from '../../../base/text/words.ts';
 import { reportChanges } from '../../../effects/changes/change-report.ts';
 import type { Risk } from '../../../effects/changes/stakes.ts';
-import { readable } from '../../../effects/terms.ts';
+import { readable } from '../../../effects/phrases.ts';
 import { knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../../../problems/evidence.ts';
 import { allFindingsOf } from '../../../problems/lint.ts';
 import type { Problem } from '../../../problems/problem.ts';

@@ -1,5 +1,5 @@
 import { parseCount } from '../../../base/text/counts.ts';
-import { decodeEscapes } from '../../../base/text/escapes.ts';
+import { decodeEscapes } from '../../../base/text/encoding.ts';
 import { withSpaces } from '../../../robots/crawlers/find.ts';
 import { columnsFor, FIELDS, withQuery, type Field } from './field-names.ts';
 import {

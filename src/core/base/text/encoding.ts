@@ -38,3 +38,27 @@ export function truncate(text: string, limit: number): Truncation | null {
   const splitCharacter = percentEncode(text.slice(read, read + 2), limit - written);
   return { offset: read, kept: text.slice(0, read) + splitCharacter };
 }
+
+const ESCAPE = /%[0-9a-f]{2}/gi;
+
+export function upperCaseEscapes(text: string): string {
+  return text.includes('%') ? text.replace(ESCAPE, (escape) => escape.toUpperCase()) : text;
+}
+
+export function encodeNonAscii(text: string): string {
+  return text.replace(/[\u0080-\uffff]+/g, (run) => percentEncode(run));
+}
+
+/** Decodes the escapes of the characters that `decodable` matches, and leaves the others. */
+export function decodeEscapes(text: string, decodable: RegExp): string {
+  if (!text.includes('%')) return text;
+  return text.replace(ESCAPE, (escape) => {
+    const character = String.fromCharCode(parseInt(escape.slice(1), 16));
+    return decodable.test(character) ? character : escape;
+  });
+}
+
+/** A slice of a string keeps the whole of it in memory. This copy lets the file's text go. */
+export function detached(text: string): string {
+  return [text.slice(0, 1), text.slice(1)].join('');
+}

@@ -1,5 +1,5 @@
-import type { Message } from '../core/base/text/message.ts';
-import { runsOf, type Block } from '../core/documents/report/blocks.ts';
+import type { Message } from '../../base/text/message.ts';
+import { runsOf, type Block } from './blocks.ts';
 
 /** With long lists of crawlers counted, as in the report. */
 export function textOf(message: Message): string {

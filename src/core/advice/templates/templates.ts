@@ -1,17 +1,29 @@
-import { code, say, sentences } from '../../base/text/message.ts';
+import { code, say, sentences, type Message } from '../../base/text/message.ts';
 import { list } from '../../base/text/words.ts';
 import { setAiPolicy } from '../../edits/ai-policy.ts';
 import { crawlersToName, ownName } from '../../edits/groups.ts';
 import { Refusal, Revision } from '../../edits/revision.ts';
-import { PLATFORMS } from '../../evidence/platforms/platforms.ts';
-import { nameOf } from '../../robots/crawlers/catalogue.ts';
-import { searchCatalogue } from '../../robots/crawlers/search.ts';
+import { PLATFORMS } from '../../evidence/platforms.ts';
+import { nameOf, searchCatalogue } from '../../robots/crawlers/catalogue.ts';
 import { directive, disallow } from '../../robots/readings/fields.ts';
 import { selectGroups } from '../../robots/readings/select.ts';
 import { parse } from '../../robots/syntax/parse.ts';
 import { writeGuided } from './guided.ts';
-import type { Template } from './template.ts';
 import { patternsFor, type PathKind } from './typed-paths.ts';
+
+export interface Template {
+  name: string;
+  /** Where the file goes, where that is not simply the site's top folder. */
+  place?: Message;
+  /** The one thing that the user fills in. */
+  blank?: { label: string; example: string; takesCrawlers?: boolean };
+  /** Throws a `Refusal` where the value will not do. */
+  write: (value: string) => string[];
+}
+
+export function fillIn(template: Template, value = template.blank?.example ?? ''): string {
+  return `${template.write(value).join('\n')}\n`;
+}
 
 const EVERYONE_ELSE_IN = [
   '',

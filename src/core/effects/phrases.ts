@@ -1,4 +1,6 @@
 import { code, say, type Message } from '../base/text/message.ts';
+import { clip, list } from '../base/text/words.ts';
+import type { TypedName } from '../robots/crawlers/mistakes.ts';
 import type { Term } from '../robots/match/terms.ts';
 import type { Share } from './changes/change-report.ts';
 
@@ -46,3 +48,21 @@ export function describeTerm({ kind, subject }: Term, share: Share): Message {
     pattern: say`${some}URLs that ${describePattern(readable(subject))}`,
   }[kind];
 }
+
+/** Why some typed names will not do, or null where each is what it seems. */
+export function describeSlip(names: readonly TypedName[]): Message | null {
+  const slip = names.find(({ meant }) => meant !== undefined);
+  if (!slip?.meant) return null;
+  return say`No known crawler is called ${code(slip.typed)}. Use ${code(slip.meant)}, or put the name in quotes to keep it.`;
+}
+
+export function describeCrawlers(labels: readonly string[], most = 3): string {
+  return list(
+    labels.map((label) => clip(label)),
+    most,
+    'other crawlers',
+  );
+}
+
+/** The one way to get a page out of search. */
+export const HOW_TO_NOINDEX = say`allow crawling, and put ${code('<meta name="robots" content="noindex">')} in its head. For a PDF or an image, send the header ${code('X-Robots-Tag: noindex')}.`;

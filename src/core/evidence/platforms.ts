@@ -1,6 +1,46 @@
-import { code, say } from '../../base/text/message.ts';
-import { disallow } from '../../robots/readings/fields.ts';
-import { parameters, type Platform } from './platform.ts';
+import { code, say, type Message } from '../base/text/message.ts';
+import { disallow } from '../robots/readings/fields.ts';
+import { homePageOf, type SiteCheck } from './site/site-check.ts';
+
+/** What most sites can block. */
+export type Unwanted = 'search' | 'shopper' | 'sorting';
+
+/** The software that a site runs on. */
+export interface Platform {
+  name: string;
+  /** The robots.txt that it provides, which is added to and never replaced. */
+  ownFile?: {
+    /** A summary of its rules to test against or, for a theme file, the code that writes them. */
+    lines: string[];
+    isThemeFile?: boolean;
+    listsSitemap: boolean;
+  };
+  /** The platform that it is a shop plugin for. */
+  shopOn?: string;
+  /** No lines are written for it. */
+  isManaged?: boolean;
+  /** Rules for the `*` group that every site on it should add. */
+  recommended?: string[];
+  sitemap: string;
+  /** The patterns for each, where its own file does not block that already. */
+  unwanted: Partial<Record<Unwanted, string[]>>;
+  /** How to put lines on the site. */
+  steps: Message[];
+}
+
+/** The two patterns that catch a parameter wherever it stands in a query. */
+export function parameters(...names: string[]): string[] {
+  return names.flatMap((name) => [`/*?${name}=`, `/*&${name}=`]);
+}
+
+export function sitemapLines(path: string, origin = ''): string[] {
+  return origin === ''
+    ? [
+        '# Put in your own domain, and remove the # from the next line.',
+        `# Sitemap: https://example.com${path}`,
+      ]
+    : ['# Open this URL once, to check that your sitemap is there.', `Sitemap: ${origin}${path}`];
+}
 
 const WORDPRESS = [
   'User-agent: *',
@@ -203,3 +243,28 @@ export const PLATFORMS: Platform[] = [
   },
   ANY_PLATFORM,
 ];
+
+/** In a generator tag or the URL of a stylesheet or script. A shop plugin comes before its platform. */
+const SIGNS: Record<string, RegExp> = {
+  WooCommerce: /^WooCommerce|\/plugins\/woocommerce\//,
+  WordPress: /^WordPress|\/wp-(?:content|includes)\//,
+  Shopify: /\/cdn\/shop\/t\/|\/cdn\/shopifycloud\//,
+  Wix: /^Wix\.com|\/\/static\.parastorage\.com\//,
+  Squarespace: /\/\/(?:assets|static1)\.squarespace\.com\//,
+  'Magento 2': /\/static\/(?:version\d+\/)?frontend\/\w+\/[\w-]+\/[a-z]{2}_\w+\//,
+  Drupal: /^Drupal|\/sites\/default\/files\/(?:css|js)\//,
+  Joomla: /^Joomla|\/media\/system\/js\//,
+  Blogger: /^blogger$|\/\/www\.blogger\.com\/static\//i,
+};
+
+/** The software that wrote the home page. Pictures are left out, since a site may borrow them from any other. */
+export function platformOf(check: SiteCheck): Platform | undefined {
+  const { generators = [], resources = [] } = homePageOf(check) ?? {};
+  const code = resources.flatMap(([url, kind]) =>
+    kind === 'stylesheet' || kind === 'script' ? url : [],
+  );
+  const clues = [...generators, ...code];
+  const [name] =
+    Object.entries(SIGNS).find(([, sign]) => clues.some((clue) => sign.test(clue))) ?? [];
+  return PLATFORMS.find((platform) => platform.name === name);
+}
