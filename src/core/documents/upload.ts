@@ -4,7 +4,6 @@ import { reportChanges } from '../effects/changes/change-report.ts';
 import { describeRisks, summarizeChanges } from '../effects/changes/change-words.ts';
 import { findFieldChanges } from '../effects/changes/other-fields.ts';
 import { findSettingChanges } from '../effects/changes/setting-changes.ts';
-import { describeNoRobotsTxt } from '../effects/verdict/cautions.ts';
 import {
   cacheSignOf,
   hasIgnoredRules,
@@ -15,6 +14,7 @@ import { everyone } from '../robots/crawlers/everyone.ts';
 import { directive, FIELD_SPELLINGS, type Field } from '../robots/readings/fields.ts';
 import { SETTINGS } from '../robots/readings/settings.ts';
 import { findCdnBlock, type CdnBlock } from '../robots/syntax/cdn-block.ts';
+import { describeNoRobotsTxt } from '../robots/syntax/content-kind.ts';
 import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
 import type { Line } from '../robots/syntax/scan.ts';
 import { toUploadText } from '../robots/syntax/text-edit.ts';

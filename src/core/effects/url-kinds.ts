@@ -1,48 +1,144 @@
-import type { Rule } from '../robots/match/rules.ts';
-import { FILLER, shapesOf } from '../robots/proof/examples.ts';
+import { memoize } from '../base/memo.ts';
 
-// What a URL is for, going by its file type, its parameters and well-known folders.
+/**
+ * How a kind of URL shows. A name is split into lower-case words, joined by `-`, and a sign has to match
+ * whole words: `admin` is in `wp-admin` and `adminPanel`, but not in `badminton`. With `^` and `$` it is the whole name.
+ */
+interface Signs {
+  extension?: RegExp;
+  /** A segment of the path, without its extension. */
+  folder?: RegExp;
+  parameter?: RegExp;
+}
 
-export type UrlKind =
-  'css' | 'javascript' | 'font' | 'image' | 'video' | 'product' | 'variant' | 'campaign';
+/** A link that does something, or opens a form, in place of showing content. */
+const ACTIONS =
+  /^(?:add|(?:add|remove)-?(?:to|from|item|product|cart|wish|compar)[\w-]*|remove|delete|buy-?now|wishlist|edit|(?:log|sign)-?(?:in|out)|reply)$/;
+/** The same page in another form. */
+const COPIES = /^(?:feed|rss|atom|print|printable|embed|trackback|export-[\w-]+|ical)$/;
 
-const EXTENSIONS: [UrlKind, RegExp][] = [
-  ['css', /^css$/i],
-  ['javascript', /^(?:m?js|wasm)$/i],
-  ['font', /^(?:woff2?|[ot]tf|eot)$/i],
-  ['image', /^(?:png|jpe?g|gif|svg|webp|avif|bmp|ico)$/i],
-  ['video', /^(?:mp4|webm|m3u8|mov)$/i],
-];
+/** The well-known kinds of URL. What a name suggests is a guess, and evidence outranks it. */
+const KINDS = {
+  css: { extension: /css/, folder: /^(?:css|styles?|stylesheets)$/ },
+  javascript: { extension: /m?js|wasm/, folder: /^(?:js|javascripts?|scripts)$/ },
+  assets: { folder: /^(?:assets|static|themes?|skins?|templates|bundles|dist)$/ },
+  font: { extension: /woff2?|[ot]tf|eot/, folder: /^(?:web)?fonts$/ },
+  image: {
+    extension: /png|jpe?g|gif|svg|webp|avif|bmp|ico/,
+    folder: /^(?:images?|imgs?|photos|pictures|pics|media|uploads|thumbs|thumbnails|bilder)$/,
+  },
+  video: { extension: /mp4|webm|m3u8|mov/, folder: /^videos?$/ },
+  download: { extension: /json|map|pdf|zip|mp3|docx?|xlsx?/ },
+  /** A folder or a script that serves what pages need, whatever its URLs end in. */
+  endpoint: {
+    folder:
+      /^(?:css|js|jquery|javascripts?|scripts?|styles?|stylesheets?|fonts?|images?|imgs?|(?:tim|php)?-?thumb(?:s|nails?)?|resize|assets?|static|bundles?|min|minify|combine|load|load-(?:styles|scripts)|(?:web|script)-?resource|next|api|ajax|admin-ajax|graphql)$/,
+  },
+  /** Blocked because it is not for the public, and not only to spare a crawler the trouble. */
+  private: {
+    folder:
+      /(?:site|web|sys|super|phpmy)?admin(?:s|istrator|istration|html|cp|panel)?(?!-ajax)|(?:my|user)?accounts?|(?:user)?(?:log|sign)-?in|private|internal|secrets?|drafts?|editor|previews?|dashboards?|staging|api|members?|settings/,
+  },
+  cart: { folder: /(?:shopping|view|my)?carts?|basket|checkouts?/ },
+  action: {
+    folder: ACTIONS,
+    // In a query, words count too that would name a page in a path.
+    parameter: new RegExp(
+      `${ACTIONS.source}|^(?:register|replytocom|quote|vote|share|subscribe|oldid|diff|rev|revisions|history|backlink|wpnonce)$`,
+    ),
+  },
+  /** Its value says what to do. */
+  command: { parameter: /^(?:do|action|act|mode|op|cmd|task|format|controller)$/ },
+  copy: { folder: COPIES, parameter: COPIES },
+  search: {
+    folder:
+      /^(?:(?:site|catalog|advanced)?-?search(?:-?results?)?|suchen?|buscar?|busqueda|cerca|zoek(?:en)?|szukaj|hledat|poisk|sok|haku|arama)$/,
+    parameter:
+      /^(?:[qsk]|kw|query|keywords?|terms?|text|recherche)$|search(?:term|word|string|text|query)?|such(?:e|en|begriff|wort)?|buscar?|zoek(?:en|term)?/,
+  },
+  'search-or-research': { folder: /^(?:recherche|ricerca|pesquisa)$/ },
+  session: {
+    parameter: /(?:php|j|asp)?sess(?:ion)?(?:id\w*)?|^(?:sid|os-?csid|zenid|cf-?(?:id|token))$/,
+  },
+  campaign: { parameter: /utm|(?:gcl|fbcl|mscl?kl?|dcl|twcl|ttcl)id|[gw]braid|srsltid/ },
+  sort: {
+    parameter:
+      /sort(?:by|ing|order|dir|ierung)?|order(?:by|way|ing)?|^dir$|limit$|per-?page|page-?size/,
+  },
+  variant: {
+    parameter:
+      /variants?|variation|sku|attribute|options?|colou?r|size|farbe|groesse|couleur|taille|talla|colore|taglia|kleur|maat/,
+  },
+  paging: {
+    parameter:
+      /^(?:paged|pg|pagina|seite|strona|sayfa|start|limitstart|offset|from|page-?(?:no|num\w*|index))$|page$/,
+  },
+  /** Paging by a token or a time, in place of a number. */
+  cursor: { parameter: /^(?:cursor|after|before|page-?(?:token|info)|updated-max)$/ },
+  language: { parameter: /^(?:(?:set|ui|id)?-?lang[\w-]*|locale|lng|hl|sprache|idioma|store)$/ },
+  year: { parameter: /year|jahr|^(?:y|yr|ann(?:o|ee)|ano)$/ },
+  id: { parameter: /id/ },
+} satisfies Record<string, Signs>;
 
-export function kindByExtension(path: string): UrlKind | undefined {
+export type UrlKind = keyof typeof KINDS;
+
+function wordsOf(name: string): string {
+  return name
+    .replace(/(?<=[a-z])(?=[A-Z])|%[\dA-F]{2}/g, '-')
+    .toLowerCase()
+    .replace(/[^a-z]+/g, '-')
+    .replace(/^-|-$/g, '');
+}
+
+const inWholeWords = memoize(({ source }: RegExp) => new RegExp(`(?:^|-)(?:${source})(?:-|$)`));
+
+function shows(sign: RegExp | undefined, name: string): boolean {
+  return sign !== undefined && name !== '' && inWholeWords(sign).test(wordsOf(name));
+}
+
+export function isFolderOf(kind: UrlKind, segment: string): boolean {
+  return shows((KINDS[kind] as Signs).folder, segment.replace(/\.\w+$/, ''));
+}
+
+export function isParameterOf(kind: UrlKind, name: string): boolean {
+  return shows((KINDS[kind] as Signs).parameter, name);
+}
+
+/** Of a path or a pattern. Its query counts too, since some sites keep their paths there. */
+export function looksPrivate(path: string): boolean {
+  return shows(KINDS.private.folder, path) || shows(KINDS.cart.folder, path);
+}
+
+/** The files that pages load. */
+export const RESOURCE_KINDS = ['css', 'javascript', 'font', 'image', 'video'] as const;
+
+export type ResourceKind = (typeof RESOURCE_KINDS)[number];
+
+const asExtension = memoize(({ source }: RegExp) => new RegExp(`^(?:${source})$`, 'i'));
+
+function kindAmong<Kind extends ResourceKind | 'download'>(
+  kinds: readonly Kind[],
+  path: string,
+): Kind | undefined {
   const extension = /^[^?]*\.(\w{2,5})(?:\?|$)/.exec(path)?.[1];
-  return extension ? EXTENSIONS.find(([, pattern]) => pattern.test(extension))?.[0] : undefined;
+  return extension
+    ? kinds.find((kind) => asExtension(KINDS[kind].extension).test(extension))
+    : undefined;
 }
 
-/** What a site blocks because it is not for the public, and not only to spare a crawler the trouble. */
-const PRIVATE =
-  /admin(?!-ajax)|account(?!ing|ant)|log-?in|sign-?in|checkout|\bcart\b|private|internal|secret|draft|\beditor\b|preview|dashboard|staging|\bapi\b|members?\b|settings/i;
-
-export function looksPrivate(pattern: string): boolean {
-  return PRIVATE.test(pattern);
+export function kindByExtension(path: string): ResourceKind | undefined {
+  return kindAmong(RESOURCE_KINDS, path);
 }
 
-/** A shape that stands for the URLs of one kind in some part of a site. */
-export interface Sample {
-  kind: UrlKind;
-  shape: string;
+/** By its extension, it is a file and not a page. */
+export function isFile(path: string): boolean {
+  return kindAmong([...RESOURCE_KINDS, 'download'], path) !== undefined;
 }
 
-const SAMPLE_ENDINGS: Partial<Record<UrlKind, string>> = {
-  css: '.css',
-  javascript: '.js',
-  font: '.woff2',
-  image: '.jpg',
-  video: '.mp4',
-};
-
-export function samplesIn(folder: string, kinds: readonly UrlKind[]): Sample[] {
-  return kinds.map((kind) => ({ kind, shape: `${folder}/${FILLER}${SAMPLE_ENDINGS[kind] ?? ''}` }));
+/** What a folder of that name holds, at any depth. */
+export function kindsInFolder(name: string): ResourceKind[] {
+  if (isFolderOf('assets', name)) return ['css', 'javascript'];
+  return RESOURCE_KINDS.filter((kind) => isFolderOf(kind, name));
 }
 
 // Folders such as /scripts, /themes and /modules are left out: stock files block them rightly.
@@ -53,80 +149,18 @@ const ASSET_FOLDER =
 const BUILD_FOLDER =
   /^(?:\/?\*)?(\/(?:_(?:astro|app(?:\/immutable)?|nuxt|next(?:\/static(?:\/\w+)?)?|framework|content|assets|static|resources|expo|fresh|frsh|build|remix|vite)|build(?:\/assets)?|bundles|packs|vite|page-data|etc\.clientlibs|pub\/static|typo3temp(?:\/assets)?|sites\/default\/files\/(?:css|js)|cdn\/shop))\/?\*?$/i;
 
-/** The folder that a pattern is for, where it surely holds the CSS or JavaScript of public pages. */
+/** The folder that a pattern is for, where it usually holds the CSS or JavaScript of public pages. */
 export function assetFolderOf(pattern: string): string | undefined {
   // An underscore starts the folder of most frameworks.
   if (/^\/_\*?$/.test(pattern)) return '/_next';
   return (ASSET_FOLDER.exec(pattern) ?? BUILD_FOLDER.exec(pattern))?.[1];
 }
 
-export function assetKindsIn(folder: string): UrlKind[] {
-  if (/css|style/i.test(folder)) return ['css'];
-  return /js|script/i.test(folder) ? ['javascript'] : ['css', 'javascript'];
+export function assetKindsIn(folder: string): ResourceKind[] {
+  const kinds = kindsInFolder(folder.slice(folder.lastIndexOf('/') + 1));
+  return kinds.length === 1 && !kinds.includes('image') ? kinds : ['css', 'javascript'];
 }
 
-/** By a folder's own name, at any depth. A guess that is enough to ask before a rule is added. */
-const LIKELY_FOLDERS: [UrlKind[], RegExp][] = [
-  [['css'], /^(?:css|styles?|stylesheets)$/i],
-  [['javascript'], /^(?:js|javascripts?|scripts)$/i],
-  [['css', 'javascript'], /^(?:assets|static|themes?|skins?|templates|bundles|dist)$/i],
-  [['font'], /^(?:web)?fonts$/i],
-  [['image'], /^(?:images?|imgs?|photos|pictures|pics|media|uploads|thumbs|thumbnails|bilder)$/i],
-  [['video'], /^videos?$/i],
-];
-
-const CAMPAIGN_PARAMETER = /\butm(?:_|$)|(?:gcl|fbcl|mscl?kl?|dcl|twcl|ttcl)id|[gw]braid|srsltid/i;
-const VARIANT_PARAMETER =
-  /\b(?:variant|variation|sku|attribute_|option|colou?r|size|farbe|groesse|couleur|taille|talla|colore|taglia|kleur|maat)/i;
-
-export const isCampaignParameter = (name: string): boolean => CAMPAIGN_PARAMETER.test(name);
-export const isVariantParameter = (name: string): boolean => VARIANT_PARAMETER.test(name);
-
-/** Found on most sites. A short prefix or a wildcard can catch these without naming them. */
-const COMMON_SAMPLES: Sample[] = [
-  ...samplesIn('', ['css', 'javascript', 'image']).flatMap(({ kind, shape }) =>
-    ['', `?v=${FILLER}`, `?ver=${FILLER}`].map((query) => ({ kind, shape: shape + query })),
-  ),
-  ...['/assets', '/static', '/wp-includes', '/wp-content/themes'].flatMap((folder) =>
-    samplesIn(folder, ['css', 'javascript']),
-  ),
-  ...['/images', '/wp-content/uploads'].flatMap((folder) => samplesIn(folder, ['image'])),
-  ...['/product', '/products'].flatMap((folder) => samplesIn(folder, ['product'])),
-  { kind: 'variant', shape: `/${FILLER}?variant=${FILLER}` },
-  { kind: 'campaign', shape: `/${FILLER}?utm_source=${FILLER}&utm_medium=${FILLER}` },
-];
-
-/** A prefix of a letter or two says nothing about which folders a site has. */
-const MIN_TELLING_PREFIX = 4;
-
-export function ownSamplesOf(rule: Rule): Sample[] {
-  const shape = shapesOf(rule)[0];
-  if (shape === undefined) return [];
-  const bare = shape.endsWith(FILLER) ? shape.slice(0, -1) : shape;
-  const byExtension = kindByExtension(bare);
-  if (byExtension) return [{ kind: byExtension, shape: bare }];
-  if (/[?&=]/.test(bare) || rule.parts.length > 0) {
-    const last = (rule.parts.at(-1) ?? rule.prefix).replace(/.*\?/, '');
-    if (CAMPAIGN_PARAMETER.test(last)) return [{ kind: 'campaign', shape }];
-    if (/[?&=]/.test(bare) && VARIANT_PARAMETER.test(last)) return [{ kind: 'variant', shape }];
-  }
-  const assets = assetFolderOf(rule.pattern);
-  if (assets) return samplesIn(assets, assetKindsIn(assets));
-  const folder = bare.replace(/\/$/, '');
-  const name = folder.slice(folder.lastIndexOf('/') + 1);
-  return samplesIn(folder, LIKELY_FOLDERS.find(([, names]) => names.test(name))?.[0] ?? []);
-}
-
-/** The telling URLs that a rule may decide. The caller has to test each. */
-export function samplesFor(rule: Rule): Sample[] {
-  // A dashboard's own scripts and pictures are on no public page.
-  if (looksPrivate(rule.pattern)) return [];
-  const isBroad = rule.parts.length > 0 || rule.prefix.length >= MIN_TELLING_PREFIX;
-  return [...ownSamplesOf(rule), ...(isBroad ? COMMON_SAMPLES : [])];
-}
-
-/** It surely names CSS, JavaScript, fonts or images, by their type or their folder. */
-export function isForResources({ pattern }: Rule): boolean {
-  const isByType = kindByExtension(pattern.replace(/[*$]+$/, '')) !== undefined;
-  return !looksPrivate(pattern) && (isByType || assetFolderOf(pattern) !== undefined);
+export function isCode(path: string): boolean {
+  return kindAmong(['css', 'javascript'], path) !== undefined;
 }

@@ -1,13 +1,12 @@
 import { code, lineList, present, say, sentences, type Message } from '../base/text/message.ts';
 import { clip, count, list } from '../base/text/words.ts';
 import { locate } from '../effects/checks.ts';
-import { describeNoRobotsTxt } from '../effects/verdict/cautions.ts';
 import { describeSkipped, describeWithoutFile } from '../evidence/lists/describe.ts';
 import { isOnHost, sitesOf } from '../evidence/lists/hosts.ts';
 import type { PartReport } from '../evidence/lists/intake.ts';
 import { homePageOf, isRefusal } from '../evidence/site/site-check.ts';
 import { hostOf } from '../robots/match/url.ts';
-import { templateLineOf } from '../robots/syntax/content-kind.ts';
+import { describeNoRobotsTxt, templateLineOf } from '../robots/syntax/content-kind.ts';
 import { filesIn, isLiveText, siteCheckIn, type Evidence } from './evidence.ts';
 
 /** What became of one kind of evidence. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { clip } from '../../../core/base/text/words.ts';
-import { describeNoRobotsTxt } from '../../../core/effects/verdict/cautions.ts';
 import { describeReason } from '../../../core/effects/verdict/verdict-words.ts';
 import { isKnown, isTrainingSwitch, nameOf } from '../../../core/robots/crawlers/catalogue.ts';
 import { isElsewhere } from '../../../core/robots/match/site.ts';
 import type { Crawler } from '../../../core/robots/readings/types.ts';
+import { describeNoRobotsTxt } from '../../../core/robots/syntax/content-kind.ts';
 import { isExample } from '../../state/example.ts';
 import { urlFactsJob } from '../../state/jobs.ts';
 import { lacksSiteFile } from '../../state/snapshot.ts';

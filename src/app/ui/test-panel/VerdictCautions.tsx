@@ -1,10 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import { code, present, say, type Message } from '../../../core/base/text/message.ts';
-import { describeNoRobotsTxt, describeSizeLimit } from '../../../core/effects/verdict/cautions.ts';
+import { describeSizeLimit } from '../../../core/effects/verdict/cautions.ts';
 import { describeObedience } from '../../../core/effects/verdict/verdict-words.ts';
 import { isElsewhere } from '../../../core/robots/match/site.ts';
 import { readingOf } from '../../../core/robots/readings/index.ts';
-import { templateLineOf } from '../../../core/robots/syntax/content-kind.ts';
+import { describeNoRobotsTxt, templateLineOf } from '../../../core/robots/syntax/content-kind.ts';
 import type { Judged } from '../../state/answer.ts';
 import { disagreementsJob, urlFactsJob } from '../../state/jobs.ts';
 import { Caution, Cautions } from '../common/alerts.tsx';

@@ -1,5 +1,5 @@
 import { getOrCreate, groupBy } from '../../base/memo.ts';
-import { ACTION, COMMAND_NAME, COPY, LANGUAGE_NAME, PAGING_NAME } from './names.ts';
+import { isParameterOf } from '../../effects/url-kinds.ts';
 import {
   hasAll,
   isPaging,
@@ -28,7 +28,10 @@ function ancestorsOf({ base, pairs }: UrlParts, { exists }: Sample): Pair[][] {
 /** `action=edit` is a trait of its own, since `action=view` may be the content. So is a list, as `f=*,`. */
 function narrowKeyOf({ name, value }: Pair): string | null {
   if (value === null || name === NAMELESS) return null;
-  if (COMMAND_NAME.test(name) && (ACTION.test(value) || COPY.test(value)))
+  if (
+    isParameterOf('command', name) &&
+    (isParameterOf('action', value) || isParameterOf('copy', value))
+  )
     return `${name}=${value}`;
   const separator = /,|%2C/.exec(value)?.[0];
   return separator ? `${name}=*${separator}` : null;
@@ -82,9 +85,9 @@ export function learnParameters(
     // Beside a parameter that names pages, a run of numbers may be paging, or else the pages' ids.
     const standsAlone = uses.filter(({ url }) => url.pairs.length === 1).length >= MIN_PARENTS;
     const isNeutral = ({ name, value }: Pair): boolean =>
-      LANGUAGE_NAME.test(name) ||
+      isParameterOf('language', name) ||
       isLanguage(value ?? '') ||
-      (pagings.has(name) && (standsAlone || PAGING_NAME.test(name)));
+      (pagings.has(name) && (standsAlone || isParameterOf('paging', name)));
     const role =
       roleByValues(key, uses, values, sample) ??
       (isPaging(key, values) && !numberedFilters.has(key) ? runRole(key, uses) : null) ??

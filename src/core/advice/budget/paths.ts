@@ -1,5 +1,5 @@
 import { getOrCreate, groupBy } from '../../base/memo.ts';
-import { ACTION_FOLDER, COPY, DOUBTFUL_SEARCH_FOLDER, SEARCH_FOLDER } from './names.ts';
+import { isFolderOf } from '../../effects/url-kinds.ts';
 import type { Sample, SampledUrl } from './sample.ts';
 import { distinct, MIN_PARENTS, MIN_TRAP_URLS, shareWith, type Trait } from './trait.ts';
 import { isLiteral } from './url-parts.ts';
@@ -70,14 +70,16 @@ const SIGNS: Sign[] = [
     kind: 'search',
     markIn: (segments, depth) =>
       segments[depth + 1] &&
-      [SEARCH_FOLDER, DOUBTFUL_SEARCH_FOLDER].some((name) => name.test(segments[depth] ?? ''))
+      (['search', 'search-or-research'] as const).some((kind) =>
+        isFolderOf(kind, segments[depth] ?? ''),
+      )
         ? segments[depth]
         : null,
     isTrap(uses, sample, mark) {
       const terms = distinct(uses, ({ url, depth }) => url.segments[depth + 1] ?? '');
       return (
         terms.length >= MIN_TRAP_URLS &&
-        (SEARCH_FOLDER.test(mark) ? areWords : areTyped)(terms) &&
+        (isFolderOf('search', mark) ? areWords : areTyped)(terms) &&
         areOnce(uses, sample)
       );
     },
@@ -113,14 +115,9 @@ const SIGNS: Sign[] = [
     endings: (mark) => [`*${mark}`],
     label: (mark) => `{a}${mark}{b}…`,
   },
-  ...(
-    [
-      ['action', ACTION_FOLDER],
-      ['copy', COPY],
-    ] as const
-  ).map(([kind, name]): Sign => ({
+  ...(['action', 'copy'] as const).map((kind): Sign => ({
     kind,
-    markIn: (segments, depth) => (name.test(segments[depth] ?? '') ? segments[depth] : null),
+    markIn: (segments, depth) => (isFolderOf(kind, segments[depth] ?? '') ? segments[depth] : null),
     // A manual can have a page named "edit" in each of its chapters.
     isTrap: (uses, sample) =>
       shareWith(uses, (use) => {

@@ -1,8 +1,8 @@
 import { getOrCreate, memoize } from '../../base/memo.ts';
+import { isFolderOf } from '../../effects/url-kinds.ts';
 import { hitsIn, statusesIn, type Statuses } from '../../evidence/logs/activity.ts';
 import { dateOf, dayAt } from '../../evidence/logs/layouts/layout.ts';
 import { isRobotsTxt, type Visited, type Visitor } from '../../evidence/logs/totals.ts';
-import { COPY } from './names.ts';
 import { learnParameters } from './parameters.ts';
 import { learnPaths } from './paths.ts';
 import { fileTypeOf, isGone, takeSample, type KnownPaths, type Sample } from './sample.ts';
@@ -43,7 +43,7 @@ function plain(kind: PatternKind, label = '', endings: string[] = []): Trait {
 /** For URLs that have no trait. */
 function plainKindOf(template: string): PatternKind {
   if (template.includes('json/')) return 'unknown';
-  if (COPY.test(template.split('/').findLast(Boolean) ?? '')) return 'copy';
+  if (isFolderOf('copy', template.split('/').findLast(Boolean) ?? '')) return 'copy';
   return /\/page\/\{id\}\/?$/.test(template) ? 'paging' : 'page';
 }
 

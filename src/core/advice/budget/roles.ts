@@ -1,20 +1,6 @@
 import { groupBy } from '../../base/memo.ts';
 import { decodeEscapes } from '../../base/text/encoding.ts';
-import { isCampaignParameter, isVariantParameter } from '../../effects/url-kinds.ts';
-import {
-  ACTION,
-  COPY,
-  CURSOR_NAME,
-  DOUBTFUL_SEARCH_FOLDER,
-  ID_NAME,
-  LANGUAGE_NAME,
-  PAGING_NAME,
-  SEARCH_FOLDER,
-  SEARCH_NAME,
-  SESSION_NAME,
-  SORT_NAME,
-  YEAR_NAME,
-} from './names.ts';
+import { isFolderOf, isParameterOf, type UrlKind } from '../../effects/url-kinds.ts';
 import type { Sample, SampledUrl } from './sample.ts';
 import { distinct, MIN_PARENTS, MIN_TRAP_URLS, shareWith, type PatternKind } from './trait.ts';
 import { NAMELESS, takeApart, type Pair } from './url-parts.ts';
@@ -69,13 +55,13 @@ function leadsToPage(value: string, { exists }: Sample): boolean {
 }
 
 function isSearch(name: string, uses: Use[], values: string[], { isCovered }: Sample): boolean {
-  const isUnder = (folder: RegExp): boolean =>
-    shareWith(uses, ({ url }) => folder.test(url.segments.findLast(Boolean) ?? '')) > 0.8;
-  if (SEARCH_NAME.test(name) || isUnder(SEARCH_FOLDER))
+  const isUnder = (kind: UrlKind): boolean =>
+    shareWith(uses, ({ url }) => isFolderOf(kind, url.segments.findLast(Boolean) ?? '')) > 0.8;
+  if (isParameterOf('search', name) || isUnder('search'))
     return areWords(values) && !areTokens(values);
   return (
     areTyped(values) &&
-    ((isCovered && values.length >= MAX_CHOICES) || isUnder(DOUBTFUL_SEARCH_FOLDER))
+    ((isCovered && values.length >= MAX_CHOICES) || isUnder('search-or-research'))
   );
 }
 
@@ -90,7 +76,8 @@ export function roleByValues(
   const areOnce = sample.areFetchedOnce(uses.map(({ url }) => url));
   const isMany = values.length >= MIN_TRAP_URLS;
   if (key.includes('*')) return areOnce && areStacks(values) ? trap('filter') : UNKNOWN;
-  if (LANGUAGE_NAME.test(key) || shareWith(values, isLanguage) > 0.8) return spared('language');
+  if (isParameterOf('language', key) || shareWith(values, isLanguage) > 0.8)
+    return spared('language');
   // Alone on one page, as in `/quotes?quote=7`, a plain word may name the content.
   const isAddition =
     /[=_-]/.test(key) ||
@@ -99,11 +86,11 @@ export function roleByValues(
       ({ url, parent }) =>
         url.pairs.length > 1 || (parent !== null && url.base !== uses[0]?.url.base),
     ) > 0.5;
-  if (isAddition && ACTION.test(word)) return trap('action');
-  if (isAddition && COPY.test(word) && values.length <= 3) return trap('copy');
-  if (isCampaignParameter(key)) return trap('tracking');
+  if (isAddition && isParameterOf('action', word)) return trap('action');
+  if (isAddition && isParameterOf('copy', word) && values.length <= 3) return trap('copy');
+  if (isParameterOf('campaign', key)) return trap('tracking');
   // Four digits alone may be an id.
-  const areDates = YEAR_NAME.test(key) || values.some((value) => value.length > 4);
+  const areDates = isParameterOf('year', key) || values.some((value) => value.length > 4);
   if (isMany && areDates && isEndless(values.map(yearOf), sample.year)) return trap('calendar');
   if (key.startsWith(';') && areTokens(values)) return trap('session');
   if (!isMany || !areOnce) return null;
@@ -117,9 +104,9 @@ export function roleByValues(
 }
 
 export function isPaging(name: string, values: string[]): boolean {
-  if (CURSOR_NAME.test(name)) return true;
-  if (SORT_NAME.test(name)) return false;
-  return PAGING_NAME.test(name)
+  if (isParameterOf('cursor', name)) return true;
+  if (isParameterOf('sort', name)) return false;
+  return isParameterOf('paging', name)
     ? shareWith(values, (value) => /^\d+$/.test(value)) >= 0.5
     : arePageNumbers(values);
 }
@@ -127,8 +114,8 @@ export function isPaging(name: string, values: string[]): boolean {
 /** On one page alone, a run of numbers may as well be the ids of posts. */
 export function runRole(name: string, uses: Use[]): Role {
   const isPaged =
-    PAGING_NAME.test(name) ||
-    CURSOR_NAME.test(name) ||
+    isParameterOf('paging', name) ||
+    isParameterOf('cursor', name) ||
     distinct(uses, ({ url }) => url.base).length >= MIN_PARENTS;
   return spared(isPaged ? 'paging' : 'page');
 }
@@ -136,7 +123,7 @@ export function runRole(name: string, uses: Use[]): Role {
 /** Runs from 0 or 1 that come with and without one another. A listing has one page number, and it starts at 2. */
 export function numberedFiltersAmong(runs: [string, Use[]][]): Set<string> {
   const unnamed = runs.filter(
-    ([key, uses]) => !PAGING_NAME.test(key) && uses.some(({ value }) => Number(value) < 2),
+    ([key, uses]) => !isParameterOf('paging', key) && uses.some(({ value }) => Number(value) < 2),
   );
   const isSometimesWith = (uses: Use[], name: string): boolean => {
     const share = shareWith(uses, ({ url }) => hasAll(url.pairs, [name]));
@@ -153,10 +140,10 @@ export function numberedFiltersAmong(runs: [string, Use[]][]): Set<string> {
 }
 
 function kindByName(key: string, values: string[]): PatternKind {
-  if (SESSION_NAME.test(key) || (areTokens(values) && !areNumbers(values))) return 'session';
-  if (key.split('=').some((word) => COPY.test(word))) return 'copy';
-  if (values.some((value) => ACTION.test(value))) return 'action';
-  return SORT_NAME.test(key) ? 'sort' : 'filter';
+  if (isParameterOf('session', key) || (areTokens(values) && !areNumbers(values))) return 'session';
+  if (key.split('=').some((word) => isParameterOf('copy', word))) return 'copy';
+  if (values.some((value) => isParameterOf('action', value))) return 'action';
+  return isParameterOf('sort', key) ? 'sort' : 'filter';
 }
 
 /** Whether it varies pages that exist without it, or is what tells pages apart, as in `/index.php?id=7`. */
@@ -178,7 +165,7 @@ export function roleByParents(
   const parents = distinct(varying, pageOf);
   const bases = distinct(parents, (page) => page.split('?', 1)[0]);
   const kind = kindByName(key, values);
-  if (kind === 'session' && SESSION_NAME.test(key) && varying.length > uses.length / 2)
+  if (kind === 'session' && isParameterOf('session', key) && varying.length > uses.length / 2)
     return trap(kind);
   const isWide = parents.length >= MANY_PARENTS;
   if (parents.length < MIN_PARENTS || varying.length < uses.length * (isWide ? 0.2 : 0.5))
@@ -188,9 +175,9 @@ export function roleByParents(
   const byValue = groupBy(varying, ({ value }) => value);
   const shared = [...byValue.values()].filter((same) => distinct(same, pageOf).length > 1);
   const travels = shared.reduce((sum, same) => sum + same.length, 0) > varying.length * 0.3;
-  const isMenu = travels && (isWide || (values.length <= MAX_CHOICES && !ID_NAME.test(key)));
+  const isMenu = travels && (isWide || (values.length <= MAX_CHOICES && !isParameterOf('id', key)));
   if (!isMenu && kind !== 'session' && !areRanges(values)) {
-    if (isVariantParameter(key)) return spared('variant');
+    if (isParameterOf('variant', key)) return spared('variant');
     if (!sample.isCovered || !isWide || byValue.size > parents.length * 1.5) return UNKNOWN;
   }
   if (bases.length >= MIN_PARENTS) return trap(kind);

@@ -1,7 +1,6 @@
 import { groupBy } from '../../base/memo.ts';
-import { kindByExtension } from '../../effects/url-kinds.ts';
+import { isFile, isFolderOf } from '../../effects/url-kinds.ts';
 import { statusesOf, type Visited } from '../../evidence/logs/totals.ts';
-import { RESOURCE_NAME } from './names.ts';
 import { learnTemplates, type TemplateFinder } from './templates.ts';
 import { shareWith } from './trait.ts';
 import { takeApart, type Pair, type UrlParts } from './url-parts.ts';
@@ -70,19 +69,16 @@ export function isGone(page: Visited): boolean {
   return statuses.length > 0 && statuses.every(([status]) => status === 404 || status === 410);
 }
 
-const OTHER_FILE = /\.(?:json|map|pdf|zip|mp3|docx?|xlsx?)$/i;
-
 /** The extension of a file that is no page. */
 export function fileTypeOf(path: string): string | null {
-  const isFile = kindByExtension(path) !== undefined || OTHER_FILE.test(path);
-  return isFile ? path.slice(path.lastIndexOf('.')) : null;
+  return isFile(path) ? path.slice(path.lastIndexOf('.')) : null;
 }
 
 /** Templates whose URLs name a file in a parameter or a folder, as `/image/7?name=a.jpg` does. */
 function resourceTemplates(urls: readonly SampledUrl[], known: readonly string[]): Set<string> {
   const byTemplate = groupBy(urls, ({ template }) => template);
   const namesFile = ({ segments, pairs }: SampledUrl): boolean =>
-    segments.some((segment) => RESOURCE_NAME.test(segment) || fileTypeOf(segment)) ||
+    segments.some((segment) => isFolderOf('endpoint', segment) || fileTypeOf(segment)) ||
     pairs.some(({ value }) => value && fileTypeOf(value));
   const found = [...byTemplate].filter(([, members]) => shareWith(members, namesFile) > 0.9);
   return new Set(found.map(([template]) => template).filter((each) => !known.includes(each)));
@@ -122,7 +118,7 @@ export function takeSample(pages: readonly Visited[], known: KnownPaths, year: n
   );
   const resources = resourceTemplates(found, [...new Set(ofPages.map((url) => url.template))]);
   const isResource = ({ segments }: UrlParts): boolean =>
-    RESOURCE_NAME.test(/^.*\..*$/.exec(segments.at(-1) ?? '')?.[0] ?? '') ||
+    isFolderOf('endpoint', /^.*\..*$/.exec(segments.at(-1) ?? '')?.[0] ?? '') ||
     resources.has(templateOf(segments));
   const urls = found.filter((url) => !isResource(url));
   const listed = urls.filter(({ isProtected }) => isProtected);

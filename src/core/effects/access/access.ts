@@ -9,13 +9,8 @@ import { defaultBlock } from '../../robots/proof/site-state.ts';
 import { selectGroups } from '../../robots/readings/select.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
-import {
-  assetFolderOf,
-  looksPrivate,
-  ownSamplesOf,
-  samplesIn,
-  type UrlKind,
-} from '../url-kinds.ts';
+import { assetFolderOf } from '../url-kinds.ts';
+import { ownSamplesOf, samplesIn, type NeededKind } from '../url-samples.ts';
 import type { Entry } from './entries.ts';
 import { contrastOf, summarizer, type Contrast, type RuleSummary } from './rule-summary.ts';
 
@@ -69,7 +64,7 @@ function audienceOf(crawler: Crawler): AccessRow['audience'] {
   return isCounted ? purpose : 'others';
 }
 
-function accessTo(kinds: readonly UrlKind[], set: RuleSet): FileAccess {
+function accessTo(kinds: readonly NeededKind[], set: RuleSet): FileAccess {
   const lineOf = (rule: Rule): number => rule.source?.number ?? 1;
   const general = samplesIn('', kinds)
     .map(({ shape }) => set.winner(shape))
@@ -77,7 +72,6 @@ function accessTo(kinds: readonly UrlKind[], set: RuleSet): FileAccess {
   const blockers = set.rules.filter(
     (rule) =>
       rule.blocks &&
-      !looksPrivate(rule.pattern) &&
       ownSamplesOf(rule).some(
         ({ kind, shape }) => kinds.includes(kind) && set.winner(shape) === rule,
       ),
@@ -89,7 +83,7 @@ function accessTo(kinds: readonly UrlKind[], set: RuleSet): FileAccess {
 
 export function accessTable(file: RobotsFile): AccessRow[] {
   const budget = new Budget();
-  const summaryOf = summarizer(file, budget);
+  const summarize = summarizer(file, budget);
   const byAudience = groupBy(
     wellKnownFirst(everyone(file)).filter(
       (crawler) =>
@@ -101,8 +95,10 @@ export function accessTable(file: RobotsFile): AccessRow[] {
     const members = byAudience.get(audience) ?? [];
     const lead = members.find(isUnlisted) ?? members[0];
     if (!lead) return [];
-    const usual = summaryOf(lead);
-    function treatmentOf(summary: RuleSummary, crawlers: Crawler[]): Treatment {
+    const bySummary = summarize([...new Set([lead, ...members])]);
+    const [usual] = bySummary.keys();
+    if (!usual) return [];
+    const treatmentOf = (summary: RuleSummary, crawlers: Crawler[]): Treatment => {
       const contrast = summary === usual ? null : contrastOf(summary, usual, budget);
       const lines = crawlers.flatMap(
         (crawler) => defaultBlock(ruleSetFor(file, crawler))?.source?.number ?? [],
@@ -118,8 +114,7 @@ export function accessTable(file: RobotsFile): AccessRow[] {
         lines: summary.state === 'undescribed' ? [] : [...new Set(lines)],
         contrast,
       };
-    }
-    const bySummary = groupBy(members, summaryOf);
+    };
     const imageCrawler = audience === 'google' ? resolveCrawler('Googlebot-Image') : lead;
     const rendersPages = ['google', 'bing', 'ai-search'].includes(audience);
     return [

@@ -55,7 +55,7 @@ function signalOn(file: RobotsFile, topic: 'training' | 'answers'): Stance['sign
   const answers = SIGNAL_FIELDS.flatMap((field) => {
     const words = SIGNAL_KEYS[field];
     const values = lines
-      .flatMap(({ key, value }) => (key === field ? preferencesIn(value.toLowerCase()) : []))
+      .flatMap(({ key, value }) => (key === field ? preferencesIn(field, value.toLowerCase()) : []))
       .flatMap(([key, value]) => (key === words[topic] ? value : []));
     return (['yes', 'no'] as const).filter((answer) => values.includes(words[answer]));
   });

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../base/memo.ts';
+import { getOrCreate, groupBy, memoize } from '../../base/memo.ts';
 import { isUnlisted } from '../../robots/crawlers/everyone.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
 import { keyOf } from '../../robots/match/terms.ts';
@@ -64,33 +64,41 @@ export function contrastOf(own: RuleSummary, usual: RuleSummary, budget: Budget)
   return { extra, missing, example: apart === 0 ? exampleApart(usual.set, own.set, budget) : null };
 }
 
-/** Returns the function that sums up a crawler's rules. Crawlers that fare alike get the same object. */
-export function summarizer(file: RobotsFile, budget: Budget): (crawler: Crawler) => RuleSummary {
-  const byEntries = new Map<string, RuleSummary[]>();
-  const bySet = new Map<RuleSet, RuleSummary>();
+/**
+ * Returns the function that sums up the rules of some crawlers. Those among them that fare alike get the
+ * same object, which is that of the first. So it never names the lines of a crawler that was not given.
+ */
+export function summarizer(
+  file: RobotsFile,
+  budget: Budget,
+): (crawlers: readonly Crawler[]) => Map<RuleSummary, Crawler[]> {
+  const bySet = new Map<RuleSet, RuleSummary & { key: string }>();
   let rulesLeft = MAX_RULES_DESCRIBED;
 
-  function summarize(crawler: Crawler, set: RuleSet): RuleSummary {
+  function summarize(crawler: Crawler, set: RuleSet): RuleSummary & { key: string } {
     const size = set.blocks.reduce((sum, { rules }) => sum + rules.length, 0);
     const isAffordable = rulesLeft > 0 || size < SMALL_SET || isUnlisted(crawler);
     const state = isAffordable ? stateOf(file, crawler) : 'undescribed';
     rulesLeft -= size;
-    const isWhole = state !== 'mostly-allowed' && state !== 'mostly-blocked';
-    const entries = isWhole ? [] : entriesOf(set);
-    const key = `${state} ${entries.map(keyOfEntry).sort().join()}`;
-    const lookalikes = getOrCreate(byEntries, key, (): RuleSummary[] => []);
-    // The same rules can still come out differently where they overlap.
-    const twin = lookalikes.find(
-      (other) => isWhole || exampleApart(other.set, set, budget) === null,
-    );
-    if (twin) return twin;
-    const summary = { state, entries, set };
-    lookalikes.push(summary);
-    return summary;
+    const entries = state.startsWith('mostly') ? entriesOf(set) : [];
+    return { state, entries, set, key: `${state} ${entries.map(keyOfEntry).sort().join()}` };
   }
 
-  return (crawler) => {
-    const set = ruleSetFor(file, crawler);
-    return getOrCreate(bySet, set, () => summarize(crawler, set));
+  return (crawlers) => {
+    const byKey = new Map<string, RuleSummary[]>();
+    const twinOf = memoize(({ key, ...own }: RuleSummary & { key: string }): RuleSummary => {
+      const lookalikes = getOrCreate(byKey, key, (): RuleSummary[] => []);
+      // The same rules can still come out differently where they overlap.
+      const twin = lookalikes.find(
+        ({ state, set }) =>
+          !state.startsWith('mostly') || exampleApart(set, own.set, budget) === null,
+      );
+      if (!twin) lookalikes.push(own);
+      return twin ?? own;
+    });
+    return groupBy(crawlers, (crawler) => {
+      const set = ruleSetFor(file, crawler);
+      return twinOf(getOrCreate(bySet, set, () => summarize(crawler, set)));
+    });
   };
 }

@@ -4,7 +4,7 @@ import { RuleBlock, RuleSet } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
 import { unsharedRules } from '../../robots/proof/unshared.ts';
 import { hasProof } from '../../robots/readings/reading.ts';
-import type { UrlKind } from '../url-kinds.ts';
+import type { NeededKind } from '../url-samples.ts';
 
 /** The URLs that a site is known to have, as parallel arrays: a list can hold millions. */
 export interface KnownUrls {
@@ -22,7 +22,7 @@ export interface KnownUrls {
   onlyListedIn: (index: number) => Listing[];
   /** A page was seen to load it. */
   isRecorded: (index: number) => boolean;
-  kindOf: (index: number) => UrlKind | undefined;
+  kindOf: (index: number) => NeededKind | undefined;
 }
 
 /** Some of the known URLs. */
@@ -53,7 +53,7 @@ export interface ChangedUrls {
   /** By the listing whose crawlers they are protected for, or null for all crawlers. */
   protected: Map<Listing | null, UrlCount>;
   /** The first of each kind. */
-  kinds: Map<UrlKind, string>;
+  kinds: Map<NeededKind, string>;
 }
 
 export function changedUrls(known: KnownUrls, before: RuleSet, after: RuleSet): ChangedUrls[] {

@@ -26,7 +26,7 @@ function signalsOf(file: RobotsFile): Signal[] {
     const field = SIGNAL_FIELDS.find((candidate) => candidate === knownField(line));
     if (!field || line.value === '') return [];
     const path = /^\/\S*/.exec(line.value)?.[0] ?? '';
-    return preferencesIn(line.value.toLowerCase()).map(([key, value = '']) => ({
+    return preferencesIn(field, line.value.toLowerCase()).map(([key, value = '']) => ({
       field,
       path,
       key,

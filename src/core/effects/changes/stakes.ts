@@ -8,25 +8,29 @@ import {
   type Listing,
   type Role,
 } from '../../robots/crawlers/roles.ts';
-import { matches } from '../../robots/match/glob.ts';
-import { rulesOf, type Rule } from '../../robots/match/rules.ts';
-import { exampleFor, examplesOf, FILLER } from '../../robots/proof/examples.ts';
-import { google } from '../../robots/readings/google.ts';
+import type { Rule } from '../../robots/match/rules.ts';
+import { examplesOf, FILLER } from '../../robots/proof/examples.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf } from '../../robots/syntax/scan.ts';
 import { extentLost, type Extent } from '../access/site-blocks.ts';
 import { RANKS, type Rank } from '../ranks.ts';
-import { looksPrivate, samplesFor, type UrlKind } from '../url-kinds.ts';
+import { looksPrivate } from '../url-kinds.ts';
+import {
+  isPublicScript,
+  privateSamplesOf,
+  samplesLostBy,
+  type NeededKind,
+} from '../url-samples.ts';
 import { addCount, type ChangedUrls, type UrlCount } from './known-urls.ts';
 import type { Outcome } from './outcomes.ts';
 
 /** What is lost or, for `private`, opened. */
-export type Stake = Extent | 'protected' | UrlKind | 'private';
+export type Stake = Extent | 'protected' | NeededKind | 'private';
 
 const SHOWS_IMAGES: Role[] = ['web-search', 'image-search', 'product-listings', 'link-previews'];
 
-const NEEDED_BY: Record<UrlKind, Role[]> = {
+const NEEDED_BY: Record<NeededKind, Role[]> = {
   css: ['web-search'],
   javascript: ['web-search'],
   font: ['web-search'],
@@ -83,21 +87,7 @@ export const causeFinder = memoize(({ changes }: Outcome) => {
     causes.get(`${was?.source?.number ?? null} ${is?.source?.number ?? null}`) ?? is ?? was;
 });
 
-/** So that a file of thousands of groups and rules cannot multiply out. */
-const MAX_PRIVATE_SAMPLES = 200;
 const MAX_WILDCARD_OPENINGS = 10;
-
-/** A URL for each rule of a file, in any group, that keeps crawlers out of something private. */
-const privateSamplesOf = memoize((file: RobotsFile): { rule: Rule; path: string }[] => {
-  const lines = file.lines.filter(
-    (line) => google.fieldOf(line) === 'disallow' && looksPrivate(line.value),
-  );
-  const distinct = [...new Map(lines.map((line) => [line.value, line])).values()];
-  return rulesOf(distinct.slice(0, MAX_PRIVATE_SAMPLES), google).flatMap((rule) => {
-    const path = exampleFor(rule);
-    return path === undefined ? [] : { rule, path };
-  });
-});
 
 type Effect = Omit<Harm, 'rank' | 'crawlers'>;
 
@@ -131,10 +121,7 @@ function* lossesOf(outcome: Outcome, listed: readonly ChangedUrls[]): Generator<
   }
   const causes = changes.flatMap((change) => (change.after.allowed ? [] : (change.cause ?? [])));
   for (const cause of new Set(causes)) {
-    for (const { kind, shape } of samplesFor(cause)) {
-      const blocker = matches(cause, shape) ? after.winner(shape) : null;
-      const was = blocker?.blocks ? before.winner(shape) : null;
-      if (!blocker?.blocks || was?.blocks) continue;
+    for (const { kind, shape, was, blocker } of samplesLostBy(cause, before, after)) {
       const [example = shape] = examplesOf(shape);
       yield { stake: kind, cause: causeOf(was, blocker), blocker, example };
     }
@@ -166,8 +153,7 @@ function* openingsOf(outcome: Outcome, file: RobotsFile): Generator<Effect> {
     const isOpened = was?.blocks && !is?.blocks;
     // `/cart` also blocks `/cartoons`, which is not private.
     const isPrivate = rule !== null || (looksPrivate(was?.pattern ?? '') && looksPrivate(path));
-    // The one script of a WordPress dashboard that public pages call.
-    if (isOpened && isPrivate && !path.includes('admin-ajax'))
+    if (isOpened && isPrivate && !isPublicScript(path))
       yield { stake: 'private', cause: causeFinder(outcome)(was, is), blocker, example: path };
   }
 }

@@ -1,15 +1,12 @@
-import { memoize } from '../../base/memo.ts';
 import { exceedsBytes } from '../../base/text/encoding.ts';
 import { code, lineList, lineRef, say, type Message } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
 import { cleanParams } from '../../robots/match/clean-param.ts';
 import type { Site } from '../../robots/match/site.ts';
 import { hostOf } from '../../robots/match/url.ts';
-import { knownField } from '../../robots/readings/fields.ts';
 import { readingOf } from '../../robots/readings/index.ts';
 import type { Crawler, Verdict } from '../../robots/readings/types.ts';
 import { findCdnBlock } from '../../robots/syntax/cdn-block.ts';
-import { describeOtherContent, templateLineOf } from '../../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 
 function isYandex({ tokens }: Crawler): boolean {
@@ -37,19 +34,6 @@ export function describeSizeLimit(file: RobotsFile, crawler: Crawler): Message |
     ? 'This file is over 500,000 bytes. Yandex ignores a file over “500 KB”, so it may crawl the whole site.'
     : null;
 }
-
-/** Why no verdict on a text means anything, such as on an error page that was copied from a browser. */
-export const describeNoRobotsTxt = memoize((file: RobotsFile): string | null => {
-  const { text, lines } = file;
-  const hasOnlyProse =
-    !lines.some((line) => knownField(line)) &&
-    lines.some(({ form }) => form !== 'blank') &&
-    !templateLineOf(file);
-  return (
-    describeOtherContent(text) ??
-    (hasOnlyProse ? 'No line of this text is part of a robots.txt. It may be an error page.' : null)
-  );
-});
 
 export function describeCdnBlock(file: RobotsFile): string | null {
   const block = findCdnBlock(file);

@@ -1,6 +1,7 @@
 import type { KnownUrls } from '../../effects/changes/known-urls.ts';
 import type { Check } from '../../effects/checks.ts';
-import { kindByExtension, type UrlKind } from '../../effects/url-kinds.ts';
+import { kindByExtension } from '../../effects/url-kinds.ts';
+import type { NeededKind } from '../../effects/url-samples.ts';
 import type { Listing } from '../../robots/crawlers/roles.ts';
 import { parseAddress } from '../../robots/match/url.ts';
 import { isOnHost, rowsOn } from './hosts.ts';
@@ -8,7 +9,7 @@ import type { Resource } from './page-facts.ts';
 import type { ReadList } from './read.ts';
 import type { UrlList } from './url-list.ts';
 
-const RESOURCE_KINDS: Record<Resource, UrlKind | undefined> = {
+const KINDS_OF_RESOURCES: Record<Resource, NeededKind | undefined> = {
   stylesheet: 'css',
   script: 'javascript',
   image: 'image',
@@ -58,7 +59,7 @@ export function knownUrlsOf(
     isRecorded: (index) => Boolean(list?.facts.get(rows[index] ?? -1)?.resource),
     kindOf(index) {
       const resource = list?.facts.get(rows[index] ?? -1)?.resource;
-      return resource ? RESOURCE_KINDS[resource] : kindByExtension(paths[index] ?? '');
+      return resource ? KINDS_OF_RESOURCES[resource] : kindByExtension(paths[index] ?? '');
     },
   };
 }

@@ -1,6 +1,7 @@
 import { getOrCreate } from '../../base/memo.ts';
 import { encodeNonAscii } from '../../base/text/encoding.ts';
 import { clip } from '../../base/text/words.ts';
+import { isCode } from '../../effects/url-kinds.ts';
 import { allLines } from '../../robots/readings/whole-file.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf } from '../../robots/syntax/scan.ts';
@@ -57,8 +58,6 @@ export interface Row {
   weight: number;
   hits: number;
 }
-
-const ASSET = /^[^?]*\.(?:css|m?js)(?:\?|$)/i;
 
 const CONFLICT_FILTERS: Record<Conflict, Filter> = {
   noindex: 'noindex',
@@ -174,7 +173,7 @@ export class View {
       add(tallies.protected);
     const resource = list.facts.get(index)?.resource;
     if (resource === 'image' || list.listings.images.has(index)) add(tallies.images);
-    else if (resource || ASSET.test(list.paths[index] ?? '')) add(tallies.assets);
+    else if (resource || isCode(list.paths[index] ?? '')) add(tallies.assets);
   }
 
   /** Fills in the summary, and marks the URLs that the query keeps. */

@@ -7,7 +7,7 @@ export const contentSignal: LintRule = {
   title: 'Crawlers may ignore a Content-Signal line',
   advice: 'Write keys with yes or no, as in ai-train=no, inside a group.',
   check: eachLine(['content-signal'], (line, context) => {
-    for (const [key, value] of preferencesIn(line.value.toLowerCase())) {
+    for (const [key, value] of preferencesIn('content-signal', line.value.toLowerCase())) {
       const values = CONTENT_SIGNALS.get(key);
       if (!values) {
         const message = say`Content-Signal takes the keys ${joinedBy(', ', [...CONTENT_SIGNALS.keys()].map(code))}, as in ${code('search=yes, ai-train=no')}.`;

@@ -18,7 +18,7 @@ export const contentUsage: LintRule = {
   title: 'Crawlers may ignore a Content-Usage line',
   advice: 'Write keys with y or n, as in train-ai=n, inside a group.',
   check: eachLine(['content-usage'], (line, context) => {
-    const fault = preferencesIn(line.value)
+    const fault = preferencesIn('content-usage', line.value)
       .map(([key, value]) => faultIn(key, value))
       .find(Boolean);
     return fault ? aboutValue(line, 'warning', fault) : outsideGroup(line, context);

@@ -18,6 +18,23 @@ export function isMarkup(text: string): boolean {
   return /^<(?:!doctype|!--|\?xml|[a-z][a-z\d]*[\s>/])/i.test(text.slice(0, 2000).trimStart());
 }
 
+/** How a JavaScript, TypeScript or Python module starts, below any comments. */
+const MODULE_START =
+  /^(?:import\s+(?:type\s|[{*'"]|[\w$]+(?:,|\s+from\s)|[\w.]+\s*$)|export\s+(?:default|const|async|function)\b|module\.exports\b|(?:const|let|var)\s[^=\n]+=|(?:async\s+)?function\s[\w$]*\(|['"]use \w+['"]|from\s+[\w.]+\s+import\s|def\s+\w+\()/m;
+/** A piece of the object that Next.js and its kin take. */
+const RULES_OBJECT = /^[\s{[]*(?:rules:[\s{[]*)?userAgent: *['"[].*,\s*$/m;
+
+/** Null unless the text is the code that makes a robots.txt. No crawler ever reads that. */
+export function describeSourceCode(text: string): string | null {
+  const start = text.slice(0, 4000);
+  const [first = ''] = start.replace(/^(?:\s|\/\*[^]*?\*\/|(?:\/\/|#).*)*/, '').split('\n', 1);
+  const isCode =
+    MODULE_START.test(first) || (RULES_OBJECT.test(start) && !/^user-agent:/im.test(start));
+  return isCode
+    ? 'This is source code, not a robots.txt. Test the file that it builds: /robots.txt on your running site or, in Next.js, .next/server/app/robots.txt.body.'
+    : null;
+}
+
 /** Says what a text is, where it is plainly no robots.txt. */
 export function describeOtherContent(text: string): string | undefined {
   const start = text.slice(0, 2000).trimStart();
@@ -33,7 +50,7 @@ export function describeOtherContent(text: string): string | undefined {
   }
   if (/^(?:\{\s*["}]|\[\s*["{\]])/.test(start))
     return `This is JSON, not a robots.txt. ${SERVED_INSTEAD}`;
-  return undefined;
+  return describeSourceCode(text) ?? undefined;
 }
 
 /** Liquid, Jinja, Go, ERB, PHP or Blade code where a field should stand. Within a value it may be meant. */
@@ -74,6 +91,7 @@ export function kindOfNonRobots(text: string): string | null {
   const lines = file.lines.filter(({ form }) => form !== 'blank');
   // Real files come with a PHP warning or a cache's comment on top, and crawlers obey them.
   if (isMarkup(text)) return lines.some(isPlainDirective) ? null : 'a web page';
+  if (describeSourceCode(text)) return 'source code';
   if (describeOtherContent(text)) return 'JSON or rich text';
   if (lines.length === 0 || lines.some(isPlainDirective) || templateLineOf(file)) return null;
   if (lines.every((line) => URL_ALONE.test(line.text.trim())))
@@ -92,3 +110,16 @@ export function checkIsRobotsTxt(text: string): void {
       : 'If the site has no robots.txt, use an empty file.';
   throw new InputError(`This is ${kind}, not the text of a robots.txt. ${advice}`);
 }
+
+/** Why no verdict on a text means anything, such as on an error page that was copied from a browser. */
+export const describeNoRobotsTxt = memoize((file: RobotsFile): string | null => {
+  const { text, lines } = file;
+  const hasOnlyProse =
+    !lines.some((line) => knownField(line)) &&
+    lines.some(({ form }) => form !== 'blank') &&
+    !templateLineOf(file);
+  return (
+    describeOtherContent(text) ??
+    (hasOnlyProse ? 'No line of this text is part of a robots.txt. It may be an error page.' : null)
+  );
+});

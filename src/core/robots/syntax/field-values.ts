@@ -5,9 +5,13 @@ export function isFullUrl(value: string): boolean {
 /** A span of the day in UTC, such as 0600-0845. */
 export const TIME_WINDOW = /(?:[01]\d|2[0-4]):?[0-5]\d ?- ?(?:[01]\d|2[0-4]):?[0-5]\d/;
 
+/** Content-Usage is a structured field (RFC 9651), so a value may carry these. A known key there is a lost comma. */
+const PARAMETERS =
+  /; *(?!(?:train-ai|ai-use|search)=)[a-z*][\w.*-]*(?:=(?:"(?:[^"\\]|\\.)*"|[^\s,;"]+))?/g;
+
 /** The `key=value` pairs of a preference field, after the path that may lead them. */
-export function preferencesIn(value: string): [key: string, value: string][] {
-  return value
+export function preferencesIn(field: string, value: string): [key: string, value: string][] {
+  return (field === 'content-usage' ? value.replace(PARAMETERS, '') : value)
     .replace(/^\/\S*\s*/, '')
     .split(',')
     .filter((pair, index) => index === 0 || pair.trim() !== '')
