@@ -4,7 +4,7 @@ import { launchOptions } from './test/support/chromium.ts';
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
-  reporter: 'list',
+  reporter: [['list'], ['./test/support/no-skips.ts']],
   forbidOnly: true,
   fullyParallel: true,
   // One more than two cores, since each test spends some of its time waiting.

@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { SlowFirst } from './test/support/sequencer.ts';
 import {
+  dropExamples,
   fetchForPage,
   fontLicences,
   forProduction,
@@ -18,6 +19,7 @@ export default defineConfig({
   plugins: [
     forProduction(),
     react(),
+    dropExamples(),
     shareWithWorkers(),
     gatherFirstLoad(),
     securityPolicy(),
@@ -61,6 +63,7 @@ export default defineConfig({
   },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    reporters: ['default', './test/support/no-skips.ts'],
     setupFiles: ['test/support/setup.ts'],
     // Only to end a hang. A corpus test takes a minute of a core that it may have to share.
     testTimeout: 300_000,

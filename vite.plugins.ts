@@ -94,6 +94,19 @@ export function shareWithWorkers(): Plugin {
   };
 }
 
+/** Only tests and the docs read a rule's examples. Prettier's layout makes their end easy to find. */
+export function dropExamples(): Plugin {
+  return {
+    name: 'drop-examples',
+    apply: 'build',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /\/core\/problems\/(?:lint|audit)\// },
+      handler: (code) => code.replace(/^ {2}examples: \{(?:.*|\n[^]*?\n {2})\},$/m, ''),
+    },
+  };
+}
+
 export const FIRST_LOAD_LIMIT = 300_000;
 
 /** What a visit runs before the user does anything, besides what these import. */

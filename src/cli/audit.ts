@@ -2,10 +2,17 @@ import { lineList, plainText, say, sentences, type Message } from '../core/base/
 import { clip, count } from '../core/base/text/words.ts';
 import { readable } from '../core/effects/phrases.ts';
 import { audit as runAudit } from '../core/problems/audit.ts';
-import { siteCheckIn } from '../core/problems/evidence.ts';
 import { findingsOf } from '../core/problems/lint.ts';
-import type { Problem } from '../core/problems/problem.ts';
-import { describeProblem, describeSources, headlineOf } from '../core/problems/result.ts';
+import {
+  describeArea,
+  describeFixed,
+  describeOrigin,
+  describeProblem,
+  headlineSentenceOf,
+  limitsOf,
+  type Audit,
+  type Problem,
+} from '../core/problems/result.ts';
 import { originOf } from '../core/robots/match/site.ts';
 import type { RobotsFile } from '../core/robots/syntax/parse.ts';
 import { gatherEvidence, type EvidenceFlags } from './evidence.ts';
@@ -17,8 +24,8 @@ import { chooseSite, type SiteFlags } from './site-flags.ts';
 
 const MAX_LINES_SHOWN = 10;
 
-function asText(problem: Problem, file: RobotsFile): Message[] {
-  const { severity, code, title, message, details = [], lines, examples, advice } = problem;
+function asText(problem: Problem, result: Audit, file: RobotsFile): Message[] {
+  const { severity, code, title, message, details, lines, examples, advice } = problem;
   const rest = lines.length - MAX_LINES_SHOWN;
   const body = [
     message,
@@ -29,13 +36,15 @@ function asText(problem: Problem, file: RobotsFile): Message[] {
     ...examples.map((url) => `  ${clip(readable(url), 200)}`),
     `What to do: ${advice}`,
   ];
-  return [say`${severity}: ${title} [${code}]`, ...body.map((line) => say`  ${line}`), ''];
+  const origin = describeOrigin(problem, result);
+  const heading = say`${severity}: ${title}${origin ? ` (${origin.toLowerCase()})` : ''} [${code}]`;
+  return [heading, ...body.map((line) => say`  ${line}`), ''];
 }
 
 function asRecord(problem: Problem): string {
-  const { severity, code, lines, count, examples } = problem;
+  const { severity, code, lines, count, examples, origin = null } = problem;
   const message = plainText(describeProblem(problem));
-  return JSON.stringify({ severity, code, message, lines, count, examples });
+  return JSON.stringify({ severity, code, message, lines, count, examples, origin });
 }
 
 /** Lint's findings keep their own ranges and fixes. Any other problem is put on its first line. */
@@ -51,6 +60,19 @@ function annotationsOf(problem: Problem, file: RobotsFile): Annotation[] {
   return [{ rule: problem, severity, message, line, range: [0, line?.text.length ?? 0] }];
 }
 
+const STEPS = {
+  site: 'Add --site with the URL of your site.',
+  list: 'Add --urls with a sitemap or an export with clicks.',
+  firewall: 'Add --logs, or --as Googlebot with a live site.',
+};
+
+function summaryOf(result: Audit): Message[] {
+  const areas = result.areas.map(
+    (area) => say`  ${`${area.title}:`.padEnd(22)}${describeArea(area, STEPS)}`,
+  );
+  return [headlineSentenceOf(result), ...areas, ...limitsOf(result)];
+}
+
 interface Flags extends EvidenceFlags, SiteFlags {
   failOn: FailOn;
   format: 'text' | 'jsonl' | 'markdown' | 'github' | 'sarif';
@@ -62,15 +84,18 @@ export async function audit(path: string, flags: Flags): Promise<ExitCode> {
   const site = chooseSite(isSite ? { ...flags, site: path } : flags);
   const source = isSite && !originOfInput(path) ? `${originOf(path)}/robots.txt` : path;
   if (source !== path) warn(`Crawlers read only ${source}, so that is the file that is checked.`);
-  const { evidence } = await gatherEvidence(source, flags, { acceptsOutage: true, site });
+  const { evidence } = await gatherEvidence(source, flags, {
+    acceptsOutage: true,
+    acceptsSourceCode: true,
+    site,
+  });
   const { file } = evidence;
   const result = runAudit(evidence);
   const { problems } = result;
 
   if (format === 'text') {
-    const report = problems.flatMap((problem) => asText(problem, file));
-    [...report, `${headlineOf(result)}.`, ...describeSources(result)].forEach(print);
-    if (siteCheckIn(evidence)?.robots && !flags.as) print('To test for one, add --as Googlebot.');
+    const report = problems.flatMap((problem) => asText(problem, result, file));
+    [...report, ...describeFixed(result), ...summaryOf(result)].forEach(print);
   } else if (format === 'markdown') {
     const { auditBlocks } = await import('../core/documents/report/sections/problems.ts');
     const { blocksToMarkdown } = await import('../core/documents/report/markdown.ts');
@@ -83,7 +108,7 @@ export async function audit(path: string, flags: Flags): Promise<ExitCode> {
       const { toSarif } = await import('./lint/sarif.ts');
       print(JSON.stringify(toSarif([{ path: source, file, findings }])));
     }
-    describeSources(result).forEach(printToStderr);
+    summaryOf(result).forEach(printToStderr);
   }
-  return problems.some((problem) => isFailure(problem, failOn)) || result.isHomePageDown ? 1 : 0;
+  return problems.some((problem) => isFailure(problem, failOn)) ? 1 : 0;
 }

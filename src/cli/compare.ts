@@ -16,14 +16,14 @@ import {
 import { describeRisks } from '../core/effects/changes/change-words.ts';
 import { compare as compareFiles } from '../core/effects/changes/compare.ts';
 import type { Result } from '../core/effects/changes/outcomes.ts';
-import { describeUrlCount } from '../core/effects/changes/risk-words.ts';
-import { describeCrawlers, describeTerm } from '../core/effects/phrases.ts';
+import { describeCrawlers, describeTerm, describeUrlCount } from '../core/effects/phrases.ts';
 import { knownUrlsIn } from '../core/problems/evidence.ts';
+import { cautionsIn } from '../core/problems/gaps.ts';
 import { nameOf } from '../core/robots/crawlers/catalogue.ts';
 import type { Crawler } from '../core/robots/readings/types.ts';
 import { findCdnBlock } from '../core/robots/syntax/cdn-block.ts';
 import type { RobotsFile } from '../core/robots/syntax/parse.ts';
-import { cautionsIn, gatherEvidence, type EvidenceFlags } from './evidence.ts';
+import { gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
 import type { LiveFile } from './live/live-file.ts';
 import { print, printToStderr, writeAll, type ExitCode } from './output.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { InputError } from '../core/base/input-error.ts';
-import { explanationOf, say, type Message } from '../core/base/text/message.ts';
+import { explanationOf, say } from '../core/base/text/message.ts';
 import { clip } from '../core/base/text/words.ts';
 import { hostOfFile, hostsAmong, sitesOf } from '../core/evidence/lists/hosts.ts';
 import type { Versions } from '../core/evidence/lists/judge.ts';
@@ -9,7 +9,6 @@ import type { HostTotals } from '../core/evidence/logs/totals.ts';
 import type { SiteCheck } from '../core/evidence/site/site-check.ts';
 import type { SiteResponse } from '../core/evidence/site/site-response.ts';
 import type { Evidence } from '../core/problems/evidence.ts';
-import { sourcesOf } from '../core/problems/sources.ts';
 import { isSameSite, originOf } from '../core/robots/match/site.ts';
 import { hostOf, InvalidUrlError, tryParseAddress } from '../core/robots/match/url.ts';
 import { checkIsRobotsTxt } from '../core/robots/syntax/content-kind.ts';
@@ -37,6 +36,8 @@ export type EvidenceFlags = Partial<
 interface Options {
   /** A 5xx, a 429 or no answer for a robots.txt is evidence, and no failure of the command. */
   acceptsOutage?: boolean;
+  /** Source code is a problem to report, and no reason to stop. */
+  acceptsSourceCode?: boolean;
   /** Even a web page. */
   acceptsAnyBaseline?: boolean;
   site?: SiteChoice | null;
@@ -98,13 +99,13 @@ async function readFiles(
   baselinePath: string | undefined,
   liveOrigin: string | undefined,
   otherPaths: ReadonlyMap<string, string>,
-  { acceptsOutage, acceptsAnyBaseline }: Options,
+  { acceptsOutage, acceptsSourceCode, acceptsAnyBaseline }: Options,
 ): Promise<Files> {
   const responses = new Map<string, SiteResponse>();
   const unanswered = new Map<string, { url: string; failure: string }>();
   const fetched = new Map<string, LiveFile>();
   async function read(source: string, host?: string): Promise<RobotsFile | null> {
-    if (!isAddress(source)) return readRobots(source);
+    if (!isAddress(source)) return readRobots(source, acceptsSourceCode ? 'to-audit' : 'to-judge');
     const { fetchLiveFile, Outage } = await import('./live/live-file.ts');
     const origin = originOfInput(source);
     const owner = host ?? (origin && hostOf(origin));
@@ -205,6 +206,7 @@ export async function gatherEvidence(
     );
   const known = {
     ...files,
+    siteCheck,
     staging: staging.concat(saved?.staging ?? []),
     ignored,
     isHostStated: stated !== undefined,
@@ -253,9 +255,4 @@ export async function gatherEvidence(
     logs: totals,
     fetched,
   };
-}
-
-/** All that limits what the inputs show. */
-export function cautionsIn(evidence: Evidence): Message[] {
-  return sourcesOf(evidence).flatMap(({ cautions }) => cautions);
 }

@@ -1,11 +1,11 @@
 import { isNearMiss } from '../core/base/text/near-miss.ts';
-import { RULES } from '../core/problems/lint/index.ts';
+import { CONTEXT_CODES } from '../core/problems/codes.ts';
 import type { Severity } from '../core/problems/rule.ts';
-import { AUDIT_CODES } from '../core/problems/silencers.ts';
+import { RULES } from '../core/problems/rules.ts';
 
 /** The codes of `--ignore`. A misspelt one would ignore nothing, and say nothing. */
 export function codesIn(given: string[] = []): string[] {
-  const known = [...RULES.map(({ code }) => code), ...AUDIT_CODES];
+  const known = [...RULES, ...CONTEXT_CODES].map(({ code }) => code);
   const codes = given.flatMap((list) => list.split(',')).map((code) => code.trim());
   const unknown = codes.find((code) => !known.includes(code));
   if (unknown === undefined) return codes;

@@ -10,6 +10,7 @@ import { resolveCrawler } from '../core/robots/crawlers/find.ts';
 import { readNames } from '../core/robots/crawlers/mistakes.ts';
 import { knownField } from '../core/robots/readings/fields.ts';
 import type { Crawler } from '../core/robots/readings/types.ts';
+import { describeSourceCode } from '../core/robots/syntax/content-kind.ts';
 import { parse, type RobotsFile } from '../core/robots/syntax/parse.ts';
 import {
   checkIsText,
@@ -75,7 +76,8 @@ export function checkRewritable(name: string, bytes: Uint8Array): void {
   }
 }
 
-type Use = 'to-judge' | 'to-rewrite';
+/** An audit gives no verdict on source code, but lists it as a problem. */
+type Use = 'to-judge' | 'to-rewrite' | 'to-audit';
 
 /** Reads a robots.txt as a crawler would get it, and refuses one that no crawler could read. */
 export async function readRobots(path: string, use?: Use): Promise<RobotsFile> {
@@ -108,6 +110,8 @@ export function decodeRobots(name: string, bytes: Uint8Array, use: Use = 'to-jud
     );
   }
   checkIsText(name, decoded.text);
+  const sourceCode = use !== 'to-audit' && !isAddress(name) && describeSourceCode(decoded.text);
+  if (sourceCode) throw new InputError(`${name}: ${sourceCode}`);
   if (use === 'to-rewrite') checkRewritable(name, bytes);
   const damaged = damagedLines(decoded.text);
   if (damaged.length > 0) {

@@ -4,8 +4,8 @@ import type { Cell } from '../core/base/bytes/csv.ts';
 import { code, lineRef, present, say, sentences } from '../core/base/text/message.ts';
 import { count, formatNumber } from '../core/base/text/words.ts';
 import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/evidence/lists/hosts.ts';
+import { MAIN_CRAWLER } from '../core/evidence/lists/judge.ts';
 import { activityOf, neverCrawled, type BotActivity } from '../core/evidence/logs/activity.ts';
-import { dateOf } from '../core/evidence/logs/layouts/layout.ts';
 import {
   describeBreach,
   describeErrors,
@@ -18,8 +18,8 @@ import {
   formatBytes,
 } from '../core/evidence/logs/log-words.ts';
 import { LISTS_DATE } from '../core/evidence/logs/published-lists.ts';
+import { dateOf } from '../core/evidence/logs/statuses.ts';
 import type { HostTotals } from '../core/evidence/logs/totals.ts';
-import { MAIN_CRAWLER } from '../core/problems/evidence.ts';
 import type { RobotsFile } from '../core/robots/syntax/parse.ts';
 import { checkOneStandardInput, readRobots } from './input.ts';
 import { readHostTotals } from './log-input.ts';

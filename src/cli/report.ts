@@ -6,12 +6,14 @@ import {
 } from '../core/advice/budget/budget.ts';
 import { REPORT_FORMATS } from '../core/documents/report/formats.ts';
 import { writeReport } from '../core/documents/report/report.ts';
+import { MAIN_CRAWLER } from '../core/evidence/lists/judge.ts';
 import { sitemapPathsOf } from '../core/evidence/lists/known-urls.ts';
 import { activityOf, neverCrawled } from '../core/evidence/logs/activity.ts';
 import { LISTS_DATE } from '../core/evidence/logs/published-lists.ts';
-import { knownUrlsIn, MAIN_CRAWLER } from '../core/problems/evidence.ts';
+import { knownUrlsIn } from '../core/problems/evidence.ts';
+import { cautionsIn } from '../core/problems/gaps.ts';
 import { resolveCrawler } from '../core/robots/crawlers/find.ts';
-import { cautionsIn, gatherEvidence, shortName, type EvidenceFlags } from './evidence.ts';
+import { gatherEvidence, shortName, type EvidenceFlags } from './evidence.ts';
 import { printToStderr, writeAll, type ExitCode } from './output.ts';
 import { chooseSite, type SiteFlags } from './site-flags.ts';
 

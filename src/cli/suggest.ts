@@ -11,9 +11,10 @@ import { say } from '../core/base/text/message.ts';
 import { clip, count, formatNumber } from '../core/base/text/words.ts';
 import { formatShare, loggedUrl } from '../core/evidence/logs/log-words.ts';
 import { knownUrlsIn } from '../core/problems/evidence.ts';
+import { cautionsIn } from '../core/problems/gaps.ts';
 import { nameOf } from '../core/robots/crawlers/catalogue.ts';
 import { GENERAL } from '../core/robots/crawlers/everyone.ts';
-import { cautionsIn, gatherEvidence, type EvidenceFlags } from './evidence.ts';
+import { gatherEvidence, type EvidenceFlags } from './evidence.ts';
 import { crawlersNamed } from './input.ts';
 import { print, printToStderr, type ExitCode } from './output.ts';
 

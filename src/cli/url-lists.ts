@@ -16,7 +16,7 @@ import {
   type Source,
   type SourceReport,
 } from '../core/evidence/lists/read.ts';
-import { siteCheckName, type SiteCheck } from '../core/evidence/site/site-check.ts';
+import type { SiteCheck } from '../core/evidence/site/site-check.ts';
 import { displayName, isAddress, readBytes } from './input.ts';
 import { printToStderr } from './output.ts';
 
@@ -50,11 +50,6 @@ interface Options {
   siteCheck?: SiteCheck | null;
 }
 
-function sourceOf(check: SiteCheck): Source {
-  const bytes = (): Promise<Uint8Array> => Promise.resolve(Buffer.from(JSON.stringify(check)));
-  return { name: siteCheckName(check.origin), bytes };
-}
-
 /** An index that is given by address is followed. */
 async function readFollowing(
   paths: string[],
@@ -66,20 +61,16 @@ async function readFollowing(
     bytes: () => readBytes(path, checkListSize),
     isKept: keep.includes(path),
   }));
-  if (siteCheck) given.push(sourceOf(siteCheck));
-  const choiceFor = (): ColumnChoice => choice;
-  if (!all.some(isAddress)) return readSources(given, { choiceFor });
-  return (await import('./live/sitemap-index.ts')).readWithSitemaps(given, choiceFor);
+  const options = { choiceFor: () => choice, siteChecks: siteCheck ? [siteCheck] : [] };
+  if (!all.some(isAddress)) return readSources(given, options);
+  return (await import('./live/sitemap-index.ts')).readWithSitemaps(given, options);
 }
 
 /** Some lists as one. What became of every row goes to standard error. */
 export async function readUrlLists(paths: string[], options: Options): Promise<ReadList> {
   const column = options.choice?.url;
   const read = await readFollowing(paths, options);
-  const { list } = read;
-  // The audit gives its own account of a site check.
-  const checkName = options.siteCheck && siteCheckName(options.siteCheck.origin);
-  const sources = read.sources.filter(({ name }) => name !== checkName);
+  const { list, sources } = read;
   const parts = sources.flatMap((source) => source.parts);
   if (sources[0] && list.size === 0) throw new InputError(whyEmpty(sources[0]));
   // A one-column table is read as a plain list, whose first skipped row is its header.

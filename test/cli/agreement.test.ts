@@ -4,9 +4,8 @@ import { exportDraft } from '../../src/app/commands/export-draft.ts';
 import { addLogFiles } from '../../src/app/commands/logs.ts';
 import { saveReport } from '../../src/app/commands/save-report.ts';
 import { addListFiles } from '../../src/app/commands/url-list.ts';
-import { auditJob, changesJob, findingsJob } from '../../src/app/state/jobs.ts';
+import { auditJob, changesJob } from '../../src/app/state/jobs.ts';
 import { budgetJob } from '../../src/app/state/log-jobs.ts';
-import { withFindings } from '../../src/core/problems/result.ts';
 import { createMatcher, findCrawler, parse } from '../../src/index.ts';
 import { brief, MIGRATION } from '../support/audit.ts';
 import { jsonLines, run, write } from '../support/cli.ts';
@@ -62,7 +61,7 @@ beforeAll(async () => {
 });
 
 test('the page and `audit` find the same problems', async () => {
-  const shown = withFindings(await resultOf(auditJob), await resultOf(findingsJob));
+  const shown = await resultOf(auditJob);
   const { status, stdout } = run(['audit', FILE, ...EVIDENCE, '--format', 'jsonl']);
   expect(shown.problems.map(brief)).toEqual(problems);
   expect([status, jsonLines(stdout).map(brief)]).toEqual([1, problems]);

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -33,7 +33,7 @@ describe('an edit that loses clicks', () => {
     const { status, stdout } = audit(...EDIT);
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /^error: .*50,802 clicks.*\[newly-blocked\]\n[^]*line 3: Disallow: \/product\/\n[^]*\/product\/boot\n {2}What to do: [^]*\nChecked: .*3 URLs.*\nNot checked: live site and server logs/,
+      /^error: .*50,802 clicks.*\[newly-blocked\]\n[^]*line 3: Disallow: \/product\/\n[^]*\/product\/boot\n {2}What to do: [^]*\n {2}Important pages: +Has problems. 2 of 3 blocked.\n[^]*Firewall: +Not checked. Add --logs/,
     );
   });
 
@@ -47,9 +47,10 @@ describe('an edit that loses clicks', () => {
         lines: [3],
         count: 2,
         examples: ['/product/boot'],
+        origin: 'edit',
       },
     ]);
-    expect(result.stderr).toContain('Not checked: live site and server logs');
+    expect(result.stderr).toMatch(/Live robots.txt: +Not checked/);
   });
 
   test('an annotation is on the line, where there is one', () => {
@@ -320,4 +321,43 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(words),
   });
+});
+
+describe('a pull request', () => {
+  test.each([
+    ['empties the file', '', 'newly-allowed'],
+    ['blocks AI search', `${OPEN}\nUser-agent: OAI-SearchBot\nDisallow: /\n`, 'newly-blocked'],
+  ])('that %s fails on a warning, and its comment agrees', (_, text, code) => {
+    const args = [write('pull.txt', text), '--baseline', live];
+    expect(problemsOf(...args)).toMatchObject([{ code, severity: 'warning', origin: 'edit' }]);
+    const { status, stdout } = audit(...args, '--fail-on', 'warning', '--format', 'markdown');
+    expect([status, stdout.match(/Warning:/g).length]).toEqual([1, 1]);
+    expect(stdout).toContain('Look at 1 warning before you upload.');
+  });
+});
+
+test('a typo in --host fails, since no URL was tested', () => {
+  const result = audit(live, '--urls', clicks, '--host', 'www.shpo.example', '--format', 'jsonl');
+  expect([result.status, problemsIn(result)]).toMatchObject([1, [{ code: 'not-checked' }]]);
+});
+
+test('source code gets no verdict and no fix, and is told where the built file is', () => {
+  const text =
+    "export default function robots() {\n  return { rules: {\n    userAgent: '*',\n    disallow: '/',\n  } };\n}\n";
+  const source = write('robots.ts', text);
+  for (const args of [
+    ['check', source, '/'],
+    ['compare', live, source],
+    ['tidy', source],
+  ])
+    expect(run(args)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('robots.txt.body'),
+    });
+  expect(run(['lint', source, '--fix']).stdout).toMatch(
+    /^robots.ts:1:1: error: This is source code.*\n$/,
+  );
+  expect(readFileSync(join(scratch, source), 'utf8')).toBe(text);
+  expect(codesOf(source)).toEqual(['not-robots-txt']);
 });

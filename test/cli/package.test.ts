@@ -95,7 +95,7 @@ const CALLS = [
   [['logs', robots, log], /^Googlebot: 2 requests/],
   [['suggest', robots, log], /^# Googlebot made 2 requests/],
   [['report', robots, '--urls', sheet], /class="map"/],
-  [['audit', write('audited.txt', 'User-agent: *\nDisallow: /cart\n')], /Checked: robots.txt/],
+  [['audit', write('audited.txt', 'User-agent: *\nDisallow: /cart\n')], /Rules: +Passed/],
   [['verify', write('case.json', JSON.stringify(saved))], /1 passed/],
 ];
 

@@ -39,7 +39,7 @@ describe.skipIf(!hasWordPress)('WordPress over HTTPS', () => {
   const CLEAN = {
     status: 0,
     codes: [],
-    stderr: expect.stringMatching(/live site \(\d+ pages.*\d+ URLs/),
+    stderr: expect.stringMatching(/\d+ URLs allowed[^]*Indexing tags: +Passed. \d+ pages read/),
   };
 
   test('has no problem when it is new', async () => {
@@ -106,7 +106,7 @@ describe.skipIf(!hasManual)('Apache’s manual', () => {
     const { status, problems, stderr } = await audit(site, `${site.bare}/manual/en/`);
     const { examples } = problems.find(({ code }) => code === 'resource-blocked');
     expect([status, examples[0]]).toEqual([1, expect.stringContaining('/manual/style/')]);
-    expect(Number(/live site \((\d+) pages/.exec(stderr)[1])).toBeGreaterThan(30);
+    expect(Number(/(\d+) pages read/.exec(stderr)[1])).toBeGreaterThan(30);
     expect(stderr).not.toContain('no robots.txt for');
   });
 
@@ -117,7 +117,7 @@ describe.skipIf(!hasManual)('Apache’s manual', () => {
     ).toMatchObject({
       status: 1,
       codes: expect.arrayContaining(['resource-blocked']),
-      stderr: expect.stringContaining('built site (50 pages'),
+      stderr: expect.stringContaining('50 pages read'),
     });
   });
 });

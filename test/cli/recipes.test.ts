@@ -93,8 +93,8 @@ withShell.each([
   ['closes the site', CLOSED, {}, 1, /blocks the whole site/],
   ['says that it means to', MEANT, {}, 0, /blocks the whole site/],
   ['blocks pages with clicks', `${OPEN}Disallow: /product/\n`, {}, 1, /50,802 clicks/],
-  ['blocks no such page', `${OPEN}Disallow: /search\n`, {}, 0, /No errors or warnings/],
-  ['has no list', `${OPEN}Disallow: /search\n`, { URLS: '' }, 0, /Not checked: live site, sitemap/],
+  ['blocks no such page', `${OPEN}Disallow: /search\n`, {}, 0, /No problems in the file/],
+  ['has no list', `${OPEN}Disallow: /search\n`, { URLS: '' }, 0, /Important pages +\| Not checked/],
   ['has lost its list', `${OPEN}Disallow: /search\n`, { URLS: 'gone.csv' }, 2, /could not run/],
 ])('a pull request that %s', async (_, text, env, status, words) => {
   const repo = repository();

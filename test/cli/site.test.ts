@@ -30,7 +30,7 @@ describe('a live site', () => {
     expect(await audit(origin)).toMatchObject({
       status: 0,
       codes: ['protected-url-blocked'],
-      stderr: expect.stringContaining('live site (2 pages'),
+      stderr: expect.stringContaining('2 pages read'),
     });
     expect(asked.filter((path) => path === '/robots.txt')).toHaveLength(1);
     routes['/'] = NOINDEX;
@@ -45,7 +45,7 @@ describe('a live site', () => {
     expect(await audit(blocksStyles, '--site', origin)).toMatchObject({
       status: 1,
       codes: expect.arrayContaining(['resource-blocked']),
-      stderr: expect.stringContaining('changes from the live file'),
+      problems: expect.arrayContaining([expect.objectContaining({ origin: 'edit' })]),
     });
     const { stdout } = await runAsync(['report', blocksStyles, '--site', origin]);
     expect(stdout).toContain('/theme/main');
@@ -151,7 +151,7 @@ describe('a built site', () => {
     expect(await audit(blocksStyles, '--site', folder)).toMatchObject({
       status: 1,
       codes: ['resource-blocked', 'protected-url-blocked'],
-      stderr: expect.stringContaining('built site (3 pages'),
+      stderr: expect.stringContaining('3 pages read'),
     });
   });
 
@@ -166,7 +166,7 @@ describe('a built site', () => {
     const folder = folderOf({ 'index.html': '', '../beside.html': NOINDEX });
     symlinkSync('../beside.html', join(folder, 'link.html'));
     const { stderr } = await audit(draft, '--site', folder, '--page', '/..%2Fbeside.html');
-    expect(stderr).toContain('built site (1 page,');
+    expect(stderr).toContain('1 page read');
   });
 });
 

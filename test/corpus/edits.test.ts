@@ -39,9 +39,21 @@ test.skipIf(!corpus)(
       const paths = [
         ...new Set(['/', ...(casesOf.get(name) ?? []).map(({ url }) => requestPath(url))]),
       ].filter((path) => path !== '/robots.txt');
-      return requestsFor(index, paths).map((request) => checkEdit(text, request, NAMES, paths));
+      return requestsFor(index, paths).map((request) => [
+        `${name} ${request.kind}`,
+        checkEdit(text, request, NAMES, paths),
+      ]);
     });
-    const others = outcomes.filter((outcome) => outcome !== 'done');
-    expect(others.length / outcomes.length).toBeLessThan(0.01);
+    const tooLarge = expect.stringContaining('only 500 KiB');
+    expect(outcomes.filter(([, outcome]) => outcome !== 'done')).toEqual([
+      ['docs.oracle.com.txt block', tooLarge],
+      [expect.stringMatching(/^docs.oracle.com.txt (un)?block/), tooLarge],
+      ['docs.oracle.com.txt allow', tooLarge],
+      ['docs.oracle.com.txt disallow', tooLarge],
+      ['docs.oracle.com.txt crawl-delay', tooLarge],
+      // The edit owns up to what else it changes.
+      ['www.channelstv.com.txt allow', 'warned'],
+      ['www.isro.gov.in.txt disallow', expect.stringContaining('A rule this narrow')],
+    ]);
   },
 );

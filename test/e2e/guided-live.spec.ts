@@ -24,6 +24,7 @@ test('the guided start reads the platform, the live file and the sitemap', async
   await app.button('See what it does').click();
   await expect(app.editor).toContainText(/\/kept\/.*\/checkout/s);
   await expect(app.editor).toContainText(`Sitemap: ${own.origin}/sitemap.xml`);
-  await expect(app.problems).toContainText('changes from the live file of');
+  await app.tab('Changes').click();
+  await expect(app.page.getByText(/Compared with the live file/)).toBeVisible();
   own.close();
 });

@@ -31,7 +31,7 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
   const { app, routes } = own;
   const serve = (text) =>
     (routes['/robots.txt'] = [200, text, { 'access-control-allow-origin': '*' }]);
-  await expect(app.problems).toContainText(/Checked:.*\d URLs/);
+  await expect(app.problems).toContainText(/Important pages[^.]*\. \d+ (of|URLs)/);
   await app.ask('Googlebot', '/tmp/a');
   await app.button('Block this URL').click();
   await expect(app.dialog).toContainText('<meta name="robots" content="noindex">');
@@ -174,7 +174,7 @@ test('the report under Share has the page’s list, logs and checks', async ({ a
   await app.button('Create report').click();
   const html = await app.download('Save report');
   expect(html.name).toBe('www.test.robots-report.html');
-  expect(html.text).toMatch(/Checked: .*1 check.*Changes.*class="map".*Bytespider/s);
+  expect(html.text).toMatch(/What was checked.*Important pages.*Changes.*class="map".*Bytespider/s);
   expect((await app.download('Save as Markdown')).text).toMatch(
     /^# robots.txt report.*## Bot activity/s,
   );

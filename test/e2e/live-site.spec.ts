@@ -62,8 +62,8 @@ test('an address gives the draft, the list and the map, and edits are judged wit
 }) => {
   await check(app, own.origin);
   await expect(app.editor).toContainText('/theme/');
-  await expect(app.problems).toContainText('live site (2 pages');
-  await expect(app.problems).toContainText('No errors or warnings in what was checked');
+  await expect(app.problems).toContainText('2 pages read');
+  await expect(app.problems).toContainText('No problems so far');
   await expect(app.button('Add your sitemap')).toHaveCount(0);
   const asked = own.asked.length;
 
@@ -82,14 +82,13 @@ test('the file shows before the pages are in, and Cancel keeps it', async ({ loc
   own.hold['/'] = never;
   await check(app, own.origin);
   await expect(app.editor).toContainText('/theme/');
-  await expect(app.problems).toContainText('Still reading your live site');
+  await expect(app.problems).toContainText('Still reading your site');
   await app.button('Cancel').click();
-  await expect(app.problems).toContainText(/Not checked:.*live site/);
+  await expect(app.problems).toContainText('5 areas were not fully checked');
 
   own.hold = {};
-  await app.button('live site').click();
-  await app.button('Check').click();
-  await expect(app.problems).toContainText('live site (2 pages');
+  await app.button('Check the site').first().click();
+  await expect(app.problems).toContainText('2 pages read');
 });
 
 test('Cancel before the file arrives leaves the example', async ({ local: app, own }) => {
@@ -113,7 +112,7 @@ test('a server error is the first problem', async ({ local: app, own, page }) =>
 test('the site is asked as crawlers only on request', async ({ local: app, own }) => {
   own.refuses = /Googlebot/;
   await check(app, own.origin);
-  await expect(app.problems).toContainText('No errors or warnings in what was checked');
+  await expect(app.problems).toContainText('No problems so far');
   await app.button('Test for a firewall').click();
   await expect(app.notice).toContainText('The site refused Googlebot.');
   await expect(app.problems.getByRole('listitem').first()).toContainText('Googlebot');
@@ -124,7 +123,7 @@ test('the check of an upload names a refusal, ignored rules and a cache', async 
   own,
 }) => {
   await check(app, own.origin);
-  await expect(app.problems).toContainText('live site (2 pages');
+  await expect(app.problems).toContainText('2 pages read');
   await app.append('Disallow: /new\n');
   own.headers = { age: '300' };
   await app.tab('Changes').click();
@@ -230,7 +229,7 @@ test('the bookmarklet checks the site without cookies, and confirms an upload', 
   const click = await bookmark(hosted, own);
   const app = await click();
   await expect(app.url).toHaveValue(`${own.origin}/shop`);
-  await expect(app.problems).toContainText('live site (3 pages');
+  await expect(app.problems).toContainText('3 pages read');
   await expect(app.problems).toContainText('/theme/a.css');
   const fetched = own.asked.filter(({ headers }) => headers['sec-fetch-dest'] === 'empty');
   expect(fetched.map(({ url }) => url)).toContain('/sitemap.xml');
@@ -255,7 +254,7 @@ test('the bookmarklet answers for its own site, and only its workbench', async (
     response.writeHead(200, { ...CORS, 'content-type': 'text/html' }).end();
   });
   const { page, problems } = await (await bookmark(hosted, own))();
-  await expect(problems).toContainText('live site (3 pages');
+  await expect(problems).toContainText('3 pages read');
   const request = (url) =>
     page.evaluate((wanted) => {
       const question = { url: wanted, maxBytes: 100, followsRedirects: true };

@@ -89,7 +89,7 @@ test('a first visit leads to a right file for WordPress', async ({ app }) => {
   await app.button('See what it does').click();
   await expect(app.editor).toContainText('Disallow: /wp-admin/');
   await expect(app.editor).toContainText('Sitemap: https://www.garden-tools.org/wp-sitemap.xml');
-  await expect(app.problems).toContainText('No errors or warnings');
+  await expect(app.problems).toContainText('No problems');
   await expect(app.verdict).toHaveText(/^Allowed/);
 });
 

@@ -7,7 +7,7 @@ test('a fix says what it will do, and is one undo step', async ({ app, page }) =
   await app.button('Review fix: Change to /drafts/').click();
   await expect(app.dialog).toContainText('This will block the folder /drafts/ for GPTBot');
   await app.button('Apply').click();
-  await expect(app.problems).toContainText('No errors or warnings');
+  await expect(app.problems).toContainText('No problems');
   await expect(app.problems).toBeFocused();
   await app.editor.press('ControlOrMeta+z');
   expect(await app.text()).toBe(text);
@@ -136,7 +136,7 @@ test('“This is intended” writes a comment, which is one undo step and quiets
   await app.open('User-agent: *\nDisallow: /\n');
   await app.problems.getByRole('listitem').getByRole('button', { expanded: false }).click();
   await app.button('This is intended').dblclick();
-  await expect(app.problems).toContainText('No errors or warnings');
+  await expect(app.problems).toContainText('No problems');
   expect((await app.download()).text).toBe(
     'User-agent: *\nDisallow: / # lint-ignore: site-closed\n',
   );
@@ -149,10 +149,34 @@ test('a template is never called free of problems, and its code is not struck ou
   page,
 }) => {
   await app.open('{% for group in robots.default_groups %}\n{{ group }}\n{% endfor %}\n');
-  await expect(app.problems).toContainText('the part that could be checked');
+  await expect(app.problems).toContainText('Only part of the file could be checked');
   await expect(page.locator('.tok-unread')).toHaveCount(0);
   await app.append('User-agent: *\nDisallow: /assets/\n');
-  await expect(app.problems).toContainText(
-    /blocks CSS and JavaScript.*template.*not fully checked/,
+  await expect(app.problems).toContainText(/blocks CSS or JavaScript.*Partly checked.*template/);
+});
+
+test('the areas say what was checked, and a problem says where it comes from', async ({ app }) => {
+  await app.open('User-agent: *\nDisallow: /*.css$\n');
+  const area = (title) =>
+    app.problems.locator('dl > div').filter({ has: app.page.getByText(title, { exact: true }) });
+  await expect(app.problems.getByRole('term')).toHaveCount(8);
+  await expect(area('Search engines')).toContainText('Passed');
+  await expect(area('CSS, scripts, images')).toContainText('Has problems');
+  await expect(area('Important pages')).toContainText('Not checked');
+
+  await app.append('Disallow: /\n');
+  await expect(app.problems.getByRole('listitem').first()).toContainText('From your edit');
+  await expect(area('Search engines')).toContainText('Has problems');
+
+  await area('Important pages').getByRole('button', { name: 'Add URLs' }).click();
+  await expect(app.tab('URL list')).toHaveAttribute('aria-selected', 'true');
+});
+
+test('source code gets no verdict and no fix', async ({ app }) => {
+  await app.open(
+    "export default function robots() {\n  return {\n    rules: {\n      userAgent: '*',\n      disallow: '/private/',\n    },\n  };\n}\n",
   );
+  await expect(app.page.getByText(/source code/).first()).toBeVisible();
+  await expect(app.page.getByText(/^(Allowed|Blocked)$/)).toHaveCount(0);
+  await expect(app.page.getByRole('button', { name: /fix/i })).toHaveCount(0);
 });

@@ -48,7 +48,7 @@ test('what a first visit really loads is within the limit', async ({ page, site 
   page.on('request', (request) => request.url().endsWith('.js') && urls.add(request.url()));
   await page.goto(site.url);
   await expect(workbench(page).panel).toContainText('Allowed except /cart');
-  await expect(workbench(page).problems).toContainText('No errors');
+  await expect(workbench(page).problems).toContainText('No problems');
   const sizes = await Promise.all(
     [...urls].map(async (url) => gzipSync(await (await fetch(url)).text()).length),
   );

@@ -44,7 +44,7 @@ test('a report’s details are saved with the draft, and its logo stays out of l
   expect(text).toMatch(
     /data:image\/png.*Spring audit.*Example Agency.*Start with.*1 was left out/s,
   );
-  expect(text).not.toMatch(/without a leading|No errors/);
+  expect(text).not.toMatch(/without a leading|No problems/);
 });
 
 test('saving waits for a list that is being read', async ({ app, page }) => {

@@ -68,7 +68,7 @@ export function checkAdvice(text, request) {
     if (lost.length > 0) expect(risks, `${lost} by ${about}`).toMatch(words);
   }
   if (/^Disallow: \/admin\/\r?$/m.test(text)) {
-    // The folder is no secret from a crawler that may already crawl it.
+    // The one exception: a crawler that may already crawl /admin/ gains no secret with a file inside it.
     const opened = ['Googlebot', 'GPTBot']
       .filter((agent) => !createMatcher(parsed(text), findCrawler(agent))('/admin/').allowed)
       .flatMap((agent) => turned(advice, agent, ['/admin/', '/admin/q7.css?v=2'], true));

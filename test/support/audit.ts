@@ -1,5 +1,6 @@
+import { sentences } from '../../src/core/base/text/message.ts';
 import { audit } from '../../src/core/problems/audit.ts';
-import { concernsOf } from '../../src/core/problems/result.ts';
+import { concernsOf, limitsOf } from '../../src/core/problems/result.ts';
 import { parse } from '../../src/index.ts';
 import { said } from './judge.ts';
 
@@ -19,6 +20,7 @@ export function evidenceFor(text, { baseline, others = {}, ...rest } = {}) {
     others: new Map(Object.entries(others).map(([host, its]) => [host, versions(...[its].flat())])),
     staging: [],
     checks: [],
+    siteCheck: null,
     list: null,
     logs: null,
     ...rest,
@@ -57,3 +59,15 @@ export const MIGRATION = {
 };
 
 export const brief = ({ severity, code, count }) => `${severity} ${code} ${count}`;
+
+export const limitsIn = (result) => said(sentences(...limitsOf(result)));
+
+/** By its name, each area's state. */
+export const statesOf = ({ areas }) =>
+  Object.fromEntries(areas.map(({ area, state }) => [area, state]));
+
+/** As the declaration of `Example` has it. */
+export const textOfExample = (text) =>
+  /^(?!sitemap)[a-z-]+(?::| \/)/i.test(text) && !/user-agent/i.test(text)
+    ? `User-agent: *\n${text}`
+    : text;

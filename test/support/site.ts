@@ -1,6 +1,6 @@
+import { readSources } from '../../src/core/evidence/lists/read.ts';
 import { checkSite } from '../../src/core/evidence/site/check-site.ts';
 import { evidenceFor } from './audit.ts';
-import { read } from './lists.ts';
 
 export const ORIGIN = 'https://www.shop.example';
 
@@ -13,11 +13,11 @@ export const urlset = (...paths) =>
   `<urlset>${paths.map((path) => `<url><loc>${ORIGIN}${path}</loc></url>`).join('')}</urlset>`;
 
 /** A site in memory. A route is a text, an answer, or a function of the request; `*` stands for the rest. */
-export function siteOf(routes) {
+export function siteOf(routes, origin = ORIGIN) {
   const site = { requests: [], paths: [], mostAtOnce: 0 };
   let running = 0;
   site.fetcher = async (request) => {
-    const path = request.url.replace(ORIGIN, '');
+    const path = request.url.replace(origin, '');
     site.requests.push(request);
     site.paths.push(path);
     site.mostAtOnce = Math.max(site.mostAtOnce, ++running);
@@ -49,9 +49,9 @@ export async function look(routes, options = {}) {
     sleep: async (milliseconds) => void waits.push(milliseconds),
     ...options,
   });
-  const list = await read(JSON.stringify(check));
+  const list = await readSources([], { siteChecks: [check] });
   const live = check.robots?.status === 200 ? check.robots.text : '';
   const evidenceOf = (text = live, more = {}) =>
-    evidenceFor(text, { baseline: live, isBaselineLive: true, list, ...more });
+    evidenceFor(text, { baseline: live, isBaselineLive: true, list, siteCheck: check, ...more });
   return { ...site, check, waits, evidenceOf };
 }

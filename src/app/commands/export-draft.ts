@@ -1,9 +1,9 @@
 import { code, say, type Message } from '../../core/base/text/message.ts';
-import { concernsOf, withFindings } from '../../core/problems/result.ts';
+import { concernsOf } from '../../core/problems/result.ts';
 import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
-import { auditJob, findingsJob } from '../state/jobs.ts';
+import { auditJob } from '../state/jobs.ts';
 import { fail, notify } from '../state/notices.ts';
 import { isRestoringLogs, type LastCheck } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -21,11 +21,7 @@ async function concernsAbout(workbench: Workbench, way: LastCheck['way']): Promi
   const state = workbench.getState();
   const input = auditJob.inputOf(state);
   if (!input) return [];
-  const [evidence, groups] = await Promise.all([
-    runShared(workbench, auditJob.run, input),
-    findingsJob.run(workbench, state.file.text),
-  ]);
-  const concerns = concernsOf(withFindings(evidence, groups));
+  const concerns = concernsOf(await runShared(workbench, auditJob.run, input));
   const platform = way === 'download' && (await platformOf(state.file.text));
   if (!platform) return concerns;
   return [

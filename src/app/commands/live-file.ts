@@ -18,6 +18,7 @@ import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
 import { isExample, NO_ORIGINAL } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
+import { runOnFile } from '../state/jobs.ts';
 import { changeLiveSite } from '../state/live-site.ts';
 import { fail, inform, notify, warn, type Notice } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
@@ -133,8 +134,13 @@ export function draftOfSite(
 /** Says whether the site serves the open draft, in place of the notice that is shown now. */
 async function tellOfUpload(workbench: Workbench, live: LiveFile, before: string): Promise<void> {
   const { draft, notice } = workbench.getState();
-  const { isConfirmed, headline } = await workbench.workers.analysis.run((jobs) =>
-    jobs.upload(draft.text, live.text, before, live.response),
+  const { isConfirmed, headline } = await runOnFile(
+    workbench,
+    'upload',
+    draft.text,
+    live.text,
+    before,
+    live.response,
   );
   const state = workbench.getState();
   if (state.notice !== notice || state.draft.id !== draft.id) return;

@@ -1,7 +1,7 @@
 import { fileStem } from '../../core/base/text/words.ts';
 import type { LogFigures } from '../../core/documents/report/extras.ts';
 import { REPORT_FORMATS, type ReportFormat } from '../../core/documents/report/formats.ts';
-import { MAIN_CRAWLER } from '../../core/problems/evidence.ts';
+import { MAIN_CRAWLER } from '../../core/evidence/lists/judge.ts';
 import { titleOf } from '../state/drafts.ts';
 import { isExample } from '../state/example.ts';
 import { logHostOf, withLogs, workerFor } from '../state/jobs.ts';

@@ -3,6 +3,7 @@ import { code, explanationOf, say } from '../../core/base/text/message.ts';
 import { formatNumber } from '../../core/base/text/words.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 import type { Query } from '../../core/evidence/lists/query.ts';
+import type { SourceReport } from '../../core/evidence/lists/read.ts';
 import type { Row } from '../../core/evidence/lists/view.ts';
 import { hostOf } from '../../core/robots/match/url.ts';
 import { findDraft, keepDraft, openDraft } from '../state/drafts.ts';
@@ -33,10 +34,9 @@ export function addListText(workbench: Workbench, text: string, name = 'Pasted t
   addListFiles(workbench, [new File([text], name)]);
 }
 
-export async function removeListFile(workbench: Workbench, index: number): Promise<void> {
+export async function removeListFile(workbench: Workbench, source: SourceReport): Promise<void> {
   const { loaded } = workbench.getState().list;
-  const source = loaded?.contents.sources[index];
-  if (!loaded || !source) return;
+  if (!loaded) return;
   const { files, choices } = loaded;
   const names = new Set([source.name, ...source.parts.map(({ name }) => name)]);
   const removed = files.filter(({ name }) => names.has(name));

@@ -21,7 +21,7 @@ import { assistance } from './assistance.ts';
 import { companions, withCompanion, type Companion } from './companions.ts';
 import { countGutter, markCounts } from './count-gutter.ts';
 import { decidingLinePointer } from './deciding-line-pointer.ts';
-import { FindingMarks, type Mark } from './finding-marks.ts';
+import { FindingMarks, type Squiggle } from './finding-marks.ts';
 import { onWholePaste, pasteOverPlaceholder, sizeLimit, trackTyping } from './input.ts';
 import { groupFolding, oddCharacters, robotsHighlighting, unfoldAt } from './language.ts';
 import { parsedFile } from './parsed-file.ts';
@@ -84,7 +84,7 @@ export class Editor {
     this.view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'center' }) });
   }
 
-  showFindings(findings: readonly Mark[]): void {
+  showFindings(findings: readonly Squiggle[]): void {
     this.findingMarks.show(this.view, findings);
   }
 

@@ -1,16 +1,16 @@
 import type { EditorView } from '@codemirror/view';
 import { plainText } from '../../core/base/text/message.ts';
-import type { Finding } from '../../core/problems/finding-groups.ts';
+import type { Mark } from '../../core/problems/result.ts';
 import { messageDom } from './message-dom.ts';
 
-export type Mark = Pick<Finding, 'from' | 'to' | 'severity' | 'message'>;
+export type Squiggle = Pick<Mark, 'from' | 'to' | 'severity' | 'message'>;
 
 /** Squiggles, with their messages on hover. Their code loads with the first finding. */
 export class FindingMarks {
   private hasMarked = false;
-  private latest: readonly Mark[] = [];
+  private latest: readonly Squiggle[] = [];
 
-  show(view: EditorView, findings: readonly Mark[]): void {
+  show(view: EditorView, findings: readonly Squiggle[]): void {
     this.latest = findings;
     if (findings.length === 0 && !this.hasMarked) return;
     const { doc } = view.state;

@@ -4,6 +4,7 @@ import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
 import { explain, type Explanation } from '../../core/robots/match/explain.ts';
 import { InvalidUrlError, parseTypedUrl } from '../../core/robots/match/url.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
+import { describeSourceCode } from '../../core/robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { EXAMPLE } from './example.ts';
 
@@ -30,6 +31,8 @@ export function answerFor(file: RobotsFile, agent: string, url: string): Answer 
 }
 
 function judge(file: RobotsFile, agent: string, url: string): Answer {
+  const sourceCode = describeSourceCode(file.text);
+  if (sourceCode) return { kind: 'incomplete', message: sourceCode };
   if (url.trim() === '') {
     return {
       kind: 'incomplete',

@@ -1,29 +1,74 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
+import { MAIN_CRAWLER } from '../../core/evidence/lists/judge.ts';
 import { nameOf } from '../../core/robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
+import type { ArgumentsOf, FileJobName, ResultOf } from '../workers/analysis.ts';
 import type { Connection } from '../workers/client.ts';
 import type { DraftJobs, Snapshot } from '../workers/drafts.ts';
-import { fromJson } from '../workers/json.ts';
 import { historyOf } from './history.ts';
-import { defineJob, runShared } from './job.ts';
+import { defineJob, runShared, type Job } from './job.ts';
 import { snapshotOf } from './snapshot.ts';
 import type { LoadedList, LoadedLogs, State } from './state.ts';
 import type { Workbench } from './workbench.ts';
 
 /** For the tools that need a crawler even while the box is empty. */
 export function chosenCrawler(agent: string): Crawler {
-  return resolveCrawler(agent.trim() || 'Googlebot');
+  return resolveCrawler(agent.trim() || MAIN_CRAWLER);
 }
 
 export function chosenCrawlerName({ draft }: State): string {
   return nameOf(chosenCrawler(draft.agent));
 }
 
-const draftText = ({ file }: State): [string] => [file.text];
+/** Runs one of the worker's jobs on a text. */
+export async function runOnFile<Name extends FileJobName>(
+  { workers }: Workbench,
+  name: Name,
+  text: string,
+  ...rest: ArgumentsOf<Name>
+): Promise<ResultOf<Name>> {
+  return JSON.parse(
+    await workers.analysis.run((jobs) => jobs.onFile(name, text, rest)),
+  ) as ResultOf<Name>;
+}
 
-export const findingsJob = defineJob(draftText, ({ workers }, text) =>
-  workers.analysis.run((jobs) => jobs.findings(text)),
+/** Keeps such a job in step with the draft. Its arguments are compared as JSON, so they can be made afresh. */
+export function fileJob<Name extends FileJobName, Params extends unknown[] = []>(
+  name: Name,
+  argumentsOf?: (state: State, ...params: Params) => [...ArgumentsOf<Name>] | null,
+): Job<Params, [text: string, json: string], ResultOf<Name>> {
+  return defineJob(
+    (state, ...params: Params) => {
+      const rest = argumentsOf ? argumentsOf(state, ...params) : [];
+      return rest && [state.file.text, JSON.stringify(rest)];
+    },
+    (workbench, text, json) =>
+      runOnFile(workbench, name, text, ...(JSON.parse(json) as ArgumentsOf<Name>)),
+  );
+}
+
+export const accessJob = fileJob('access');
+
+export const aiPolicyJob = fileJob('aiPolicy');
+
+export const exampleMapJob = fileJob('exampleMap', ({ draft }) => [chosenCrawler(draft.agent)]);
+
+export const rosterJob = fileJob('roster', ({ answer }) => [
+  answer.kind === 'judged' ? answer.explanation.verdict.path : null,
+]);
+
+/** Reading the file in every other way on each key would slow typing, so the worker does it. */
+export const disagreementsJob = fileJob('disagreements', ({ answer }) =>
+  answer.kind === 'judged' ? [answer.crawler, answer.explanation.verdict.path] : null,
+);
+
+export const checksJob = defineJob(
+  ({ draft: { text, checks } }) => (checks.length > 0 ? [text, checks] : null),
+  async (workbench, text, checks) => {
+    const failures = await runOnFile(workbench, 'checks', text, checks);
+    return new Map(checks.map((check, index) => [check, failures[index] ?? []]));
+  },
 );
 
 /** The URLs stay in the list's worker, so work that needs them goes there. */
@@ -58,7 +103,8 @@ export const auditJob = defineJob(
   (state) => [state.list.loaded, snapshotOf(state), state.logs.loaded, logHostOf(state)],
   async (workbench, list, bare, logs, host) => {
     const snapshot = await withLogs(workbench, bare, logs, host);
-    return workerFor(workbench, list).run((jobs) => jobs.audit(snapshot));
+    const worker: Connection<DraftJobs> = list?.worker ?? workbench.workers.analysis;
+    return worker.run((jobs) => jobs.audit(snapshot));
   },
   { isSlow: true },
 );
@@ -86,39 +132,6 @@ export const changesJob = defineJob(
   { isSlow: true },
 );
 
-export const checksJob = defineJob(
-  ({ draft: { text, checks } }) => (checks.length > 0 ? [text, checks] : null),
-  async ({ workers }, text, checks) => {
-    const failures = await workers.analysis.run((jobs) => jobs.checks(text, checks));
-    return new Map(checks.map((check, index) => [check, failures[index] ?? []]));
-  },
-);
-
-export const accessJob = defineJob(draftText, ({ workers }, text) =>
-  workers.analysis.run((jobs) => jobs.access(text)).then(fromJson),
-);
-
-export const rosterJob = defineJob(
-  ({ file, answer }) => [
-    file.text,
-    answer.kind === 'judged' ? answer.explanation.verdict.path : null,
-  ],
-  ({ workers }, text, path) => workers.analysis.run((jobs) => jobs.roster(text, path)),
-);
-
-export const aiPolicyJob = defineJob(draftText, ({ workers }, text) =>
-  workers.analysis.run((jobs) => jobs.aiPolicy(text)),
-);
-
-/** Reading the file in every other way on each key would slow typing, so the worker does it. */
-export const disagreementsJob = defineJob(
-  ({ answer }) => (answer.kind === 'judged' ? [answer] : null),
-  ({ workers }, { file, crawler, explanation }) =>
-    workers.analysis.run((jobs) =>
-      jobs.disagreements(file.text, crawler, explanation.verdict.path),
-    ),
-);
-
 export const urlFactsJob = defineJob(
   (state) =>
     state.answer.kind === 'judged' && state.list.loaded
@@ -131,10 +144,4 @@ export const urlFactsJob = defineJob(
 export const historyJob = defineJob(
   ({ draft }) => [draft],
   (workbench, { id }) => historyOf(workbench, id),
-);
-
-export const exampleMapJob = defineJob(
-  ({ file, draft }) => [file.text, draft.agent],
-  ({ workers }, text, agent) =>
-    workers.analysis.run((jobs) => jobs.exampleMap(text, chosenCrawler(agent))),
 );

@@ -1,57 +1,39 @@
-import type { UploadCheck } from '../../core/documents/upload.ts';
-import { accessTable, type AccessRow } from '../../core/effects/access/access.ts';
-import { readAiPolicy, type AiPolicy } from '../../core/effects/access/ai-policy.ts';
-import type { Standing } from '../../core/effects/access/roster.ts';
-import { runChecks, type Check, type CheckFailure } from '../../core/effects/checks.ts';
-import {
-  describeDisagreements,
-  type Disagreement,
-} from '../../core/effects/verdict/disagreement.ts';
-import { mapOfExampleSite, type Tile } from '../../core/evidence/lists/site-map.ts';
+import { accessTable } from '../../core/effects/access/access.ts';
+import { readAiPolicy } from '../../core/effects/access/ai-policy.ts';
+import { runChecks } from '../../core/effects/checks.ts';
+import { describeDisagreements } from '../../core/effects/verdict/disagreement.ts';
+import { mapOfExampleSite } from '../../core/evidence/lists/site-map.ts';
 import type { SiteResponse } from '../../core/evidence/site/site-response.ts';
-import { groupFindings, type FindingGroup } from '../../core/problems/finding-groups.ts';
-import type { Crawler } from '../../core/robots/readings/types.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { DraftJobs } from './drafts.ts';
-import { toJson, type Json } from './json.ts';
 
-/** The jobs that would hold up typing on the page's thread. Code that no first visit needs loads late. */
-export class AnalysisJobs extends DraftJobs {
-  access(text: string): Json<AccessRow[]> {
-    return toJson(accessTable(this.fileOf(text)));
-  }
-
-  exampleMap(text: string, crawler: Crawler): Tile[] {
-    return mapOfExampleSite(this.fileOf(text), crawler);
-  }
-
-  async upload(
-    draft: string,
-    live: string,
-    baseline: string,
-    response?: SiteResponse,
-  ): Promise<UploadCheck> {
+/** The jobs that need only the file. Code that no first visit needs loads late. */
+const FILE_JOBS = {
+  access: accessTable,
+  exampleMap: mapOfExampleSite,
+  disagreements: describeDisagreements,
+  checks: runChecks,
+  aiPolicy: readAiPolicy,
+  roster: async (file: RobotsFile, path: string | null) =>
+    (await import('../../core/effects/access/roster.ts')).rosterOf(file, path),
+  upload: async (file: RobotsFile, live: string, baseline: string, response?: SiteResponse) => {
     const { checkUpload } = await import('../../core/documents/upload.ts');
-    return checkUpload(this.fileOf(draft), this.fileOf(live), this.fileOf(baseline), response);
-  }
+    return checkUpload(file, parse(live), parse(baseline), response);
+  },
+};
 
-  findings(text: string): FindingGroup[] {
-    return groupFindings(this.fileOf(text));
-  }
+export type FileJobName = keyof typeof FILE_JOBS;
 
-  disagreements(text: string, crawler: Crawler, path: string): Disagreement[] {
-    return describeDisagreements(this.fileOf(text), crawler, path);
-  }
+export type ArgumentsOf<Name extends FileJobName> =
+  Parameters<(typeof FILE_JOBS)[Name]> extends [RobotsFile, ...infer Rest] ? Rest : never;
 
-  checks(text: string, checks: Check[]): CheckFailure[][] {
-    return runChecks(this.fileOf(text), checks);
-  }
+export type ResultOf<Name extends FileJobName> = Awaited<ReturnType<(typeof FILE_JOBS)[Name]>>;
 
-  async roster(text: string, path: string | null): Promise<Standing[]> {
-    const { rosterOf } = await import('../../core/effects/access/roster.ts');
-    return rosterOf(this.fileOf(text), path);
-  }
-
-  aiPolicy(text: string): AiPolicy {
-    return readAiPolicy(this.fileOf(text));
+/** The work that would hold up typing on the page's thread. */
+export class AnalysisJobs extends DraftJobs {
+  /** As JSON, which the page's thread takes in about half the time that it needs for objects. */
+  async onFile(name: FileJobName, text: string, rest: unknown[]): Promise<string> {
+    const job = FILE_JOBS[name] as (file: RobotsFile, ...rest: unknown[]) => unknown;
+    return JSON.stringify(await job(this.fileOf(text), ...rest));
   }
 }

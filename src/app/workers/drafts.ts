@@ -1,18 +1,20 @@
 import type { Advice, AdviceRequest } from '../../core/advice/advise.ts';
 import type { Report } from '../../core/documents/report/blocks.ts';
 import type { ReportExtras } from '../../core/documents/report/extras.ts';
-import { reportChanges, type ChangeReport } from '../../core/effects/changes/change-report.ts';
+import type { ChangeReport } from '../../core/effects/changes/change-report.ts';
 import type { Versions } from '../../core/evidence/lists/judge.ts';
 import { knownUrlsOf } from '../../core/evidence/lists/known-urls.ts';
 import type { ReadList } from '../../core/evidence/lists/read.ts';
-import { auditEvidence } from '../../core/problems/audit.ts';
+import { latestCheckOf, type SiteCheck } from '../../core/evidence/site/site-check.ts';
+import { audit } from '../../core/problems/audit.ts';
 import type { Evidence } from '../../core/problems/evidence.ts';
-import type { EvidenceAudit } from '../../core/problems/result.ts';
+import type { Audit } from '../../core/problems/result.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
 import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 
-/** The draft and the baseline, and one to spare, so that jobs share their parses and indexes. */
+/** The draft and the baseline, one to spare, and two for each other host, so that jobs share their parses and findings. */
 const KEPT_FILES = 3;
+const FILES_PER_HOST = 2;
 
 /** A draft's text, with what it is compared with. */
 export interface Texts {
@@ -20,9 +22,9 @@ export interface Texts {
   baseline: string | null;
 }
 
-/** All that the page knows of a draft's site, as plain data. A worker adds the URL list. */
+/** All that the page knows of a draft's site, as plain data. A worker adds the URL list and the site check. */
 export interface Snapshot
-  extends Texts, Omit<Evidence, keyof Versions | 'others' | 'list' | 'logs'> {
+  extends Texts, Omit<Evidence, keyof Versions | 'others' | 'list' | 'logs' | 'siteCheck'> {
   /** Only for the jobs that read it. */
   logs?: Evidence['logs'];
   others: [host: string, texts: Texts][];
@@ -31,13 +33,16 @@ export interface Snapshot
 /** The jobs that weigh a text against the site's URLs. They run in the worker that has the list, if any does. */
 export class DraftJobs {
   protected read: ReadList | null = null;
+  protected siteChecks: SiteCheck[] = [];
   private recent: RobotsFile[] = [];
+  private kept = KEPT_FILES;
 
-  audit(snapshot: Snapshot): EvidenceAudit {
-    return auditEvidence(this.evidenceOf(snapshot));
+  audit(snapshot: Snapshot): Audit {
+    return audit(this.evidenceOf(snapshot));
   }
 
-  changes(before: string, snapshot: Snapshot): ChangeReport {
+  async changes(before: string, snapshot: Snapshot): Promise<ChangeReport> {
+    const { reportChanges } = await import('../../core/effects/changes/change-report.ts');
     const known = knownUrlsOf(this.read, snapshot.host, snapshot.checks);
     return reportChanges(this.fileOf(before), this.fileOf(snapshot.text), { known });
   }
@@ -60,14 +65,16 @@ export class DraftJobs {
   }
 
   protected evidenceOf({ text, baseline, others, logs = null, ...rest }: Snapshot): Evidence {
-    const versionsOf = (texts: Texts, read: (text: string) => RobotsFile): Versions => ({
-      file: read(texts.text),
-      baseline: texts.baseline === null ? null : read(texts.baseline),
+    this.kept = KEPT_FILES + FILES_PER_HOST * others.length;
+    const versionsOf = (texts: Texts): Versions => ({
+      file: this.fileOf(texts.text),
+      baseline: texts.baseline === null ? null : this.fileOf(texts.baseline),
     });
     return {
       ...rest,
-      ...versionsOf({ text, baseline }, (each) => this.fileOf(each)),
-      others: new Map(others.map(([host, texts]) => [host, versionsOf(texts, parse)])),
+      ...versionsOf({ text, baseline }),
+      others: new Map(others.map(([host, texts]) => [host, versionsOf(texts)])),
+      siteCheck: latestCheckOf(this.siteChecks, rest.host),
       list: this.read,
       logs,
     };
@@ -75,7 +82,7 @@ export class DraftJobs {
 
   protected fileOf(text: string): RobotsFile {
     const file = this.recent.find((candidate) => candidate.text === text) ?? parse(text);
-    this.recent = [file, ...this.recent.filter((other) => other !== file)].slice(0, KEPT_FILES);
+    this.recent = [file, ...this.recent.filter((other) => other !== file)].slice(0, this.kept);
     return file;
   }
 }

@@ -1,40 +1,36 @@
 import { checkListSize } from '../../core/base/limits.ts';
-import type { Message } from '../../core/base/text/message.ts';
+import { explanationOf, type Message } from '../../core/base/text/message.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 import { exportCsv } from '../../core/evidence/lists/export.ts';
 import { hostsAmong, sitesOf } from '../../core/evidence/lists/hosts.ts';
-import {
-  filesAt,
-  forOwnCrawlers,
-  judgeAll,
-  type HostFiles,
-  type Judgement,
-} from '../../core/evidence/lists/judge.ts';
+import { forOwnCrawlers, judgeBoth, type Judgement } from '../../core/evidence/lists/judge.ts';
 import type { Query } from '../../core/evidence/lists/query.ts';
-import { readSources, type ReadList, type SourceReport } from '../../core/evidence/lists/read.ts';
+import { emptyList, readSources, type ReadList } from '../../core/evidence/lists/read.ts';
 import { FolderMap, type Tile } from '../../core/evidence/lists/site-map.ts';
 import { factsOfUrl, type UrlFact } from '../../core/evidence/lists/url-facts.ts';
-import { UrlList } from '../../core/evidence/lists/url-list.ts';
 import { View, type Row, type Summary } from '../../core/evidence/lists/view.ts';
+import {
+  isSiteCheck,
+  readSiteCheck,
+  siteCheckName,
+  type SiteCheck,
+} from '../../core/evidence/site/site-check.ts';
 import type { Address } from '../../core/robots/match/url.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
 import { DraftJobs, type Snapshot } from './drafts.ts';
 import { unreadable, type FileContents, type FileJobs } from './files.ts';
 
 /** All that the page knows of a list. The URLs stay here, since posting a million would freeze it. */
-export interface Contents extends FileContents, Pick<ReadList, 'siteChecks'> {
+export interface Contents extends FileContents, Omit<ReadList, 'list'> {
   size: number;
-  sources: SourceReport[];
-  weightLabel: string | null;
+  /** Without their sitemaps' URLs. */
+  siteChecks: SiteCheck[];
   hasHits: boolean;
   /** In the order of `sitesOf`. */
   hosts: string[];
 }
 
 const MAX_HOSTS = 1000;
-/** The draft's, the baseline's, and the draft's before its last edit. */
-const KEPT_JUDGEMENTS = 3;
-
 async function bytesOf(file: File): Promise<Uint8Array> {
   checkListSize(file.name, file.size);
   try {
@@ -44,17 +40,19 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
+/** A draft's site checks are stored beside the files of its list, and are no lists themselves. */
+async function siteCheckIn(file: File): Promise<SiteCheck | null> {
+  const start = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => '');
+  return isSiteCheck(start) ? readSiteCheck(file.name, await file.text()) : null;
+}
+
 export class ListJobs extends DraftJobs implements FileJobs {
-  protected override read: ReadList = {
-    list: new UrlList(),
-    sources: [],
-    weightLabel: null,
-    omissions: [],
-  };
+  protected override read = emptyList();
   private latest: View | undefined;
   private folder: FolderMap | undefined;
-  /** The last used first. */
-  private judged: { key: string; judgement: Judgement }[] = [];
   async load(
     files: File[],
     choices: Map<string, ColumnChoice>,
@@ -62,19 +60,36 @@ export class ListJobs extends DraftJobs implements FileJobs {
   ): Promise<Contents> {
     const sources = files.map((file) => ({ name: file.name, bytes: () => bytesOf(file) }));
     const unusable = new Map<number, Message>();
-    const storable = files.map((file) => [file]);
-    this.read = await readSources(sources, {
-      choiceFor: (part) => choices.get(part) ?? {},
-      onProgress,
-      onRedacted: (source, parts) =>
-        (storable[sources.indexOf(source)] = parts.map(({ name, text }) => new File([text], name))),
-      onUnusable: (source, error) => unusable.set(sources.indexOf(source), error.explanation),
+    const stored = await Promise.all(
+      files.map((file, index) =>
+        siteCheckIn(file).catch((error) => void unusable.set(index, explanationOf(error))),
+      ),
+    );
+    const storable = files.map((file, index) => {
+      const check = stored[index];
+      return [check ? new File([file], siteCheckName(check.origin), file) : file];
     });
+    const siteChecks = stored.flatMap((check) => check ?? []);
+    this.read = await readSources(
+      sources.filter((_, index) => stored[index] === null),
+      {
+        siteChecks,
+        choiceFor: (part) => choices.get(part) ?? {},
+        onProgress,
+        onRedacted: (source, parts) =>
+          (storable[sources.indexOf(source)] = parts.map(
+            ({ name, text }) => new File([text], name),
+          )),
+        onUnusable: (source, error) => unusable.set(sources.indexOf(source), error.explanation),
+      },
+    );
+    this.siteChecks = siteChecks.map((check) => ({ ...check, sitemapUrls: [], imageUrls: [] }));
     const { list, ...read } = this.read;
     const parts = new Set(read.sources.flatMap((each) => each.parts.map(({ name }) => name)));
     return {
       ...read,
       choices: new Map([...choices].filter(([part]) => parts.has(part))),
+      siteChecks: this.siteChecks,
       size: list.size,
       hasHits: list.hasHits,
       unusable,
@@ -97,7 +112,14 @@ export class ListJobs extends DraftJobs implements FileJobs {
 
   facts(snapshot: Snapshot, crawler: Crawler, address: Address): UrlFact[] {
     const [now] = this.judgeBoth(snapshot, crawler);
-    return factsOfUrl(this.read, now, crawler, address.site || snapshot.host, address.path);
+    return factsOfUrl(
+      this.read.list,
+      this.siteChecks,
+      now,
+      crawler,
+      address.site || snapshot.host,
+      address.path,
+    );
   }
 
   rows(from: number, to: number): Row[] {
@@ -109,30 +131,6 @@ export class ListJobs extends DraftJobs implements FileJobs {
   }
 
   private judgeBoth(snapshot: Snapshot, crawler: Crawler): [now: Judgement, before: Judgement] {
-    const evidence = this.evidenceOf(snapshot);
-    return [
-      this.judge(filesAt('now', evidence), crawler),
-      this.judge(filesAt('before', evidence), crawler),
-    ];
-  }
-
-  private judge(files: HostFiles, crawler: Crawler): Judgement {
-    const { file, host, others = [], staging } = files;
-    const key = JSON.stringify([
-      crawler,
-      host,
-      staging,
-      file.text,
-      [...others].map(([other, { text }]) => [other, text]),
-    ]);
-    const entry = this.judged.find((known) => known.key === key) ?? {
-      key,
-      judgement: judgeAll(this.read.list, files, crawler),
-    };
-    this.judged = [entry, ...this.judged.filter((other) => other !== entry)].slice(
-      0,
-      KEPT_JUDGEMENTS,
-    );
-    return entry.judgement;
+    return judgeBoth(this.read.list, this.evidenceOf(snapshot), crawler);
   }
 }

@@ -5,9 +5,9 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { previewFixes } from '../../core/advice/fix.ts';
 import { describePreview, flatEditsOf } from '../../core/advice/preview.ts';
 import { plainText, say, sentences, type Message } from '../../core/base/text/message.ts';
-import { findingsOf, type PlacedFinding } from '../../core/problems/lint.ts';
-import { RULES } from '../../core/problems/lint/index.ts';
+import type { PlacedFinding } from '../../core/problems/lint.ts';
 import { SEVERITIES } from '../../core/problems/rule.ts';
+import { LINT_RULES } from '../../core/problems/rules.ts';
 import { BOM } from '../../core/robots/syntax/scan.ts';
 import { isAddress } from '../input.ts';
 import { packageVersion } from '../output.ts';
@@ -52,22 +52,20 @@ function resultsOf({ path, file, findings }: Annotated, codes: string[]): SarifR
     };
   }
   function fixesOf(finding: PlacedFinding): SarifFix[] {
-    return previewFixes(file, findingsOf(file).indexOf(finding)).flatMap(
-      (preview, at): SarifFix[] => {
-        const edits = flatEditsOf(preview);
-        // Tools apply a fix unseen, so a risky one is left to a person.
-        if (preview.risks.length > 0) return [];
-        if (edits.length === 0 || edits.some(({ from }) => from < skipped)) return [];
-        const replacements = edits.map(({ from, to, insert }) => ({
-          deletedRegion: regionOf(from, to),
-          insertedContent: { text: insert },
-        }));
-        const description = textOf(
-          sentences(`${finding.fixes[at]?.label}.`, describePreview(preview)),
-        );
-        return [{ description, artifactChanges: [{ artifactLocation, replacements }] }];
-      },
-    );
+    return previewFixes(file, finding.index).flatMap((preview, at): SarifFix[] => {
+      const edits = flatEditsOf(preview);
+      // Tools apply a fix unseen, so a risky one is left to a person.
+      if (preview.risks.length > 0) return [];
+      if (edits.length === 0 || edits.some(({ from }) => from < skipped)) return [];
+      const replacements = edits.map(({ from, to, insert }) => ({
+        deletedRegion: regionOf(from, to),
+        insertedContent: { text: insert },
+      }));
+      const description = textOf(
+        sentences(`${finding.fixes[at]?.label}.`, describePreview(preview)),
+      );
+      return [{ description, artifactChanges: [{ artifactLocation, replacements }] }];
+    });
   }
 
   const fixable = findings.filter(
@@ -102,7 +100,7 @@ function resultsOf({ path, file, findings }: Annotated, codes: string[]): SarifR
 }
 
 export function toSarif(files: readonly Annotated[]): Log {
-  const byCode = new Map<string, Annotation['rule']>(RULES.map((rule) => [rule.code, rule]));
+  const byCode = new Map<string, Annotation['rule']>(LINT_RULES.map((rule) => [rule.code, rule]));
   for (const { rule } of files.flatMap(({ findings }) => findings))
     if (!byCode.has(rule.code)) byCode.set(rule.code, rule);
   const rules = [...byCode.values()].map(({ code, title, advice }) => ({

@@ -4,6 +4,7 @@ import { say, type Message } from '../../core/base/text/message.ts';
 import { clip, formatNumber } from '../../core/base/text/words.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 import { readSources, type ReadList, type Source } from '../../core/evidence/lists/read.ts';
+import type { SiteCheck } from '../../core/evidence/site/site-check.ts';
 import { describeCap, isAtCap } from '../../core/evidence/site/sitemaps.ts';
 import { isAddress } from '../input.ts';
 import { printToStderr } from '../output.ts';
@@ -12,7 +13,7 @@ import { download, Unavailable } from './request.ts';
 /** Some lists, and the sitemaps of those that are indexes on the web. A server that is down fails it. */
 export async function readWithSitemaps(
   given: Source[],
-  choiceFor: () => ColumnChoice,
+  options: { choiceFor: () => ColumnChoice; siteChecks: SiteCheck[] },
 ): Promise<ReadList> {
   /** Each listed sitemap's address, with the address of the user's that led to it. */
   const found = new Map<string, string>();
@@ -40,7 +41,7 @@ export async function readWithSitemaps(
   }
 
   const read = await readSources(sources(), {
-    choiceFor,
+    ...options,
     onRead({ name, parts }) {
       const named = found.get(name) ?? name;
       for (const { added, sitemaps } of isAddress(named) ? parts : []) {

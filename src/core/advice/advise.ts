@@ -1,6 +1,7 @@
 import type { Message } from '../base/text/message.ts';
 import { findingsOf, type PlacedFinding } from '../problems/lint.ts';
-import type { FixRequest } from '../problems/problem.ts';
+import type { FixRequest } from '../problems/rule.ts';
+import { describeSourceCode } from '../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
 import { previewFix, previewSafeFixes, previewSilence } from './fix.ts';
 import { previewMark, previewRemoval, previewReplacement } from './line-edits.ts';
@@ -35,6 +36,8 @@ function findingAt(file: RobotsFile, { index, code, line }: FindingRef): PlacedF
 }
 
 export function advise(file: RobotsFile, request: AdviceRequest, knowledge: Knowledge): Advice {
+  const sourceCode = request.kind !== 'replace' && describeSourceCode(file.text);
+  if (sourceCode) return { refusal: sourceCode };
   switch (request.kind) {
     case 'fix': {
       const finding = findingAt(file, request.finding);

@@ -2,13 +2,8 @@ import { groupBy } from '../base/memo.ts';
 import type { Message } from '../base/text/message.ts';
 import { findingsOf, type PlacedFinding } from '../problems/lint.ts';
 import { SEVERITIES } from '../problems/rule.ts';
-import { linesAt, parse, type RobotsFile } from '../robots/syntax/parse.ts';
-
-/** By the values of its lines, since an edit moves and respells lines. */
-function keysOf(file: RobotsFile, { rule, line, alsoOn }: PlacedFinding): string[] {
-  const lines = [line, ...linesAt(file, alsoOn)];
-  return lines.map(({ value }) => `${rule.code} ${value.toLowerCase()}`);
-}
+import { matcherOf, valuesOf } from '../problems/versions.ts';
+import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
 
 function problemsOf(file: RobotsFile): PlacedFinding[] {
   return findingsOf(file).filter(({ severity }) => severity !== 'info');
@@ -17,16 +12,9 @@ function problemsOf(file: RobotsFile): PlacedFinding[] {
 /** The errors and warnings that an edit creates or uncovers, errors first. */
 export function newProblems(before: RobotsFile, after: RobotsFile): PlacedFinding[] {
   if (before.text === after.text) return [];
-  const oldKeys = problemsOf(before).flatMap((finding) =>
-    keysOf(before, finding).map((key) => ({ key, severity: finding.severity })),
-  );
-  // Each old problem accounts for one new one, so a copy of a broken line is a problem of its own.
-  const unused = groupBy(oldKeys, ({ key }) => key);
+  const shareMissing = matcherOf(problemsOf(before), before, after, valuesOf);
   return problemsOf(after)
-    .filter((finding) => {
-      const matched = keysOf(after, finding).map((key) => unused.get(key)?.shift()?.severity);
-      return matched.some((was) => was !== 'error' && was !== finding.severity);
-    })
+    .filter((finding) => shareMissing(finding) > 0)
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 

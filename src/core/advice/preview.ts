@@ -7,8 +7,6 @@ import { isFullyBlocked } from '../effects/access/site-blocks.ts';
 import { reportChanges, type ChangeReport } from '../effects/changes/change-report.ts';
 import { describeRisks, summarizeChanges } from '../effects/changes/change-words.ts';
 import type { KnownUrls } from '../effects/changes/known-urls.ts';
-import { assetsBlocked } from '../problems/lint/assets-blocked.ts';
-import { siteClosed } from '../problems/lint/site-closed.ts';
 import { nameOf } from '../robots/crawlers/catalogue.ts';
 import { everyone, isNamedIn, notCovered } from '../robots/crawlers/everyone.ts';
 import { isMistaken } from '../robots/crawlers/mistakes.ts';
@@ -103,13 +101,12 @@ export function reportOn(plan: Plan, { urls }: Knowledge = {}, maxShown?: number
   return reportChanges(before, after, { crawlers, areChosen: false, known: urls, maxShown });
 }
 
-/** Their warnings say no more than the risks that they are about. */
-const RISK_WARNINGS = [siteClosed, assetsBlocked];
-
 function describeNewProblems({ before, after }: Plan, { risks }: ChangeReport): Message[] {
   const riskyLines = new Set(risks.flatMap(({ rules }) => rules.map(({ line }) => line)));
+  // A warning of what a line blocks says no more than that line's risk.
   const problems = newProblems(before, after).filter(
-    ({ rule, line }) => !RISK_WARNINGS.includes(rule) || !riskyLines.has(line.number),
+    ({ harm = '', line }) =>
+      !['site', 'home-page', 'code'].includes(harm) || !riskyLines.has(line.number),
   );
   return [...groupBy(problems, ({ rule }) => rule).values()].flatMap(([first, ...others]) => {
     if (!first) return [];

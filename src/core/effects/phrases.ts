@@ -1,5 +1,5 @@
 import { code, say, type Message } from '../base/text/message.ts';
-import { clip, list } from '../base/text/words.ts';
+import { clip, count, inert, list } from '../base/text/words.ts';
 import type { TypedName } from '../robots/crawlers/mistakes.ts';
 import type { Term } from '../robots/match/terms.ts';
 import type { Share } from './changes/change-report.ts';
@@ -66,3 +66,28 @@ export function describeCrawlers(labels: readonly string[], most = 3): string {
 
 /** The one way to get a page out of search. */
 export const HOW_TO_NOINDEX = say`allow crawling, and put ${code('<meta name="robots" content="noindex">')} in its head. For a PDF or an image, send the header ${code('X-Robots-Tag: noindex')}.`;
+
+const COUNTED_METRIC = /\b(click|impression|session|(?:page)?view|user|visit|(?:back|in)?link)s$/;
+
+/** A column's name as it stands in a sentence: "GA4 Sessions" becomes "GA4 sessions". */
+export function metricName(label: string): string {
+  return inert(clip(label, 30)).replace(/(?<!\p{L})\p{Lu}\p{Ll}+(?!\p{L})/gu, (word) =>
+    word.toLowerCase(),
+  );
+}
+
+export function describeMetric(amount: number, label: string): string {
+  const name = metricName(label).replace(/\btraffic$/, 'visits');
+  return count(Math.round(amount), name.replace(COUNTED_METRIC, '$1'), name);
+}
+
+/** Such as "84 URLs with 1,930 clicks". */
+export function describeUrlCount(
+  urls: { count: number; weight: number },
+  metric: string | null,
+): string {
+  const hasWeight = metric && Math.round(urls.weight) > 0;
+  return (
+    count(urls.count, 'URL') + (hasWeight ? ` with ${describeMetric(urls.weight, metric)}` : '')
+  );
+}

@@ -1,96 +1,231 @@
-import { hostOf } from '../robots/match/url.ts';
-import { isFullUrl } from '../robots/syntax/field-values.ts';
-import { checkFailed } from './audit/check-failed.ts';
-import { crawlerRefused } from './audit/crawler-refused.ts';
-import { hostClosed } from './audit/host-closed.ts';
-import { leadsToBlocked } from './audit/leads-to-blocked.ts';
-import { listingBlocked } from './audit/listing-blocked.ts';
-import { liveSiteClosed } from './audit/live-site-closed.ts';
-import { newlyBlocked } from './audit/newly-blocked.ts';
-import { noindexBlocked } from './audit/noindex-blocked.ts';
-import { previewBlocked } from './audit/preview-blocked.ts';
-import { protectedUrlBlocked } from './audit/protected-url-blocked.ts';
-import { redirectBlocked } from './audit/redirect-blocked.ts';
-import { resourceBlocked } from './audit/resource-blocked.ts';
-import { robotsCached } from './audit/robots-cached.ts';
-import { robotsContentType } from './audit/robots-content-type.ts';
-import { robotsNotAtRoot } from './audit/robots-not-at-root.ts';
-import { robotsStatus } from './audit/robots-status.ts';
-import { siteNoindex } from './audit/site-noindex.ts';
-import { sitemapBroken } from './audit/sitemap-broken.ts';
-import { sitemapOtherHost } from './audit/sitemap-other-host.ts';
-import { sitemapPages } from './audit/sitemap-pages.ts';
-import { stagingOpen } from './audit/staging-open.ts';
-import { isHomePageDown, isLiveText, type Evidence } from './evidence.ts';
-import { groupFindings } from './finding-groups.ts';
-import type { AuditRule } from './problem.ts';
-import { withFindings, type Audit, type EvidenceAudit, type Overruled } from './result.ts';
-import { sourcesOf } from './sources.ts';
+import { groupBy } from '../base/memo.ts';
+import { isEdited, MAIN_CRAWLER } from '../evidence/lists/judge.ts';
+import { areasOf } from './areas.ts';
+import { gradeOf, HOST_CLOSED, LIVE_SITE_CLOSED } from './codes.ts';
+import {
+  filesIn,
+  has,
+  listIn,
+  responsesIn,
+  versionsOn,
+  withoutEdits,
+  type Evidence,
+} from './evidence.ts';
+import { describesSite, gapsIn, notesOn } from './gaps.ts';
+import { allFindingsOf } from './lint.ts';
+import { areaOf, problemOf, rankOf, type Graded } from './problem.ts';
+import { byHarm, isNote, type Audit, type Origin, type Problem } from './result.ts';
+import { CERTAINTIES, SEVERITIES, type Area } from './rule.ts';
+import { AUDIT_RULES, RULES } from './rules.ts';
+import { isMarkedAnywhere, silencerFor } from './silencers.ts';
+import { compareRuns, type Found, type Run } from './versions.ts';
 
-const RULES: AuditRule[] = [
-  robotsStatus,
-  robotsNotAtRoot,
-  siteNoindex,
-  crawlerRefused,
-  liveSiteClosed,
-  newlyBlocked,
-  hostClosed,
-  checkFailed,
-  resourceBlocked,
-  protectedUrlBlocked,
-  redirectBlocked,
-  leadsToBlocked,
-  noindexBlocked,
-  previewBlocked,
-  listingBlocked,
-  sitemapBroken,
-  sitemapPages,
-  robotsContentType,
-  robotsCached,
-  stagingOpen,
-  sitemapOtherHost,
-];
+// The one runner. Rules only report. All that one finding does to another happens here, once.
 
-/** Guesses of lint's that the evidence shows to be wrong. */
-function overruledBy({ file, host, isHostStated, staging }: Evidence): Overruled[] {
-  const ownSitemaps = file.lines.filter(
-    ({ key, value }) =>
-      key === 'sitemap' && isFullUrl(value) && hostOf(new URL(value).origin) === host,
-  );
-  return [
-    ...(isHostStated ? ownSitemaps : []).map(({ number }) => ({
-      code: 'sitemap-unreachable',
-      line: number,
-    })),
-    ...(staging.includes(host) ? [{ code: 'site-closed', line: null }] : []),
-  ];
+/** A staging host is meant to be out of search, so these areas do not apply to it. */
+export const PUBLIC_AREAS: Area[] = ['search', 'pages', 'resources', 'tags', 'firewall'];
+
+/** What the server does holds today, whatever the file says. */
+const SERVER_AREAS: Area[] = ['live', 'firewall'];
+
+function holdsOnHost(finding: Found, { staging }: Evidence): boolean {
+  const isPublic = PUBLIC_AREAS.some((area) => area === areaOf(finding));
+  const { onStaging = isPublic ? 'never' : 'too' } = finding.rule;
+  return onStaging !== (staging.includes(finding.host) ? 'never' : 'only');
 }
 
-/** All but lint's findings. The page gets those apart, so that they never wait for a list. */
-export function auditEvidence(evidence: Evidence): EvidenceAudit {
-  const { host, ignored = [] } = evidence;
-  const problems = RULES.flatMap((rule) => rule(evidence)).filter(
-    ({ code }) => !ignored.includes(code),
-  );
-  const replaced = problems.flatMap(({ replaces = [], lines }) =>
-    replaces.flatMap((code) => lines.map((line) => ({ code, line }))),
-  );
+function run(evidence: Evidence): Run {
+  const { host } = evidence;
+  const rules = AUDIT_RULES.filter(({ needs }) => needs.some((need) => has(evidence, need)));
+  const findings: Found[] = [
+    // Another host's mistakes are for its own audit, unless the table of codes takes them up.
+    ...filesIn(evidence).flatMap(([own, { file }]) =>
+      allFindingsOf(file).map((each) => ({
+        ...each,
+        host: own,
+        severity: own === host ? each.severity : null,
+      })),
+    ),
+    ...rules.flatMap((rule) => [...rule.check(evidence)].map((each) => ({ rule, host, ...each }))),
+  ];
+  const absent = rules.flatMap(({ rulesOut }) => rulesOut?.(evidence) ?? []);
+  const isRuledOut = (finding: Found): boolean =>
+    finding.certainty === 'guessed' &&
+    finding.host === host &&
+    absent.some(({ harm, line = finding.line }) => harm === finding.harm && line === finding.line);
   return {
-    host,
-    placeholder: evidence.placeholder,
-    isLive: isLiveText(evidence),
-    isHomePageDown: isHomePageDown(evidence),
-    problems,
-    sources: sourcesOf(evidence),
-    overruled: [
-      ...overruledBy(evidence),
-      ...replaced,
-      ...ignored.map((code) => ({ code, line: null })),
-    ],
+    evidence,
+    findings: findings.filter((each) => !isRuledOut(each) && holdsOnHost(each, evidence)),
   };
+}
+
+/** The origin of a finding that the baseline has too. */
+function originOfShared(finding: Found, evidence: Evidence): Origin | undefined {
+  if (finding.host !== evidence.host)
+    return responsesIn(evidence).has(finding.host) ? 'live' : undefined;
+  if (!evidence.baseline) return undefined;
+  return evidence.isBaselineLive ? 'live' : 'original';
+}
+
+/** Gives each finding its origin, its code and its severity. */
+function grade(
+  findings: Found[],
+  origin: Origin | 'shared',
+  { evidence, findings: all }: Run,
+): Graded[] {
+  const { weights } = listIn(evidence);
+  const hostsLosingClicks = all
+    .filter(({ harm, crawlers }) => harm === 'pages' && crawlers?.includes(MAIN_CRAWLER))
+    .filter(({ rows }) => rows?.some((row) => weights[row]))
+    .map(({ host }) => host);
+  return findings.map((finding) => {
+    const { rule, host, harm, certainty = 'certain', crawlers = [] } = finding;
+    const area = areaOf(finding);
+    const own = SERVER_AREAS.some((each) => each === area)
+      ? 'live'
+      : origin === 'shared'
+        ? originOfShared(finding, evidence)
+        : origin;
+    const graded = gradeOf(harm, {
+      origin: own,
+      certainty,
+      crawlers,
+      isOtherHost: host !== evidence.host,
+      losesClicks: hostsLosingClicks.includes(host),
+    });
+    const { severity, code: context } = graded ?? { ...finding, code: undefined };
+    const { code } = context ?? rule;
+    const isLint = !rule.needs && !graded;
+    return {
+      ...finding,
+      severity,
+      certainty,
+      origin: area ? own : undefined,
+      code,
+      context,
+      isLint,
+      merged: [],
+    };
+  });
+}
+
+function byStrength(a: Graded, b: Graded): number {
+  const gravityOf = ({ severity }: Graded): number =>
+    severity ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
+  return (
+    gravityOf(a) - gravityOf(b) ||
+    CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty) ||
+    Number(b.origin === 'edit') - Number(a.origin === 'edit') ||
+    rankOf(a) - rankOf(b)
+  );
+}
+
+/** Findings with one key are told as one problem. */
+function problemKeyOf(finding: Graded): string {
+  const { rule, context, severity, origin, host, harm, rows, certainty, crawlers } = finding;
+  const kind = context ? [context.code, harm] : [RULES.indexOf(rule), rows && harm];
+  return [kind, severity, origin, host, rows && [certainty, crawlers?.[0]]].join();
+}
+
+/** Returns the strongest findings of each harm on each line. The weaker ones go into their `merged`. */
+function merge(findings: Graded[]): Graded[] {
+  const places = groupBy(findings.toSorted(byStrength), (finding) =>
+    finding.harm ? [finding.host, finding.harm, finding.line?.number].join() : finding,
+  );
+  const leads = [...places.values()].flatMap(([lead, ...rest]) => {
+    if (!lead) return [];
+    const peers = rest.filter(
+      (other) =>
+        !other.samples && problemKeyOf(other) === problemKeyOf(lead) && lead.harm !== 'site',
+    );
+    lead.merged = rest.filter((other) => !peers.includes(other));
+    return [lead, ...peers];
+  });
+  // Whatever else a crawler loses with the whole site is the same problem, unless only that is new.
+  const siteBlocks = leads.filter(({ harm, severity }) => harm === 'site' && severity);
+  return leads.filter((finding) => {
+    const { harm, host, origin, crawlers: [crawler] = [] } = finding;
+    const block = siteBlocks.find(
+      (each) =>
+        harm !== 'site' &&
+        each.host === host &&
+        (origin !== 'edit' || each.origin === 'edit') &&
+        [each, ...each.merged].some(
+          (it) => it.harm === 'site' && it.crawlers?.includes(crawler ?? ''),
+        ),
+    );
+    block?.merged.push(finding, ...finding.merged);
+    return !block && finding.severity !== null;
+  });
+}
+
+/** It comes after merging, so silencing a problem brings up no other. */
+function isSilenced({ code, rule, harm, host, line }: Graded, evidence: Evidence): boolean {
+  const { file } = versionsOn(evidence, host);
+  if (evidence.ignored?.includes(code)) return true;
+  if ((!line || code === HOST_CLOSED.code) && isMarkedAnywhere(evidence.file, code)) return true;
+  if (!line) return isMarkedAnywhere(file, code);
+  // A site that is blocked on purpose stays so through an edit and its upload.
+  const codes = harm === 'site' || harm === 'home-page' ? [code, rule.code] : [code];
+  return codes.some((each) => silencerFor(file, line.number, each));
+}
+
+function byRule(a: Graded, b: Graded): number {
+  return RULES.indexOf(a.rule) - RULES.indexOf(b.rule);
+}
+
+function problemsOf(
+  findings: Graded[],
+  evidence: Evidence,
+): Record<'shown' | 'silenced', Problem[]> {
+  const bySilence = groupBy(merge(findings), (finding) => isSilenced(finding, evidence));
+  const gather = (some: Graded[] = []): Problem[] =>
+    [...groupBy(some.toSorted(byRule), problemKeyOf).values()]
+      .flatMap((alike) => problemOf(alike, evidence))
+      .sort(byHarm);
+  return { shown: gather(bySilence.get(false)), silenced: gather(bySilence.get(true)) };
+}
+
+/** The problems of the live file that the edit takes away. Their lines are that file's, and are left out. */
+function fixedBy(now: Run, before: Run): Problem[] {
+  if (!now.evidence.isBaselineLive || !describesSite(now.evidence)) return [];
+  const gone = compareRuns(before, now, 'all').own.filter(({ host }) => host === now.evidence.host);
+  const findings = grade(gone, 'fixed', before).filter(({ origin }) => origin === 'fixed');
+  return problemsOf(findings, before.evidence)
+    .shown.filter((problem) => !isNote(problem))
+    .map((problem) => ({
+      ...problem,
+      lines: [],
+      findings: undefined,
+      fix: undefined,
+      filter: undefined,
+    }));
 }
 
 /** The one audit: what is wrong, the most harmful first, and what was and was not checked. */
 export function audit(evidence: Evidence): Audit {
-  return withFindings(auditEvidence(evidence), groupFindings(evidence.file));
+  const now = run(evidence);
+  const before = isEdited(evidence) ? run(withoutEdits(evidence)) : null;
+  const { own, shared } = before
+    ? compareRuns(now, before, 'any')
+    : { own: [], shared: now.findings };
+  const { shown, silenced } = problemsOf(
+    [...grade(own, 'edit', now), ...grade(shared, 'shared', now)],
+    evidence,
+  );
+  const fixed = before ? fixedBy(now, before) : [];
+  // A blocked site stays a problem until the file that fixes it is live.
+  const urgent = fixed.filter(({ code }) => code === LIVE_SITE_CLOSED.code);
+  const problems = [...urgent, ...shown];
+  return {
+    placeholder: evidence.placeholder,
+    isEdited: before !== null,
+    isBaselineLive: evidence.isBaselineLive,
+    problems,
+    fixed: fixed.filter((problem) => !urgent.includes(problem)),
+    intended: silenced,
+    areas: areasOf(evidence, problems, silenced),
+    gaps: gapsIn(evidence),
+    notes: notesOn(evidence),
+  };
 }

@@ -1,10 +1,11 @@
 import { memoize } from '../base/memo.ts';
 import type { Message } from '../base/text/message.ts';
-import { siteBlockOf } from '../effects/access/site-blocks.ts';
 import type { KnownUrls } from '../effects/changes/known-urls.ts';
 import type { Check } from '../effects/checks.ts';
 import {
-  judgeBoth,
+  filesAt,
+  isEdited,
+  judgeAll,
   MAIN_CRAWLER,
   type Judgement,
   type SiteFiles,
@@ -14,13 +15,10 @@ import { knownUrlsOf } from '../evidence/lists/known-urls.ts';
 import type { ReadList } from '../evidence/lists/read.ts';
 import { UrlList } from '../evidence/lists/url-list.ts';
 import type { LogSummary } from '../evidence/logs/summary.ts';
-import { homePageOf, latestCheckOf, type SiteCheck } from '../evidence/site/site-check.ts';
+import type { CheckedPage, SiteCheck } from '../evidence/site/site-check.ts';
 import type { SiteResponse } from '../evidence/site/site-response.ts';
 import { resolveCrawler } from '../robots/crawlers/find.ts';
-import { ruleSetFor } from '../robots/match/rule-set.ts';
-import type { RobotsFile } from '../robots/syntax/parse.ts';
-
-export { MAIN_CRAWLER, type LogSummary };
+import type { Need } from './rule.ts';
 
 /** All that is known of a site. It holds no verdicts, so each edit is judged against it afresh. */
 export interface Evidence extends SiteFiles {
@@ -32,6 +30,8 @@ export interface Evidence extends SiteFiles {
   baselineLabel: string;
   /** The baseline is what the site serves now. */
   isBaselineLive: boolean;
+  /** The latest look at the file's own site. Its URLs are in the list too. */
+  siteCheck: SiteCheck | null;
   /** By host, each robots.txt that was fetched apart from a site check. */
   responses?: ReadonlyMap<string, SiteResponse>;
   /** By host, each robots.txt that got no answer, where the fault is the site's. */
@@ -45,23 +45,44 @@ export interface Evidence extends SiteFiles {
   ignored?: readonly string[];
 }
 
+export function has(evidence: Evidence, need: Need): boolean {
+  const { host, list, checks, logs, siteCheck, unanswered } = evidence;
+  return {
+    file: true,
+    host: host !== '',
+    baseline: isEdited(evidence),
+    list: list !== null,
+    checks: checks.length > 0,
+    logs: logs !== null,
+    site: siteCheck !== null,
+    response: responsesIn(evidence).size > 0 || Boolean(unanswered?.size),
+  }[need];
+}
+
+/** The same evidence, with each host's baseline in the place of its file. */
+export const withoutEdits = memoize((evidence: Evidence): Evidence => {
+  const undo = ({ file, baseline }: Versions): Versions => ({
+    file: baseline ?? file,
+    baseline: null,
+  });
+  const others = new Map([...evidence.others].map(([host, versions]) => [host, undo(versions)]));
+  return { ...evidence, ...undo(evidence), others };
+});
+
 /** The URLs that no advice and no edit should block unasked. */
 export const knownUrlsIn = memoize(({ list, host, checks }: Evidence): KnownUrls =>
   knownUrlsOf(list, host, checks),
 );
 
-/** The list's verdicts for the main crawler, each by the file of its own host. */
-export const judgementsIn = memoize(
-  (evidence: Evidence): { list: UrlList; now: Judgement; before: Judgement } => {
-    const list = evidence.list?.list ?? new UrlList();
-    const [now, before] = judgeBoth(list, evidence, resolveCrawler(MAIN_CRAWLER));
-    return { list, now, before };
-  },
-);
+const NO_URLS = new UrlList();
 
-/** Whether the text is just what the site serves now, or stands for a site that is down. */
-export function isLiveText({ file, baseline, isBaselineLive, placeholder }: Evidence): boolean {
-  return placeholder === 'unavailable' || (isBaselineLive && baseline?.text === file.text);
+export function listIn({ list }: Evidence): UrlList {
+  return list?.list ?? NO_URLS;
+}
+
+/** The list's verdicts for a crawler, each by the file of its own host. */
+export function judgementIn(evidence: Evidence, agent = MAIN_CRAWLER): Judgement {
+  return judgeAll(listIn(evidence), filesAt('now', evidence), resolveCrawler(agent));
 }
 
 /** The file's own host first. */
@@ -69,25 +90,17 @@ export function filesIn(evidence: Evidence): [host: string, versions: Versions][
   return [[evidence.host, evidence], ...evidence.others];
 }
 
-/** The line that blocks all or most of a site for the main crawler. */
-export function siteBlockLineOf(file: RobotsFile): number | null {
-  const siteBlock = siteBlockOf(ruleSetFor(file, resolveCrawler(MAIN_CRAWLER)));
-  return siteBlock && siteBlock.extent !== 'home-page' ? siteBlock.line : null;
-}
-
-/** The latest look at the file's own site. It is one of the list's files. */
-export function siteCheckIn({ list, host }: Evidence): SiteCheck | undefined {
-  return latestCheckOf(list?.siteChecks, host);
-}
-
-/** The robots.txt answers, but the home page does not, or only with a server error. */
-export function isHomePageDown(evidence: Evidence): boolean {
-  const check = siteCheckIn(evidence);
-  return Boolean(check?.robots) && (homePageOf(check)?.status ?? 500) >= 500;
+export function versionsOn(evidence: Evidence, host: string): Versions {
+  return evidence.others.get(host) ?? evidence;
 }
 
 /** How each host answered for its robots.txt. */
-export function responsesIn(evidence: Evidence): Map<string, SiteResponse> {
-  const own = siteCheckIn(evidence)?.robots;
-  return new Map([...(own ? [[evidence.host, own] as const] : []), ...(evidence.responses ?? [])]);
+export function responsesIn({ siteCheck, host, responses }: Evidence): Map<string, SiteResponse> {
+  const own = siteCheck?.robots;
+  return new Map([...(own ? [[host, own] as const] : []), ...(responses ?? [])]);
+}
+
+/** The pages of a site check that were read. */
+export function pagesReadIn({ siteCheck }: Evidence): CheckedPage[] {
+  return siteCheck?.pages.filter((page) => page.status < 300 && !page.isChallenge) ?? [];
 }

@@ -3,12 +3,13 @@ import { plainText } from '../base/text/message.ts';
 import { knownField } from '../robots/readings/fields.ts';
 import { google } from '../robots/readings/google.ts';
 import { outlineOf } from '../robots/readings/groups.ts';
+import { lastCodeLineOf, templateLineOf } from '../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
 import type { Line } from '../robots/syntax/scan.ts';
-import { RULES } from './lint/index.ts';
 import { unusedIgnore } from './lint/unused-ignore.ts';
-import type { Context, LintRule, RuleFinding } from './rule.ts';
-import { silencerFor } from './silencers.ts';
+import type { Context, Fix, LintRule, RuleFinding, Severity } from './rule.ts';
+import { AUDIT_CODES, LINT_RULES } from './rules.ts';
+import { silencerFor, silencersOf, type Silencer } from './silencers.ts';
 
 /** A finding as the library gives it, with its message in plain text. */
 export interface TextFinding {
@@ -22,12 +23,18 @@ export interface TextFinding {
 }
 
 /** @internal */
-export interface PlacedFinding extends Required<RuleFinding> {
+export interface LintFinding extends RuleFinding {
   rule: LintRule;
   line: Line;
-  /** A comment says that it is intended. */
-  isSilenced: boolean;
+  range: [from: number, to: number];
+  fixes: Fix[];
+  alsoOn: number[];
+  /** Its place among `findingsOf`, by which its fixes are asked for. -1 where lint does not show it. */
+  index: number;
 }
+
+/** @internal */
+export type PlacedFinding = LintFinding & { severity: Severity };
 
 function contextOf(
   file: RobotsFile,
@@ -40,46 +47,62 @@ function contextOf(
     lines,
     linesOf: (...fields) => fields.flatMap((field) => byField.get(field) ?? []),
     outline: outlineOf(file, google),
-    usedSilencers: new Set(),
+    idleSilencers: () => [],
   };
 }
 
-/** @internal */
-export const allFindingsOf = memoize((file: RobotsFile): PlacedFinding[] => {
-  const context = contextOf(file);
-  const findings: PlacedFinding[] = [];
+/** A group below all the code is inside no condition, so it is always served. */
+function findingsBelowCode(context: Context): (RuleFinding & { line: Line })[] {
+  const lastCode = lastCodeLineOf(context.file);
+  const group = context.outline.groups.find(({ firstLine }) => firstLine > lastCode);
+  return LINT_RULES.flatMap(({ readsTemplates, check, title, advice, area, rank }) =>
+    (readsTemplates ? [...check(context)] : [])
+      .filter(({ line }) => group && line.number > group.firstLine)
+      .map((finding) => ({ ...finding, title, advice, rank, area: area ?? undefined, fixes: [] })),
+  );
+}
+
+/** @internal With those that are silenced, and those that only the audit may have a use for. */
+export const allFindingsOf = memoize((file: RobotsFile): LintFinding[] => {
+  const findings: LintFinding[] = [];
   const explained = new Set<number>();
-  for (const rule of RULES) {
-    for (const { line, range, fixes = [], alsoOn = [], severity, message } of rule.check(context)) {
-      if (!rule.independent) {
-        if (explained.has(line.number)) continue;
-        if (severity !== 'info') explained.add(line.number);
-      }
-      const silencer = silencerFor(file, line.number, rule.code);
-      if (silencer) context.usedSilencers.add(silencer);
-      findings.push({
-        isSilenced: silencer !== undefined,
-        rule,
-        line,
-        severity,
-        message,
-        fixes,
-        alsoOn,
-        range: range ?? [line.keyFrom, line.valueTo],
-      });
-    }
-    if (rule.final && findings.length > 0) break;
+  const silencerOf = ({ line, rule }: LintFinding): Silencer | undefined =>
+    silencerFor(file, line.number, rule.code);
+  function idleSilencers(): Silencer[] {
+    const used = new Set(findings.map(silencerOf));
+    return silencersOf(file).all.filter(
+      (each) => !used.has(each) && !AUDIT_CODES.includes(each.code),
+    );
   }
-  return findings.sort((a, b) => a.line.number - b.line.number);
+  const context = { ...contextOf(file), idleSilencers };
+  for (const rule of LINT_RULES) {
+    const found = [...rule.check(context)];
+    const isFinal = rule.final && found.length > 0;
+    if (isFinal && templateLineOf(file)) found.push(...findingsBelowCode(context));
+    for (const finding of found) {
+      const { line, range = [line.keyFrom, line.valueTo], fixes = [], alsoOn = [] } = finding;
+      if (!rule.independent && !isFinal) {
+        if (explained.has(line.number)) continue;
+        if (finding.severity !== 'info') explained.add(line.number);
+      }
+      findings.push({ ...finding, rule, range, fixes, alsoOn, index: -1 });
+    }
+    if (isFinal) break;
+  }
+  findings.sort((a, b) => a.line.number - b.line.number);
+  findings
+    .filter((finding) => finding.severity && !silencerOf(finding))
+    .forEach((finding, index) => (finding.index = index));
+  return findings;
 });
 
-/** @internal Without those that are silenced. */
+/** @internal Those that lint shows. */
 export const findingsOf = memoize((file: RobotsFile): PlacedFinding[] =>
-  allFindingsOf(file).filter(({ isSilenced }) => !isSilenced),
+  allFindingsOf(file).filter((finding): finding is PlacedFinding => finding.index >= 0),
 );
 
 /** @internal A comment cannot reach a text that is no robots.txt, nor the line that the limit cuts. */
-export function canSilence(file: RobotsFile, { rule, line }: PlacedFinding): boolean {
+export function canSilence(file: RobotsFile, { rule, line }: LintFinding): boolean {
   const isCut = file.cutAt !== null && line.number === file.lines.length;
   return !rule.final && rule !== unusedIgnore && !isCut;
 }
@@ -104,7 +127,7 @@ export function textFindingOf({
 /** @internal Those of some lines that are miswritten, and so fail to say what their author meant. */
 export function miswrittenAmong(file: RobotsFile, lines: readonly Line[]): Set<number> {
   const context = contextOf(file, lines);
-  const findings = RULES.flatMap(({ check }) => (check.isPerLine ? [...check(context)] : []));
+  const findings = LINT_RULES.flatMap(({ check }) => (check.isPerLine ? [...check(context)] : []));
   const mistakes = findings.filter(({ severity, fixes }) => severity === 'error' || fixes?.length);
   return new Set(mistakes.map(({ line }) => line.number));
 }

@@ -1,132 +1,87 @@
 import { groupBy, memoize } from '../base/memo.ts';
-import { code, say, type Message } from '../base/text/message.ts';
-import { count } from '../base/text/words.ts';
-import { scopesOf } from '../edits/scopes.ts';
-import { readable } from '../effects/phrases.ts';
+import { MAIN_ENGINES } from '../effects/access/site-blocks.ts';
 import type { Conflict } from '../evidence/lists/conflicts.ts';
 import { perSite, rowsOn } from '../evidence/lists/hosts.ts';
-import { isNewConflict } from '../evidence/lists/judge.ts';
+import { MAIN_CRAWLER, type Judgement } from '../evidence/lists/judge.ts';
 import { UrlList } from '../evidence/lists/url-list.ts';
+import { resolveCrawler } from '../robots/crawlers/find.ts';
+import { ruleSetFor } from '../robots/match/rule-set.ts';
 import { hostOf } from '../robots/match/url.ts';
-import { judgementsIn, siteBlockLineOf, type Evidence } from './evidence.ts';
-import {
-  allowanceOf,
-  isIntended,
-  MAX_EXAMPLES,
-  removalOf,
-  type AuditRule,
-  type Problem,
-} from './problem.ts';
-import type { AuditCode } from './silencers.ts';
+import { standard } from '../robots/readings/standard.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { filesIn, judgementIn, listIn, versionsOn, type Evidence } from './evidence.ts';
+import type { Finding } from './rule.ts';
 
-/** More Allow lines than this would clutter the file, and the rule itself is then what is wrong. */
-export const MAX_EXCEPTIONS = 10;
-
-/** For a problem's words. `example` has the most weight, and is a path where it is on the file's own host. */
-type Describe = (urls: {
-  count: number;
-  weight: number;
-  example: Message;
-}) => Pick<Problem, 'severity' | 'rank' | 'title' | 'message' | 'advice'> & Partial<Problem>;
-
-/** The few with the most weight, without sorting a million. */
-function heaviestOf(rows: readonly number[], { weights }: UrlList): number[] {
-  const top: number[] = [];
-  for (const row of rows) {
-    const weight = weights[row] ?? 0;
-    if (top.length === MAX_EXAMPLES && weight <= (weights[top.at(-1) ?? 0] ?? 0)) continue;
-    const place = top.findIndex((other) => (weights[other] ?? 0) < weight);
-    top.splice(place < 0 ? top.length : place, 0, row);
-    top.length = Math.min(top.length, MAX_EXAMPLES);
-  }
-  return top;
-}
-
-/**
- * The problem with some rows of the list. It leaves out those that a comment silences, and those of a host
- * that is blocked as a whole or is for staging, which has one problem of its own.
- */
-export function problemWithRows(
+/** A finding for each host and blocking line among some rows of the list. A row that is allowed has no line. */
+export function* onEachLine(
   evidence: Evidence,
-  problem: AuditCode,
-  all: Iterable<number>,
-  describe: Describe,
-  { list, now, before } = judgementsIn(evidence),
-): ReturnType<AuditRule> {
-  const openFileOf = perSite((site) => {
-    const file = now.fileOf(site);
-    const isStaging = evidence.staging.includes(hostOf(site) || evidence.host);
-    return file && !isStaging && siteBlockLineOf(file) === null ? file : null;
-  });
-  const blockerOf = (row: number): number | null => Math.max(0, -(now.lines[row] ?? 0)) || null;
-  const rows = [...all].filter((row) => {
-    const file = openFileOf(list.sites[row] ?? '');
-    return file && !isIntended(file, blockerOf(row), problem);
-  });
-  const examples = heaviestOf(rows, list);
-  const [first] = examples;
-  if (first === undefined) return [];
-
-  const isOwn = rowsOn(list, evidence.host);
-  const blocked = rows.filter((row) => blockerOf(row) !== null);
-  const own = blocked.filter(isOwn);
-  const lines = [...new Set(own.flatMap((row) => blockerOf(row) ?? []))].sort((a, b) => a - b);
-  const byHost = groupBy(
-    blocked.filter((row) => !isOwn(row)),
-    (row) => hostOf(list.sites[row] ?? ''),
-  );
-  const patterns = (): string[] =>
-    own.flatMap((row) => scopesOf(list.paths[row] ?? '')[0]?.patterns ?? []);
-  const weight = rows.reduce((sum, row) => sum + (list.weights[row] ?? 0), 0);
-  const example = code(readable(isOwn(first) ? (list.paths[first] ?? '') : list.urlAt(first)));
-  const facts = {
-    lines,
-    count: rows.length,
-    weight,
-    examples: examples.map((row) => list.urlAt(row)),
-    details: [...byHost].map(
-      ([host, { length }]) =>
-        say`The robots.txt of ${code(host)} blocks ${count(length, 'of these URLs', 'of these URLs')}.`,
-    ),
-    isNew:
-      evidence.baseline === null ||
-      rows.some(
-        (row) =>
-          isNewConflict(row, now, before) ||
-          (blockerOf(row) !== null && (before.lines[row] ?? 0) >= 0),
-      ),
-    fix:
-      own.length > 0 && own.length <= MAX_EXCEPTIONS
-        ? allowanceOf(
-            own.length === 1 ? 'Allow this URL' : 'Allow these URLs',
-            patterns(),
-            now.agent,
-          )
-        : removalOf(evidence.file, lines),
-  };
-  return [{ ...facts, ...describe({ count: rows.length, weight, example }), code: problem }];
+  rows: Iterable<number>,
+  finding: Finding,
+  verdicts: Pick<Judgement, 'lines'> = judgementIn(evidence),
+): Generator<Finding> {
+  const { sites } = listIn(evidence);
+  const hostAt = perSite((site) => hostOf(site) || evidence.host);
+  for (const [host, onHost] of groupBy(rows, (row) => hostAt(sites[row] ?? ''))) {
+    const { lines } = versionsOn(evidence, host).file;
+    for (const [number, alike] of groupBy(onHost, (row) =>
+      Math.max(0, -(verdicts.lines[row] ?? 0)),
+    ))
+      yield { ...finding, host, line: lines[number - 1], rows: alike };
+  }
 }
 
 export function rowsWith(evidence: Evidence, ...kinds: Conflict[]): number[] {
-  const { conflicts } = judgementsIn(evidence).now;
+  const { conflicts } = judgementIn(evidence);
   return [...conflicts].flatMap(([row, conflict]) => (kinds.includes(conflict) ? row : []));
 }
 
-/** The rows that are blocked, and were not allowed by a baseline. */
-export const longBlockedRows = memoize((evidence: Evidence): number[] => {
-  const { now, before } = judgementsIn(evidence);
+/** The rows of the pages whose tags are known, on the file's own host. */
+export function crawledRows(evidence: Evidence): number[] {
+  const list = listIn(evidence);
+  return [...new Set(list.crawled)].filter(rowsOn(list, evidence.host));
+}
+
+const blockedRows = memoize(({ lines }: Judgement): number[] => {
   const rows: number[] = [];
-  now.lines.forEach((line, row) => {
-    if (line < 0 && (before.lines[row] ?? 0) < 0) rows.push(row);
-  });
+  for (let row = 0; row < lines.length; row++) if ((lines[row] ?? 0) < 0) rows.push(row);
   return rows;
 });
 
-/** The blocked files that an allowed page is known to load. */
-export const blockedResourceRows = memoize((evidence: Evidence): number[] => {
-  const { list, now } = judgementsIn(evidence);
-  const isBlocked = (row: number): boolean => (now.lines[row] ?? 0) < 0;
-  return [...list.facts].flatMap(([row, { resource, loadedBy }]) =>
-    resource && isBlocked(row) && !loadedBy?.every(isBlocked) ? row : [],
+/** Google compares escapes as they are written, and the standard decodes some. */
+const hasDecodedEscapes = memoize(({ paths }: UrlList): boolean =>
+  paths.some((path) => path.includes('%') && standard.comparable(path) !== path),
+);
+
+/** Where it does, a second pass over the list would tell nothing new. */
+function bingAgrees(evidence: Evidence): boolean {
+  const rulesFor = (file: RobotsFile, name: string): string =>
+    ruleSetFor(file, resolveCrawler(name))
+      .rules.flatMap(({ source, pattern }) => (source ? [source.number, pattern] : []))
+      .join();
+  return (
+    filesIn(evidence).every(
+      ([, { file }]) => rulesFor(file, MAIN_CRAWLER) === rulesFor(file, 'Bingbot'),
+    ) && !hasDecodedEscapes(listIn(evidence))
   );
+}
+
+/** Some rows that the main search engines cannot crawl. */
+interface Blocked {
+  crawlers: string[];
+  verdicts: Judgement;
+  rows: number[];
+}
+
+/** A row that both lose is told as Google's, whichever line blocks it for Bing. */
+export const blockedForSearch = memoize((evidence: Evidence): Blocked[] => {
+  const forGoogle = judgementIn(evidence);
+  const own = { verdicts: forGoogle, rows: blockedRows(forGoogle) };
+  if (bingAgrees(evidence)) return [{ ...own, crawlers: MAIN_ENGINES }];
+  const verdicts = judgementIn(evidence, 'Bingbot');
+  const byShare = groupBy(blockedRows(verdicts), (row) => (forGoogle.lines[row] ?? 0) < 0);
+  return [
+    { ...own, crawlers: [MAIN_CRAWLER] },
+    { verdicts, crawlers: MAIN_ENGINES, rows: byShare.get(true) ?? [] },
+    { verdicts, crawlers: ['Bingbot'], rows: byShare.get(false) ?? [] },
+  ];
 });

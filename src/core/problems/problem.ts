@@ -1,76 +1,259 @@
-import type { Message } from '../base/text/message.ts';
-import type { Rank } from '../effects/ranks.ts';
-import type { Filter } from '../evidence/lists/query.ts';
+import { groupBy } from '../base/memo.ts';
+import { code, listOf, present, say, sentences, type Message } from '../base/text/message.ts';
+import { describeCrawlers, describeUrlCount, readable } from '../effects/phrases.ts';
+import { RANKS, type Rank } from '../effects/ranks.ts';
+import { sitesOf } from '../evidence/lists/hosts.ts';
+import { MAIN_CRAWLER } from '../evidence/lists/judge.ts';
+import { UrlList } from '../evidence/lists/url-list.ts';
+import { hostOf } from '../robots/match/url.ts';
+import { examplesOf } from '../robots/proof/examples.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
 import { contentOf } from '../robots/syntax/scan.ts';
-import { MAIN_CRAWLER, type Evidence } from './evidence.ts';
-import type { Finding } from './finding-groups.ts';
-import type { Severity } from './rule.ts';
-import { silencerFor, silencersOf, type AuditCode } from './silencers.ts';
+import { HOST_CLOSED, LIVE_SITE_CLOSED, NEWLY_BLOCKED, type ContextCode } from './codes.ts';
+import { listIn, type Evidence } from './evidence.ts';
+import { canSilence, findingsOf } from './lint.ts';
+import { remedyOf, undoOf } from './remedies.ts';
+import type { Mark, Origin, Problem } from './result.ts';
+import type { Area, Certainty, Scale, Words } from './rule.ts';
+import { subjectsOf, type Found } from './versions.ts';
 
-/** An edit that takes a problem away. Advice works it out and checks it. */
-export type FixRequest =
-  | { kind: 'allow'; patterns: string[]; agent: string; audience: 'group' }
-  | { kind: 'remove-rules'; lines: number[]; rules: string[] }
-  | { kind: 'replace'; text: string };
+// Words come last: the findings that make one problem are counted, and only then described.
 
-/** One thing that is wrong, as plain data. Every surface renders these, and decides nothing. */
-export interface Problem {
+/** A finding once the runner has weighed it. */
+export interface Graded extends Found {
   code: string;
-  severity: Severity;
-  rank: Rank;
-  /** What happens to the site. */
-  title: Message;
-  /** Why it matters. */
-  message: Message;
-  /** What to do, for a reader who has no fix to click. */
-  advice: string;
-  /** In the audited file. Another host's lines are told in `details`. */
-  lines: number[];
-  /** How many URLs, checks or lines it is about. */
-  count: number;
-  /** In the list's metric. */
-  weight?: number;
-  examples: string[];
-  details?: Message[];
-  /** The baseline did not have it. */
-  isNew?: boolean;
-  /** Where lint found it. Each has fixes of its own. */
-  findings?: Finding[];
-  fix?: { title: string; request: FixRequest };
-  /** Another host, whose own file it is in. */
-  host?: string;
-  /** The filter of the URL list that shows its URLs. */
-  filter?: Filter;
-  /** The lint rules that say the same of its lines, or that the evidence overrules there. */
-  replaces?: string[];
+  context: ContextCode | undefined;
+  certainty: Certainty;
+  origin: Origin | undefined;
+  /** It is as lint gave it, so its range and its fixes hold. */
+  isLint: boolean;
+  /** The weaker findings that it stands for. */
+  merged: Graded[];
 }
 
-/** One kind of problem, found from the evidence alone. */
-export type AuditRule = (evidence: Evidence) => (Problem & { code: AuditCode })[];
+const MAX_EXAMPLES = 5;
+const MAX_MARKS = 1000;
 
-export const MAX_EXAMPLES = 5;
-
-/** A comment on the line says that this is intended. With no line, a comment anywhere does. */
-export function isIntended(file: RobotsFile, line: number | null, ...codes: string[]): boolean {
-  return line === null
-    ? silencersOf(file).all.some((silencer) => codes.includes(silencer.code))
-    : codes.some((code) => silencerFor(file, line, code));
+export function areaOf({ area, rule }: Found): Area | null {
+  return area ?? (rule.area === undefined ? 'rules' : rule.area);
 }
 
-export function removalOf(file: RobotsFile, lines: readonly number[]): Problem['fix'] {
-  const rules = lines.flatMap((number) => file.lines[number - 1] ?? []).map(contentOf);
-  if (rules.length === 0) return undefined;
+export function rankOf({ rank, rule }: Found): Rank {
+  return rank ?? rule.rank ?? RANKS.other;
+}
+
+function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}
+
+/** The few with the most weight, without sorting a million. */
+function heaviestOf(rows: readonly number[], { weights }: UrlList): number[] {
+  const top: number[] = [];
+  for (const row of rows) {
+    const weight = weights[row] ?? 0;
+    if (top.length === MAX_EXAMPLES && weight <= (weights[top.at(-1) ?? 0] ?? 0)) continue;
+    const place = top.findIndex((other) => (weights[other] ?? 0) < weight);
+    top.splice(place < 0 ? top.length : place, 0, row);
+    top.length = Math.min(top.length, MAX_EXAMPLES);
+  }
+  return top;
+}
+
+function scaleOf(findings: readonly Graded[], evidence: Evidence): Scale & { examples: string[] } {
+  const list = listIn(evidence);
+  // Two search engines can lose one row by two lines.
+  const seen = new Uint8Array(list.size);
+  const rows = findings.flatMap(({ rows: own = [] }) =>
+    own.filter((row) => !seen[row] && (seen[row] = 1)),
+  );
+  const heaviest = heaviestOf(rows, list);
+  const urls = [
+    ...heaviest.map((row) => list.urlAt(row)),
+    ...findings.flatMap((each) => each.urls ?? []),
+  ];
+  const isOwn = findings[0]?.host === evidence.host;
+  const subjects = distinct(findings.flatMap((each) => subjectsOf(evidence.file, each)));
   return {
-    title: rules.length === 1 ? 'Remove the rule' : 'Remove the rules',
-    request: { kind: 'remove-rules', lines: [...lines], rules },
+    count: rows.length || subjects.length,
+    weight: rows.reduce((sum, row) => sum + (list.weights[row] ?? 0), 0),
+    example: code(readable((isOwn && list.paths[heaviest[0] ?? -1]) || (urls[0] ?? ''))),
+    examples: distinct(urls).slice(0, MAX_EXAMPLES),
   };
 }
 
-export function allowanceOf(
-  title: string,
-  patterns: string[],
-  agent = MAIN_CRAWLER,
-): Problem['fix'] {
-  return { title, request: { kind: 'allow', patterns, agent, audience: 'group' } };
+function inWords(words: Words, scale: Scale): Message {
+  return typeof words === 'function' ? words(scale) : words;
+}
+
+function markOf(file: RobotsFile, index: number): Mark[] {
+  const finding = findingsOf(file)[index];
+  if (!finding) return [];
+  const { severity, message, line, range, fixes, alsoOn } = finding;
+  return [
+    {
+      index,
+      severity,
+      message,
+      alsoOn,
+      line: line.number,
+      from: line.from + range[0],
+      to: line.from + range[1],
+      fixLabels: fixes.map(({ label }) => label),
+      hasMechanicalFix: fixes.some(({ mechanical }) => mechanical),
+      canSilence: canSilence(file, finding),
+    },
+  ];
+}
+
+/** What the weaker findings add. Of a blocked site, all the rest goes without saying. */
+function describeMerged(findings: readonly Graded[], evidence: Evidence): Message[] {
+  const merged = findings
+    .flatMap(({ harm, merged: weaker }) => (harm === 'site' ? [] : weaker))
+    .filter(({ severity, samples }) => severity && !samples);
+  return [
+    ...groupBy(merged, ({ rule, origin, rows }) =>
+      rows ? [rule.code, origin].join() : {},
+    ).values(),
+  ]
+    .slice(0, MAX_EXAMPLES)
+    .flatMap((alike) => {
+      const [first] = alike;
+      const scale = scaleOf(alike, evidence);
+      return first
+        ? [
+            say`${inWords(first.title ?? first.rule.title, scale)}. ${inWords(first.message, scale)}`,
+          ]
+        : [];
+    });
+}
+
+/** The important pages that go with the site or its home page. */
+function pagesLostWith(findings: readonly Graded[], evidence: Evidence): Scale | null {
+  const pages = findings
+    .flatMap(({ merged }) => merged)
+    .filter(
+      ({ harm, crawlers }) => harm === 'pages' && crawlers?.[0] === findings[0]?.crawlers?.[0],
+    );
+  return pages.length > 0 ? scaleOf(pages, evidence) : null;
+}
+
+/** What differs where a harm has the code of its situation. */
+function inContext(
+  findings: Graded[],
+  lead: Graded,
+  scale: Scale,
+  evidence: Evidence,
+): Partial<Problem> {
+  const { context, host, harm, line, origin, loss = 'URLs' } = lead;
+  const list = listIn(evidence);
+  const rule = code(line ? contentOf(line) : '');
+  if (context === HOST_CLOSED)
+    return {
+      title: say`${code(host)} is blocked from Google`,
+      host,
+      count: Math.max(
+        1,
+        sitesOf(list).reduce((sum, each) => sum + (hostOf(each.site) === host ? each.count : 0), 0),
+      ),
+      examples: [host],
+    };
+  if (context === LIVE_SITE_CLOSED && origin === 'fixed')
+    return {
+      message: say`The live robots.txt has ${rule}. This file fixes that, but only once it is uploaded.`,
+      advice: 'Upload this file now.',
+      count: 1,
+    };
+  if (context !== NEWLY_BLOCKED) return harm === 'site' ? { count: findings.length } : {};
+
+  const crawlers = distinct(
+    findings
+      .flatMap((each) => [
+        each,
+        ...each.merged.filter((it) => it.harm === harm && it.origin === origin),
+      ])
+      .flatMap((each) => each.crawlers ?? []),
+  );
+  const who = crawlers.includes(MAIN_CRAWLER) ? '' : ` for ${describeCrawlers(crawlers, 2)}`;
+  const heaviestOnEachLine = findings.flatMap(({ rows = [] }) =>
+    heaviestOf(rows, list).slice(0, 1),
+  );
+  return {
+    title: say`Your edit blocks ${inWords(loss, scale)}${who}${host === evidence.host ? '' : say` on ${code(host)}`}`,
+    fix: host === evidence.host ? undoOf(findings, evidence) : undefined,
+    count: lead.rows ? scale.count : (pagesLostWith(findings, evidence)?.count ?? findings.length),
+    ...(lead.rows && {
+      filter: 'newlyBlocked',
+      examples: heaviestOf(distinct(heaviestOnEachLine), list).map((row) => list.paths[row] ?? ''),
+    }),
+    ...(lead.samples && {
+      examples: distinct(findings.flatMap(({ samples = [] }) => samples.slice(0, 1)))
+        .slice(0, MAX_EXAMPLES)
+        .flatMap((shape) => [...examplesOf(shape)].slice(0, 1)),
+    }),
+  };
+}
+
+/** `alike` are of one rule, code, severity, origin and host. */
+export function problemOf(alike: Graded[], evidence: Evidence): Problem[] {
+  const findings = alike.toSorted(
+    (a, b) => (a.line?.number ?? 0) - (b.line?.number ?? 0) || rankOf(a) - rankOf(b),
+  );
+  const [lead] = findings;
+  if (!lead?.severity) return [];
+  const { rule, context, host, harm, rows, isLint } = lead;
+  const { examples, ...scale } = scaleOf(findings, evidence);
+  const isOwn = host === evidence.host;
+  const lines = findings.flatMap(({ line }) => line ?? []);
+  const stagingAdvice = evidence.staging.includes(host) && rule.stagingAdvice;
+  const lost = harm === 'site' ? pagesLostWith(findings, evidence) : null;
+  const quoted = listOf(distinct(lines.map(contentOf)).map(code));
+  const problem: Problem = {
+    code: lead.code,
+    severity: lead.severity,
+    rank: findings.reduce(
+      (rank, each) => (rankOf(each) < rank ? rankOf(each) : rank),
+      rankOf(lead),
+    ),
+    areas: distinct(
+      findings
+        .flatMap((each) => [each, ...each.merged])
+        .flatMap((each) => (each.severity && areaOf(each)) ?? []),
+    ),
+    origin: lead.origin,
+    title: context?.title ?? inWords(lead.title ?? rule.title, scale),
+    message: sentences(
+      lost && `This blocks ${describeUrlCount(lost, evidence.list?.weightLabel ?? null)}.`,
+      inWords(lead.message, scale),
+    ),
+    advice: stagingAdvice || (context?.advice ?? lead.advice ?? rule.advice),
+    details: present([
+      ...(lead.details ?? []),
+      ...(rows || isLint
+        ? []
+        : findings.slice(1, MAX_EXAMPLES).map(({ message }) => inWords(message, scale))),
+      ...describeMerged(findings, evidence),
+      lead.certainty === 'guessed' &&
+        'This is a guess from the name, and was not seen on your site.',
+      !isOwn && lines.length > 0 && say`It is in the robots.txt of ${code(host)}: ${quoted}.`,
+    ]),
+    lines: isOwn
+      ? distinct(
+          findings
+            .slice(0, MAX_MARKS)
+            .flatMap(({ line, alsoOn = [] }) => (line ? [line.number, ...alsoOn] : [])),
+        )
+      : [],
+    count: isLint ? findings.length : scale.count,
+    weight: (lost ?? scale).weight,
+    examples: isLint ? [] : examples,
+    filter: lost ? 'protected' : lead.filter,
+    ...(isLint
+      ? {
+          findings: findings
+            .slice(0, MAX_MARKS)
+            .flatMap(({ index = -1 }) => markOf(evidence.file, index)),
+        }
+      : { fix: isOwn && !stagingAdvice ? remedyOf(findings, evidence) : undefined }),
+  };
+  return [{ ...problem, ...inContext(findings, lead, scale, evidence) }];
 }

@@ -1,77 +1,131 @@
-import { lineList, present, say, sentences, type Message } from '../base/text/message.ts';
+import { groupBy } from '../base/memo.ts';
+import { lineList, say, sentences, type Message } from '../base/text/message.ts';
 import { count, list } from '../base/text/words.ts';
-import { RANKS } from '../effects/ranks.ts';
+import { RANKS, type Rank } from '../effects/ranks.ts';
+import type { Filter } from '../evidence/lists/query.ts';
 import type { Evidence } from './evidence.ts';
-import type { FindingGroup } from './finding-groups.ts';
-import type { Problem } from './problem.ts';
-import { SEVERITIES, type Severity } from './rule.ts';
-import type { Checked } from './sources.ts';
+import { SEVERITIES, type Area, type Remedy, type Severity } from './rule.ts';
+
+// The audit as plain data, with its words. Every surface renders these, and decides nothing.
+
+/** `original` is of a baseline that is not known to be live. `fixed` is live now, and gone from the file. */
+export type Origin = 'live' | 'edit' | 'original' | 'fixed';
+
+/** One of lint's findings, as an editor marks it. */
+export interface Mark {
+  /** Its place among the file's findings, by which its fixes are asked for. */
+  index: number;
+  severity: Severity;
+  message: Message;
+  line: number;
+  /** Offsets in the file. */
+  from: number;
+  to: number;
+  fixLabels: string[];
+  /** Some fix guesses at no intent, and so may prove safe. */
+  hasMechanicalFix: boolean;
+  canSilence: boolean;
+  /** Other lines with the same cause. */
+  alsoOn: number[];
+}
+
+export interface Problem {
+  code: string;
+  severity: Severity;
+  rank: Rank;
+  /** Those that it keeps from passing. */
+  areas: Area[];
+  /** Unknown where there is no baseline. */
+  origin: Origin | undefined;
+  /** What happens to the site. */
+  title: Message;
+  /** Why it matters. */
+  message: Message;
+  /** What to do, for a reader who has no fix to click. */
+  advice: string;
+  details: Message[];
+  /** In the audited file. Another host's lines are told in `details`. */
+  lines: number[];
+  /** How many URLs, checks or lines it is about. */
+  count: number;
+  /** In the list's metric. */
+  weight: number;
+  examples: string[];
+  /** Where lint found it. Each has fixes of its own. */
+  findings?: Mark[];
+  fix?: Remedy;
+  /** Another host, which is blocked as a whole. */
+  host?: string;
+  /** The filter of the URL list that shows its URLs. */
+  filter?: Filter;
+}
+
+export interface AreaResult {
+  area: Area;
+  title: string;
+  state: 'passed' | 'error' | 'warning' | 'partial' | 'unchecked' | 'inapplicable';
+  /** A few words that say on what. */
+  summary: string;
+  /** The one step that checks it. */
+  step?: 'site' | 'list' | 'firewall';
+}
+
+/** Evidence that was given, and is missing from the result in whole or in part. */
+export interface Gap {
+  source: 'file' | 'site' | 'list' | 'hosts' | 'checks' | 'logs';
+  state: 'reading' | 'partial' | 'failed';
+  cautions: Message[];
+}
 
 export interface Audit {
-  /** The host that the file is for. Empty where nothing tells. */
-  host: string;
   placeholder?: Evidence['placeholder'];
-  /** The text is what the site serves now, so there is nothing to upload. */
-  isLive: boolean;
-  /** It has no code of its own, but it fails the audit as an error does. */
-  isHomePageDown?: boolean;
+  isEdited: boolean;
+  isBaselineLive: boolean;
   /** The most harmful first. */
   problems: Problem[];
-  sources: Checked[];
+  /** Those of the live file that the edit takes away. */
+  fixed: Problem[];
+  /** Those that a comment or `--ignore` silences. */
+  intended: Problem[];
+  /** Always all eight. */
+  areas: AreaResult[];
+  gaps: Gap[];
+  /** How the evidence was read, and what else a reader needs to weigh it. */
+  notes: Message[];
 }
 
-/** A lint finding that is not to be shown. With no line, none of its rule's is. */
-export interface Overruled {
-  code: string;
-  line: number | null;
+export const AREA_STATES: Record<AreaResult['state'], string> = {
+  passed: 'Passed',
+  error: 'Has problems',
+  warning: 'Has problems',
+  partial: 'Partly checked',
+  unchecked: 'Not checked',
+  inapplicable: 'Does not apply',
+};
+
+/** Its state and its summary in sentences. `steps` say how the reader can take each. */
+export function describeArea(
+  { state, summary, step }: AreaResult,
+  steps: Record<NonNullable<AreaResult['step']>, string>,
+): Message {
+  return sentences(`${AREA_STATES[state]}.`, summary && `${summary}.`, step && steps[step]);
 }
 
-export interface EvidenceAudit extends Audit {
-  overruled: Overruled[];
-}
-
-function problemOf(group: FindingGroup, overruled: readonly Overruled[]): Problem[] {
-  const { code, severity, rank, title, advice, total } = group;
-  const lines = new Set(overruled.flatMap((each) => (each.code === code ? each.line : [])));
-  const findings = lines.has(null) ? [] : group.findings.filter(({ line }) => !lines.has(line));
-  const [first] = findings;
-  if (!first) return [];
-  return [
-    {
-      code,
-      severity,
-      rank,
-      title,
-      advice,
-      findings,
-      message: first.message,
-      lines: findings.flatMap(({ line, alsoOn }) => [line, ...alsoOn]),
-      count: total - (group.findings.length - findings.length),
-      examples: [],
-    },
-  ];
+/** All that a reader needs to weigh the result. */
+export function limitsOf({ gaps, notes }: Audit): Message[] {
+  return [...gaps.flatMap(({ cautions }) => cautions), ...notes];
 }
 
 /** A blocked site leads, whatever its severity. */
-function byHarm(a: Problem, b: Problem): number {
+export function byHarm(a: Problem, b: Problem): number {
   const tierOf = ({ rank, severity }: Problem): number =>
     rank === RANKS.site ? -1 : SEVERITIES.indexOf(severity);
-  const isFixedSite = ({ severity }: Problem): number => Number(severity === 'info');
   return (
     tierOf(a) - tierOf(b) ||
-    isFixedSite(b) - isFixedSite(a) ||
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
     a.rank - b.rank ||
-    (b.weight ?? 0) - (a.weight ?? 0)
+    b.weight - a.weight
   );
-}
-
-export function withFindings(
-  { overruled, problems, ...rest }: EvidenceAudit,
-  groups: readonly FindingGroup[],
-): Audit {
-  const found = groups.flatMap((group) => problemOf(group, overruled));
-  return { ...rest, problems: [...problems, ...found].sort(byHarm) };
 }
 
 /** A note can wait behind a click. That the live site is blocked cannot, even where this file fixes it. */
@@ -79,27 +133,57 @@ export function isNote({ severity, rank }: Problem): boolean {
   return severity === 'info' && rank !== RANKS.site;
 }
 
-export function wasChecked({ state }: Checked): boolean {
-  return state === 'read' || state === 'partial';
+/** Those that keep an area from passing. */
+export function problemsIn(area: Area, problems: readonly Problem[]): Problem[] {
+  return problems.filter((problem) => problem.areas.includes(area) && !isNote(problem));
 }
 
-/** Something that the user gave is missing from the result, so it is no all-clear. */
-export function gapsIn({ sources }: Audit): Checked[] {
-  return sources.filter(({ state }) => state === 'reading' || state === 'failed');
+export function failureOf(
+  problems: readonly Problem[],
+  summary?: string,
+): Pick<AreaResult, 'state' | 'summary'> {
+  const bySeverity = groupBy(problems, ({ severity }) => severity);
+  const counts = SEVERITIES.flatMap((each) =>
+    bySeverity.has(each) ? count(bySeverity.get(each)?.length ?? 0, each) : [],
+  );
+  return { state: bySeverity.has('error') ? 'error' : 'warning', summary: summary ?? list(counts) };
+}
+
+export function describeProblem({ title, message }: Problem): Message {
+  return say`${title}. ${message}`;
+}
+
+/** Null where there is nothing to tell it from. */
+export function describeOrigin(
+  { origin }: Problem,
+  { isEdited, isBaselineLive }: Audit,
+): string | null {
+  return {
+    live: 'Live now',
+    fixed: 'Fixed by your edit',
+    edit: isBaselineLive ? 'Not live yet' : 'From your edit',
+    original: isEdited ? 'In the original too' : null,
+    unknown: null,
+  }[origin ?? 'unknown'];
+}
+
+export function describeFixed({ fixed }: Audit): Message[] {
+  return fixed.map(({ title }) => say`Fixed by your edit, once it is live: ${title}.`);
 }
 
 /** What the owner has to see before the file is downloaded or copied. Empty where all is well. */
-export function concernsOf(result: Audit): Message[] {
-  const grave = result.problems.filter(
-    ({ severity, rank, isNew }) =>
-      severity === 'error' || (severity === 'warning' && (rank === RANKS.site || isNew)),
+export function concernsOf({ problems, gaps }: Audit): Message[] {
+  const grave = problems.filter(
+    ({ severity, rank, origin }) =>
+      severity === 'error' ||
+      (severity === 'warning' && (rank === RANKS.site || origin === 'edit')),
   );
-  const isFileTold = grave.some(({ code }) => code === 'not-robots-txt' || code === 'invalid-utf8');
+  const isTold = grave.some(({ code }) =>
+    ['not-robots-txt', 'invalid-utf8', 'not-checked'].includes(code),
+  );
   // A log has no bearing on whether a file is safe to upload.
-  const doubts = result.sources.filter((source) =>
-    source.kind === 'file'
-      ? !isFileTold
-      : source.kind !== 'logs' && gapsIn(result).includes(source),
+  const doubts = gaps.filter(({ source, state }) =>
+    source === 'file' ? !isTold : source !== 'logs' && state !== 'partial',
   );
   return [
     ...grave.map((problem) =>
@@ -112,48 +196,80 @@ export function concernsOf(result: Audit): Message[] {
   ];
 }
 
-export function describeProblem({ title, message }: Problem): Message {
-  return say`${title}. ${message}`;
-}
-
-/** One line. It never gives an all-clear for what was not checked. */
-export function headlineOf(result: Audit): string {
-  const { problems, sources } = result;
-  const amountOf = (wanted: Severity): number =>
-    problems.filter(({ severity }) => severity === wanted).length;
-  const errors = amountOf('error');
-  const warnings = amountOf('warning');
-  const isFixed = problems.some(
-    ({ code, severity }) => code === 'live-site-closed' && severity === 'info',
+/** Green is earned: every area that applies was checked and passed, and no evidence is missing. */
+export function isAllClear({ problems, areas, gaps }: Audit): boolean {
+  return (
+    problems.every(isNote) &&
+    gaps.length === 0 &&
+    areas.every(({ state }) => state === 'passed' || state === 'inapplicable')
   );
-  if (result.placeholder === 'example') return 'No errors or warnings in the example';
-  const [gap] = gapsIn(result);
-  if (isFixed && gap)
-    return `Your live site is blocked. This file fixes that, but check ${gap.label} first`;
-  if (isFixed)
-    return `Your live site is blocked: ${errors > 0 ? `fix ${count(errors, 'error')} and ` : ''}upload this file now`;
-  const where = result.isLive || result.placeholder ? 'on your live site' : 'before you upload';
-  if (errors > 0) return `Fix ${count(errors, 'error')} ${where}`;
-  if (result.isHomePageDown) return 'Your home page is down';
-  if (warnings > 0) return `Look at ${count(warnings, 'warning')} ${where}`;
-  if (gap)
-    return gap.state === 'reading' ? `Still reading ${gap.label}` : `Not checked: ${gap.label}`;
-  return sources.some(({ state }) => state === 'partial')
-    ? 'No errors or warnings in the part that could be checked'
-    : 'No errors or warnings in what was checked';
 }
 
-/** What was and was not checked, and every caution about it. */
-export function describeSources({ sources }: Audit): Message[] {
-  const labels = (isChecked: boolean): string =>
-    list(
-      sources.filter((source) => wasChecked(source) === isChecked).map(({ label }) => label),
-      Infinity,
-    );
-  return present([
-    labels(true) && `Checked: ${labels(true)}.`,
-    labels(false) && `Not checked: ${labels(false)}.`,
-    ...sources.flatMap(({ cautions }) => cautions),
-    ...sources.map(({ method }) => method),
-  ]);
+export const SOURCE_NAMES: Record<Gap['source'], string> = {
+  file: 'your robots.txt',
+  site: 'your site',
+  list: 'your URL list',
+  hosts: 'your other hosts',
+  checks: 'your checks',
+  logs: 'your logs',
+};
+
+function placeOf(problems: readonly Problem[]): string {
+  const live = problems.filter(({ origin }) => origin === 'live').length;
+  if (live === problems.length) return ' on your live site';
+  return live === 0 && problems.every(({ areas }) => areas.length > 0) ? ' before you upload' : '';
+}
+
+/** One line. Only one of two sentences ends in a full stop. */
+export function headlineOf(result: Audit): string {
+  const { problems, areas, gaps, placeholder } = result;
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const warnings = problems.filter(({ severity }) => severity === 'warning');
+  const gap = gaps.find(({ state }) => state !== 'partial');
+  if (placeholder === 'example') return 'No problems in the example';
+  if (problems.some(({ origin }) => origin === 'fixed'))
+    return gap
+      ? `Your live site is blocked. This file fixes that, but check ${SOURCE_NAMES[gap.source]} first.`
+      : `Your live site is blocked: ${errors.length > 0 ? `fix ${count(errors.length, 'error')} and ` : ''}upload this file now`;
+  if (errors.length > 0) return `Fix ${count(errors.length, 'error')}${placeOf(errors)}`;
+  if (warnings.length > 0)
+    return `Look at ${count(warnings.length, 'warning')}${placeOf(warnings)}`;
+  if (gap)
+    return `${gap.state === 'reading' ? 'Still reading' : 'Not checked:'} ${SOURCE_NAMES[gap.source]}`;
+  if (isAllClear(result)) return 'No problems were found, and every area was checked';
+  const open = areas.filter(({ state }) => state === 'partial' || state === 'unchecked');
+  if (open.some(({ area }) => area === 'rules')) return 'Only part of the file could be checked';
+  if (open.some(({ area, state }) => area === 'live' && state === 'unchecked'))
+    return 'No problems in the file. The live site was not checked.';
+  return open.length > 0
+    ? `No problems so far. ${count(open.length, 'area was', 'areas were')} not fully checked.`
+    : 'No problems so far. Some of your data could not be read.';
+}
+
+export function headlineSentenceOf(result: Audit): string {
+  return headlineOf(result).replace(/\.?$/, '.');
+}
+
+/** Spares the line that is being typed: it is not wrong, only unfinished. */
+export function withoutLine(result: Audit, line: number | null): Audit {
+  const problems = result.problems.flatMap((problem): Problem[] => {
+    if (line === null || !problem.lines.includes(line)) return [problem];
+    const findings = problem.findings?.filter((mark) => mark.line !== line);
+    // Every Disallow rule passes through `/` as it is typed. Any lesser harm shows at once.
+    if (!findings)
+      return problem.rank === RANKS.site && problem.lines.length === 1 ? [] : [problem];
+    const [first] = findings;
+    const lines = findings.flatMap((mark) => [mark.line, ...mark.alsoOn]);
+    return first
+      ? [{ ...problem, findings, lines, message: first.message, count: findings.length }]
+      : [];
+  });
+  const areas = result.areas.map((each): AreaResult => {
+    const left = problemsIn(each.area, problems);
+    if (left.length === problemsIn(each.area, result.problems).length) return each;
+    return left.length > 0
+      ? { ...each, ...failureOf(left) }
+      : { ...each, state: 'unchecked', summary: `Waiting for line ${line}` };
+  });
+  return { ...result, problems, areas };
 }

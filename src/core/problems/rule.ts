@@ -2,8 +2,10 @@ import type { Message } from '../base/text/message.ts';
 import { clip } from '../base/text/words.ts';
 import { Aim } from '../edits/aim.ts';
 import type { Intent } from '../edits/plan.ts';
+import type { Check } from '../effects/checks.ts';
 import { DeadRules } from '../effects/dead-rules.ts';
 import type { Rank } from '../effects/ranks.ts';
+import type { Filter } from '../evidence/lists/query.ts';
 import { NO_RULE, type Field } from '../robots/readings/fields.ts';
 import type { Outline } from '../robots/readings/groups.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
@@ -15,11 +17,138 @@ import {
   replaceValue,
   type TextEdit,
 } from '../robots/syntax/text-edit.ts';
+import type { Evidence } from './evidence.ts';
 import type { Silencer } from './silencers.ts';
 
 /** The gravest first. */
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
+
 export type Severity = (typeof SEVERITIES)[number];
+
+/** How we know, the strongest first. */
+export const CERTAINTIES = ['observed', 'listed', 'certain', 'guessed'] as const;
+
+export type Certainty = (typeof CERTAINTIES)[number];
+
+export type Area =
+  'rules' | 'search' | 'pages' | 'resources' | 'live' | 'tags' | 'sitemaps' | 'firewall';
+
+/** What several rules can find. The findings of one harm on one line are one problem. */
+export type Harm =
+  | 'site'
+  | 'home-page'
+  | 'pages'
+  | 'llms'
+  | 'code'
+  | 'data'
+  | 'images'
+  | 'noindex'
+  | 'sitemap'
+  | 'robots-txt';
+
+/** The kinds of evidence. The file is always there. */
+export type Need = 'file' | 'host' | 'baseline' | 'list' | 'checks' | 'logs' | 'site' | 'response';
+
+/** An edit that takes a problem away. Advice works it out and checks it. */
+export type FixRequest =
+  | { kind: 'allow' | 'disallow'; patterns: string[]; agent: string; audience: 'group' }
+  | { kind: 'unblock'; agent: string }
+  | { kind: 'remove-rules'; lines: number[]; rules: string[] }
+  | { kind: 'replace'; text: string };
+
+export interface Remedy {
+  title: string;
+  request: FixRequest;
+}
+
+/** How much a problem covers, which is known only once its findings are merged. */
+export interface Scale {
+  count: number;
+  /** In the list's metric. */
+  weight: number;
+  /** The URL with the most weight. */
+  example: Message;
+}
+
+export type Words = Message | ((scale: Scale) => Message);
+
+/** What a rule found. It knows nothing of other findings, of the live file or of what is silenced. */
+export interface Finding {
+  /** Null where it is worth telling only if an edit causes it, or as part of a graver problem. */
+  severity: Severity | null;
+  message: Words;
+  /** In place of its rule's. */
+  title?: Words;
+  advice?: string;
+  rank?: Rank;
+  area?: Area;
+  details?: Message[];
+  harm?: Harm;
+  /** Completes "Your edit blocks …". */
+  loss?: Words;
+  /** By default `certain`. */
+  certainty?: Certainty;
+  /** By default the audited file's. */
+  host?: string;
+  /** In that host's file. */
+  line?: Line;
+  /** Those that a rule keeps out. */
+  crawlers?: string[];
+  /** Its URLs, by their place in the list. */
+  rows?: number[];
+  /** Made-up paths that are blocked. */
+  samples?: string[];
+  /** Its other URLs. */
+  urls?: string[];
+  /** What it counts, and how it is known again in another version of the file. By default its URLs or lines. */
+  subjects?: string[];
+  remedy?: Remedy;
+  /** The filter of the URL list that shows its URLs. */
+  filter?: Filter;
+}
+
+/** A text that starts with another directive than User-agent, and has none, is in a `*` group. */
+export type Example =
+  | string
+  | {
+      file?: string;
+      baseline?: string;
+      list?: string;
+      /** Rows of a URL, a user-agent and a status. */
+      log?: string;
+      /** By its path, what a site answers: a text, or a status alone, or a whole answer. */
+      site?: Record<string, string | number | { body: string; headers: Record<string, string> }>;
+      /** The path that the user gave for that site. */
+      address?: string;
+      checks?: Check[];
+      isStaging?: boolean;
+    };
+
+interface Declaration {
+  code: string;
+  /** What happens to the site. */
+  title: string;
+  /** One sentence on what to do, for a reader who has no fix to click. */
+  advice: string;
+  /** What it finds, and the nearest thing that it must leave alone. Tests run both. */
+  examples: { invalid: Example; valid: Example };
+  /** By default `rules`. Null where it is about the evidence, and not the site. */
+  area?: Area | null;
+  /** What is at stake, where that is more than usual. */
+  rank?: Rank;
+  /** Whether it holds on a staging host, where that is not as its area has it. */
+  onStaging?: 'too' | 'only' | 'never';
+  /** Takes the place of its advice and its fix there. */
+  stagingAdvice?: string;
+}
+
+export interface AuditRule extends Declaration {
+  /** It runs where any of these is given. */
+  needs: Need[];
+  check: (evidence: Evidence) => Iterable<Finding>;
+  /** The harms that it saw to be absent, on a line or on all. A guess at one of them is dropped. */
+  rulesOut?: (evidence: Evidence) => { harm: Harm; line?: Line }[];
+}
 
 export interface Fix {
   label: string;
@@ -37,9 +166,8 @@ export interface Fix {
   urls?: Aim;
 }
 
-/** What a rule has to say about a line. */
-export interface RuleFinding {
-  severity: Severity;
+/** What a lint rule has to say about a line. */
+export interface RuleFinding extends Finding {
   message: Message;
   /** Within the line. By default, all its content. */
   range?: [from: number, to: number];
@@ -56,28 +184,27 @@ export interface Context {
   linesOf: (...fields: (Field | null)[]) => Line[];
   /** The groups as Google reads them. */
   outline: Outline;
-  /** The comments that have silenced a finding of the rules so far. */
-  usedSilencers: Set<Silencer>;
+  /** The comments that have silenced no finding so far, and name no code that lint cannot see. */
+  idleSilencers: () => Silencer[];
 }
 
-export interface LintRule {
-  code: string;
-  /** Heads its findings in the Problems list. */
-  title: string;
-  /** How to fix what it finds, for a reader who has no fix to click. */
-  advice: string;
-  /** What is at stake, where that is more than usual. */
-  rank?: Rank;
+/** A rule that needs only the file. */
+export interface LintRule extends Declaration {
+  needs?: never;
   /** By default a line gets only its first finding, since later ones tend to be echoes. */
   independent?: boolean;
   /** Its finding is the file's only one, since no other rule can judge such a text. */
   final?: boolean;
+  /** It also holds for the plain groups below a template's code. */
+  readsTemplates?: boolean;
   check: {
     (context: Context): Iterable<RuleFinding & { line: Line }>;
     /** It judges each line alone, so it can be asked about a few. */
     isPerLine?: boolean;
   };
 }
+
+export type ProblemRule = LintRule | AuditRule;
 
 /** A check that looks at the lines of some fields, or of any, one at a time. */
 export function eachLine(

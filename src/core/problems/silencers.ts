@@ -60,27 +60,6 @@ export function silencerFor(file: RobotsFile, line: number, code: string): Silen
   return silencersOf(file).byFinding.get(`${line} ${code}`);
 }
 
-/** The audit's own codes, which a comment silences too. Lint alone cannot tell whether one is needed. */
-export const AUDIT_CODES = [
-  'newly-blocked',
-  'check-failed',
-  'live-site-closed',
-  'host-closed',
-  'staging-open',
-  'resource-blocked',
-  'protected-url-blocked',
-  'noindex-blocked',
-  'redirect-blocked',
-  'leads-to-blocked',
-  'robots-status',
-  'sitemap-other-host',
-  'site-noindex',
-  'preview-blocked',
-  'crawler-refused',
-  'robots-not-at-root',
-  'robots-content-type',
-  'robots-cached',
-  'sitemap-broken',
-] as const;
-
-export type AuditCode = (typeof AUDIT_CODES)[number];
+export function isMarkedAnywhere(file: RobotsFile, code: string): boolean {
+  return silencersOf(file).all.some((silencer) => silencer.code === code);
+}

@@ -181,7 +181,7 @@ test('a removed file comes back in its place, with its columns', async () => {
   await add(tab, 'b', 'Page,Views\n/b,9\n/c,1\n');
   chooseColumns(tab, 'a', { weight: '2' });
   await expect.poll(weight).toBe('Impressions');
-  await removeListFile(tab, 0);
+  await removeListFile(tab, tab.getState().list.loaded.contents.sources[0]);
   expect([await stored(), weight()]).toEqual([['b'], 'Views']);
   tab.getState().notice.action.run();
   await expect.poll(weight).toBe('Impressions');
@@ -192,7 +192,7 @@ test('an archive of logs, which is stored as its entries, is removed and restore
   const zip = zipSync({ '1.log': strToU8(combined('/1')), '2.log': strToU8(combined('/2')) });
   addListFiles(tab, [new File([zip], 'logs.zip')]);
   await expect.poll(() => shown(tab)).toEqual(['logs.zip']);
-  await removeListFile(tab, 0);
+  await removeListFile(tab, tab.getState().list.loaded.contents.sources[0]);
   expect(await stored()).toEqual([]);
   tab.getState().notice.action.run();
   await expect.poll(() => tab.getState().list.loaded?.contents.size).toBe(2);

@@ -22,6 +22,7 @@ const evidenceOf = (file, more = {}) => ({
   others: new Map(),
   staging: [],
   checks: [],
+  siteCheck: null,
   list: null,
   logs: null,
   ...more,
@@ -66,15 +67,15 @@ test('a blocked live site leads, and nothing advises an upload while a list is m
   );
   for (const list of ['reading', { failure: 'The gzip is cut short.' }]) {
     const text = written({ ...fixed, unread: { list } });
-    expect(text).toMatch(/Your live site is blocked.*Not checked: live site, your URL list/s);
+    expect(text).toMatch(/Your live site is blocked.*but check your URL list first/s);
     expect(text).not.toMatch(/\bupload (?:it|this)/i);
   }
 });
 
 test('every caution about a source is printed', () => {
-  const logs = { extent: '9 lines', cautions: ['It is cut short.', 'It is counted twice.'] };
+  const logs = { served: [], crawlers: [], cautions: ['It is cut short.', 'It is counted twice.'] };
   expect(written(evidenceOf(robots('Disallow: /cart'), { logs }))).toMatch(
-    /in the part that could be checked.*- It is cut short\.\n- It is counted twice\./s,
+    /Firewall +\| Not checked.*- It is cut short\.\n- It is counted twice\./s,
   );
 });
 
@@ -84,7 +85,7 @@ test('a stand-in is not the site’s file', async () => {
   const empty = written(evidenceOf(parse(''), { placeholder: 'empty', list }));
   for (const text of [example, empty]) {
     expect(text).toContain('Your site’s robots.txt was not checked.');
-    expect(text).not.toMatch(/No errors|complete file|URLs? tested|500/);
+    expect(text).not.toMatch(/No problems|complete file|URLs? tested|500/);
   }
   expect(example).not.toContain('www.test');
 });
@@ -95,7 +96,7 @@ test('another host’s line is not passed off as this file’s', async () => {
   const [, problem] = written(evidenceOf(robots('Disallow: /cart/'), { list, others })).split(
     '\n## ',
   );
-  expect(problem).toContain('The robots.txt of `shop.test` blocks 1');
+  expect(problem).toContain('It is in the robots.txt of `shop.test`: `Disallow: /b`');
   expect(problem).not.toContain('line 2');
 });
 
@@ -103,7 +104,7 @@ test('a problem that is left out is counted, and there is no all-clear', () => {
   const evidence = evidenceOf(robots('Disallow: https://www.test/x'));
   const text = written(evidence, { leftOut: audit(evidence).problems.map(keyOfProblem) });
   expect(text).toContain('1 problem was found, and 1 was left out of this report.');
-  expect(text).not.toMatch(/## Problems|No errors/);
+  expect(text).not.toMatch(/## Problems|No problems/);
   expect(written(evidence, { leftOut: ['gone'] })).toBe(written(evidence));
 });
 

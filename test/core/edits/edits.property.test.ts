@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { previewEdit } from '../../../src/core/advice/requests.ts';
 import { scopesOf } from '../../../src/core/edits/scopes.ts';
 import { outlineOf } from '../../../src/core/robots/readings/groups.ts';
 import { readingOf } from '../../../src/core/robots/readings/index.ts';
@@ -41,12 +42,12 @@ const ending = fc.constantFrom(
 );
 const file = fc.tuple(messyFile, ending).map((parts) => parts.join(''));
 
-/** Bing ends a group where others join it to the next, so a rule put there splits it for them. */
-function hasDisputedGroup(text) {
+/** How many groups Bing ends where others join them to the next. */
+function countDisputedGroups(text) {
   const [bing, others] = ['Bingbot', 'GPTBot'].map(
     (name) => outlineOf(parse(text), readingOf(findCrawler(name))).groups.length,
   );
-  return bing !== others;
+  return bing - others;
 }
 
 test('an edit reaches its aim and changes no verdict outside it', () => {
@@ -57,8 +58,10 @@ test('an edit reaches its aim and changes no verdict outside it', () => {
   fc.assert(
     fc.property(plain, request, (text, chosen) => {
       const outcome = checkEdit(text, chosen, NAMES, MESSY_URLS);
-      if (outcome !== 'warned' || !hasDisputedGroup(text))
-        expect(outcome).toMatch(/^done$|^A rule this narrow/);
+      if (outcome !== 'warned') return void expect(outcome).toMatch(/^done$|^A rule this narrow/);
+      // The one exception: a rule for Bing at the end of its group also ends that group for the others.
+      const { after } = previewEdit(parse(text), chosen);
+      expect(countDisputedGroups(after)).toBeLessThan(countDisputedGroups(text));
     }),
   );
 });

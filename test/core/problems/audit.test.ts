@@ -3,9 +3,17 @@ import { advise } from '../../../src/core/advice/advise.ts';
 import { hostOfFile } from '../../../src/core/evidence/lists/hosts.ts';
 import { audit } from '../../../src/core/problems/audit.ts';
 import { knownUrlsIn } from '../../../src/core/problems/evidence.ts';
-import { describeProblem, describeSources, headlineOf } from '../../../src/core/problems/result.ts';
+import { describeProblem, headlineOf } from '../../../src/core/problems/result.ts';
 import { lint, parse } from '../../../src/index.ts';
-import { brief, CLOSED, evidenceFor, MIGRATION, OPEN } from '../../support/audit.ts';
+import {
+  brief,
+  CLOSED,
+  evidenceFor,
+  limitsIn,
+  MIGRATION,
+  OPEN,
+  statesOf,
+} from '../../support/audit.ts';
 import { lines, said } from '../../support/judge.ts';
 import { HAR, read } from '../../support/lists.ts';
 
@@ -32,7 +40,7 @@ describe('a migration', async () => {
   });
 
   test('names the host that it could not test', () => {
-    expect(said(describeSources(result))).toMatch(/1 URL was not tested.*blog\.shop\.example/);
+    expect(limitsIn(result)).toMatch(/1 URL was not tested.*blog\.shop\.example/);
   });
 
   test('each fix removes its problem, and adds none', () => {
@@ -133,7 +141,7 @@ test('a check is run by the file of its own host, or said not to be', () => {
     evidenceFor(star('Disallow: /cart'), { checks, others: { 'store.shop.example': OPEN } }),
   );
   expect(result.problems.map(brief)).toEqual(['error check-failed 1']);
-  expect(said(describeSources(result))).toMatch(/1 check was not run.*blog\.shop\.example/);
+  expect(limitsIn(result)).toMatch(/1 check was not run.*blog\.shop\.example/);
 });
 
 test('a Sitemap line is judged by the site that is being checked', () => {
@@ -149,10 +157,7 @@ describe('there is no all-clear', () => {
   const headline = (more, text = OPEN) => headlineOf(audit(evidenceFor(text, more)));
 
   test('without saying what was checked', () => {
-    expect(describeSources(audit(evidenceFor(OPEN)))).toEqual([
-      'Checked: robots.txt.',
-      'Not checked: changes from the live file, live site, sitemap or URL export and server logs.',
-    ]);
+    expect(headline({})).toBe('No problems in the file. The live site was not checked.');
   });
 
   test('for a stand-in, or while a list is read', () => {
@@ -161,11 +166,11 @@ describe('there is no all-clear', () => {
   });
 
   test('for a list of another site, or one that was cut short', async () => {
-    expect(headline({ list: await read('https://example.com/a') })).toBe(
-      'Not checked: your URL list',
-    );
+    expect(briefly(OPEN, { list: await read('https://example.com/a') })).toEqual([
+      'error not-checked 1',
+    ]);
     const cut = await read(sitemap('/a').replace('</urlset>', ''));
-    expect(headline({ list: cut })).toContain('the part that could be checked');
+    expect(statesOf(audit(evidenceFor(OPEN, { list: cut }))).pages).toBe('partial');
   });
 });
 

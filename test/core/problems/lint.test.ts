@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { previewFixes } from '../../../src/core/advice/fix.ts';
-import { groupFindings } from '../../../src/core/problems/finding-groups.ts';
+import { audit } from '../../../src/core/problems/audit.ts';
 import { longTail } from '../../../src/core/robots/crawlers/data/long-tail.ts';
 import { fix, lint, parse } from '../../../src/index.ts';
+import { evidenceFor } from '../../support/audit.ts';
 import { anyText, MESSY_NAMES, MESSY_URLS, messyFile } from '../../support/generators.ts';
 import { allowances, lines, said } from '../../support/judge.ts';
 
@@ -100,7 +101,9 @@ test('fix changes no google verdict, and settles', () => {
 test('lint never throws, and points inside the text', () => {
   fc.assert(
     fc.property(fc.oneof(anyText, messyFile), (text) => {
-      for (const { from, to } of groupFindings(parse(text)).flatMap(({ findings }) => findings)) {
+      for (const { from, to } of audit(evidenceFor(text)).problems.flatMap(
+        (each) => each.findings ?? [],
+      )) {
         expect(0 <= from && from <= to && to <= text.length).toBe(true);
       }
     }),

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { plainText } from '../../../src/core/base/text/message.ts';
 import { summarizeLogs } from '../../../src/core/evidence/logs/summary.ts';
 import { audit } from '../../../src/core/problems/audit.ts';
-import { describeSources, headlineOf } from '../../../src/core/problems/result.ts';
-import { evidenceFor, OPEN } from '../../support/audit.ts';
+import { evidenceFor, limitsIn, OPEN, statesOf } from '../../support/audit.ts';
 import { combined, GOOGLE, readAsLogs } from '../../support/logs.ts';
 
 const FAKE = { ...GOOGLE, address: '192.0.2.9' };
@@ -20,8 +19,6 @@ async function audited(log, text = OPEN, rest = {}) {
   return audit(evidenceFor(text, { logs, ...rest }));
 }
 const found = ({ problems }) => problems.map(({ severity, code }) => `${severity} ${code}`).join();
-const sources = (result) => describeSources(result).map(plainText).join(' ');
-
 /** A month in which the same 20 pages and two missing icons are requested each day. */
 const month = (statusOn, more = () => '') =>
   times(30, (day) => {
@@ -59,7 +56,9 @@ describe('crawler-refused', () => {
   test('says when it began', async () => {
     const [problem] = (await audited(month((day) => (day > 28 ? 403 : 200)))).problems;
     expect(problem.title).toBe('Your server refuses Googlebot');
-    expect(problem.message).toMatch(/for 44 of 44 requests.*from 2026-12-29 to 2026-12-30/);
+    expect(plainText(problem.message)).toMatch(
+      /for 44 of 44 requests.*from 2026-12-29 to 2026-12-30/,
+    );
   });
 
   test('counts each day exactly, whatever fakes and missing pages do', async () => {
@@ -68,7 +67,7 @@ describe('crawler-refused', () => {
       (day) => (day > 29 ? 403 : 200),
       (day) => gone(day) + (day < 9 || day > 29 ? fakes(day) : ''),
     );
-    expect((await audited(log)).problems[0].message).toMatch(
+    expect(plainText((await audited(log)).problems[0].message)).toMatch(
       /for 22 of 22 requests.*on 2026-12-30/,
     );
   });
@@ -127,9 +126,9 @@ describe('robots-status', () => {
 
 test('what was checked says what the logs cannot show, and names other errors', async () => {
   const bare = await audited('url,user_agent,hits\n/a,Googlebot,50\n');
-  expect(sources(bare)).toContain('The logs have no status codes');
-  expect(headlineOf(bare)).toContain('the part that could be checked');
-  const missing = sources(await audited(crawl(12, 404) + crawl(1, 200)));
+  expect(limitsIn(bare)).toContain('The logs have no status codes');
+  expect(statesOf(bare).firewall).toBe('unchecked');
+  const missing = limitsIn(await audited(crawl(12, 404) + crawl(1, 200)));
   expect(missing).toContain('Googlebot got status 404 for 12 of 13 requests.');
   expect(missing).toContain('The logs have no requests from Bingbot.');
 });

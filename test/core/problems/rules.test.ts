@@ -1,15 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { previewSilence } from '../../../src/core/advice/fix.ts';
 import { findingsOf } from '../../../src/core/problems/lint.ts';
-import { RULES } from '../../../src/core/problems/lint/index.ts';
+import { LINT_RULES } from '../../../src/core/problems/rules.ts';
 import { applyEdits } from '../../../src/core/robots/syntax/text-edit.ts';
 import { lint, parse } from '../../../src/index.ts';
+import { textOfExample } from '../../support/audit.ts';
 
 const star = (rest) => `User-agent: *\n${rest}`;
 const agent = (name) => `User-agent: ${name}\nDisallow: /x`;
 
-// For each rule: [text, severity and line, the text after its first fix] or [text] where it is silent.
+// Beyond each rule's own examples: [text, severity and line, the text after its first fix] or [text] where it is silent.
 const CASES = {
   'unused-ignore': [
     [star('Disallow: /ab # lint-ignore: host'), 'info 2', star('Disallow: /ab')],
@@ -27,6 +27,13 @@ const CASES = {
     ['{\\rtf1 User-agent: *', 'error 1'],
     [Buffer.from('\uFEFFUser-agent: *\n', 'utf16le').toString(), 'error 1'],
     ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0', 'error 1'],
+    ['// app/robots.ts\nimport type { MetadataRoute } from "next";\n', 'error 1'],
+    ['/** @type {Config} */\nmodule.exports = {\n  generateRobotsTxt: true,\n};', 'error 1'],
+    ['const robotsTxt = `\nUser-agent: *\nAllow: /\n`;', 'error 1'],
+    ["rules: {\n  userAgent: '*',\n  disallow: '/',\n}", 'error 1'],
+    ['from django.http import HttpResponse\n', 'error 1'],
+    [star('Disallow: /import/\nDisallow: /export/default')],
+    ['Let us know if you crawl\nUser-agent: *\nDisallow:'],
     ['# <html>'],
   ],
   'too-large': [[star(`#${'x'.repeat(512_000)}\nDisallow: /`), 'error 2']],
@@ -321,7 +328,38 @@ const CASES = {
       ['GPTBot', 'Applebot', 'CCBot'].map((name) => `User-agent: ${name}\nDisallow: /\n`).join(''),
       'warning 3',
     ],
+    [['GPTBot', 'YandexBot', 'CCBot'].map((name) => `User-agent: ${name}\nDisallow: /\n`).join('')],
     ['User-agent: AhrefsBot\nUser-agent: Baiduspider\nUser-agent: MJ12bot\nDisallow: /'],
+  ],
+  'rules-in-last-group': [
+    [
+      star(
+        'Allow: /\n\nUser-agent: facebookexternalhit\nAllow: /\n\n# Keep crawlers out\nDisallow: /admin/\nDisallow: /api/',
+      ),
+      'warning 8',
+      star(
+        'Allow: /\n\nUser-agent: facebookexternalhit\nAllow: /\n\n# Keep crawlers out\nUser-agent: *\nDisallow: /admin/\nDisallow: /api/',
+      ),
+    ],
+    [
+      'User-agent: Twitterbot\nAllow: /\n\n# Disallow admin and API routes\nDisallow: /admin',
+      'warning 5',
+    ],
+    [
+      'User-agent: GPTBot\nDisallow: /\n\nSitemap: https://a.example/s\nDisallow: /tmp/',
+      'warning 5',
+    ],
+    ['User-agent: Bingbot\nCrawl-delay: 5\n\n# For all bots\nDisallow: /cart', 'warning 5'],
+    ['User-agent: Googlebot\nDisallow: /feeds/\n\n# Admin pages\nDisallow: /login'],
+    ['User-agent: Googlebot\nAllow: /\n\n# Not for Google\nDisallow: /print/'],
+    ['User-agent: Googlebot\n\n# Private pages\nDisallow: /print/'],
+    ['User-agent: Googlebot\nAllow: /\n# Private pages\nDisallow: /print/'],
+    [
+      star(
+        'Disallow: /admin/\n\nUser-agent: GPTBot\nAllow: /\n\n# Private pages\nDisallow: /admin/',
+      ),
+    ],
+    [star('Allow: /\n\n# Keep crawlers out\nDisallow: /admin/')],
   ],
   'flagged-by-testers': [[star('Content-Usage: ai-use=n'), 'info 2'], [star('Crawl-delay: 1')]],
   'assets-blocked': [
@@ -388,12 +426,14 @@ const CASES = {
   'content-usage': [
     [star('Content-Usage: Train-AI=n'), 'warning 2'],
     [star('Content-Usage: train-ai=no'), 'warning 2'],
+    [star('Content-Usage: train-ai=n;search=y'), 'warning 2'],
+    [star('Content-Usage: train-ai=n;x=1;note="a, b";flag, search=y')],
     [star('Content-Usage: /a train-ai=n, ai-use=n, search=y')],
   ],
   license: [['License: /terms.xml', 'warning 1'], ['License: https://a.example/terms.xml']],
 };
 
-describe.each(RULES.map(({ code }) => code))('%s', (code) => {
+describe.each(Object.keys(CASES))('%s', (code) => {
   test.each(CASES[code].map((entry) => [entry]))('case %#', ([text, expected, fixed]) => {
     const findings = findingsOf(parse(text)).filter(({ rule }) => rule.code === code);
     expect(findings.map(({ severity, line }) => `${severity} ${line.number}`)).toEqual(
@@ -410,26 +450,20 @@ test.each(['/', '/assets/'])('Disallow: %s below a template’s code is a warnin
   ]);
 });
 
-test('every rule file is registered and documented', () => {
-  const codes = RULES.map(({ code }) => code).sort();
-  const files = readdirSync('src/core/problems/lint').map((name) => name.replace('.ts', ''));
-  expect(files.filter((name) => name !== 'index').sort()).toEqual(codes);
-  const documented = readFileSync('docs/problems.md', 'utf8').matchAll(/^\| `([\w-]+)` +\| \S/gm);
-  expect([...documented].map(([, name]) => name).sort()).toEqual(codes);
-});
-
 test('what is no robots.txt gets one finding, and a line one cause', () => {
   expect(lint(parse('<html>\nDisallow: x\nfoo'))).toHaveLength(1);
   expect(lint(parse(star('Disallow:\u00A0a b')))).toHaveLength(1);
 });
 
 test.each(
-  RULES.filter(({ code, final }) => !final && !['too-large', 'unused-ignore'].includes(code)).map(
-    ({ code }) => code,
-  ),
+  LINT_RULES.filter(
+    ({ code, final }) => !final && !['too-large', 'unused-ignore'].includes(code),
+  ).map(({ code }) => code),
 )('marking %s as intended takes away that finding, and changes nothing else', (code) => {
   const brief = (file) => findingsOf(file).map(({ rule, line }) => `${line.number} ${rule.code}`);
-  for (const [text] of CASES[code].filter(([, expected]) => expected)) {
+  const { examples } = LINT_RULES.find((rule) => rule.code === code);
+  const edges = (CASES[code] ?? []).flatMap(([text, expected]) => (expected ? text : []));
+  for (const text of [textOfExample(examples.invalid), ...edges]) {
     const file = parse(text);
     const index = findingsOf(file).findIndex(({ rule }) => rule.code === code);
     const { after, cautions } = previewSilence(file, index);

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readSources } from '../../../src/core/evidence/lists/read.ts';
 import { factsOfUrl } from '../../../src/core/evidence/lists/url-facts.ts';
+import { readSiteCheck } from '../../../src/core/evidence/site/site-check.ts';
 import { audit } from '../../../src/core/problems/audit.ts';
-import { judgementsIn } from '../../../src/core/problems/evidence.ts';
-import { describeSources, headlineOf } from '../../../src/core/problems/result.ts';
+import { judgementIn } from '../../../src/core/problems/evidence.ts';
+import { headlineOf } from '../../../src/core/problems/result.ts';
 import { resolveCrawler } from '../../../src/core/robots/crawlers/find.ts';
-import { brief, evidenceFor } from '../../support/audit.ts';
+import { brief, evidenceFor, limitsIn } from '../../support/audit.ts';
 import { said } from '../../support/judge.ts';
-import { read } from '../../support/lists.ts';
 import { html, look, NOINDEX, ORIGIN, urlset } from '../../support/site.ts';
 
 const ROBOTS = `User-agent: *\nDisallow: /old/\nSitemap: ${ORIGIN}/sitemap.xml\n`;
@@ -118,10 +119,10 @@ test.each([
   expect(codes).toEqual(expected);
 });
 
-test('the headline speaks of an upload only once there is one to make', async () => {
+test('a fault of the live site stays that after an edit', async () => {
   const { evidenceOf } = await look({ ...HEALTHY, '/': html(NOINDEX) });
-  expect(headlineOf(audit(evidenceOf()))).toBe('Fix 1 error on your live site');
-  expect(headlineOf(audit(evidenceOf(`${ROBOTS}# new\n`)))).toBe('Fix 1 error before you upload');
+  for (const text of [ROBOTS, `${ROBOTS}# new\n`])
+    expect(headlineOf(audit(evidenceOf(text)))).toBe('Fix 1 error on your live site');
 });
 
 test('a file in a folder is not taken for the site’s', async () => {
@@ -142,9 +143,9 @@ test('a crawler’s name is used only when asked, and its refusal is a problem',
   expect(problemsOf(evidenceOf())).toEqual(['warning crawler-refused 1']);
 });
 
-test('a home page that is down is the headline', async () => {
+test('a home page that is down is an error', async () => {
   const { evidenceOf } = await look({ ...HEALTHY, '/': { status: 500 } });
-  expect(headlineOf(audit(evidenceOf()))).toBe('Your home page is down');
+  expect(problemsOf(evidenceOf())[0]).toBe('error page-broken 1');
 });
 
 test('a firewall’s page is neither a noindex nor an all-clear', async () => {
@@ -152,7 +153,7 @@ test('a firewall’s page is neither a noindex nor an all-clear', async () => {
   const result = audit(evidenceOf());
   expect(result.problems).toEqual([]);
   expect(headlineOf(result)).toContain('Not checked');
-  expect(said(describeSources(result))).toContain('refused our request');
+  expect(limitsIn(result)).toContain('refused our request');
 });
 
 test('an edit that blocks a checked page’s stylesheet is an error', async () => {
@@ -162,9 +163,10 @@ test('an edit that blocks a checked page’s stylesheet is an error', async () =
 });
 
 test('a site check of version 1 is read whole', async () => {
-  const list = await read(readFileSync('test/fixtures/site-check-v1.json'));
-  expect(list.urls).toHaveLength(5);
-  expect(problemsOf(evidenceFor(ROBOTS, { list }))).toEqual([
+  const siteCheck = readSiteCheck('', readFileSync('test/fixtures/site-check-v1.json', 'utf8'));
+  const list = await readSources([], { siteChecks: [siteCheck] });
+  expect(list.list.size).toBe(5);
+  expect(problemsOf(evidenceFor(ROBOTS, { list, siteCheck }))).toEqual([
     'warning crawler-refused 1',
     'warning noindex-blocked 1',
   ]);
@@ -179,7 +181,14 @@ describe('the tested URL', async () => {
   });
   const evidence = evidenceOf(`${ROBOTS}Disallow: /theme/\n`);
   const factsOf = (path, site = ORIGIN) =>
-    factsOfUrl(evidence.list, judgementsIn(evidence).now, resolveCrawler('Googlebot'), site, path);
+    factsOfUrl(
+      evidence.list.list,
+      [evidence.siteCheck],
+      judgementIn(evidence),
+      resolveCrawler('Googlebot'),
+      site,
+      path,
+    );
 
   test.each([
     ['/b', 'the page says noindex', 'out of search results'],

@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react';
 import { clip, formatNumber } from '../../../core/base/text/words.ts';
 import type { Area, ChangeReport } from '../../../core/effects/changes/change-report.ts';
-import { describeStakes, describeUrlCount } from '../../../core/effects/changes/risk-words.ts';
-import { describeCrawlers, describeTerm, readable } from '../../../core/effects/phrases.ts';
+import { describeStakes } from '../../../core/effects/changes/risk-words.ts';
+import {
+  describeCrawlers,
+  describeTerm,
+  describeUrlCount,
+  readable,
+} from '../../../core/effects/phrases.ts';
 import { showUrls } from '../../commands/view.ts';
 import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';

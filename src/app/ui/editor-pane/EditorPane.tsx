@@ -1,9 +1,8 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import type { Problem } from '../../../core/problems/problem.ts';
-import { describeProblem, isNote } from '../../../core/problems/result.ts';
+import { describeProblem, isNote, type Problem } from '../../../core/problems/result.ts';
 import { connectEditor } from '../../commands/connect-editor.ts';
 import type { Editor } from '../../editor/editor.ts';
-import type { Mark } from '../../editor/finding-marks.ts';
+import type { Squiggle } from '../../editor/finding-marks.ts';
 import { Guard } from '../common/alerts.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
 import { useAudit } from '../problems/use-audit.ts';
@@ -14,15 +13,15 @@ import './editor.css';
 
 /** Until fresh results come, the editor moves its old marks along with the text. */
 function Marks({ editor }: { editor: Editor }): null {
-  const { audit, isStale, isEvidenceStale } = useAudit();
+  const { audit, isStale } = useAudit();
   const showsNotes = useSelector((state) => state.showsNotes);
   const workbench = useWorkbench();
   useEffect(() => {
     if (!audit || isStale) return;
     const { lines } = workbench.getState().file;
-    const marksOf = (problem: Problem): Mark[] =>
+    const marksOf = (problem: Problem): Squiggle[] =>
       problem.findings ??
-      (isEvidenceStale ? [] : problem.lines)
+      problem.lines
         .flatMap((number) => lines[number - 1] ?? [])
         .map(({ from, keyFrom, valueTo }) => ({
           severity: problem.severity,
@@ -33,7 +32,7 @@ function Marks({ editor }: { editor: Editor }): null {
     editor.showFindings(
       audit.problems.filter((problem) => showsNotes || !isNote(problem)).flatMap(marksOf),
     );
-  }, [workbench, editor, audit, isStale, isEvidenceStale, showsNotes]);
+  }, [workbench, editor, audit, isStale, showsNotes]);
 
   const { result: view, isStale: isViewStale } = useListView();
   const isMoving = view !== null && isViewStale;

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { code, lineRef, say } from '../../../core/base/text/message.ts';
 import { formatNumber, inert } from '../../../core/base/text/words.ts';
-import { hitsIn, type BotActivity } from '../../../core/evidence/logs/activity.ts';
+import type { BotActivity } from '../../../core/evidence/logs/activity.ts';
 import {
   describeBreach,
   describeRobotsTxtFetch,
@@ -9,8 +9,8 @@ import {
   EVIDENCE_NOTE,
   formatBytes,
   formatShare,
-  isError,
 } from '../../../core/evidence/logs/log-words.ts';
+import { hitsIn, isError } from '../../../core/evidence/logs/statuses.ts';
 import { contentOf, type Line } from '../../../core/robots/syntax/scan.ts';
 import { isExample } from '../../state/example.ts';
 import { LinkButton, TestLink } from '../common/buttons.tsx';

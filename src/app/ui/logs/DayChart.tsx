@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { count, formatNumber } from '../../../core/base/text/words.ts';
-import type { DaySpan } from '../../../core/evidence/logs/activity.ts';
+import type { DaySpan } from '../../../core/evidence/logs/statuses.ts';
 import type { DayTotals } from '../../../core/evidence/logs/totals.ts';
 import { formatDays } from './days.ts';
 

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { formatNumber, inert } from '../../../core/base/text/words.ts';
-import { hitsIn, type BotActivity } from '../../../core/evidence/logs/activity.ts';
-import { formatShare, isError } from '../../../core/evidence/logs/log-words.ts';
+import type { BotActivity } from '../../../core/evidence/logs/activity.ts';
+import { formatShare } from '../../../core/evidence/logs/log-words.ts';
+import { hitsIn, isError } from '../../../core/evidence/logs/statuses.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { isExample } from '../../state/example.ts';
 import { neverCrawledJob } from '../../state/log-jobs.ts';

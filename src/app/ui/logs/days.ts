@@ -1,4 +1,4 @@
-import { dateOf } from '../../../core/evidence/logs/layouts/layout.ts';
+import { dateOf } from '../../../core/evidence/logs/statuses.ts';
 
 const format = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 

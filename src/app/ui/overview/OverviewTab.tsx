@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { clip } from '../../../core/base/text/words.ts';
+import { describeSourceCode } from '../../../core/robots/syntax/content-kind.ts';
 import { showTab } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
 import { chosenCrawlerName, exampleMapJob } from '../../state/jobs.ts';
@@ -51,6 +52,8 @@ const SiteMap = lazy(() => import('./SiteMap.tsx'));
 export default function OverviewTab(): ReactNode {
   const hasUrls = useSelector(({ list }) => Boolean(list.loaded?.contents.size));
   const isFileMissing = useSelector(lacksSiteFile);
+  const isSourceCode = useSelector(({ file }) => describeSourceCode(file.text) !== null);
+  if (isSourceCode) return <Problems />;
   return (
     <>
       <Problems />

@@ -3,9 +3,7 @@ import { code, lineRef, listOf, present, say } from '../../../core/base/text/mes
 import { count } from '../../../core/base/text/words.ts';
 import { readable } from '../../../core/effects/phrases.ts';
 import type { Filter } from '../../../core/evidence/lists/query.ts';
-import type { Finding } from '../../../core/problems/finding-groups.ts';
-import type { Problem } from '../../../core/problems/problem.ts';
-import { describeProblem } from '../../../core/problems/result.ts';
+import { describeProblem, type Mark, type Problem } from '../../../core/problems/result.ts';
 import type { Severity } from '../../../core/problems/rule.ts';
 import { INTENDED } from '../../../core/problems/silencers.ts';
 import { markStaging } from '../../commands/baseline.ts';
@@ -30,7 +28,7 @@ interface Props {
   isStale: boolean;
 }
 
-function fixesOf({ code }: Problem, finding: Finding): Offer[] {
+function fixesOf({ code }: Problem, finding: Mark): Offer[] {
   const { index, line, message, fixLabels } = finding;
   return fixLabels.map((title, option) => ({
     title,
@@ -45,7 +43,7 @@ function offersOf(problem: Problem): Offer[] {
   return problem.fix ? [{ ...problem.fix, reason: describeProblem(problem) }] : [];
 }
 
-function FindingItem({ problem, finding, isStale }: Props & { finding: Finding }): ReactNode {
+function FindingItem({ problem, finding, isStale }: Props & { finding: Mark }): ReactNode {
   const { index, line, message, alsoOn, canSilence } = finding;
   const isOnly = problem.findings?.length === 1;
   return (
@@ -82,7 +80,7 @@ function Findings(props: Props): ReactNode {
   const [shown, more] = useShowMore(props.problem.findings ?? [], 5, 20);
   return (
     <div className="problem-details">
-      <p>{props.problem.advice}</p>
+      <Paragraphs messages={[props.problem.advice, ...props.problem.details]} />
       <ul className="stack">
         {shown.map((finding) => (
           <FindingItem key={finding.index} {...props} finding={finding} />
@@ -95,7 +93,7 @@ function Findings(props: Props): ReactNode {
 
 function Details({ problem, isStale }: Props): ReactNode {
   const workbench = useWorkbench();
-  const { advice, details = [], examples, lines, filter, fix, host } = problem;
+  const { advice, details, examples, lines, filter, fix, host } = problem;
   const urls = examples.map((url) => code(readable(url)));
   const notes = present([
     advice,
@@ -126,7 +124,11 @@ function Details({ problem, isStale }: Props): ReactNode {
   );
 }
 
-export function ProblemRow({ problem, isStale }: Props): ReactNode {
+export function ProblemRow({
+  problem,
+  isStale,
+  origin,
+}: Props & { origin: string | null }): ReactNode {
   const { severity, title, message, lines, filter, findings } = problem;
   const [isOpen, setIsOpen] = useState(false);
   const [offer] = offersOf(problem);
@@ -151,6 +153,7 @@ export function ProblemRow({ problem, isStale }: Props): ReactNode {
           )}{' '}
           <Icon name="chevron" />
         </button>
+        {origin && <span className="origin">{origin}</span>}
         <p className="muted">
           <Prose text={message} links={false} />
         </p>

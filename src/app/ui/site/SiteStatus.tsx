@@ -28,39 +28,29 @@ export function SiteProgress(): ReactNode {
   return run && progress && <Waiting words={describe(progress)} onCancel={cancel} />;
 }
 
-function lastCheck({ draft: { site }, list }: State): SiteCheck | undefined {
+function lastCheck({ draft: { site }, list }: State): SiteCheck | null {
   return latestCheckOf(list.loaded?.contents.siteChecks, hostOf(site ?? ''));
 }
 
-/** Undefined before a first check. A misplaced file is looked for again, or it would seem fixed. */
-function checkedAddress(state: State): string | undefined {
+/** Null before a first check. A misplaced file is looked for again, or it would seem fixed. */
+export function checkedAddress(state: State): string | null {
   const check = lastCheck(state);
   return check && check.origin + (URL.parse(check.misplaced ?? '')?.pathname ?? '');
 }
 
 export function CheckAgain(): ReactNode {
   const address = useSelector(checkedAddress);
+  // A firewall that was tested is tested again, or a refusal would seem to have ended.
   const hasProbes = useSelector((state) => Boolean(lastCheck(state)?.probes.length));
   const isRunning = useSelector((state) => liveSiteOf(state).run !== undefined);
   const { check, dialog } = useSiteCheck();
-  const link = (label: string, asCrawlers: boolean): ReactNode => (
-    <LinkButton
-      disabled={isRunning}
-      onClick={() => address && check(address, { isForOpenDraft: true, asCrawlers })}
-    >
-      {label}
-    </LinkButton>
-  );
+  const options = { isForOpenDraft: true, asCrawlers: hasProbes && Boolean(localFetchPath()) };
   return (
     <>
       {address && (
-        <p className="row">
-          {!hasProbes && (
-            <span className="muted">A firewall that refuses only crawlers was not tested for.</span>
-          )}
-          {link('Check the site again', false)}
-          {localFetchPath() && link('Test for a firewall', true)}
-        </p>
+        <LinkButton disabled={isRunning} onClick={() => check(address, options)}>
+          Check the site again
+        </LinkButton>
       )}
       {dialog}
     </>

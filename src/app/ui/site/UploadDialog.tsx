@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { kindOfNonRobots } from '../../../core/robots/syntax/content-kind.ts';
 import { liveFileIn, openLiveFile, type LiveFile } from '../../commands/live-file.ts';
 import { defineJob } from '../../state/job.ts';
+import { runOnFile } from '../../state/jobs.ts';
 import { likelySite } from '../../state/snapshot.ts';
 import { Failure } from '../common/alerts.tsx';
 import { Dialog } from '../common/Dialog.tsx';
@@ -19,8 +20,8 @@ export function shellWord(text: string): string {
 
 const uploadJob = defineJob(
   ({ draft }, live: LiveFile) => [draft.text, live, draft.baseline.text],
-  ({ workers }, draft, live, baseline) =>
-    workers.analysis.run((jobs) => jobs.upload(draft, live.text, baseline, live.response)),
+  (workbench, draft, live, baseline) =>
+    runOnFile(workbench, 'upload', draft, live.text, baseline, live.response),
 );
 
 function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode {

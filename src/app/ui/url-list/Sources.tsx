@@ -125,11 +125,11 @@ function Parts({ parts }: { parts: PartReport[] }): ReactNode {
 
 export function Sources({ contents }: { contents: Contents }): ReactNode {
   const workbench = useWorkbench();
-  const [shown, more] = useShowMore(contents.sources, 4);
+  const [shown, more] = useShowMore([...contents.siteSources, ...contents.sources], 4);
   return (
     <div>
       <ul className="sources" aria-label="Sources">
-        {shown.map(({ name, parts, unused }, index) => (
+        {shown.map(({ name, parts, unused }) => (
           <li key={name}>
             <div className="stack">
               <Parts parts={parts} />
@@ -146,7 +146,7 @@ export function Sources({ contents }: { contents: Contents }): ReactNode {
             </div>
             <CrossButton
               label={`Remove ${name}`}
-              onClick={() => void removeListFile(workbench, index)}
+              onClick={() => void removeListFile(workbench, { name, parts, unused })}
             />
           </li>
         ))}

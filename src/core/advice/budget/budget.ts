@@ -1,7 +1,7 @@
 import { groupBy } from '../../base/memo.ts';
 import { code, present, say, type Message } from '../../base/text/message.ts';
 import type { KnownUrls } from '../../effects/changes/known-urls.ts';
-import { blockerIn, type Statuses } from '../../evidence/logs/activity.ts';
+import { blockerIn, type Statuses } from '../../evidence/logs/statuses.ts';
 import { addTo, type HostTotals, type Visited, type Visitor } from '../../evidence/logs/totals.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';

@@ -1,8 +1,9 @@
 import { getOrCreate, memoize } from '../../base/memo.ts';
 import { isFolderOf } from '../../effects/url-kinds.ts';
-import { hitsIn, statusesIn, type Statuses } from '../../evidence/logs/activity.ts';
-import { dateOf, dayAt } from '../../evidence/logs/layouts/layout.ts';
-import { isRobotsTxt, type Visited, type Visitor } from '../../evidence/logs/totals.ts';
+import { statusesIn } from '../../evidence/logs/activity.ts';
+import { dayAt } from '../../evidence/logs/layouts/layout.ts';
+import { dateOf, hitsIn, isRobotsTxt, type Statuses } from '../../evidence/logs/statuses.ts';
+import type { Visited, Visitor } from '../../evidence/logs/totals.ts';
 import { learnParameters } from './parameters.ts';
 import { learnPaths } from './paths.ts';
 import { fileTypeOf, isGone, takeSample, type KnownPaths, type Sample } from './sample.ts';

@@ -1,6 +1,6 @@
 import { getOrCreate, groupBy } from '../../base/memo.ts';
 import { pad } from '../../edits/aim.ts';
-import { blockerIn } from '../../evidence/logs/activity.ts';
+import { blockerIn } from '../../evidence/logs/statuses.ts';
 import type { Visited } from '../../evidence/logs/totals.ts';
 import { matches, toGlob } from '../../robots/match/glob.ts';
 import { RuleSet } from '../../robots/match/rule-set.ts';

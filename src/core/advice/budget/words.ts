@@ -1,7 +1,7 @@
 import { say, sentences, type Message } from '../../base/text/message.ts';
 import { count, formatNumber } from '../../base/text/words.ts';
-import { hitsIn } from '../../evidence/logs/activity.ts';
 import { loggedUrl } from '../../evidence/logs/log-words.ts';
+import { hitsIn } from '../../evidence/logs/statuses.ts';
 import type { Suggestion, UrlPattern } from './budget.ts';
 import type { PatternKind, Trait } from './trait.ts';
 

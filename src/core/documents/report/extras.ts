@@ -1,6 +1,6 @@
 import type { CrawlBudget } from '../../advice/budget/budget.ts';
 import type { BotActivity } from '../../evidence/logs/activity.ts';
-import type { Problem } from '../../problems/problem.ts';
+import type { Problem } from '../../problems/result.ts';
 import type { ReportDetails } from '../stored/case.ts';
 
 /** What the logs show of the file's host. Their cautions are part of the evidence. */

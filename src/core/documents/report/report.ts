@@ -5,6 +5,7 @@ import { readAiPolicy } from '../../effects/access/ai-policy.ts';
 import { HOW_TO_NOINDEX } from '../../effects/phrases.ts';
 import { audit } from '../../problems/audit.ts';
 import type { Evidence } from '../../problems/evidence.ts';
+import { describeSourceCode } from '../../robots/syntax/content-kind.ts';
 import { toUploadText } from '../../robots/syntax/text-edit.ts';
 import { bullets, footnote, paragraph, section, type Block, type Report } from './blocks.ts';
 import type { ReportExtras } from './extras.ts';
@@ -29,7 +30,7 @@ export function fileSection({ file, placeholder }: Evidence): Block[] {
 }
 
 export function aboutSection({ list }: Evidence): Block[] {
-  const sources = list?.sources.map(({ name }) => code(name));
+  const sources = list && [...list.sources, ...list.siteSources].map(({ name }) => code(name));
   const items = [
     'A robots.txt is a public file that tells crawlers, the programs that read the web for search engines and AI companies, which URLs they can crawl.',
     say`Blocking a page does not hide it, and it can still appear in search. To remove a page from search, ${HOW_TO_NOINDEX}`,
@@ -43,7 +44,7 @@ export function aboutSection({ list }: Evidence): Block[] {
 
 function backgroundOf(evidence: Evidence, { logs }: ReportExtras): Block[] {
   const { file, placeholder } = evidence;
-  if (placeholder && placeholder !== 'example') return [];
+  if ((placeholder && placeholder !== 'example') || describeSourceCode(file.text)) return [];
   const rules = [...accessSection(accessTable(file)), ...aiSection(readAiPolicy(file))];
   if (placeholder) return [...rules, ...fileSection(evidence)];
   return [

@@ -1,4 +1,5 @@
-import { isKnown, nameOf } from '../../robots/crawlers/catalogue.ts';
+import { isKnown, nameOf, searchCatalogue } from '../../robots/crawlers/catalogue.ts';
+import { roleOf } from '../../robots/crawlers/roles.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
 import { defaultBlock, siteState } from '../../robots/proof/site-state.ts';
@@ -49,3 +50,22 @@ export function extentLost(before: RuleSet, after: RuleSet): ReturnType<typeof s
     ? { extent: 'home-page', rule, line: rule.source?.number ?? 1 }
     : null;
 }
+
+/** "Google" or "Bing", by the first of their crawlers. */
+export function engineOf([name = '']: readonly string[]): string {
+  return name.replace(/bot$/, '');
+}
+
+/** The crawlers that bring a site most of its visitors: of web, image, video, news, shopping and AI search. */
+export const SEARCH_CRAWLERS = searchCatalogue('').filter(
+  (crawler) =>
+    (isSearchEngine(crawler) || crawler.purpose === 'ai-search') &&
+    roleOf(crawler) !== null &&
+    (crawler.wellKnown ?? crawler.reading === 'google'),
+);
+
+export const EXTENT_WORDS: Record<Extent, string> = {
+  site: 'the whole site',
+  most: 'most of the site',
+  'home-page': 'the home page',
+};

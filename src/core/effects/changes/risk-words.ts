@@ -1,9 +1,8 @@
 import { code, lineList, listOf, say, sentences, type Message } from '../../base/text/message.ts';
-import { clip, count, formatNumber, list } from '../../base/text/words.ts';
-import type { Extent } from '../access/site-blocks.ts';
-import { readable } from '../phrases.ts';
+import { clip, list } from '../../base/text/words.ts';
+import { EXTENT_WORDS } from '../access/site-blocks.ts';
+import { describeUrlCount, readable } from '../phrases.ts';
 import { RANKS } from '../ranks.ts';
-import type { UrlCount } from './known-urls.ts';
 import type { Risk, Stake } from './stakes.ts';
 
 /** A planned edit is told in the future tense, and its lines have no numbers yet. */
@@ -12,12 +11,6 @@ export type Tense = 'present' | 'future';
 export function inTense(verb: string, tense: Tense): string {
   return tense === 'future' ? `will ${verb}` : `${verb}s`;
 }
-
-const EXTENT_WORDS: Record<Extent, string> = {
-  site: 'the whole site',
-  most: 'most of the site',
-  'home-page': 'the home page',
-};
 
 const STAKE_WORDS: Record<Stake, string> = {
   ...EXTENT_WORDS,
@@ -40,17 +33,6 @@ const CONSEQUENCES: Partial<Record<Stake, string>> = {
   variant: 'Product listings and ads need them.',
   campaign: 'Link previews and ads need them.',
 };
-
-/** Such as "84 URLs with 1,930 clicks". */
-export function describeUrlCount(
-  { count: urls, weight }: Pick<UrlCount, 'count' | 'weight'>,
-  metric: string | null,
-): string {
-  const amount = Math.round(weight);
-  const weights =
-    metric && amount > 0 ? ` with ${formatNumber(amount)} ${clip(metric.toLowerCase(), 30)}` : '';
-  return count(urls, 'URL') + weights;
-}
 
 /** What is at stake, such as "CSS and JavaScript". */
 export function describeStakes(

@@ -1,4 +1,5 @@
 import { clip, count, formatNumber, inert, list } from '../../base/text/words.ts';
+import { describeMetric, metricName } from '../../effects/phrases.ts';
 import { LOG_SKIP_WORDS } from '../logs/skip-reasons.ts';
 import { hostsAmong, type SiteCount } from './hosts.ts';
 import type { PartReport, RowSkipReason, Skipped } from './intake.ts';
@@ -20,20 +21,6 @@ export function describeWithoutFile(sites: readonly SiteCount[]): string {
 export function describeFactColumns({ columns }: PartReport): string | null {
   const names = (columns?.facts ?? []).map((name) => `“${clip(name, 40)}”`);
   return names.length > 0 ? `Conflicts are found from ${list(names, 8, 'more')}.` : null;
-}
-
-const COUNTED_METRIC = /\b(click|impression|session|(?:page)?view|user|visit|(?:back|in)?link)s$/;
-
-/** A column's name as it stands in a sentence: "GA4 Sessions" becomes "GA4 sessions". */
-function metricName(label: string): string {
-  return inert(clip(label, 30)).replace(/(?<!\p{L})\p{Lu}\p{Ll}+(?!\p{L})/gu, (word) =>
-    word.toLowerCase(),
-  );
-}
-
-function describeMetric(amount: number, label: string): string {
-  const name = metricName(label);
-  return count(Math.round(amount), name.replace(COUNTED_METRIC, '$1'), name);
 }
 
 /** Such as "3,400 clicks and 20 hits". Empty where there is neither. */

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../base/memo.ts';
+import { getOrCreate, memoize } from '../../base/memo.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { LISTING_CRAWLERS, LISTINGS } from '../../robots/crawlers/roles.ts';
@@ -124,7 +124,7 @@ export function forOwnCrawlers(
   return [now, before];
 }
 
-export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
+function judgeAfresh(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
   const { fileOf, winnerAt, conflictAt } = createJudge(files, crawler);
   const lines = new Int32Array(list.size);
   for (let at = 0; at < list.size; at++)
@@ -143,6 +143,30 @@ export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Jud
     conflicts,
     fileOf,
   };
+}
+
+/** The draft's and the baseline's, for two search engines and the tested crawler. */
+const KEPT_JUDGEMENTS = 6;
+
+/** The last used first. */
+const recentOf = memoize<UrlList, { key: unknown[]; judgement: Judgement }[]>(() => []);
+
+/** The table, the map and the audit all ask for the same verdicts, and an edit leaves the baseline's as they were. */
+export function judgeAll(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
+  const { file, host, others = [], staging = [] } = files;
+  const texts = [...others].flatMap(([other, { text }]) => [other, text]);
+  const key = [
+    JSON.stringify([crawler, host, staging, list.size, texts.length]),
+    file.text,
+    ...texts,
+  ];
+  const recent = recentOf(list);
+  const at = recent.findIndex((each) => key.every((part, index) => part === each.key[index]));
+  const [entry = { key, judgement: judgeAfresh(list, files, crawler) }] =
+    at < 0 ? [] : recent.splice(at, 1);
+  recent.unshift(entry);
+  recent.splice(KEPT_JUDGEMENTS);
+  return entry.judgement;
 }
 
 /** A robots.txt, with what it is compared with. */
@@ -175,11 +199,17 @@ export function judgeBoth(
   site: SiteFiles,
   crawler: Crawler,
 ): [now: Judgement, before: Judgement] {
-  const now = judgeAll(list, filesAt('now', site), crawler);
-  const isEdited = [site, ...site.others.values()].some(
+  return [
+    judgeAll(list, filesAt('now', site), crawler),
+    judgeAll(list, filesAt('before', site), crawler),
+  ];
+}
+
+/** Whether any host's file differs from its baseline. */
+export function isEdited(site: SiteFiles): boolean {
+  return [site, ...site.others.values()].some(
     ({ file, baseline }) => baseline && baseline.text !== file.text,
   );
-  return [now, isEdited ? judgeAll(list, filesAt('before', site), crawler) : now];
 }
 
 export function isNewConflict(index: number, now: Judgement, before: Judgement): boolean {

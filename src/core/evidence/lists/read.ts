@@ -2,7 +2,7 @@ import { toCsv } from '../../base/bytes/csv.ts';
 import { InputError, LimitError } from '../../base/input-error.ts';
 import type { Message } from '../../base/text/message.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
-import { isSiteCheck, readSiteCheck, type SiteCheck } from '../site/site-check.ts';
+import type { SiteCheck } from '../site/site-check.ts';
 import { WHOLE_LINE, type ColumnChoice } from './choice.ts';
 import { asTable } from './delimited.ts';
 import { describeSkipped } from './describe.ts';
@@ -38,13 +38,15 @@ export interface ReadList {
   sources: SourceReport[];
   /** What the weights count, such as "Clicks". Null where there are none. */
   weightLabel: string | null;
-  /** Of the sites that were checked. */
-  siteChecks?: SiteCheck[];
+  /** What each site check added to the list. */
+  siteSources: SourceReport[];
   /** Why some files were not read. */
   omissions: Message[];
 }
 
 interface Options {
+  /** Their sitemaps' URLs, pages and resources join the list. */
+  siteChecks?: readonly SiteCheck[];
   choiceFor?: (part: string) => ColumnChoice;
   onProgress?: (source: string, urls: number) => void;
   onRead?: (source: SourceReport) => void;
@@ -60,7 +62,6 @@ interface Reader {
   share: number;
   /** How many of its first rows do, where it is a table or a plain list. */
   urls?: number;
-  siteCheck?: SiteCheck;
   /** A log or a HAR file returns the function that writes its redacted copy. */
   read: ((intake: Intake) => void) | ((intake: Intake) => () => string);
 }
@@ -91,10 +92,6 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     0,
     text.length > SAMPLE_CHARACTERS && lastBreak > 0 ? lastBreak : SAMPLE_CHARACTERS,
   );
-  if (isSiteCheck(start)) {
-    const siteCheck = readSiteCheck(name, text);
-    return { name, share: 1, siteCheck, read: (intake) => takeSiteCheck(siteCheck, intake) };
-  }
   if (isXmlList(start)) return { name, share: 1, read: (intake) => readXml(text, intake) };
   if (isHar(start)) return { name, share: 1, read: (intake) => readHar(text, intake) };
   if (choice.url === undefined && isAccessLog(start))
@@ -173,12 +170,16 @@ function chooseMetric(read: ReadList): void {
     part.caution ??= `The list shows “${chosen}”, and not this file’s “${metricOf(part)}”. Pages with either are protected.`;
 }
 
+export function emptyList(): ReadList {
+  return { list: new UrlList(), sources: [], siteSources: [], weightLabel: null, omissions: [] };
+}
+
 /** Reads any files of URLs into one list. Throws an `InputError` where one of them cannot be used. */
 export async function readSources(
   sources: Iterable<Source>,
-  { choiceFor, onProgress, onRead, onRedacted, onUnusable }: Options = {},
+  { siteChecks = [], choiceFor, onProgress, onRead, onRedacted, onUnusable }: Options = {},
 ): Promise<ReadList> {
-  const result: ReadList = { list: new UrlList(), sources: [], weightLabel: null, omissions: [] };
+  const result = emptyList();
   const unpacker = new Unpacker();
 
   async function read(source: Source): Promise<SourceReport> {
@@ -202,11 +203,7 @@ export async function readSources(
       unused: readers.filter((reader) => !used.includes(reader)).map((reader) => reader.name),
       parts: outcomes.map((outcome) => outcome.report),
     };
-    const checks = used.flatMap(({ siteCheck }) => siteCheck ?? []);
-    // A site that gave no URL was checked all the same. Its sitemap's URLs are in the list now.
-    if (checks.length === 0) checkHasUrls(report);
-    for (const check of checks)
-      (result.siteChecks ??= []).push({ ...check, sitemapUrls: [], imageUrls: [] });
+    checkHasUrls(report);
     if (outcomes.some(({ redacted }) => redacted))
       onRedacted?.(
         source,
@@ -228,6 +225,7 @@ export async function readSources(
       onUnusable(source, error);
     }
   }
+  result.siteSources = siteChecks.map((check) => takeSiteCheck(check, result.list));
   chooseMetric(result);
   result.list.finish();
   return result;

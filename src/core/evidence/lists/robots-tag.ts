@@ -26,3 +26,7 @@ export function tagNamesOf(crawler: Crawler): Set<string> {
   const own = crawler.tokens.filter((token) => !isOthers(token));
   return new Set(['robots', ...own.map((token) => token.toLowerCase())]);
 }
+
+export function hidesFromGoogle({ noindex = [] }: { noindex?: string[] } = {}): boolean {
+  return noindex.some((name) => name === 'robots' || name === 'googlebot');
+}

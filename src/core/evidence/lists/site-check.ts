@@ -1,8 +1,10 @@
 import { getOrCreate } from '../../base/memo.ts';
 import { tryQuickAddress } from '../../robots/match/request-path.ts';
 import { hostOf, InvalidUrlError, type Address } from '../../robots/match/url.ts';
-import type { SiteCheck } from '../site/site-check.ts';
-import type { Intake } from './intake.ts';
+import { siteCheckName, type SiteCheck } from '../site/site-check.ts';
+import { Intake } from './intake.ts';
+import type { SourceReport } from './read.ts';
+import { UrlList } from './url-list.ts';
 
 function addressOf(url: string | undefined): Address | undefined {
   const address = url === undefined ? undefined : tryQuickAddress(url);
@@ -10,8 +12,9 @@ function addressOf(url: string | undefined): Address | undefined {
 }
 
 /** Takes a site's sitemap URLs and checked pages, and the files, images and llms.txt links on its own host. */
-export function takeSiteCheck(check: SiteCheck, intake: Intake): void {
-  const { list, report } = intake;
+export function takeSiteCheck(check: SiteCheck, list: UrlList): SourceReport {
+  const intake = new Intake(list, siteCheckName(check.origin), false, () => undefined);
+  const { report } = intake;
   const isOwn = (url: string): boolean =>
     url.startsWith(`${check.origin}/`) ||
     hostOf(addressOf(url)?.site ?? '') === hostOf(check.origin);
@@ -44,4 +47,5 @@ export function takeSiteCheck(check: SiteCheck, intake: Intake): void {
   for (const url of check.imageUrls ?? []) intake.takeImage(url);
   intake.listing = 'llms';
   for (const url of check.llmsUrls) if (isOwn(url)) intake.take(url);
+  return { name: report.name, parts: [report], unused: [] };
 }

@@ -4,11 +4,11 @@ import { readable } from '../../effects/phrases.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { hostOf } from '../../robots/match/url.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
-import { isRefusal, latestCheckOf } from '../site/site-check.ts';
+import { isRefusal, latestCheckOf, type SiteCheck } from '../site/site-check.ts';
 import { isOnHost } from './hosts.ts';
 import type { Judgement } from './judge.ts';
-import type { ReadList } from './read.ts';
 import { tagNamesOf } from './robots-tag.ts';
+import { UrlList } from './url-list.ts';
 
 /** Something that is known of a URL, besides its verdict. */
 export interface UrlFact {
@@ -17,8 +17,8 @@ export interface UrlFact {
   message: Message;
 }
 
-function refusalOf({ siteChecks }: ReadList, host: string, name: string): UrlFact | null {
-  const probe = latestCheckOf(siteChecks, host)?.probes.find(({ agent }) => agent === name);
+function refusalOf(check: SiteCheck | null, name: string): UrlFact | null {
+  const probe = check?.probes.find(({ agent }) => agent === name);
   return probe && isRefusal(probe)
     ? {
         but: 'a firewall may refuse it',
@@ -29,13 +29,13 @@ function refusalOf({ siteChecks }: ReadList, host: string, name: string): UrlFac
 
 /** What a site check or a crawl export saw at a URL, worst first. `site` is an origin or a host. */
 export function factsOfUrl(
-  read: ReadList,
+  list: UrlList,
+  siteChecks: readonly SiteCheck[],
   { lines }: Judgement,
   crawler: Crawler,
   site: string,
   path: string,
 ): UrlFact[] {
-  const { list } = read;
   const host = hostOf(site);
   const name = clip(nameOf(crawler), 40);
   const row = list.paths.findIndex(
@@ -49,7 +49,7 @@ export function factsOfUrl(
   );
   const shown = (target = ''): Message => code(clip(readable(target), 200));
   const facts = [
-    refusalOf(read, host, name),
+    refusalOf(latestCheckOf(siteChecks, host), name),
     noindex?.some((tag) => tagNames.has(tag)) && {
       but: 'the page says noindex',
       message: isBlocked(row)

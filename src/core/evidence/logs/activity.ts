@@ -6,14 +6,14 @@ import type { Quote } from '../../effects/changes/change-report.ts';
 import { isKnown } from '../../robots/crawlers/catalogue.ts';
 import { roleOf, type Role } from '../../robots/crawlers/roles.ts';
 import type { Purpose } from '../../robots/crawlers/types.ts';
-import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
+import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import { allLines } from '../../robots/readings/whole-file.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf } from '../../robots/syntax/scan.ts';
+import { blockerIn, isRobotsTxt, type DaySpan, type Statuses } from './statuses.ts';
 import {
   addTo,
-  isRobotsTxt,
   NEVER,
   statusesOf,
   type DayTotals,
@@ -42,11 +42,6 @@ export function purposeOf(crawler: Crawler): string | null {
   if (!isKnown(crawler)) return null;
   return WORDS[roleOf(crawler) ?? crawler.purpose] ?? WORDS[crawler.purpose];
 }
-
-export type DaySpan = [first: number, last: number];
-
-/** The most frequent first. Empty where the log has none. */
-export type Statuses = [status: number, hits: number][];
 
 /** A crawler's own requests that one line of the baseline blocks. */
 export interface Breach extends Quote {
@@ -97,21 +92,6 @@ export function statusesIn(pages: Iterable<Visited>): Statuses {
   for (const page of pages)
     for (const [status, hits] of statusesOf(page)) addTo(statuses, status, hits);
   return ranked(statuses);
-}
-
-export function hitsIn(statuses: Statuses, isWanted?: (status: number) => boolean): number {
-  return statuses.reduce(
-    (sum, [status, hits]) => sum + (isWanted?.(status) === false ? 0 : hits),
-    0,
-  );
-}
-
-/** The line that blocks a path, or 0. */
-export function blockerIn(set: RuleSet): (path: string) => number {
-  return (path) => {
-    const rule = isRobotsTxt(path) ? null : set.winner(set.reading.comparable(path));
-    return rule?.blocks ? (rule.source?.number ?? 0) : 0;
-  };
 }
 
 function breachOf(baseline: RobotsFile, line: number, pages: Visited[]): Breach {

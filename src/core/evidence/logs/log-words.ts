@@ -2,11 +2,10 @@ import { code, listOf, say, type Message } from '../../base/text/message.ts';
 import { clip, count, formatNumber, inert, list } from '../../base/text/words.ts';
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import { readable } from '../../effects/phrases.ts';
-import { hitsIn, type BotActivity, type Breach, type DaySpan, type Statuses } from './activity.ts';
-import { dateOf } from './layouts/layout.ts';
+import type { BotActivity, Breach } from './activity.ts';
 import type { LogAccount } from './read-logs.ts';
-import { MIN_REQUESTS } from './refusals.ts';
 import { LOG_SKIP_WORDS } from './skip-reasons.ts';
+import { during, hitsIn, isError, MIN_REQUESTS, nameStatuses, type Statuses } from './statuses.ts';
 import type { HostTotals } from './totals.ts';
 
 export const PROXY_CAUTION =
@@ -106,21 +105,6 @@ export function describeOthersHits({ judged }: BotActivity): string | null {
   return `${amount} not from the bot’s published IP addresses`;
 }
 
-export function describeSpan(span: DaySpan | null): string {
-  return [...new Set(span?.map(dateOf))].join(' to ');
-}
-
-/** Such as " from 2026-12-01 to 2026-12-07", to follow a clause. Empty with no dates. */
-export function during(days: DaySpan | null): string {
-  return days ? ` ${days[0] === days[1] ? 'on' : 'from'} ${describeSpan(days)}` : '';
-}
-
-/** Such as "status 403 or 429". */
-export function nameStatuses(statuses: Statuses, isWanted?: (status: number) => boolean): string {
-  const codes = statuses.flatMap(([status]) => (isWanted?.(status) === false ? [] : status));
-  return `status ${codes.join(' or ')}`;
-}
-
 /** Such as "200 (950), 404 (50)". */
 export function describeStatuses(statuses: Statuses, most = 5): string {
   const rest = statuses.length > most + 1 ? hitsIn(statuses.slice(most)) : 0;
@@ -131,8 +115,6 @@ export function describeStatuses(statuses: Statuses, most = 5): string {
     .map(([status, hits]) => `${status} (${formatNumber(hits)})`)
     .join(', ');
 }
-
-export const isError = (status: number): boolean => status >= 400;
 
 /** Null unless most of a bot's requests were answered with errors. A minor bot's handful is no news. */
 export function describeErrors(name: string, statuses: Statuses): string | null {

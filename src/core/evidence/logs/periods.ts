@@ -2,7 +2,7 @@ import { formatNumber } from '../../base/text/words.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
-import { blockerIn } from './activity.ts';
+import { blockerIn } from './statuses.ts';
 import type { Visitor } from './totals.ts';
 
 /** The days on which one file has requests, in order. */

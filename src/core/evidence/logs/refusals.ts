@@ -1,5 +1,6 @@
-import { statusesIn, type DaySpan, type Statuses } from './activity.ts';
-import { isRobotsTxt, keepsOut, statusesOf, type Visited, type Visitor } from './totals.ts';
+import { statusesIn } from './activity.ts';
+import { isRobotsTxt, MIN_REQUESTS, type DaySpan, type Statuses } from './statuses.ts';
+import { keepsOut, statusesOf, type Visited, type Visitor } from './totals.ts';
 
 /** Some requests, and enough of their URLs to tell what share of them a file allows. */
 export interface Sampled {
@@ -27,8 +28,6 @@ interface Day {
 }
 
 const SAMPLE_SIZE = 200;
-/** Fewer requests show neither that a crawler is refused nor that it is served again. */
-export const MIN_REQUESTS = 5;
 const MAX_REFUSED_SHARE_AFTER_END = 0.1;
 
 function hitsWith(page: Visited, isWanted: (status: number) => boolean): number {

@@ -1,13 +1,20 @@
 import { present, type Message } from '../../base/text/message.ts';
-import { count } from '../../base/text/words.ts';
 import { isSearchEngine, MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import { isAiCrawler } from '../../robots/crawlers/catalogue.ts';
 import { isServerFailure } from '../site/site-response.ts';
-import { hitsIn, ranked, statusesIn, type DaySpan, type Statuses } from './activity.ts';
+import { ranked, statusesIn } from './activity.ts';
 import { cautionsOnLogs, describeErrors, describeMissingStatuses } from './log-words.ts';
 import type { LogAccount } from './read-logs.ts';
 import { refusalsOf, type Refusals } from './refusals.ts';
-import { isRobotsTxt, keepsOut, type HostTotals, type Visitor } from './totals.ts';
+import {
+  hitsIn,
+  isError,
+  isRobotsTxt,
+  MIN_REQUESTS,
+  type DaySpan,
+  type Statuses,
+} from './statuses.ts';
+import { keepsOut, type HostTotals, type Visitor } from './totals.ts';
 
 /** How a crawler's own requests for /robots.txt were answered. */
 export interface RobotsTxtAnswers {
@@ -26,8 +33,10 @@ export interface CrawlerAnswers {
 
 /** What the audit needs to know of some logs. It is small, and holds no verdicts. */
 export interface LogSummary {
-  /** Such as "1,200 lines". */
-  extent: string;
+  /** The main search engines that mostly get the pages that they ask for. */
+  served: string[];
+  /** Every request in them is for another host. */
+  isOfOtherHosts: boolean;
   /** What limits the logs. */
   cautions: Message[];
   /** What they show of the main search engines, beyond the audit's problems. */
@@ -75,6 +84,12 @@ function noteOn(name: string, { visitors }: HostTotals): Message | null {
   return refused * 2 > hitsIn(statuses) ? null : describeErrors(name, statuses);
 }
 
+function isServed({ pages }: Visitor): boolean {
+  const statuses = statusesIn([...pages.values()].filter(({ path }) => !isRobotsTxt(path)));
+  const served = hitsIn(statuses, (status) => !isError(status));
+  return served >= MIN_REQUESTS && served * 2 > hitsIn(statuses);
+}
+
 export function summarizeLogs(
   totals: HostTotals,
   accounts: readonly LogAccount[],
@@ -82,9 +97,9 @@ export function summarizeLogs(
 ): LogSummary {
   const { visitors, isBehindProxy } = totals;
   const isMain = ({ name }: Visitor): number => Number(MAIN_ENGINES.includes(name));
-  const lines = accounts.reduce((sum, account) => sum + account.lines, 0);
   return {
-    extent: count(lines, 'line'),
+    served: visitors.filter((bot) => isMain(bot) && isServed(bot)).map(({ name }) => name),
+    isOfOtherHosts: visitors.length === 0 && hosts.size > 0 && !hosts.has(totals.host),
     cautions: present([
       ...cautionsOnLogs(accounts, hosts, totals),
       describeMissingStatuses(totals),

@@ -3,6 +3,7 @@ import { isRefusal } from '../site/site-check.ts';
 import { isServerFailure } from '../site/site-response.ts';
 import type { Origin } from './addresses.ts';
 import type { Sender } from './senders.ts';
+import { isRobotsTxt } from './statuses.ts';
 
 /** Past any day, and small enough for an engine to keep unboxed. */
 export const NEVER = 2 ** 29;
@@ -115,10 +116,6 @@ export function emptyDay(): DayTotals {
     robotsTxt: 0,
     robotsTxtFailures: 0,
   };
-}
-
-export function isRobotsTxt(path: string): boolean {
-  return path === '/robots.txt' || path.startsWith('/robots.txt?');
 }
 
 /** A server that fails keeps a crawler out as surely as one that refuses it. */

@@ -25,7 +25,7 @@ const page = v.object({
   generators: v.optional(urls),
 });
 
-/** Version 1. It is stored as one file of a draft's URL list. */
+/** Version 1. */
 const schema = v.object({
   format: v.literal(SITE_CHECK_FORMAT),
   version: v.literal(1),
@@ -68,7 +68,7 @@ export function readSiteCheck(name: string, json: string): SiteCheck {
   }
 }
 
-/** The name of its file in a URL list. A later check of the same site takes its place. */
+/** The name that it is stored under. A later check of the same site takes its place. */
 export function siteCheckName(origin: string): string {
   return `Check of ${hostOf(origin)}`;
 }
@@ -76,12 +76,12 @@ export function siteCheckName(origin: string): string {
 export function latestCheckOf(
   checks: readonly SiteCheck[] | undefined,
   host: string,
-): SiteCheck | undefined {
-  return checks?.findLast(({ origin }) => hostOf(origin) === host);
+): SiteCheck | null {
+  return checks?.findLast(({ origin }) => hostOf(origin) === host) ?? null;
 }
 
 /** The page that the home page's redirects end on, if it was checked. */
-export function homePageOf(check: SiteCheck | undefined): CheckedPage | undefined {
+export function homePageOf(check: SiteCheck | null): CheckedPage | undefined {
   return check?.pages.find(
     (each, index) => !each.redirect || each.redirect !== check.pages[index + 1]?.url,
   );

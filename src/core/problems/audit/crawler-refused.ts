@@ -2,17 +2,22 @@ import { present } from '../../base/text/message.ts';
 import { clip, count, formatNumber, list } from '../../base/text/words.ts';
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { blockerIn, hitsIn } from '../../evidence/logs/activity.ts';
-import { during, nameStatuses } from '../../evidence/logs/log-words.ts';
-import { MIN_REQUESTS, type Sampled } from '../../evidence/logs/refusals.ts';
+import type { Sampled } from '../../evidence/logs/refusals.ts';
+import {
+  blockerIn,
+  during,
+  hitsIn,
+  MIN_REQUESTS,
+  nameStatuses,
+} from '../../evidence/logs/statuses.ts';
 import type { CrawlerAnswers } from '../../evidence/logs/summary.ts';
 import { homePageOf, isRefusal } from '../../evidence/site/site-check.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { createMatcher } from '../../robots/match/matcher.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
-import { siteCheckIn, type Evidence } from '../evidence.ts';
-import { isIntended, MAX_EXAMPLES, type AuditRule } from '../problem.ts';
+import type { Evidence } from '../evidence.ts';
+import type { AuditRule, Finding } from '../rule.ts';
 
 /** One crawler's case. */
 interface Refusal {
@@ -79,14 +84,13 @@ function inLogs({ name, refusals }: CrawlerAnswers, file: RobotsFile): Refusal[]
   ];
 }
 
-/** A site that refuses every request has told nothing about crawlers, and the sources say so. */
-function inSiteCheck(evidence: Evidence, logged: Refusal[]): Refusal[] {
-  const check = siteCheckIn(evidence);
+/** A site that refuses every request has told nothing about crawlers, and that is a gap. */
+function inSiteCheck({ file, siteCheck: check }: Evidence, logged: Refusal[]): Refusal[] {
   const home = homePageOf(check);
   if (!check || !home || isRefusal(home)) return [];
   return check.probes
     .filter(isRefusal)
-    .filter(({ agent }) => createMatcher(evidence.file, resolveCrawler(agent))(home.url).allowed)
+    .filter(({ agent }) => createMatcher(file, resolveCrawler(agent))(home.url).allowed)
     .map(({ agent, status, isChallenge }) => ({
       name: clip(agent, 40),
       state: 'likely',
@@ -98,10 +102,9 @@ function inSiteCheck(evidence: Evidence, logged: Refusal[]): Refusal[] {
     }));
 }
 
-/** One problem, however many crawlers and sources show it. */
-export const crawlerRefused: AuditRule = (evidence) => {
-  const { file, host, staging, logs } = evidence;
-  if (staging.includes(host) || isIntended(file, null, 'crawler-refused')) return [];
+/** One finding, however many crawlers and sources show it. */
+function refusalsIn(evidence: Evidence): Finding[] {
+  const { file, logs } = evidence;
   const logged = (logs?.crawlers ?? []).flatMap((crawler) => inLogs(crawler, file));
   const isUrgent = ({ name, state }: Refusal): number =>
     Number(MAIN_ENGINES.includes(name) && state !== 'ended');
@@ -115,7 +118,7 @@ export const crawlerRefused: AuditRule = (evidence) => {
   const names = namesOf(all.filter((each) => each.state === state));
   return [
     {
-      code: 'crawler-refused',
+      certainty: 'observed',
       severity:
         state === 'ended' ? 'info' : state === 'certain' && isUrgent(first) ? 'error' : 'warning',
       rank: isUrgent(first) ? RANKS.site : RANKS.otherServices,
@@ -130,10 +133,19 @@ export const crawlerRefused: AuditRule = (evidence) => {
       ]),
       advice: isFailure
         ? 'Look for the cause in your server’s error log, and in the bot settings of your firewall.'
-        : 'Check the bot settings of your firewall or CDN.',
-      lines: [],
-      count: namesOf(all).length,
-      examples: examples.slice(0, MAX_EXAMPLES),
+        : undefined,
+      subjects: namesOf(all),
+      urls: examples,
     },
   ];
+}
+
+export const crawlerRefused: AuditRule = {
+  code: 'crawler-refused',
+  area: 'firewall',
+  needs: ['logs', 'site'],
+  title: 'Your server refuses a crawler that robots.txt allows',
+  advice: 'Check the bot settings of your firewall or CDN.',
+  examples: { invalid: { log: '/a,Googlebot,403' }, valid: { log: '/a,Googlebot,200' } },
+  check: refusalsIn,
 };

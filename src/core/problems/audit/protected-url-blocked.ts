@@ -1,22 +1,47 @@
+import { groupBy } from '../../base/memo.ts';
 import { say } from '../../base/text/message.ts';
-import { describeUrlCount } from '../../effects/changes/risk-words.ts';
+import { engineOf } from '../../effects/access/site-blocks.ts';
+import { describeUrlCount } from '../../effects/phrases.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { judgementsIn } from '../evidence.ts';
-import { longBlockedRows, problemWithRows } from '../listed-urls.ts';
-import type { AuditRule } from '../problem.ts';
+import { listIn } from '../evidence.ts';
+import { blockedForSearch, onEachLine } from '../listed-urls.ts';
+import type { AuditRule, Scale } from '../rule.ts';
 
-export const protectedUrlBlocked: AuditRule = (evidence) => {
-  const { list, now } = judgementsIn(evidence);
-  // A page that redirects or says noindex is meant to go, and has a problem of its own.
-  const rows = longBlockedRows(evidence).filter(
-    (row) => list.isProtected(row) && !now.conflicts.has(row),
-  );
-  return problemWithRows(evidence, 'protected-url-blocked', rows, (listed) => ({
-    severity: 'warning',
-    rank: RANKS.protectedUrls,
-    title: `Google can’t crawl ${describeUrlCount(listed, evidence.list?.weightLabel ?? null)}`,
-    message: say`Your sitemap, feed or export has pages that robots.txt blocks, such as ${listed.example}.`,
-    advice: 'Allow the pages that should be in search, and take the others out of your sitemap.',
-    filter: 'protected',
-  }));
+const EXPORT = 'Page,Clicks\n/guides/boots,120';
+
+export const protectedUrlBlocked: AuditRule = {
+  code: 'protected-url-blocked',
+  area: 'pages',
+  needs: ['list'],
+  rank: RANKS.protectedUrls,
+  title: 'Pages in your sitemap, or with clicks, are blocked',
+  advice: 'Allow the pages that should be in search, and take the others out of your sitemap.',
+  examples: { invalid: { file: 'Disallow: /guides/', list: EXPORT }, valid: { list: EXPORT } },
+  *check(evidence) {
+    const list = listIn(evidence);
+    const metric = evidence.list?.weightLabel ?? null;
+    const loss = (urls: Scale): string =>
+      describeUrlCount(urls, metric) + (metric && urls.weight >= 1 ? '' : ' that you want crawled');
+    for (const { crawlers, verdicts, rows: blocked } of blockedForSearch(evidence)) {
+      const rows = blocked.filter((row) => list.isProtected(row));
+      // A page that redirects or says noindex is meant to go.
+      for (const [isLeaving, alike] of groupBy(rows, (row) => verdicts.conflicts.has(row)))
+        yield* onEachLine(
+          evidence,
+          alike,
+          {
+            severity: isLeaving ? null : 'warning',
+            certainty: 'listed',
+            harm: 'pages',
+            crawlers,
+            loss,
+            title: (urls) => `${engineOf(crawlers)} can’t crawl ${loss(urls)}`,
+            message: ({ example, weight }) =>
+              say`They can drop out of search. ${weight > 0 ? 'The most important is' : 'One of them is'} ${example}.`,
+            filter: 'protected',
+          },
+          verdicts,
+        );
+    }
+  },
 };

@@ -1,59 +1,100 @@
 import { groupBy } from '../../base/memo.ts';
 import { say } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
+import { engineOf } from '../../effects/access/site-blocks.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { kindByExtension, looksPrivate } from '../../effects/url-kinds.ts';
-import type { Resource } from '../../evidence/lists/page-facts.ts';
-import { judgementsIn, type Evidence } from '../evidence.ts';
-import { blockedResourceRows, longBlockedRows, problemWithRows } from '../listed-urls.ts';
-import type { AuditRule } from '../problem.ts';
+import { isCode, kindByExtension, looksPrivate } from '../../effects/url-kinds.ts';
+import type { Judgement } from '../../evidence/lists/judge.ts';
+import { UrlList } from '../../evidence/lists/url-list.ts';
+import { isRefusal } from '../../evidence/site/site-check.ts';
+import { listIn, pagesReadIn } from '../evidence.ts';
+import { blockedForSearch, onEachLine } from '../listed-urls.ts';
+import type { AuditRule } from '../rule.ts';
 
 /** A list can name a script that no public page loads, so only a recorded page makes it an error. */
-const NEEDS = {
-  recorded: { severity: 'error', noun: 'CSS or JavaScript file' },
-  listed: { severity: 'warning', noun: 'CSS or JavaScript file' },
-  other: { severity: 'warning', noun: 'font or data file' },
-  image: { severity: 'warning', noun: 'image' },
+const CASES = {
+  loadedCode: {
+    harm: 'code',
+    severity: 'error',
+    certainty: 'observed',
+    noun: 'CSS or JavaScript file',
+  },
+  loadedData: {
+    harm: 'data',
+    severity: 'warning',
+    certainty: 'observed',
+    noun: 'font or data file',
+  },
+  loadedImage: { harm: 'images', severity: 'warning', certainty: 'observed', noun: 'image' },
+  listedCode: {
+    harm: 'code',
+    severity: 'warning',
+    certainty: 'listed',
+    noun: 'CSS or JavaScript file',
+  },
+  listedImage: { harm: 'images', severity: null, certainty: 'listed', noun: 'image' },
 } as const;
 
-type Need = keyof typeof NEEDS;
-
-const NEED_OF: Record<Resource, Need> = {
-  stylesheet: 'recorded',
-  script: 'recorded',
-  font: 'other',
-  data: 'other',
-  image: 'image',
+const LOADED = {
+  stylesheet: CASES.loadedCode,
+  script: CASES.loadedCode,
+  font: CASES.loadedData,
+  data: CASES.loadedData,
+  image: CASES.loadedImage,
 };
 
-function rowsByNeed(evidence: Evidence): Map<Need | null, number[]> {
-  const { list } = judgementsIn(evidence);
-  const listed = longBlockedRows(evidence).filter((row) => {
-    const path = list.paths[row] ?? '';
-    const kind = list.facts.get(row)?.resource ? undefined : kindByExtension(path);
-    return (kind === 'css' || kind === 'javascript') && !looksPrivate(path);
-  });
-  return groupBy([...blockedResourceRows(evidence), ...listed], (row) => {
-    const resource = list.facts.get(row)?.resource;
-    return resource ? NEED_OF[resource] : 'listed';
-  });
+function caseOf(
+  row: number,
+  list: UrlList,
+  { lines }: Judgement,
+): (typeof CASES)[keyof typeof CASES] | null {
+  const { resource, loadedBy } = list.facts.get(row) ?? {};
+  // Only a page that is allowed needs its files.
+  if (resource) return loadedBy?.every((page) => (lines[page] ?? 0) < 0) ? null : LOADED[resource];
+  const path = list.paths[row] ?? '';
+  const kind = kindByExtension(path);
+  if (!kind || looksPrivate(path)) return null;
+  return kind === 'image' ? CASES.listedImage : isCode(path) ? CASES.listedCode : null;
 }
 
-export const resourceBlocked: AuditRule = (evidence) => {
-  const byNeed = rowsByNeed(evidence);
-  return (Object.keys(NEEDS) as Need[]).flatMap((need): ReturnType<AuditRule> => {
-    const { severity, noun } = NEEDS[need];
-    const isImage = need === 'image';
-    return problemWithRows(evidence, 'resource-blocked', byNeed.get(need) ?? [], (listed) => ({
-      severity,
-      rank: isImage ? RANKS.otherServices : RANKS.rendering,
-      title: `Google can’t load ${count(listed.count, noun)}`,
-      message: isImage
-        ? say`Images such as ${listed.example} can’t appear in search.`
-        : say`Google needs files such as ${listed.example} to render the pages that use them.`,
-      advice: 'Allow the files that public pages use.',
-      filter: isImage ? 'images' : 'assets',
-      replaces: [isImage ? 'images-blocked' : 'assets-blocked'],
-    }));
-  });
+const SITE = { '/': '<link rel="stylesheet" href="/theme/site.css">' };
+
+export const resourceBlocked: AuditRule = {
+  code: 'resource-blocked',
+  area: 'resources',
+  needs: ['list'],
+  title: 'Search engines can’t load files that your pages use',
+  advice: 'Allow the files that public pages use.',
+  examples: { invalid: { file: 'Disallow: /theme/', site: SITE }, valid: { site: SITE } },
+  *check(evidence) {
+    const list = listIn(evidence);
+    for (const { crawlers, verdicts, rows: blocked } of blockedForSearch(evidence))
+      for (const [found, rows] of groupBy(blocked, (row) => caseOf(row, list, verdicts))) {
+        if (!found) continue;
+        const isImage = found.harm === 'images';
+        const engine = engineOf(crawlers);
+        yield* onEachLine(
+          evidence,
+          rows,
+          {
+            ...found,
+            crawlers,
+            rank: isImage ? RANKS.otherServices : RANKS.rendering,
+            loss: (urls) => count(urls.count, found.noun),
+            title: (urls) => `${engine} can’t load ${count(urls.count, found.noun)}`,
+            message: ({ example }) =>
+              isImage
+                ? say`Images such as ${example} can’t appear in search.`
+                : say`${engine} needs files such as ${example} to render the pages that use them.`,
+            filter: isImage ? 'images' : 'assets',
+          },
+          verdicts,
+        );
+      }
+  },
+  // Pages name all their stylesheets and scripts, and most pages of a site name the same.
+  rulesOut: (evidence) =>
+    pagesReadIn(evidence).length * 2 > (evidence.siteCheck?.pages.filter(isRefusal).length ?? 0)
+      ? [{ harm: 'code' }]
+      : [],
 };

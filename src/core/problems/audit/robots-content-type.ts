@@ -1,26 +1,28 @@
 import { code, say } from '../../base/text/message.ts';
-import { RANKS } from '../../effects/ranks.ts';
 import { isWebPage } from '../../evidence/site/site-response.ts';
 import { responsesIn } from '../evidence.ts';
-import { isIntended, type AuditRule } from '../problem.ts';
+import type { AuditRule } from '../rule.ts';
 
-export const robotsContentType: AuditRule = (evidence) => {
-  const response = responsesIn(evidence).get(evidence.host);
-  if (!response?.headers || response.status !== 200 || isWebPage(response)) return [];
-  const type = response.headers['content-type'];
-  if (/^text\/plain\b/i.test(type ?? '')) return [];
-  if (isIntended(evidence.file, null, 'robots-content-type')) return [];
-  return [
-    {
-      code: 'robots-content-type',
+export const robotsContentType: AuditRule = {
+  code: 'robots-content-type',
+  area: 'live',
+  needs: ['response'],
+  title: 'Your robots.txt is not served as plain text',
+  advice: 'Serve it with the header “Content-Type: text/plain”.',
+  examples: {
+    invalid: { site: { '/robots.txt': { body: '', headers: {} } } },
+    valid: { site: {} },
+  },
+  *check(evidence) {
+    const response = responsesIn(evidence).get(evidence.host);
+    if (!response?.headers || response.status !== 200 || isWebPage(response)) return;
+    const type = response.headers['content-type'];
+    if (/^text\/plain\b/i.test(type ?? '')) return;
+    yield {
       severity: 'info',
-      rank: RANKS.other,
-      title: 'Your robots.txt is not served as plain text',
+      certainty: 'observed',
       message: say`It has ${type ? say`the type ${code(type)}` : 'no content type'}. Google reads it anyway, but other crawlers may not.`,
-      advice: 'Serve it with the header “Content-Type: text/plain”.',
-      lines: [],
-      count: 1,
-      examples: [response.url],
-    },
-  ];
+      urls: [response.url],
+    };
+  },
 };

@@ -1,24 +1,26 @@
 import { code, say } from '../../base/text/message.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { siteCheckIn } from '../evidence.ts';
-import { isIntended, type AuditRule } from '../problem.ts';
+import type { AuditRule } from '../rule.ts';
 
-export const robotsNotAtRoot: AuditRule = (evidence) => {
-  const check = siteCheckIn(evidence);
-  if (!check?.misplaced) return [];
-  if (isIntended(evidence.file, null, 'robots-not-at-root')) return [];
-  return [
-    {
-      code: 'robots-not-at-root',
+const SITE = { '/docs/robots.txt': 'User-agent: *\nDisallow: /old/' };
+
+export const robotsNotAtRoot: AuditRule = {
+  code: 'robots-not-at-root',
+  area: 'live',
+  needs: ['site'],
+  rank: RANKS.privatePaths,
+  title: 'Your robots.txt is where no crawler looks',
+  advice:
+    'Move its rules to /robots.txt at the root of the host, with the folder in front of each path.',
+  examples: { invalid: { address: '/docs/', site: SITE }, valid: { address: '/docs/', site: {} } },
+  *check({ siteCheck }) {
+    if (!siteCheck?.misplaced) return;
+    const { origin, misplaced } = siteCheck;
+    yield {
       severity: 'error',
-      rank: RANKS.privatePaths,
-      title: 'Your robots.txt is where no crawler looks',
-      message: say`Crawlers read only ${code(`${check.origin}/robots.txt`)}, so ${code(check.misplaced)} has no effect.`,
-      advice:
-        'Move its rules to /robots.txt at the root of the host, with the folder in front of each path.',
-      lines: [],
-      count: 1,
-      examples: [check.misplaced],
-    },
-  ];
+      certainty: 'observed',
+      message: say`Crawlers read only ${code(`${origin}/robots.txt`)}, so ${code(misplaced)} has no effect.`,
+      urls: [misplaced],
+    };
+  },
 };

@@ -1,22 +1,20 @@
 import { code, say, type Message } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { rowsOn } from '../../evidence/lists/hosts.ts';
-import { tagNamesOf } from '../../evidence/lists/robots-tag.ts';
+import { hidesFromGoogle } from '../../evidence/lists/robots-tag.ts';
 import { isRefusal, type CheckedPage } from '../../evidence/site/site-check.ts';
-import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { isSameSite } from '../../robots/match/site.ts';
-import { judgementsIn, MAIN_CRAWLER, siteCheckIn, type Evidence } from '../evidence.ts';
-import { isIntended, MAX_EXAMPLES, type AuditRule } from '../problem.ts';
-import { siteNoindex } from './site-noindex.ts';
+import { judgementIn, listIn, type Evidence } from '../evidence.ts';
+import { crawledRows } from '../listed-urls.ts';
+import type { AuditRule } from '../rule.ts';
 
 /** The checked pages that the sitemap lists and robots.txt allows. */
 function listedPages(evidence: Evidence, pages: readonly CheckedPage[]): CheckedPage[] {
-  const { list, now } = judgementsIn(evidence);
+  const list = listIn(evidence);
+  const { lines } = judgementIn(evidence);
   const urls = new Set(
-    list.crawled
-      .filter(rowsOn(list, evidence.host))
-      .filter((row) => list.inSitemap[row] && (now.lines[row] ?? 0) >= 0)
+    crawledRows(evidence)
+      .filter((row) => list.inSitemap[row] && (lines[row] ?? 0) >= 0)
       .map((row) => list.paths[row]),
   );
   return pages.filter((page) => urls.has(page.url.slice(new URL(page.url).origin.length)));
@@ -38,34 +36,36 @@ function faultOf(page: CheckedPage, pages: readonly CheckedPage[]): Message | nu
   return isElsewhere || isSink('canonical') ? say`has the canonical URL ${code(canonical)}` : null;
 }
 
-export const sitemapPages: AuditRule = (evidence) => {
-  const { file, host, staging } = evidence;
-  const check = siteCheckIn(evidence);
-  if (!check || staging.includes(host) || isIntended(file, null, 'sitemap-broken')) return [];
-  const pages = listedPages(evidence, check.pages);
-  // A noindex all over the site is a graver problem of its own.
-  const names =
-    siteNoindex(evidence).length > 0 ? new Set() : tagNamesOf(resolveCrawler(MAIN_CRAWLER));
-  const lost = pages.flatMap((page) => {
-    const fault = page.noindex?.some((name) => names.has(name))
-      ? 'says noindex'
-      : faultOf(page, pages);
-    return fault ? { url: page.url, text: say`${code(page.url)} ${fault}.` } : [];
-  });
-  const [first, ...others] = lost.slice(0, MAX_EXAMPLES);
-  if (!first) return [];
-  return [
-    {
-      code: 'sitemap-broken',
-      severity: 'warning',
-      rank: RANKS.protectedUrls,
-      title: `Google won’t index ${count(lost.length, 'checked page')} from your sitemap`,
-      message: first.text,
-      details: others.map(({ text }) => text),
-      advice: 'Fix the pages that should be in search, and take the others out of your sitemap.',
-      lines: [],
-      count: lost.length,
-      examples: [first, ...others].map(({ url }) => url),
-    },
-  ];
+const SITEMAP = '<urlset><url><loc>https://shop.example/a</loc></url></urlset>';
+
+export const sitemapPages: AuditRule = {
+  code: 'sitemap-broken',
+  area: 'sitemaps',
+  needs: ['site'],
+  rank: RANKS.protectedUrls,
+  onStaging: 'never',
+  title: 'Google won’t index some pages from your sitemap',
+  advice: 'Fix the pages that should be in search, and take the others out of your sitemap.',
+  examples: {
+    invalid: { site: { '/sitemap.xml': SITEMAP, '/a': 404 } },
+    valid: { site: { '/sitemap.xml': SITEMAP, '/a': 200 } },
+  },
+  *check(evidence) {
+    const pages = listedPages(evidence, evidence.siteCheck?.pages ?? []);
+    for (const page of pages) {
+      const isHidden = hidesFromGoogle(page);
+      const fault = isHidden ? 'says noindex' : faultOf(page, pages);
+      if (!fault) continue;
+      yield {
+        severity: 'warning',
+        certainty: 'observed',
+        harm: isHidden ? 'noindex' : undefined,
+        area: page.status < 400 ? 'tags' : undefined,
+        title: (scale) =>
+          `Google won’t index ${count(scale.count, 'checked page')} from your sitemap`,
+        message: say`${code(page.url)} ${fault}.`,
+        urls: [page.url],
+      };
+    }
+  },
 };

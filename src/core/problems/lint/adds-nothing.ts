@@ -7,6 +7,7 @@ export const addsNothing: LintRule = {
   code: 'adds-nothing',
   title: 'A rule has no effect on crawling',
   advice: 'Remove the line.',
+  examples: { invalid: 'Disallow: /a/\nDisallow: /a/b', valid: 'Disallow: /a/\nAllow: /a/b' },
   *check(context) {
     for (const { line, deadness, fixes } of deadLinesOf(context)) {
       // `Allow: /` is a common and harmless way to state the default.

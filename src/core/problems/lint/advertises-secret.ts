@@ -10,6 +10,7 @@ export const advertisesSecret: LintRule = {
   title: 'Your robots.txt reveals a path that looks private',
   rank: RANKS.privatePaths,
   advice: 'Take the file off the server or put it behind a password, and remove the rule.',
+  examples: { invalid: 'Disallow: /backup/', valid: 'Disallow: /backup-cameras' },
   check: eachLine(['disallow'], (line) => {
     const secret = SECRET.exec(line.value)?.[0];
     // Deep in a site, "backup" is more often the topic of a page than a copy of the site.

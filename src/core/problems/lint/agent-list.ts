@@ -7,6 +7,7 @@ export const agentList: LintRule = {
   code: 'agent-list',
   title: 'Crawlers miss user-agents that share one line',
   advice: 'Put each user-agent on its own User-agent line.',
+  examples: { invalid: 'User-agent: GPTBot, CCBot', valid: 'User-agent: Sogou web spider' },
   check: eachLine(['user-agent'], (line, { file }) => {
     const names = splitNames(line.value);
     if (names.length < 2) return;

@@ -9,6 +9,7 @@ export const agentNearMiss: LintRule = {
   code: 'agent-near-miss',
   title: 'A user-agent looks misspelled, so its crawler may miss it',
   advice: 'Use the user-agent from the crawler’s documentation.',
+  examples: { invalid: 'User-agent: GTPBot', valid: 'User-agent: GPTBot' },
   check: eachLine(['user-agent'], (line) => {
     const name = standard.nameIn(line.value);
     const meant = name === null || name === '*' || ownerOf(name) ? undefined : nameMeant(name);

@@ -7,6 +7,7 @@ export const agentWildcard: LintRule = {
   code: 'agent-wildcard',
   title: 'Wildcards don’t work in a user-agent',
   advice: 'Write each user-agent in full.',
+  examples: { invalid: 'User-agent: *bot', valid: 'User-agent: *' },
   check: eachLine(['user-agent'], (line) => {
     const { value } = line;
     if (value === '*' || !value.includes('*') || ownerOf(value.replace(/\/?\*$/, ''))) return;

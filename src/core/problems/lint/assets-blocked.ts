@@ -1,8 +1,10 @@
+import { groupBy } from '../../base/memo.ts';
 import { code, say } from '../../base/text/message.ts';
+import { list } from '../../base/text/words.ts';
 import { Aim } from '../../edits/aim.ts';
-import { siteBlockOf } from '../../effects/access/site-blocks.ts';
+import { MAIN_ENGINES, siteBlockOf } from '../../effects/access/site-blocks.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { assetFolderOf, assetKindsIn } from '../../effects/url-kinds.ts';
+import { assetFolderOf, assetKindsIn, looksPrivate } from '../../effects/url-kinds.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import { directive } from '../../robots/readings/fields.ts';
@@ -14,6 +16,7 @@ import { removeRule, type Fix, type LintRule } from '../rule.ts';
 const BY_EXTENSION = /^(?:\/?\*|\/(?:[\w-]+\/)?\*)\.(css|js)\*?\$?$/;
 
 function probesFor(pattern: string): string[] {
+  if (looksPrivate(pattern)) return [];
   const extension = BY_EXTENSION.exec(pattern)?.[1];
   if (extension) return [`${pattern.replace(/\/?\*.*/, '')}/site.${extension}`];
   const folder = assetFolderOf(pattern);
@@ -44,24 +47,42 @@ function fixFor(file: RobotsFile, line: Line, probes: string[]): Fix {
 
 export const assetsBlocked: LintRule = {
   code: 'assets-blocked',
-  title: 'Google can’t load some CSS or JavaScript',
+  area: 'resources',
+  title: 'Search engines can’t load some CSS or JavaScript',
   rank: RANKS.rendering,
   advice: 'Allow the CSS and JavaScript that public pages use.',
+  examples: { invalid: 'Disallow: /*.css$', valid: 'Disallow: /admin/*.css$' },
   independent: true,
+  readsTemplates: true,
   *check({ file }) {
-    const set = ruleSetFor(file, resolveCrawler('Googlebot'));
-    if (siteBlockOf(set)) return;
-    for (const rule of set.rules) {
-      const line = rule.source;
-      const blocked = rule.blocks
-        ? probesFor(rule.pattern).filter((path) => set.winner(path) === rule)
-        : [];
-      if (!line || !blocked[0]) continue;
+    const blocks = MAIN_ENGINES.flatMap((name) => {
+      const set = ruleSetFor(file, resolveCrawler(name));
+      return (siteBlockOf(set) ? [] : set.rules).flatMap((rule) => {
+        const samples = rule.blocks
+          ? probesFor(rule.pattern).filter((path) => set.winner(path) === rule)
+          : [];
+        return rule.source && samples.length > 0 ? { name, line: rule.source, samples } : [];
+      });
+    });
+    for (const [first, ...others] of groupBy(blocks, ({ line }) => line.number).values()) {
+      if (!first) continue;
+      const { line, samples } = first;
+      const crawlers = [first, ...others].map(({ name }) => name);
+      const isCertain = BY_EXTENSION.test(line.value);
+      const kinds = list(samples.map((path) => (path.endsWith('css') ? 'CSS' : 'JavaScript')));
+      const files = isCertain
+        ? say`${kinds} files such as ${code(samples[0] ?? '')}`
+        : say`${code(line.value)}, which usually holds ${kinds}`;
       yield {
         line,
         severity: 'warning',
-        message: say`This blocks Googlebot from files such as ${code(blocked[0])}. Google needs a page’s CSS and JavaScript to render it.`,
-        fixes: [fixFor(file, line, blocked)],
+        certainty: isCertain ? 'certain' : 'guessed',
+        harm: 'code',
+        crawlers,
+        samples,
+        loss: 'CSS or JavaScript',
+        message: say`This blocks ${list(crawlers)} from ${files}. Search engines need these files to render your pages.`,
+        fixes: [fixFor(file, line, samples)],
       };
     }
   },

@@ -6,6 +6,7 @@ export const byteOrderMark: LintRule = {
   code: 'byte-order-mark',
   title: 'Some tools skip the first line of your file',
   advice: 'Save the file as UTF-8 without a byte order mark.',
+  examples: { invalid: '\uFEFFUser-agent: *', valid: 'User-agent: *' },
   independent: true,
   *check({ file }) {
     const [line] = file.lines;

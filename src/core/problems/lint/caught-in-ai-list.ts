@@ -16,6 +16,9 @@ const LOSSES: Partial<Record<Purpose, string>> = {
   ads: 'checks pages for ads, so ads may be rejected or less relevant',
 };
 
+/** Published lists of AI crawlers hold these. Any other that has a group to itself is blocked on purpose. */
+const ON_AI_LISTS = ['Applebot', 'PetalBot', 'facebookexternalhit'];
+
 /** How many known names on each side show what kind of list a name stands in. */
 const NEIGHBOURS = 4;
 
@@ -24,6 +27,10 @@ export const caughtInAiList: LintRule = {
   title: 'A useful crawler is blocked along with AI bots',
   rank: RANKS.otherServices,
   advice: 'Remove the user-agent from the group, unless you want to block that crawler.',
+  examples: {
+    invalid: 'User-agent: GPTBot\nUser-agent: Twitterbot\nUser-agent: CCBot\nDisallow: /',
+    valid: 'User-agent: GPTBot\nUser-agent: CCBot\nDisallow: /\nUser-agent: YandexBot\nDisallow: /',
+  },
   *check({ file }) {
     const closed = outlineOf(file, standard)
       .groups.filter(({ rules }) => rules.some(blocksEverything))
@@ -39,6 +46,8 @@ export const caughtInAiList: LintRule = {
         ...closed.slice(Math.max(0, index - NEIGHBOURS), index),
         ...closed.slice(index + 1, index + 1 + NEIGHBOURS),
       ];
+      const isListed = group.agents.some(({ name }) => isAiCrawler(ownerOf(name ?? '')));
+      if (!isListed && !ON_AI_LISTS.includes(crawler.name)) continue;
       const ai = around.filter((neighbour) => isAiCrawler(neighbour.crawler)).length;
       if (!loss || ai < 2 || ai <= around.length / 2 || !isFullyBlocked(file, crawler)) continue;
       const lines =

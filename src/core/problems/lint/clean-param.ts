@@ -8,6 +8,7 @@ export const cleanParam: LintRule = {
   code: 'clean-param',
   title: 'Yandex may ignore an invalid Clean-param line',
   advice: 'Write the parameters joined by &, then a space and a path.',
+  examples: { invalid: 'Clean-param: ref,sid', valid: 'Clean-param: ref&sid /shop/' },
   check: eachLine(['clean-param'], (line) => {
     if (line.valueTo - line.keyFrom > MAX_LENGTH) {
       return aboutValue(

@@ -6,6 +6,7 @@ export const contentSignal: LintRule = {
   code: 'content-signal',
   title: 'Crawlers may ignore a Content-Signal line',
   advice: 'Write keys with yes or no, as in ai-train=no, inside a group.',
+  examples: { invalid: 'Content-Signal: ai-train=false', valid: 'Content-Signal: ai-train=no' },
   check: eachLine(['content-signal'], (line, context) => {
     for (const [key, value] of preferencesIn('content-signal', line.value.toLowerCase())) {
       const values = CONTENT_SIGNALS.get(key);

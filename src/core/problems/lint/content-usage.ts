@@ -17,6 +17,7 @@ export const contentUsage: LintRule = {
   code: 'content-usage',
   title: 'Crawlers may ignore a Content-Usage line',
   advice: 'Write keys with y or n, as in train-ai=n, inside a group.',
+  examples: { invalid: 'Content-Usage: train-ai=no', valid: 'Content-Usage: train-ai=n;x=1' },
   check: eachLine(['content-usage'], (line, context) => {
     const fault = preferencesIn('content-usage', line.value)
       .map(([key, value]) => faultIn(key, value))

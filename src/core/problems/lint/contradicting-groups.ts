@@ -40,6 +40,10 @@ export const contradictingGroups: LintRule = {
   title: 'Two groups give the same crawler opposite rules',
   advice:
     'Merge the groups, and keep only the rule that you want. Most crawlers merge them and obey one of the two rules. Some read only the first group.',
+  examples: {
+    invalid: 'User-agent: GPTBot\nAllow: /\nUser-agent: GPTBot\nDisallow: /',
+    valid: 'User-agent: GPTBot\nAllow: /a\nUser-agent: GPTBot\nDisallow: /',
+  },
   *check({ file }) {
     const seen = new Set<string>();
     for (const [name, groups] of outlineOf(file, standard).byName) {

@@ -11,6 +11,7 @@ export const crawlDelay: LintRule = {
   code: 'crawl-delay',
   title: 'A Crawl-delay may not work as you expect',
   advice: 'Give a small number of seconds, inside a group.',
+  examples: { invalid: 'Crawl-delay: 5000', valid: 'Crawl-delay: 0.5' },
   check: eachLine(['crawl-delay'], (line, context) => {
     const seconds = delaySeconds(line.value);
     if (seconds === null) {

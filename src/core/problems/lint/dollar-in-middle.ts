@@ -5,6 +5,7 @@ export const dollarInMiddle: LintRule = {
   code: 'dollar-in-middle',
   title: 'A $ inside a rule may match the wrong URLs',
   advice: 'Keep $ for the very end of a pattern.',
+  examples: { invalid: 'Disallow: /*.php$?id', valid: 'Disallow: /*.php$' },
   check: eachLine(RULE_FIELDS, (line) => {
     const at = line.value.indexOf('$');
     if (at < 0 || at === line.value.length - 1) return;

@@ -119,6 +119,10 @@ export const dropsGeneralRules: LintRule = {
   code: 'drops-general-rules',
   title: 'Crawlers with their own group skip your * rules',
   advice: 'Copy the * rules that the crawler should follow into its own group.',
+  examples: {
+    invalid: 'User-agent: *\nDisallow: /cart\nUser-agent: GPTBot\nAllow: /',
+    valid: 'User-agent: *\nDisallow: /cart\nUser-agent: GPTBot\nDisallow: /',
+  },
   independent: true,
   *check(context) {
     const { file, outline } = context;

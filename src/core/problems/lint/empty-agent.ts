@@ -6,6 +6,7 @@ export const emptyAgent: LintRule = {
   code: 'empty-agent',
   title: 'An empty User-agent line matches no crawler',
   advice: 'Name a crawler, or write * for all.',
+  examples: { invalid: 'User-agent:', valid: 'User-agent: *' },
   check: eachLine(['user-agent'], (line, { file }) => {
     if (line.value !== '') return;
     return {

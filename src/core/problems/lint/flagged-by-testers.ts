@@ -16,6 +16,7 @@ export const flaggedByTesters: LintRule = {
   code: 'flagged-by-testers',
   title: 'Other testers may report a harmless line as an error',
   advice: 'Keep the line if you want it, and ignore the tester’s message.',
+  examples: { invalid: 'Content-Usage: ai-use=n', valid: 'Crawl-delay: 1' },
   *check({ linesOf }) {
     for (const [field, flaggers] of Object.entries(FLAGGERS)) {
       const [line, ...others] = linesOf(field as Field);

@@ -9,6 +9,7 @@ export const foreignComment: LintRule = {
   code: 'foreign-comment',
   title: 'A comment without # breaks its line',
   advice: 'Start the comment with #.',
+  examples: { invalid: 'Disallow: /cart // basket', valid: 'Disallow: /cart # basket' },
   check: eachLine(['user-agent', 'allow', 'disallow', 'sitemap', 'crawl-delay'], (line) => {
     // From the colon on, since the value may be nothing but the comment.
     const found = COMMENT.exec(line.text.slice(line.keyTo, line.valueTo));

@@ -16,6 +16,7 @@ export const fullUrl: LintRule = {
   title: 'A rule with a full URL does not work',
   advice:
     'For a URL of this site, write only the path. For another host, put the rule in that host’s robots.txt.',
+  examples: { invalid: 'Disallow: https://shop.example/cart', valid: 'Disallow: /cart' },
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     if (!/^(?:https?:\/\/|www\.|[\w.-]+\.(?:com|org|net)(?:\/|$))/i.test(line.value)) return;
     const lead = 'A rule needs a path, so this full URL matches nothing.';

@@ -14,6 +14,7 @@ export const gluedDirectives: LintRule = {
   code: 'glued-directives',
   title: 'Directives that share one line don’t work',
   advice: 'Put each directive on a line of its own.',
+  examples: { invalid: 'Disallow: /cart Disallow: /old', valid: 'Disallow: /wiki/Sitemap:Help' },
   check: eachLine('any', (line, { file }) => {
     if (!line.value.includes(':')) return;
     const parts = contentOf(line)

@@ -7,6 +7,7 @@ export const hashInPath: LintRule = {
   title: 'A # makes a rule match more URLs than intended',
   advice:
     'Crawlers never request the part of a URL after #, so remove the rule. If you meant the shorter rule, remove only the # and what follows it.',
+  examples: { invalid: 'Disallow: /shop#cart', valid: 'Disallow: /shop # cart' },
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const comment = commentOf(line);
     if (

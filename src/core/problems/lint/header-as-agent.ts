@@ -6,6 +6,7 @@ export const headerAsAgent: LintRule = {
   code: 'header-as-agent',
   title: 'Crawlers may not match a full user-agent string',
   advice: 'Write only the crawler’s short name.',
+  examples: { invalid: 'User-agent: Mozilla/5.0', valid: 'User-agent: Googlebot/2.1' },
   check: eachLine(['user-agent'], (line) => {
     if (!/^mozilla\/|\(compatible|\(\+?https?:|\/\d[^ ]* \(/i.test(line.value)) return;
     const crawler = resolveCrawler(line.value);

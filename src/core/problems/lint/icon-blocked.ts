@@ -12,9 +12,11 @@ const ICONS = ['/favicon.ico', '/favicon.png', '/favicon.svg'];
 
 export const iconBlocked: LintRule = {
   code: 'icon-blocked',
+  area: 'resources',
   title: 'Google may not be able to show your favicon',
   rank: RANKS.otherServices,
   advice: 'Allow your favicon for Googlebot-Image.',
+  examples: { invalid: 'Disallow: /*.ico$', valid: 'Disallow: /uploads/*.ico$' },
   independent: true,
   *check({ file }) {
     // A site that is closed to Googlebot has a graver finding.
@@ -32,6 +34,11 @@ export const iconBlocked: LintRule = {
     yield {
       line,
       severity: 'warning',
+      certainty: 'guessed',
+      harm: 'images',
+      crawlers: ['Googlebot-Image'],
+      samples: blocked.map((icon) => icon.path),
+      loss: 'your favicon',
       alsoOn: [...new Set(blocked.map((icon) => icon.line.number))].slice(1),
       message: say`This blocks Googlebot-Image from ${code(path)}. If that is your favicon, it can’t appear in Google’s search results.`,
       fixes: [

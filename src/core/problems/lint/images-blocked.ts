@@ -11,8 +11,10 @@ const BY_TYPE = /^\/?\*+\.(jpe?g|png|gif|webp|avif|svg|bmp)\*?\$?$/i;
 
 export const imagesBlocked: LintRule = {
   code: 'images-blocked',
+  area: 'resources',
   title: 'Your images are blocked from Google',
   advice: 'Remove the rule, or limit it to the folders whose images should stay out of Google.',
+  examples: { invalid: 'Disallow: /*.jpg$', valid: 'Disallow: /uploads/*.jpg$' },
   independent: true,
   *check({ file }) {
     const crawler = resolveCrawler('Googlebot-Image');
@@ -27,6 +29,10 @@ export const imagesBlocked: LintRule = {
       yield {
         line,
         severity: isDeliberate ? 'info' : 'warning',
+        harm: 'images',
+        crawlers: ['Googlebot-Image'],
+        samples: [`/example.${extension}`],
+        loss: 'images',
         message: say`This blocks Google from your ${code(`.${extension}`)} images. They can’t appear in Google Images, or next to your pages in search results.`,
         fixes: [
           {

@@ -4,6 +4,7 @@ export const invalidUtf8: LintRule = {
   code: 'invalid-utf8',
   title: 'Crawlers can’t read some characters in your file',
   advice: 'Type the damaged characters again, and save the file as UTF-8.',
+  examples: { invalid: 'Disallow: /caf\uFFFD', valid: 'Disallow: /café' },
   *check({ file }) {
     for (const line of file.lines) {
       const at = line.text.indexOf('\uFFFD');

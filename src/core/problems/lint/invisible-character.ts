@@ -15,6 +15,7 @@ export const invisibleCharacter: LintRule = {
   code: 'invisible-character',
   title: 'An invisible character can break a line',
   advice: 'Delete the hidden character, or type a plain space in its place.',
+  examples: { invalid: 'Disallow:\u00A0/cart', valid: 'Disallow: /cart # \u00A0' },
   check: eachLine('any', (line, { file }) => {
     const content = contentOf(line);
     if (content.search(INVISIBLE) < 0) return;

@@ -59,6 +59,10 @@ export const joinedGroups: LintRule = {
   code: 'joined-groups',
   title: 'A crawler may follow the next group’s rules',
   advice: 'Give the first group a rule of its own, such as an empty Disallow.',
+  examples: {
+    invalid: 'User-agent: *\nCrawl-delay: 1\nUser-agent: GPTBot\nDisallow: /',
+    valid: 'User-agent: CCBot\n\nUser-agent: GPTBot\nDisallow: /',
+  },
   independent: true,
   *check(context) {
     for (const group of context.outline.groups) yield* joinsIn(group, context);

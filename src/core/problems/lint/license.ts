@@ -6,6 +6,7 @@ export const license: LintRule = {
   code: 'license',
   title: 'Crawlers may not find your license file',
   advice: 'Enter the full URL of the license.',
+  examples: { invalid: 'License: /terms.xml', valid: 'License: https://shop.example/terms.xml' },
   check: eachLine(['license'], (line) => {
     if (isFullUrl(line.value)) return;
     return aboutValue(

@@ -5,6 +5,7 @@ export const loneCarriageReturn: LintRule = {
   code: 'lone-carriage-return',
   title: 'Some tools can’t read your file’s line breaks',
   advice: 'Save the file with LF line breaks.',
+  examples: { invalid: 'Disallow: /cart\r', valid: 'Disallow: /cart\r\n' },
   independent: true,
   *check({ file: { text, lines } }) {
     const endsInLoneReturn = (end: number): boolean => text[end] === '\r' && text[end + 1] !== '\n';

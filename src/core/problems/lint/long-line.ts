@@ -6,6 +6,7 @@ export const longLine: LintRule = {
   code: 'long-line',
   title: 'Google reads only part of a very long line',
   advice: 'Shorten the line, or split it into several rules.',
+  examples: { invalid: `Allow: /${'a'.repeat(17_000)}`, valid: `# ${'a'.repeat(17_000)}` },
   check: eachLine('any', (line) => {
     if (!exceedsBytes(line.text.slice(0, line.valueTo), google.maxLineBytes)) return;
     return {

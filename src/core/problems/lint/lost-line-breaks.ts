@@ -10,6 +10,7 @@ export const lostLineBreaks: LintRule = {
   code: 'lost-line-breaks',
   title: 'Crawlers skip directives that are inside a comment',
   advice: 'Put the line breaks back, so that each directive starts a line.',
+  examples: { invalid: '# Rules User-agent: * Disallow: /a', valid: '# Disallow: /a' },
   *check({ file, outline }) {
     for (const line of file.lines) {
       const [note = '', ...parts] = commentOf(line)

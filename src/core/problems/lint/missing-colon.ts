@@ -12,6 +12,7 @@ export const missingColon: LintRule = {
   code: 'missing-colon',
   title: 'Crawlers may skip a line that has no colon',
   advice: 'Put a colon after the directive’s name.',
+  examples: { invalid: 'Disallow /cart', valid: 'Allow us to explain' },
   check: eachLine('any', (line, { file }) => {
     if (line.form === 'colon' && isField(line.key)) return;
     const [, name = '', lookalike, value = ''] = WITHOUT_COLON.exec(contentOf(line)) ?? [];

@@ -7,6 +7,7 @@ export const missingField: LintRule = {
   code: 'missing-field',
   title: 'Crawlers skip a path or URL that has no directive',
   advice: 'Put Disallow, Allow or Sitemap in front of it, with a colon.',
+  examples: { invalid: '/admin/', valid: '// a note' },
   check: eachLine([null], (line, { file }) => {
     const content = contentOf(line);
     const isSitemap = /^https?:\/\/\S*(?:sitemap|\.xml)\S*$/i.test(content);

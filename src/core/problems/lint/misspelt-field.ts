@@ -25,6 +25,7 @@ export const misspeltField: LintRule = {
   code: 'misspelt-field',
   title: 'Crawlers may skip a misspelled directive',
   advice: 'Correct the spelling of the directive.',
+  examples: { invalid: 'Disalow: /cart', valid: 'DISALLOW: /cart' },
   check: eachLine('any', (line) => {
     if (line.form === 'text' || isField(line.key)) return;
     const forgiven = google.fieldOf(line);

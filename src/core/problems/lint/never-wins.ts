@@ -7,6 +7,7 @@ export const neverWins: LintRule = {
   code: 'never-wins',
   title: 'A rule is always overridden by another rule',
   advice: 'Remove the rule, or make it longer than the rule that overrides it.',
+  examples: { invalid: 'Disallow: /shop\nAllow: /shop', valid: 'Disallow: /shop\nAllow: /shop/' },
   *check(context) {
     for (const { line, deadness, fixes } of deadLinesOf(context)) {
       if (deadness.reason !== 'overruled' || !deadness.by.source) continue;

@@ -11,6 +11,7 @@ export const noLeadingSlash: LintRule = {
   code: 'no-leading-slash',
   title: 'A path without a leading / matches no URL',
   advice: 'Start the path with a slash.',
+  examples: { invalid: 'Disallow: admin/', valid: 'Disallow: *.gif' },
   check: eachLine(RULE_FIELDS, (line) => {
     if (/^(?:[/*]|$)/.test(line.value)) return;
     const message = say`${code(line.value)} matches nothing: a path must start with ${code('/')}.`;

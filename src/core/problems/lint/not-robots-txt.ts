@@ -6,7 +6,8 @@ export const notRobotsTxt: LintRule = {
   code: 'not-robots-txt',
   title: 'This file is not a valid robots.txt',
   rank: RANKS.site,
-  advice: 'Serve a plain text file in UTF-8 at /robots.txt, or return 404 for that URL.',
+  advice: 'Test and serve the plain text of /robots.txt, in UTF-8, or return 404 for that URL.',
+  examples: { invalid: 'export default function robots() {}', valid: '# <html>' },
   final: true,
   *check({ file }) {
     const message = describeOtherContent(file.text);

@@ -9,6 +9,7 @@ export const oneLetterPrefix: LintRule = {
   code: 'one-letter-prefix',
   title: 'A one-letter rule blocks more than one folder',
   advice: 'End the path with a slash for a folder, or with $ for one page.',
+  examples: { invalid: 'Disallow: /p', valid: 'Disallow: /p/' },
   *check(context) {
     const dead = new Set(deadLinesOf(context).map(({ line }) => line.number));
     for (const line of context.linesOf('disallow')) {

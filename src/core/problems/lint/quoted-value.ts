@@ -6,6 +6,7 @@ export const quotedValue: LintRule = {
   code: 'quoted-value',
   title: 'Quotation marks stop a line from working',
   advice: 'Remove the quotation marks.',
+  examples: { invalid: 'Disallow: “/cart”', valid: 'Disallow: /women’s-shoes' },
   check: eachLine(['user-agent', 'allow', 'disallow', 'sitemap'], (line) => {
     if (!QUOTES.test(line.value)) return;
     const bare = line.value.replace(/^["'`‘’‚“”„«»]+/, '').replace(/["'`‘’“”«»]$/, '');

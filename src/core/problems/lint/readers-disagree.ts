@@ -148,6 +148,7 @@ export const readersDisagree: LintRule = {
   code: 'readers-disagree',
   title: 'Search engines disagree on whether a URL is blocked',
   advice: 'Rewrite the lines so that every search engine reads them the same way.',
+  examples: { invalid: 'Disallow: /page\nAllow: /pag*', valid: 'Disallow: /a/\nAllow: /a/*.css$' },
   *check({ file }) {
     if (file.cutAt === null) yield* yandexFindings(file);
     yield* indexPageFindings(file);

@@ -39,6 +39,7 @@ export const regexHabit: LintRule = {
   code: 'regex-habit',
   title: 'Regular expressions don’t work in robots.txt',
   advice: 'Rewrite the pattern with only * and a final $.',
+  examples: { invalid: 'Disallow: /p/[0-9]+', valid: 'Disallow: /*?filter[]=' },
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const habit = HABIT.exec(line.value)?.[0];
     if (habit === undefined) return;

@@ -8,6 +8,7 @@ export const requestRate: LintRule = {
   code: 'request-rate',
   title: 'Crawlers may ignore a Request-rate line',
   advice: 'Write pages and time, as in 1/10s, inside a group.',
+  examples: { invalid: 'Request-rate: 10', valid: 'Request-rate: 1/10s' },
   check: eachLine(['request-rate'], (line, context) =>
     RATE.test(line.value)
       ? outsideGroup(line, context)

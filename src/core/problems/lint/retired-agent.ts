@@ -7,6 +7,7 @@ export const retiredAgent: LintRule = {
   code: 'retired-agent',
   title: 'A group names a retired user-agent',
   advice: 'Use the crawler’s current user-agent, or remove the group.',
+  examples: { invalid: 'User-agent: anthropic-ai', valid: 'User-agent: ClaudeBot' },
   check: eachLine(['user-agent'], (line) => {
     const crawler = ownerOf(standard.nameIn(line.value) ?? '');
     if (!crawler?.retired) return;

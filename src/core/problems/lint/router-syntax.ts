@@ -9,6 +9,7 @@ export const routerSyntax: LintRule = {
   code: 'router-syntax',
   title: 'A rule with a route placeholder misses your pages',
   advice: 'Write * for the part that varies.',
+  examples: { invalid: 'Disallow: /users/:id', valid: 'Disallow: /wiki/Special:Search' },
   check: eachLine(RULE_FIELDS, (line) => {
     const [parameter] = line.value.match(PARAMETER) ?? [];
     if (parameter === undefined) return;

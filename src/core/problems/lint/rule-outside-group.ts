@@ -43,6 +43,7 @@ export const ruleOutsideGroup: LintRule = {
   code: 'rule-outside-group',
   title: 'Crawlers ignore rules above the first User-agent line',
   advice: 'Put a User-agent line above the rule.',
+  examples: { invalid: 'Disallow: /cart\nUser-agent: *', valid: 'User-agent: *\nDisallow: /cart' },
   independent: true,
   *check(context) {
     const { orphans, groups } = context.outline;

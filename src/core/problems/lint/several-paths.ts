@@ -4,6 +4,7 @@ export const severalPaths: LintRule = {
   code: 'several-paths',
   title: 'A rule with several paths matches none of them',
   advice: 'Give each path a line of its own.',
+  examples: { invalid: 'Disallow: /cart/, /old/', valid: 'Disallow: /a,b/c' },
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     // With no space after it, a comma separates only whole folders: /a,/b can be one real path.
     const paths = line.value

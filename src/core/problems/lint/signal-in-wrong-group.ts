@@ -9,6 +9,10 @@ export const signalInWrongGroup: LintRule = {
   code: 'signal-in-wrong-group',
   title: 'Your AI preferences apply to only one group',
   advice: 'Move the line into the group for all crawlers.',
+  examples: {
+    invalid: 'User-agent: CCBot\nAllow: /\n\nContent-Signal: ai-train=no',
+    valid: 'User-agent: CCBot\nAllow: /\nContent-Signal: ai-train=no',
+  },
   *check({ file, outline }) {
     const lastGeneralName = outline.byName.get('*')?.[0]?.agents.at(-1)?.line;
     for (const group of outline.groups.filter(({ nameLines }) => !nameLines.has('*'))) {

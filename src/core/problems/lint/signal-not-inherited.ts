@@ -11,6 +11,10 @@ export const signalNotInherited: LintRule = {
   code: 'signal-not-inherited',
   title: 'Crawlers with their own group miss your AI preferences',
   advice: 'Copy the Content-Signal or Content-Usage line into the crawler’s own group.',
+  examples: {
+    invalid: 'User-agent: *\nContent-Signal: ai-train=no\nAllow: /\nUser-agent: GPTBot\nAllow: /',
+    valid: 'User-agent: *\nContent-Signal: ai-train=no\nAllow: /\nUser-agent: GPTBot\nDisallow: /',
+  },
   independent: true,
   *check({ file }) {
     const signals = signalsIn(selectGroups(file, { tokens: [], reading: 'standard' }).groups);

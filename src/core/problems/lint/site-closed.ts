@@ -1,17 +1,22 @@
 import { groupBy } from '../../base/memo.ts';
 import { code, listOf, say, sentences, type Message } from '../../base/text/message.ts';
 import { list } from '../../base/text/words.ts';
-import { MAIN_ENGINES, siteBlockOf, type Extent } from '../../effects/access/site-blocks.ts';
+import {
+  EXTENT_WORDS,
+  MAIN_ENGINES,
+  SEARCH_CRAWLERS,
+  siteBlockOf,
+  type Extent,
+} from '../../effects/access/site-blocks.ts';
 import { RANKS } from '../../effects/ranks.ts';
-import { resolveCrawler } from '../../robots/crawlers/find.ts';
+import { isCode } from '../../effects/url-kinds.ts';
+import { ownSamplesOf } from '../../effects/url-samples.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
-import type { LintRule } from '../rule.ts';
-
-const NOT_REMOVED = 'Blocked pages can still appear in search results, without a description.';
+import type { LintRule, RuleFinding } from '../rule.ts';
 
 function describe(extent: Extent, names: string, set: RuleSet): Message {
   if (extent === 'site')
-    return `Your whole site is blocked from ${names}. Unless it is a staging site, remove this rule. ${NOT_REMOVED}`;
+    return `Your whole site is blocked from ${names}, so its pages can drop out of search.`;
   if (extent === 'home-page')
     return `Your home page is blocked from ${names}. Search engines find most other pages through it.`;
   const allowed = set.rules.filter(
@@ -19,7 +24,7 @@ function describe(extent: Extent, names: string, set: RuleSet): Message {
   );
   const allowsAssets =
     !set.winner('/assets/site.css')?.blocks ||
-    allowed.some(({ pattern }) => /css|\.js|asset|static|^\/_/i.test(pattern));
+    allowed.flatMap(ownSamplesOf).some(({ shape }) => isCode(shape));
   return sentences(
     say`Your site is blocked from ${names}, except ${listOf(
       allowed.map(({ pattern }) => code(pattern)),
@@ -34,26 +39,54 @@ function describe(extent: Extent, names: string, set: RuleSet): Message {
 
 export const siteClosed: LintRule = {
   code: 'site-closed',
+  area: 'search',
   title: 'Search engines are blocked from your site or home page',
   rank: RANKS.site,
   advice:
     'Remove or narrow the rule, unless you don’t want search engines to crawl the site. To remove pages from search results, allow crawling and add a noindex tag.',
+  examples: { invalid: 'Disallow: /', valid: 'User-agent: Baiduspider\nDisallow: /' },
   independent: true,
+  readsTemplates: true,
   *check({ file }) {
-    const blocked = MAIN_ENGINES.flatMap((name) => {
-      const set = ruleSetFor(file, resolveCrawler(name));
+    const blocked = SEARCH_CRAWLERS.flatMap((crawler) => {
+      const set = ruleSetFor(file, crawler);
       const siteBlock = siteBlockOf(set);
-      return siteBlock ? [{ name, set, ...siteBlock }] : [];
+      return siteBlock ? [{ name: crawler.name, set, ...siteBlock }] : [];
     });
-    for (const engines of groupBy(blocked, ({ line, extent }) => `${line} ${extent}`).values()) {
-      const [first] = engines;
+    const alike = groupBy(blocked, ({ name, line, extent }) =>
+      MAIN_ENGINES.includes(name) ? `${line} ${extent}` : name,
+    );
+    for (const [first, ...others] of alike.values()) {
       const line = first && file.lines[first.line - 1];
-      if (line)
-        yield {
-          line,
-          severity: 'warning',
-          message: describe(first.extent, list(engines.map(({ name }) => name)), first.set),
-        };
+      if (!line) continue;
+      const { name, extent, set } = first;
+      const crawlers = [name, ...others.map((other) => other.name)];
+      const home: RuleFinding = {
+        // Sites block other engines on purpose too often for that to be worth an alarm.
+        severity: MAIN_ENGINES.includes(name) ? 'warning' : null,
+        harm: 'home-page',
+        crawlers,
+        samples: ['/'],
+        loss: EXTENT_WORDS['home-page'],
+        message: describe('home-page', list(crawlers), set),
+      };
+      if (set.winner('/')?.blocks)
+        yield { ...home, line, severity: extent === 'home-page' ? home.severity : null };
+      if (extent === 'home-page') continue;
+      yield {
+        line,
+        severity: home.severity,
+        harm: 'site',
+        crawlers,
+        // A site that was mostly blocked still has the rest to lose.
+        subjects: crawlers.flatMap((each) => [
+          `${each} most`,
+          ...(extent === 'site' ? [each] : []),
+        ]),
+        urls: ['/'],
+        loss: EXTENT_WORDS[extent],
+        message: describe(extent, list(crawlers), set),
+      };
     }
   },
 };

@@ -13,8 +13,13 @@ import { eachLine, type LintRule } from '../rule.ts';
 
 export const sitemapBlocked: LintRule = {
   code: 'sitemap-blocked',
+  area: 'sitemaps',
   title: 'Google may be blocked from your sitemap',
   advice: 'Allow the sitemap’s path, or remove the Sitemap line.',
+  examples: {
+    invalid: 'Disallow: /*.xml\nSitemap: https://shop.example/map.xml',
+    valid: 'Disallow: /*.xml\nSitemap: https://cdn.shop.example/map.xml',
+  },
   check: eachLine(['sitemap'], (line, { file }) => {
     const address = tryParseAddress(line.value);
     if (address instanceof InvalidUrlError || isDeliveryHost(address.site)) return;

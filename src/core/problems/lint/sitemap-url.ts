@@ -4,8 +4,10 @@ import { aboutValue, changeValue, eachLine, type LintRule } from '../rule.ts';
 
 export const sitemapUrl: LintRule = {
   code: 'sitemap-url',
+  area: 'sitemaps',
   title: 'Crawlers may skip a sitemap with an invalid URL',
   advice: 'Enter one full URL that starts with https://.',
+  examples: { invalid: 'Sitemap: /map.xml', valid: 'Sitemap: https://shop.example/map.xml' },
   check: eachLine(['sitemap'], (line) => {
     const { value } = line;
     if (isFullUrl(value)) {

@@ -5,6 +5,7 @@ export const spaceInPath: LintRule = {
   code: 'space-in-path',
   title: 'Google never matches a path that contains a space',
   advice: 'Write the space as %20.',
+  examples: { invalid: 'Disallow: /old shop', valid: 'Disallow: /old%20shop' },
   check: eachLine(RULE_FIELDS, (line) => {
     const { value } = line;
     if (!/[ \t]/.test(value)) return;

@@ -5,6 +5,7 @@ export const tooLarge: LintRule = {
   code: 'too-large',
   title: 'Crawlers ignore everything after the first 500 KiB',
   advice: 'Shorten the file to under 500 KiB, with folders and wildcards in place of single URLs.',
+  examples: { invalid: `#${'x'.repeat(512_000)}`, valid: `#${'x'.repeat(500_000)}` },
   independent: true,
   *check({ file }) {
     const line = file.lines.at(-1);

@@ -8,6 +8,7 @@ export const unknownAgent: LintRule = {
   code: 'unknown-agent',
   title: 'A user-agent matches no crawler that we know',
   advice: 'Check the user-agent in the crawler’s documentation.',
+  examples: { invalid: 'User-agent: Some Crawler', valid: 'User-agent: MJ12bot' },
   check: eachLine(['user-agent'], (line) => {
     const name = standard.nameIn(line.value);
     if (name === null || name === '*' || ownerOf(name)) return;

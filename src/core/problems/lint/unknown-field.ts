@@ -6,6 +6,7 @@ export const unknownField: LintRule = {
   code: 'unknown-field',
   title: 'Crawlers skip a line that they don’t understand',
   advice: 'Remove the line, or make it a comment with #.',
+  examples: { invalid: 'Be kind, robots', valid: '# Be kind, robots' },
   check: eachLine([null], (line) => {
     if (line.form === 'colon' && /^[\w-]+$/.test(line.key) && !line.value.startsWith('//')) {
       const name = code(line.text.slice(line.keyFrom, line.keyTo));

@@ -2,7 +2,7 @@ import { code, say } from '../../base/text/message.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { removeLine, replaceIn, type TextEdit } from '../../robots/syntax/text-edit.ts';
 import type { LintRule } from '../rule.ts';
-import { AUDIT_CODES, markFor, silencersOf, type Silencer } from '../silencers.ts';
+import { markFor, type Silencer } from '../silencers.ts';
 
 function removal(file: RobotsFile, { line, range: [from, to] }: Silencer): TextEdit {
   const start = line.text.slice(0, from).trimEnd().length;
@@ -17,11 +17,13 @@ export const unusedIgnore: LintRule = {
   code: 'unused-ignore',
   title: 'An ignore comment no longer hides any problem',
   advice: 'Remove the comment, or correct the rule’s code in it.',
+  examples: {
+    invalid: '# lint-ignore: site-closed',
+    valid: 'Disallow: / # lint-ignore: site-closed',
+  },
   independent: true,
-  *check({ file, usedSilencers }) {
-    for (const silencer of silencersOf(file).all) {
-      if (usedSilencers.has(silencer) || AUDIT_CODES.some((each) => each === silencer.code))
-        continue;
+  *check({ file, idleSilencers }) {
+    for (const silencer of idleSilencers()) {
       const { line, range, isAlone } = silencer;
       yield {
         line,

@@ -8,8 +8,10 @@ const IMAGES = ['/example.jpg', '/example.png', '/example.webp'];
 
 export const versionedImages: LintRule = {
   code: 'versioned-images',
+  area: 'resources',
   title: 'Google can’t crawl images with a version in their URL',
   advice: 'If your image URLs have a query, block only the parameters that you don’t want crawled.',
+  examples: { invalid: 'Disallow: /*?', valid: 'Disallow: /*?sort=' },
   independent: true,
   *check({ file }) {
     const set = ruleSetFor(file, resolveCrawler('Googlebot-Image'));

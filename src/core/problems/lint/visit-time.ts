@@ -8,6 +8,7 @@ export const visitTime: LintRule = {
   code: 'visit-time',
   title: 'Crawlers are unlikely to follow Visit-time',
   advice: 'Write two times in UTC, as in 0600-0845.',
+  examples: { invalid: 'Visit-time: 0600-0845', valid: 'Crawl-delay: 10' },
   check: eachLine(['visit-time'], (line) =>
     WINDOW.test(line.value)
       ? {

@@ -10,6 +10,7 @@ export const wordAsPath: LintRule = {
   code: 'word-as-path',
   title: 'A rule with a word instead of a path does nothing',
   advice: 'Write a path that starts with a slash, or leave the value empty to block nothing.',
+  examples: { invalid: 'Disallow: all', valid: 'Disallow: /all' },
   check: eachLine(RULE_FIELDS, (line, { file }) => {
     const meansAll = YES.test(line.value);
     if (!meansAll && !NO.test(line.value)) return;

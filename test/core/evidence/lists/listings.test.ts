@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { reportChanges } from '../../../../src/core/effects/changes/change-report.ts';
 import { kindOfFile } from '../../../../src/core/evidence/lists/file-kind.ts';
 import { sitesOf } from '../../../../src/core/evidence/lists/hosts.ts';
-import { forOwnCrawlers } from '../../../../src/core/evidence/lists/judge.ts';
+import { forOwnCrawlers, judgeBoth } from '../../../../src/core/evidence/lists/judge.ts';
 import { WHOLE_LIST } from '../../../../src/core/evidence/lists/query.ts';
 import { View } from '../../../../src/core/evidence/lists/view.ts';
 import { audit } from '../../../../src/core/problems/audit.ts';
-import { judgementsIn, knownUrlsIn } from '../../../../src/core/problems/evidence.ts';
+import { knownUrlsIn } from '../../../../src/core/problems/evidence.ts';
+import { resolveCrawler } from '../../../../src/core/robots/crawlers/find.ts';
 import { evidenceFor, OPEN } from '../../../support/audit.ts';
 import { lines } from '../../../support/judge.ts';
 import { read } from '../../../support/lists.ts';
@@ -22,7 +23,8 @@ const LLMS = `# Shop\n\n> Boots, and more.\n\n## Guides\n\n- [Care](${TARGET}): 
 async function surfaces(content, agent, baseline) {
   const text = `User-agent: ${agent}\nDisallow: /x/\n`;
   const evidence = evidenceFor(text, { baseline: baseline ?? text, list: await read(content) });
-  const { list, now, before } = judgementsIn(evidence);
+  const { list } = evidence.list;
+  const [now, before] = judgeBoth(list, evidence, resolveCrawler('Googlebot'));
   const filter = baseline ? 'newlyBlocked' : 'protected';
   const view = new View(list, ...forOwnCrawlers(list, [now, before]), { ...WHOLE_LIST, filter });
   const { risks } = reportChanges(evidence.baseline, evidence.file, {

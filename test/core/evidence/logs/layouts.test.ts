@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { kindOfFile } from '../../../../src/core/evidence/lists/file-kind.ts';
-import { dateOf } from '../../../../src/core/evidence/logs/layouts/layout.ts';
 import { isAccessLog } from '../../../../src/core/evidence/logs/line-reader.ts';
 import { cautionsOn, describeAccount } from '../../../../src/core/evidence/logs/log-words.ts';
+import { dateOf } from '../../../../src/core/evidence/logs/statuses.ts';
 import { statusesOf } from '../../../../src/core/evidence/logs/totals.ts';
 import { combined, FIREFOX, GOOGLE, readAsLogs, sourcesOf } from '../../../support/logs.ts';
 

@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { offendersAmong } from '../../../../src/core/advice/server-rules/offenders.ts';
 import { activityOf } from '../../../../src/core/evidence/logs/activity.ts';
 import { readAddressLists } from '../../../../src/core/evidence/logs/addresses.ts';
-import { dateOf } from '../../../../src/core/evidence/logs/layouts/layout.ts';
 import { readPositional } from '../../../../src/core/evidence/logs/layouts/positional.ts';
 import {
   cautionsOn,
@@ -14,6 +13,7 @@ import {
 import { PUBLISHED_LISTS } from '../../../../src/core/evidence/logs/published-lists.ts';
 import { quickReader } from '../../../../src/core/evidence/logs/quick-reader.ts';
 import { readLogs } from '../../../../src/core/evidence/logs/read-logs.ts';
+import { dateOf } from '../../../../src/core/evidence/logs/statuses.ts';
 import { statusesOf } from '../../../../src/core/evidence/logs/totals.ts';
 import { parse } from '../../../../src/index.ts';
 import { said } from '../../../support/judge.ts';

@@ -8,9 +8,8 @@ import {
   describeVerdictChanges,
   summarizeChanges,
 } from '../../../effects/changes/change-words.ts';
-import { describeUrlCount } from '../../../effects/changes/risk-words.ts';
 import type { Risk } from '../../../effects/changes/stakes.ts';
-import { describeCrawlers, describeTerm } from '../../../effects/phrases.ts';
+import { describeCrawlers, describeTerm, describeUrlCount } from '../../../effects/phrases.ts';
 import { bullets, footnote, paragraph, subsection, table, type Block } from '../blocks.ts';
 
 const MAX_AREAS = 25;
@@ -51,15 +50,10 @@ function areaTable({ blocked, allowed, metric }: ChangeReport): Block[] {
 
 /**
  * The one layout of a comparison: the risks, then one table, the most harmful first.
- * `areChosen` says that the user asked for the crawlers by name, and `isTold` that a risk is
- * stated elsewhere in the document.
+ * `areChosen` says that the user asked for the crawlers by name.
  */
-export function changeBlocks(
-  changes: ChangeReport,
-  areChosen = false,
-  isTold: (risk: Risk) => boolean = () => false,
-): Block[] {
-  const risks = distinctRisks(changes.risks).filter((risk) => !isTold(risk));
+export function changeBlocks(changes: ChangeReport, areChosen = false): Block[] {
+  const risks = distinctRisks(changes.risks);
   const others = describeOtherChanges(changes, 'present');
   const notCovered = areChosen && describeNotCovered(changes);
   const verdicts =

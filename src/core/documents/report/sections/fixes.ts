@@ -3,7 +3,7 @@ import { describePreview, flatEditsOf, type Preview } from '../../../advice/prev
 import { lineList, plainText, say, sentences, type Message } from '../../../base/text/message.ts';
 import { clip } from '../../../base/text/words.ts';
 import { knownUrlsIn, type Evidence } from '../../../problems/evidence.ts';
-import type { Problem } from '../../../problems/problem.ts';
+import type { Problem } from '../../../problems/result.ts';
 import { allLines } from '../../../robots/readings/whole-file.ts';
 import type { RobotsFile } from '../../../robots/syntax/parse.ts';
 import { applyEdits, type TextEdit } from '../../../robots/syntax/text-edit.ts';

@@ -3,21 +3,21 @@ import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../../../advice/
 import { code, present, say, sentences, type Message } from '../../../base/text/message.ts';
 import { clip, count, formatNumber } from '../../../base/text/words.ts';
 import { MAIN_ENGINES } from '../../../effects/access/site-blocks.ts';
-import { hitsIn, spanOf, type BotActivity } from '../../../evidence/logs/activity.ts';
+import { MAIN_CRAWLER } from '../../../evidence/lists/judge.ts';
+import { spanOf, type BotActivity } from '../../../evidence/logs/activity.ts';
 import {
   describeBreach,
   describeErrors,
   describeNeverCrawled,
   describeOthersHits,
-  describeSpan,
   describeStatuses,
   EVIDENCE_NOTE,
   formatBytes,
   formatShare,
-  isError,
   loggedUrl,
 } from '../../../evidence/logs/log-words.ts';
-import { MAIN_CRAWLER, type Evidence } from '../../../problems/evidence.ts';
+import { describeSpan, hitsIn, isError } from '../../../evidence/logs/statuses.ts';
+import type { Evidence } from '../../../problems/evidence.ts';
 import { bullets, footnote, paragraph, section, subsection, table, type Block } from '../blocks.ts';
 import type { LogFigures } from '../extras.ts';
 

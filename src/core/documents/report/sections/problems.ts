@@ -1,15 +1,21 @@
 import { code, lineList, lineRef, listOf, say, type Message } from '../../../base/text/message.ts';
 import { count } from '../../../base/text/words.ts';
 import { reportChanges } from '../../../effects/changes/change-report.ts';
-import type { Risk } from '../../../effects/changes/stakes.ts';
+import { describeRisks } from '../../../effects/changes/change-words.ts';
 import { readable } from '../../../effects/phrases.ts';
-import { knownUrlsIn, MAIN_CRAWLER, type Evidence } from '../../../problems/evidence.ts';
-import { allFindingsOf } from '../../../problems/lint.ts';
-import type { Problem } from '../../../problems/problem.ts';
-import { describeSources, headlineOf, isNote, type Audit } from '../../../problems/result.ts';
+import { knownUrlsIn, type Evidence } from '../../../problems/evidence.ts';
+import {
+  describeArea,
+  describeOrigin,
+  headlineSentenceOf,
+  isNote,
+  limitsOf,
+  type Audit,
+  type Problem,
+} from '../../../problems/result.ts';
 import { allLines } from '../../../robots/readings/whole-file.ts';
 import { contentOf } from '../../../robots/syntax/scan.ts';
-import { bullets, call, paragraph, section, subsection, type Block } from '../blocks.ts';
+import { bullets, call, paragraph, section, subsection, table, type Block } from '../blocks.ts';
 import { keyOfProblem } from '../extras.ts';
 import { changeBlocks } from './changes.ts';
 import { fixBlocks } from './fixes.ts';
@@ -26,8 +32,14 @@ function quoteLines({ file }: Evidence, numbers: readonly number[]): Message {
   return listOf(quoted, MAX_QUOTED_LINES, 'more');
 }
 
-function problemBlocks(evidence: Evidence, problem: Problem, index: number): Block[] {
-  const { severity, title, message, lines, examples, details = [] } = problem;
+function problemBlocks(
+  evidence: Evidence,
+  result: Audit,
+  problem: Problem,
+  index: number,
+): Block[] {
+  const { severity, title, message, lines, examples, details } = problem;
+  const origin = describeOrigin(problem, result);
   const urls = examples.map((url) => code(readable(url)));
   return [
     {
@@ -36,7 +48,7 @@ function problemBlocks(evidence: Evidence, problem: Problem, index: number): Blo
       tone: severity === 'warning' ? severity : 'error',
       text: say`${index + 1}. ${SEVERITY_WORDS[severity]}: ${title}`,
     },
-    paragraph(message),
+    paragraph(message, origin ? `${origin}.` : undefined),
     ...(details.length === 1 ? details.map((text) => paragraph(text)) : bullets(details)),
     ...(urls.length > 1 ? [paragraph(listOf(urls, Infinity), 'Examples:')] : []),
     ...(lines.length > 0 ? [paragraph(quoteLines(evidence, lines), 'Where:')] : []),
@@ -45,38 +57,48 @@ function problemBlocks(evidence: Evidence, problem: Problem, index: number): Blo
   ];
 }
 
-function problemsSection(evidence: Evidence, problems: Problem[]): Block[] {
-  const notes = problems
-    .filter(isNote)
-    .map(({ title, lines }) => (lines.length > 0 ? say`${title}: ${lineList(lines)}` : title));
-  const intended = allFindingsOf(evidence.file)
-    .filter(({ isSilenced }) => isSilenced)
-    .map(({ rule, line }) => say`${rule.title}: ${lineRef(line.number)}`);
+function briefly({ title, lines }: Problem): Message {
+  return lines.length > 0 ? say`${title}: ${lineList(lines)}` : title;
+}
+
+function problemsSection(evidence: Evidence, result: Audit, problems: Problem[]): Block[] {
+  const notes = problems.filter(isNote).map(briefly);
   const grave = problems.filter((problem) => !isNote(problem));
   return section(grave.length > 0 ? 'Problems' : 'Notes', [
-    ...grave.flatMap((problem, index) => problemBlocks(evidence, problem, index)),
+    ...grave.flatMap((problem, index) => problemBlocks(evidence, result, problem, index)),
     ...(grave.length > 0
       ? subsection('Notes', bullets(notes, Infinity))
       : bullets(notes, Infinity)),
-    ...subsection('Marked in the file as intended', bullets(intended)),
+    ...subsection('Fixed by this file, once it is live', bullets(result.fixed.map(briefly))),
+    ...subsection('Marked as intended', bullets(result.intended.map(briefly))),
   ]);
 }
 
+const STEPS = {
+  site: 'A check of the live site would show it.',
+  list: 'It takes a sitemap or an export with clicks.',
+  firewall: 'It takes server logs or a firewall test.',
+};
+
+function areasSection(result: Audit): Block[] {
+  const rows = result.areas.map((area) => [area.title, describeArea(area, STEPS)]);
+  return section('What was checked', [
+    ...table(['Area', 'Result'], rows),
+    ...bullets(limitsOf(result), Infinity),
+  ]);
+}
+
+/** The problems are the warnings of this document, so here the changes are only stated. */
 function changesSection(evidence: Evidence, problems: Problem[]): Block[] {
   const { file, baseline, baselineLabel } = evidence;
   if (!baseline || baseline.text === file.text) return [];
   const changes = reportChanges(baseline, file, { known: knownUrlsIn(evidence) });
-  const isTold = ({ rank, crawlers, rules }: Risk): boolean =>
-    crawlers.includes(MAIN_CRAWLER) &&
-    problems.some(
-      (problem) =>
-        problem.code === 'newly-blocked' &&
-        problem.rank === rank &&
-        rules.every(({ line }) => line !== null && problem.lines.includes(line)),
-    );
+  const told = new Set(problems.flatMap(({ origin, lines }) => (origin === 'edit' ? lines : [])));
+  const risks = changes.risks.filter(({ rules }) => rules.some(({ line }) => !told.has(line ?? 0)));
   return section('Changes', [
     paragraph(`Compared with ${baselineLabel}:`),
-    ...changeBlocks(changes, false, isTold),
+    ...bullets(describeRisks({ ...changes, risks }, 'present'), Infinity),
+    ...changeBlocks({ ...changes, risks: [] }),
   ]);
 }
 
@@ -91,23 +113,23 @@ export function auditBlocks(
 ): Block[] {
   const shown = result.problems.filter((problem) => !leftOut.includes(keyOfProblem(problem)));
   if (evidence.placeholder) {
-    const { cautions = [] } = result.sources.find(({ kind }) => kind === 'file') ?? {};
+    const { cautions = [] } = result.gaps.find(({ source }) => source === 'file') ?? {};
     return [
       call('Your site’s robots.txt was not checked.'),
       ...cautions.map((text) => paragraph(text)),
       // The example's problems are nobody's. An empty draft's come from other evidence.
-      ...(evidence.placeholder !== 'example' ? problemsSection(evidence, shown) : []),
+      ...(evidence.placeholder !== 'example' ? problemsSection(evidence, result, shown) : []),
     ];
   }
   const hidden = result.problems.length - shown.length;
   const headline =
     hidden === 0
-      ? headlineOf(result)
-      : `${count(result.problems.length, 'problem was', 'problems were')} found, and ${count(hidden, 'was', 'were')} left out of this report`;
+      ? headlineSentenceOf(result)
+      : `${count(result.problems.length, 'problem was', 'problems were')} found, and ${count(hidden, 'was', 'were')} left out of this report.`;
   return [
-    call(`${headline}.`),
-    ...problemsSection(evidence, shown),
-    ...section('What was checked', bullets(describeSources(result), Infinity)),
+    call(headline),
+    ...problemsSection(evidence, result, shown),
+    ...areasSection(result),
     ...changesSection(evidence, shown),
   ];
 }

@@ -2,11 +2,13 @@ import { code, say } from '../../../base/text/message.ts';
 import { count, formatNumber } from '../../../base/text/words.ts';
 import { describeWeighted } from '../../../evidence/lists/describe.ts';
 import { isOnHost } from '../../../evidence/lists/hosts.ts';
+import { judgeBoth, MAIN_CRAWLER } from '../../../evidence/lists/judge.ts';
 import { WHOLE_LIST } from '../../../evidence/lists/query.ts';
 import { FolderMap, type Tile } from '../../../evidence/lists/site-map.ts';
 import { factsOf, isBlocked, nameOfTile, placeTiles } from '../../../evidence/lists/tiles.ts';
 import { View, type Summary } from '../../../evidence/lists/view.ts';
-import { judgementsIn, type Evidence } from '../../../problems/evidence.ts';
+import type { Evidence } from '../../../problems/evidence.ts';
+import { resolveCrawler } from '../../../robots/crawlers/find.ts';
 import { paragraph, section, subsection, table, type Block } from '../blocks.ts';
 
 /** As wide as the style sheet draws it. */
@@ -43,8 +45,8 @@ function hostTable(sites: Summary['sites'], host: string): Block[] {
 export function urlsSection(evidence: Evidence): Block[] {
   if (!evidence.list) return [];
   const { host } = evidence;
-  const { weightLabel } = evidence.list;
-  const { list, now, before } = judgementsIn(evidence);
+  const { list, weightLabel } = evidence.list;
+  const [now, before] = judgeBoth(list, evidence, resolveCrawler(MAIN_CRAWLER));
   const { sites, tallies } = new View(list, now, before, WHOLE_LIST).summary;
   const { allowed, blocked } = tallies;
   const tested = allowed.count + blocked.count;

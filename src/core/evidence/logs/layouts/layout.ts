@@ -1,3 +1,5 @@
+import { DAY_MS } from '../statuses.ts';
+
 /** One line of a log. What the layout does not hold is null. */
 export interface LogRequest {
   /** As sent: a path with its query, or a whole URL. */
@@ -31,17 +33,10 @@ export function jsonStart(line: string): number {
   return brace >= 0 && /^\{\s*"[^"]*"\s*:/.test(line.slice(brace)) ? brace : -1;
 }
 
-const DAY_MS = 86_400_000;
-
 export function dayAt(milliseconds: number): number | null {
   return Number.isFinite(milliseconds) && Math.abs(milliseconds) < 1e14
     ? Math.floor(milliseconds / DAY_MS)
     : null;
-}
-
-/** Such as 2026-12-01. */
-export function dateOf(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');

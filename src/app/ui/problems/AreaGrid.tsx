@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { AREA_STATES, type AreaResult, type Audit } from '../../../core/problems/result.ts';
+import { showTab } from '../../commands/view.ts';
+import { localFetchPath } from '../../fetch/local-server.ts';
+import { LinkButton } from '../common/buttons.tsx';
+import { Icon } from '../common/Icon.tsx';
+import { Prose } from '../common/Prose.tsx';
+import { useShowMore } from '../common/use-show-more.tsx';
+import { useSelector, useWorkbench } from '../hooks.ts';
+import { CheckAgain, checkedAddress } from '../site/SiteStatus.tsx';
+import { useSiteCheck } from '../site/use-site-check.tsx';
+
+const ICONS = {
+  passed: 'clear',
+  error: 'error',
+  warning: 'warning',
+  partial: 'partial',
+  unchecked: 'unchecked',
+  inapplicable: 'inapplicable',
+} as const;
+
+/** The one step that checks an area. */
+function Step({ step }: Required<Pick<AreaResult, 'step'>>): ReactNode {
+  const workbench = useWorkbench();
+  const address = useSelector(checkedAddress);
+  const { ask, check, dialog } = useSiteCheck();
+  const asCrawlers = step === 'firewall';
+  const options = { isForOpenDraft: true, asCrawlers };
+  // Only the local server can make a request under a crawler's name.
+  const tab = step === 'list' ? 'urlList' : asCrawlers && !(address && localFetchPath()) && 'logs';
+  const label = tab
+    ? { urlList: 'Add URLs', logs: 'Add logs' }[tab]
+    : asCrawlers
+      ? 'Test for a firewall'
+      : 'Check the site';
+  return (
+    <>
+      <LinkButton
+        onClick={() =>
+          tab ? showTab(workbench, tab) : address ? check(address, options) : ask(options)
+        }
+      >
+        {label}
+      </LinkButton>
+      {dialog}
+    </>
+  );
+}
+
+export function AreaGrid({ audit, isStale }: { audit: Audit; isStale: boolean }): ReactNode {
+  const cautions = audit.gaps
+    // The check's progress has a row of its own, and the headline names the example.
+    .filter(({ source, state }) => source !== 'site' || state !== 'reading')
+    .filter(({ source }) => source !== 'file' || audit.placeholder !== 'example')
+    .flatMap((gap) => gap.cautions);
+  const [shown, more] = useShowMore(cautions, 2);
+  return (
+    <div className="areas" role="group" aria-label="What was checked" aria-busy={isStale}>
+      <dl>
+        {audit.areas.map(({ area, title, state, summary, step }) => {
+          // An icon alone is enough only where the words that follow say the same.
+          const isNamed = state === 'partial' || state === 'unchecked';
+          return (
+            <div key={area} className={state}>
+              <dt>
+                <Icon name={ICONS[state]} />
+                {title}
+              </dt>
+              <dd className="muted">
+                <span className={isNamed ? undefined : 'visually-hidden'}>
+                  {AREA_STATES[state]}.{' '}
+                </span>
+                {summary}
+                {summary && step && '. '}
+                {step && <Step step={step} />}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      {shown.map((caution, index) => (
+        <p key={index} className="partial">
+          <Icon name="warning" /> <Prose text={caution} />
+        </p>
+      ))}
+      {more}
+      <CheckAgain />
+    </div>
+  );
+}

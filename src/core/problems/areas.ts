@@ -1,0 +1,182 @@
+import { count, formatNumber, list } from '../base/text/words.ts';
+import { isMostlyBlocked } from '../effects/access/search-access.ts';
+import { isSearchEngine, MAIN_ENGINES, SEARCH_CRAWLERS } from '../effects/access/site-blocks.ts';
+import { rowsOn } from '../evidence/lists/hosts.ts';
+import { MAIN_CRAWLER } from '../evidence/lists/judge.ts';
+import { isRefusal } from '../evidence/site/site-check.ts';
+import { nameOf } from '../robots/crawlers/catalogue.ts';
+import { knownField } from '../robots/readings/fields.ts';
+import { PUBLIC_AREAS } from './audit.ts';
+import { judgementIn, listIn, pagesReadIn, responsesIn, type Evidence } from './evidence.ts';
+import { gapsIn, untestedChecksIn } from './gaps.ts';
+import { crawledRows } from './listed-urls.ts';
+import { failureOf, problemsIn, type AreaResult, type Gap, type Problem } from './result.ts';
+import type { Area } from './rule.ts';
+
+/** What the evidence shows of an area that has no problem. Only evidence that was read can pass it. */
+type Coverage = Pick<AreaResult, 'state' | 'summary' | 'step'> & {
+  /** In place of the count of its problems. */
+  fault?: string;
+};
+
+const passed = (summary: string): Coverage => ({ state: 'passed', summary });
+const partial = (summary: string, step?: Coverage['step']): Coverage => ({
+  state: 'partial',
+  summary,
+  step,
+});
+const unchecked = (step?: Coverage['step']): Coverage => ({
+  state: 'unchecked',
+  summary: '',
+  step,
+});
+const inapplicable = (summary: string): Coverage => ({ state: 'inapplicable', summary });
+
+function rules({ file }: Evidence): Coverage {
+  const { length } = file.text.trimEnd().split('\n');
+  return passed(
+    file.text.trim() === '' ? 'The file is empty' : `No mistakes in ${count(length, 'line')}`,
+  );
+}
+
+function search({ file }: Evidence): Coverage {
+  const blocked = SEARCH_CRAWLERS.filter(
+    (crawler) => isSearchEngine(crawler) && isMostlyBlocked(file, crawler),
+  ).map(nameOf);
+  return passed(
+    blocked.length > 0
+      ? `All can crawl the site but ${list(blocked, 1, 'more')}`
+      : 'Can crawl the site',
+  );
+}
+
+function pages(evidence: Evidence): Coverage {
+  const urls = listIn(evidence);
+  const { lines, fileOf } = judgementIn(evidence);
+  let total = 0;
+  let blocked = 0;
+  for (let row = 0; row < urls.size; row++) {
+    if (!urls.isProtected(row) || !fileOf(urls.sites[row] ?? '')) continue;
+    total++;
+    if ((lines[row] ?? 0) < 0) blocked++;
+  }
+  const checks = evidence.checks.length - untestedChecksIn(evidence).length;
+  if (total === 0)
+    return checks > 0 ? partial(`Only ${count(checks, 'check')}`, 'list') : unchecked('list');
+  const fault =
+    blocked > 0 ? `${formatNumber(blocked)} of ${formatNumber(total)} blocked` : undefined;
+  return { ...passed(fault ?? `${count(total, 'URL')} allowed`), fault };
+}
+
+function resources(evidence: Evidence): Coverage {
+  const urls = listIn(evidence);
+  const isOwn = rowsOn(urls, evidence.host);
+  const files = [...urls.facts].filter(([row, { resource }]) => resource && isOwn(row)).length;
+  const read = pagesReadIn(evidence).length;
+  if (read > 0) return passed(`${count(files, 'file')} of ${count(read, 'page')} allowed`);
+  return files > 0 ? passed(`${count(files, 'recorded file')} allowed`) : unchecked('site');
+}
+
+function live(evidence: Evidence): Coverage {
+  const response = responsesIn(evidence).get(evidence.host);
+  if (!response) return unchecked('site');
+  const { siteCheck } = evidence;
+  const day =
+    siteCheck?.robots === response &&
+    new Date(siteCheck.at).toLocaleDateString('en-GB', {
+      day: 'numeric',
+      month: 'short',
+      year: 'numeric',
+    });
+  const status = `Status ${response.status}`;
+  return response.status === 200
+    ? passed(day ? `${status}, ${day}` : status)
+    : { ...partial(`${status}: no file was served`), fault: status };
+}
+
+function tags(evidence: Evidence): Coverage {
+  const { facts } = listIn(evidence);
+  const read = crawledRows(evidence).filter((row) => !facts.get(row)?.status).length;
+  return read > 0 ? passed(`${count(read, 'page')} read`) : unchecked('site');
+}
+
+function sitemaps({ file, siteCheck, list: read }: Evidence): Coverage {
+  const named = file.lines.filter((line) => knownField(line) === 'sitemap');
+  if (!siteCheck) {
+    const hasCopy = read?.sources.some(({ parts }) => parts.some(({ kind }) => kind === 'sitemap'));
+    return hasCopy ? partial('Only your copy was read', 'site') : unchecked('site');
+  }
+  const unread = named.filter(({ value }) => !siteCheck.sitemaps.includes(value)).length;
+  if (unread > 0)
+    return partial(`${count(unread, 'sitemap was', 'sitemaps were')} not read`, 'site');
+  const { length } = siteCheck.sitemaps;
+  return length > 0
+    ? passed(`${count(length, 'sitemap')} read`)
+    : inapplicable('No sitemap was found');
+}
+
+function firewall({ siteCheck, logs }: Evidence): Coverage {
+  const tested = (siteCheck?.probes ?? []).filter(
+    (probe) => probe.status < 400 && !isRefusal(probe),
+  );
+  const served = MAIN_ENGINES.filter(
+    (name) => logs?.served.includes(name) || tested.some(({ agent }) => agent === name),
+  );
+  if (served.length === 0) return unchecked('firewall');
+  const summary = `${list(served)} ${served.length === 1 ? 'gets' : 'get'} pages`;
+  return served.includes(MAIN_CRAWLER) ? passed(summary) : partial(`Only ${summary}`, 'firewall');
+}
+
+/** Each area's title, what can pass it, and the sources whose gaps leave it partly checked. */
+const AREAS: Record<Area, [title: string, (evidence: Evidence) => Coverage, ...Gap['source'][]]> = {
+  rules: ['Rules', rules, 'file'],
+  search: ['Search engines', search, 'file', 'hosts'],
+  pages: ['Important pages', pages, 'file', 'site', 'list', 'checks'],
+  resources: ['CSS, scripts, images', resources, 'file', 'site'],
+  live: ['Live robots.txt', live],
+  tags: ['Indexing tags', tags, 'file', 'site'],
+  sitemaps: ['Sitemaps', sitemaps, 'site'],
+  firewall: ['Firewall', firewall, 'logs'],
+};
+
+export function titleOfArea(area: Area): string {
+  return AREAS[area][0];
+}
+
+export function areasOf(
+  evidence: Evidence,
+  problems: Problem[],
+  intended: Problem[],
+): AreaResult[] {
+  // The example is checked as any file is. The headline says what it is.
+  const gaps = gapsIn(evidence).filter(
+    ({ source }) => source !== 'file' || evidence.placeholder !== 'example',
+  );
+  function resultOf(area: Area): Coverage {
+    const [, coverageOf, ...sources] = AREAS[area];
+    const own = problemsIn(area, problems);
+    const { fault, ...coverage } = coverageOf(evidence);
+    if (own.some(({ origin }) => origin === 'fixed'))
+      return { state: 'error', summary: 'Blocked until this file is live' };
+    if (own.length > 0) return failureOf(own, fault);
+    if (evidence.staging.includes(evidence.host) && PUBLIC_AREAS.includes(area))
+      return inapplicable('This is a staging host');
+    const gap = gaps.find(({ source }) => sources.includes(source));
+    if (gap?.source === 'file' && gap.state === 'failed') return unchecked();
+    if (coverage.state === 'unchecked') return gap?.state === 'reading' ? unchecked() : coverage;
+    if (gap)
+      return partial(
+        gap.source === 'file' ? 'Some lines were not checked' : coverage.summary,
+        coverage.step,
+      );
+    const { length } = problemsIn(area, intended);
+    return length > 0 && coverage.state === 'passed'
+      ? passed(`${count(length, 'problem is', 'problems are')} intended`)
+      : coverage;
+  }
+  return (Object.keys(AREAS) as Area[]).map((area) => ({
+    area,
+    title: titleOfArea(area),
+    ...resultOf(area),
+  }));
+}

@@ -1,0 +1,172 @@
+import { memoize } from '../base/memo.ts';
+import { code, lineList, present, say, sentences, type Message } from '../base/text/message.ts';
+import { clip, count, list } from '../base/text/words.ts';
+import { locate } from '../effects/checks.ts';
+import { describeSkipped, describeWithoutFile } from '../evidence/lists/describe.ts';
+import { isOnHost, sitesOf, type SiteCount } from '../evidence/lists/hosts.ts';
+import type { PartReport } from '../evidence/lists/intake.ts';
+import { homePageOf, isRefusal } from '../evidence/site/site-check.ts';
+import { hostOf } from '../robots/match/url.ts';
+import { describeNoRobotsTxt, templateLineOf } from '../robots/syntax/content-kind.ts';
+import { filesIn, has, listIn, pagesReadIn, type Evidence } from './evidence.ts';
+import { SOURCE_NAMES, type Gap } from './result.ts';
+
+// What became of the evidence that was given.
+
+function gapOf(source: Gap['source'], cautions: Message[], hasFailed = false): Gap[] {
+  return cautions.length > 0 ? [{ source, cautions, state: hasFailed ? 'failed' : 'partial' }] : [];
+}
+
+const PLACEHOLDERS = {
+  example: 'This is the example, and not your site’s robots.txt.',
+  empty: 'This draft is empty, and your site’s robots.txt has not been loaded.',
+  unavailable: 'The site did not send its robots.txt, so no rule was checked.',
+};
+
+/** The text is a robots.txt with all its rules in view, so a verdict on it means something. */
+export function describesSite({ file, placeholder }: Evidence): boolean {
+  return !placeholder && !describeNoRobotsTxt(file) && !templateLineOf(file);
+}
+
+function fileGap({ file, placeholder }: Evidence): Gap[] {
+  const failure = placeholder ? PLACEHOLDERS[placeholder] : describeNoRobotsTxt(file);
+  if (failure) return gapOf('file', [failure], true);
+  const damaged = file.lines.flatMap(({ text, number }) => (text.includes('\uFFFD') ? number : []));
+  return gapOf(
+    'file',
+    present([
+      templateLineOf(file) &&
+        'This file is a template, so the rules that its code writes were not checked. Check the file that your site serves.',
+      damaged.length > 0 &&
+        say`Characters on ${lineList(damaged)} were lost, because the file was not UTF-8.`,
+    ]),
+  );
+}
+
+/** Rows that hold no URL at all lose nothing. */
+function cautionsOnPart(part: PartReport, readNames: ReadonlySet<string>): Message[] {
+  const unread = part.sitemaps.filter((url) => !readNames.has(url));
+  return present([
+    part.caution,
+    unread.length > 0 &&
+      `It lists ${count(unread.length, 'sitemap that was', 'sitemaps that were')} not read, such as ${clip(unread[0] ?? '', 200)}.`,
+    ...part.skipped.filter(({ isLoss }) => isLoss).map((skipped) => `${describeSkipped(skipped)}.`),
+  ]).map((text) => say`${code(part.name)}: ${text}`);
+}
+
+/** The sites of the list that have no robots.txt here. */
+export function untestedSitesIn(evidence: Evidence): SiteCount[] {
+  const { host, others } = evidence;
+  return sitesOf(listIn(evidence)).filter(
+    ({ site }) => !isOnHost(site, host) && !others.has(hostOf(site)),
+  );
+}
+
+function listGap(evidence: Evidence): Gap[] {
+  if (!evidence.list) return [];
+  const { list, sources, siteSources, omissions } = evidence.list;
+  const apart = untestedSitesIn(evidence);
+  const names = new Set(sources.map(({ name }) => name));
+  const cautions = present([
+    apart.length > 0 &&
+      sentences(
+        describeWithoutFile(apart),
+        evidence.host !== '' && say`This file is for ${code(evidence.host)}.`,
+      ),
+    ...omissions,
+    ...[...sources, ...siteSources].flatMap(({ parts }) =>
+      parts.flatMap((part) => cautionsOnPart(part, names)),
+    ),
+  ]);
+  const untested = apart.reduce((sum, site) => sum + site.count, 0);
+  const isOnNoHost = apart.length === sitesOf(list).length && untested * 2 > list.size;
+  return gapOf('list', cautions, isOnNoHost || list.size === 0);
+}
+
+function hostsGap(evidence: Evidence): Gap[] {
+  const known = filesIn(evidence).map(([host]) => host);
+  const cautions = evidence.staging
+    .filter((host) => !known.includes(host))
+    .map(
+      (host) =>
+        say`The staging host ${code(host)} was not checked, because its robots.txt is missing.`,
+    );
+  return gapOf('hosts', cautions);
+}
+
+/** The host of each check that has no robots.txt here. */
+export function untestedChecksIn({ checks, host, others }: Evidence): string[] {
+  return checks
+    .map(({ url }) => locate(url, host).host)
+    .filter((other) => host !== '' && other !== host && !others.has(other));
+}
+
+function checksGap(evidence: Evidence): Gap[] {
+  const apart = untestedChecksIn(evidence);
+  const caution = `${count(apart.length, 'check was', 'checks were')} not run, because there is no robots.txt for ${list([...new Set(apart)])}.`;
+  return gapOf(
+    'checks',
+    apart.length > 0 ? [caution] : [],
+    apart.length === evidence.checks.length,
+  );
+}
+
+function siteGap(evidence: Evidence): Gap[] {
+  const check = evidence.siteCheck;
+  if (!check) return [];
+  const home = homePageOf(check);
+  const read = pagesReadIn(evidence);
+  const refused = check.pages.filter(isRefusal);
+  const cautions = present([
+    home && isRefusal(home)
+      ? 'The site refused our request for its home page. A firewall may do the same to crawlers, so check your logs.'
+      : home?.redirect
+        ? say`The home page redirects to ${code(home.redirect)}, which was not checked. Another host has its own robots.txt.`
+        : home && home.status >= 400 && `The home page answered with status ${home.status}.`,
+    refused.length > 1 &&
+      refused.length > read.length &&
+      `The site refused ${count(refused.length, 'of our requests', 'of our requests')}.`,
+    ...check.omissions,
+  ]);
+  if (read.length > 0) return gapOf('site', cautions);
+  return gapOf('site', cautions.length > 0 ? cautions : ['No page could be read.'], true);
+}
+
+/** What was loaded before still counts, but the result is not whole. */
+function unreadGaps(evidence: Evidence): Gap[] {
+  return (['site', 'list', 'logs'] as const).flatMap((source): Gap[] => {
+    const problem = evidence.unread?.[source];
+    if (problem !== 'reading')
+      return problem ? gapOf(source, [problem.failure], !has(evidence, source)) : [];
+    return [
+      { source, state: 'reading', cautions: [`We are still reading ${SOURCE_NAMES[source]}.`] },
+    ];
+  });
+}
+
+/** Of the evidence that has been read. */
+export const readingGapsIn = memoize((evidence: Evidence): Gap[] => [
+  ...fileGap(evidence),
+  ...siteGap(evidence),
+  ...listGap(evidence),
+  ...hostsGap(evidence),
+  ...checksGap(evidence),
+  ...gapOf('logs', evidence.logs?.cautions ?? [], evidence.logs?.isOfOtherHosts),
+]);
+
+export function gapsIn(evidence: Evidence): Gap[] {
+  return [...unreadGaps(evidence), ...readingGapsIn(evidence)];
+}
+
+/** All that limits what the inputs show. */
+export function cautionsIn(evidence: Evidence): Message[] {
+  return gapsIn(evidence).flatMap(({ cautions }) => cautions);
+}
+
+export function notesOn(evidence: Evidence): Message[] {
+  return present([
+    pagesReadIn(evidence).length > 0 &&
+      'No script was run, so tags and files that JavaScript adds to a page were not seen.',
+    ...(evidence.logs?.notes ?? []),
+  ]);
+}
