@@ -88,6 +88,7 @@ test('the file shows before the pages are in, and Cancel keeps it', async ({ loc
 
   own.hold = {};
   await app.button('Check the site').first().click();
+  await app.button('Check').click();
   await expect(app.problems).toContainText('2 pages read');
 });
 
