@@ -73,7 +73,7 @@ function resources(evidence: Evidence): Coverage {
   const isOwn = rowsOn(urls, evidence.host);
   const files = [...urls.facts].filter(([row, { resource }]) => resource && isOwn(row)).length;
   const read = pagesReadIn(evidence).length;
-  if (read > 0) return passed(`${count(files, 'file')} of ${count(read, 'page')} allowed`);
+  if (read > 0) return passed(`Allowed on ${count(read, 'checked page')}`);
   return files > 0 ? passed(`${count(files, 'recorded file')} allowed`) : unchecked('site');
 }
 

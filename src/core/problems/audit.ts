@@ -5,6 +5,7 @@ import { gradeOf, HOST_CLOSED, LIVE_SITE_CLOSED } from './codes.ts';
 import {
   filesIn,
   has,
+  judgementIn,
   listIn,
   responsesIn,
   versionsOn,
@@ -189,7 +190,14 @@ function problemsOf(
 /** The problems of the live file that the edit takes away. Their lines are that file's, and are left out. */
 function fixedBy(now: Run, before: Run): Problem[] {
   if (!now.evidence.isBaselineLive || !describesSite(now.evidence)) return [];
-  const gone = compareRuns(before, now, 'all').own.filter(({ host }) => host === now.evidence.host);
+  // Blocking a page also ends the complaint about its files, and fixes nothing.
+  const isStillBlocked = ({ line, rows = [], crawlers }: Found): boolean =>
+    line !== undefined &&
+    crawlers !== undefined &&
+    rows.some((row) => (judgementIn(now.evidence, crawlers[0]).lines[row] ?? 0) < 0);
+  const gone = compareRuns(before, now, 'all').own.filter(
+    (finding) => finding.host === now.evidence.host && !isStillBlocked(finding),
+  );
   const findings = grade(gone, 'fixed', before).filter(({ origin }) => origin === 'fixed');
   return problemsOf(findings, before.evidence)
     .shown.filter((problem) => !isNote(problem))

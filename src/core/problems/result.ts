@@ -273,3 +273,14 @@ export function withoutLine(result: Audit, line: number | null): Audit {
   });
   return { ...result, problems, areas };
 }
+
+/** Pages were read, and nothing that they load is blocked, not even on purpose. */
+export function isCodeSeenAllowed({ areas, problems, intended }: Audit): boolean {
+  const isPassed = areas.some(({ area, state }) => area === 'resources' && state === 'passed');
+  return (
+    isPassed &&
+    ![...problems, ...intended].some(
+      ({ areas: its }) => its.includes('resources') || its.includes('search'),
+    )
+  );
+}

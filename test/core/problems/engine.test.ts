@@ -1,17 +1,22 @@
 import fc from 'fast-check';
-import { brief } from '../../support/audit.ts';
 import { describe, expect, test } from 'vitest';
 import { advise } from '../../../src/core/advice/advise.ts';
-import { accessTable } from '../../../src/core/effects/access/access.ts';
+import { accessTable, withCodeAllowed } from '../../../src/core/effects/access/access.ts';
+import { describeAccess } from '../../../src/core/effects/access/access-words.ts';
 import { entriesOf } from '../../../src/core/effects/access/entries.ts';
 import { summarizeLogs } from '../../../src/core/evidence/logs/summary.ts';
 import { audit } from '../../../src/core/problems/audit.ts';
-import { describeOrigin, headlineOf, isAllClear } from '../../../src/core/problems/result.ts';
+import {
+  describeOrigin,
+  headlineOf,
+  isAllClear,
+  isCodeSeenAllowed,
+} from '../../../src/core/problems/result.ts';
 import { findCrawler } from '../../../src/core/robots/crawlers/find.ts';
 import { createMatcher } from '../../../src/core/robots/match/matcher.ts';
 import { ruleSetFor } from '../../../src/core/robots/match/rule-set.ts';
 import { parse } from '../../../src/core/robots/syntax/parse.ts';
-import { CLOSED, evidenceFor, OPEN, statesOf } from '../../support/audit.ts';
+import { brief, CLOSED, evidenceFor, OPEN, statesOf } from '../../support/audit.ts';
 import { messyFile } from '../../support/generators.ts';
 import { lines, said } from '../../support/judge.ts';
 import { read } from '../../support/lists.ts';
@@ -162,6 +167,14 @@ describe('a guess from a name', () => {
     expect(audit(evidenceOf(text, { baseline: text })).problems).toEqual([]);
   });
 
+  test('yields in the table of who can crawl what too', async () => {
+    const text = star('Disallow: /styles/');
+    const { evidenceOf } = await look(SITE);
+    expect([audit(evidenceOf(text)), auditOf(text)].map(isCodeSeenAllowed)).toEqual([true, false]);
+    const [google] = withCodeAllowed(accessTable(parse(text))).map(describeAccess);
+    expect(google.resources).toMatchObject({ word: 'Allowed', rest: 'on checked pages' });
+  });
+
   test('stays where no page could be read', async () => {
     const { evidenceOf } = await look({
       '/robots.txt': star('Disallow: /styles/'),
@@ -294,6 +307,14 @@ describe('a problem’s origin', () => {
       'live-site-closed Fixed by your edit',
       'assets-blocked Live now',
     ]);
+  });
+
+  test('blocking a page does not fix its blocked stylesheet', async () => {
+    const { evidenceOf } = await look({
+      '/robots.txt': star('Disallow: /t/'),
+      '/': html('<link rel=stylesheet href=/t/a.css>'),
+    });
+    expect([OPEN, CLOSED].map((text) => audit(evidenceOf(text)).fixed.length)).toEqual([1, 0]);
   });
 
   test('what the edit fixes is told apart from the problems', () => {

@@ -1,7 +1,8 @@
 import { lazy, memo, Suspense, useState, type ReactNode } from 'react';
-import type { AccessRow } from '../../../core/effects/access/access.ts';
+import { withCodeAllowed, type AccessRow } from '../../../core/effects/access/access.ts';
 import { describeAccess, type AccessCell } from '../../../core/effects/access/access-words.ts';
-import { accessJob } from '../../state/jobs.ts';
+import { isCodeSeenAllowed } from '../../../core/problems/result.ts';
+import { accessJob, auditJob } from '../../state/jobs.ts';
 import { Failure } from '../common/alerts.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
@@ -61,6 +62,8 @@ const Row = memo(function Row({ row }: { row: AccessRow }): ReactNode {
 
 export function AccessTable(): ReactNode {
   const { result, isStale, error } = useJob(accessJob);
+  const audit = useJob(auditJob).result;
+  const rows = result && audit && isCodeSeenAllowed(audit) ? withCodeAllowed(result) : result;
   return (
     <section className="card access" aria-label="Who can crawl what">
       <div className="row">
@@ -74,7 +77,7 @@ export function AccessTable(): ReactNode {
         <table className="ruled-table">
           <TableHead headings={['Crawlers', 'Pages', 'CSS and JavaScript', 'Images']} />
           <tbody>
-            {result?.map((row) => (
+            {rows?.map((row) => (
               <Row key={row.audience} row={row} />
             ))}
           </tbody>

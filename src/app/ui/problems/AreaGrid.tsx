@@ -49,9 +49,12 @@ function Step({ step }: Required<Pick<AreaResult, 'step'>>): ReactNode {
 
 export function AreaGrid({ audit, isStale }: { audit: Audit; isStale: boolean }): ReactNode {
   const cautions = audit.gaps
-    // The check's progress has a row of its own, and the headline names the example.
+    // The check's progress has a row of its own, and the headline or an error names a text that is no robots.txt.
     .filter(({ source, state }) => source !== 'site' || state !== 'reading')
-    .filter(({ source }) => source !== 'file' || audit.placeholder !== 'example')
+    .filter(
+      ({ source, state }) =>
+        source !== 'file' || state !== 'failed' || audit.placeholder === 'empty',
+    )
     .flatMap((gap) => gap.cautions);
   const [shown, more] = useShowMore(cautions, 2);
   return (

@@ -152,7 +152,7 @@ export function ProblemRow({
             <span className="muted"> ({count(problem.count, 'line')})</span>
           )}{' '}
           <Icon name="chevron" />
-        </button>
+        </button>{' '}
         {origin && <span className="origin">{origin}</span>}
         <p className="muted">
           <Prose text={message} links={false} />

@@ -1,10 +1,10 @@
 import { code, joinedBy, listOf, present, say } from '../../base/text/message.ts';
 import { clip } from '../../base/text/words.ts';
-import { accessTable } from '../../effects/access/access.ts';
+import { accessTable, withCodeAllowed } from '../../effects/access/access.ts';
 import { readAiPolicy } from '../../effects/access/ai-policy.ts';
 import { HOW_TO_NOINDEX } from '../../effects/phrases.ts';
-import { audit } from '../../problems/audit.ts';
 import type { Evidence } from '../../problems/evidence.ts';
+import { isCodeSeenAllowed, type Audit } from '../../problems/result.ts';
 import { describeSourceCode } from '../../robots/syntax/content-kind.ts';
 import { toUploadText } from '../../robots/syntax/text-edit.ts';
 import { bullets, footnote, paragraph, section, type Block, type Report } from './blocks.ts';
@@ -42,10 +42,11 @@ export function aboutSection({ list }: Evidence): Block[] {
   return section('About this report', bullets(present(items)));
 }
 
-function backgroundOf(evidence: Evidence, { logs }: ReportExtras): Block[] {
+function backgroundOf(evidence: Evidence, result: Audit, { logs }: ReportExtras): Block[] {
   const { file, placeholder } = evidence;
   if ((placeholder && placeholder !== 'example') || describeSourceCode(file.text)) return [];
-  const rules = [...accessSection(accessTable(file)), ...aiSection(readAiPolicy(file))];
+  const rows = isCodeSeenAllowed(result) ? withCodeAllowed(accessTable(file)) : accessTable(file);
+  const rules = [...accessSection(rows), ...aiSection(readAiPolicy(file))];
   if (placeholder) return [...rules, ...fileSection(evidence)];
   return [
     ...urlsSection(evidence),
@@ -74,8 +75,8 @@ export function writeReport(evidence: Evidence, extras: ReportExtras): Report {
     blocks: [
       footnote(joinedBy(' · ', byline)),
       ...present(note.split('\n').map((line) => line.trim())).map((line) => paragraph(line)),
-      ...auditBlocks(evidence, audit(evidence), leftOut),
-      ...backgroundOf(evidence, extras),
+      ...auditBlocks(evidence, result, leftOut),
+      ...backgroundOf(evidence, result, extras),
     ],
   };
 }

@@ -60,7 +60,12 @@ function cellOf(treatment: Treatment, tone: AccessCell['tone']): AccessCell {
 
 function fileCellOf(access: FileAccess | null, tone: AccessCell['tone']): AccessCell | null {
   if (!access) return null;
-  if (access.state === 'allowed') return { tone: 'allowed', word: 'Allowed', rest: '' };
+  if (!('line' in access))
+    return {
+      tone: 'allowed',
+      word: 'Allowed',
+      rest: access.state === 'allowed' ? '' : 'on checked pages',
+    };
   const rest = say`by ${lineRef(access.line)}`;
   return access.state === 'blocked'
     ? { tone, word: 'Blocked', rest }

@@ -39,7 +39,8 @@ export interface Treatment {
 }
 
 /** How one kind of file fares. `line` blocks all or some of them. */
-export type FileAccess = { state: 'allowed' } | { state: 'blocked' | 'partly'; line: number };
+export type FileAccess =
+  { state: 'allowed' | 'seen-allowed' } | { state: 'blocked' | 'partly'; line: number };
 
 /** One row of "Who can crawl what". */
 export interface AccessRow {
@@ -132,4 +133,16 @@ export function accessTable(file: RobotsFile): AccessRow[] {
       },
     ];
   });
+}
+
+/** For a site whose pages were seen to get their CSS and JavaScript. That outranks the guess from a folder's name. */
+export function withCodeAllowed(rows: AccessRow[]): AccessRow[] {
+  const lineOf = ({ resources }: AccessRow): number | undefined =>
+    resources && 'line' in resources ? resources.line : undefined;
+  const harmless = rows
+    .filter(({ audience }) => audience === 'google' || audience === 'bing')
+    .flatMap((row) => lineOf(row) ?? []);
+  return rows.map((row) =>
+    harmless.includes(lineOf(row) ?? 0) ? { ...row, resources: { state: 'seen-allowed' } } : row,
+  );
 }
