@@ -35,7 +35,9 @@ const inapplicable = (summary: string): Coverage => ({ state: 'inapplicable', su
 function rules({ file }: Evidence): Coverage {
   const { length } = file.text.trimEnd().split('\n');
   return passed(
-    file.text.trim() === '' ? 'The file is empty' : `No mistakes in ${count(length, 'line')}`,
+    file.text.trim() === ''
+      ? 'The file is empty'
+      : `${count(length, 'line is', 'lines are')} valid`,
   );
 }
 
@@ -43,6 +45,9 @@ function search({ file }: Evidence): Coverage {
   const blocked = SEARCH_CRAWLERS.filter(
     (crawler) => isSearchEngine(crawler) && isMostlyBlocked(file, crawler),
   ).map(nameOf);
+  // With no problem listed, that block was marked as intended.
+  const main = blocked.filter((name) => MAIN_ENGINES.includes(name));
+  if (main.length > 0) return inapplicable(`You block ${list(main)} on purpose`);
   return passed(
     blocked.length > 0
       ? `All can crawl the site but ${list(blocked, 1, 'more')}`
@@ -70,7 +75,12 @@ function pages(evidence: Evidence): Coverage {
 
 function resources(evidence: Evidence): Coverage {
   const urls = listIn(evidence);
+  const { lines } = judgementIn(evidence);
   const isOwn = rowsOn(urls, evidence.host);
+  const isBlocked = (row: number): boolean => (lines[row] ?? 0) < 0;
+  const crawled = crawledRows(evidence);
+  if (crawled.length > 0 && crawled.every(isBlocked))
+    return inapplicable('The checked pages are blocked');
   const files = [...urls.facts].filter(([row, { resource }]) => resource && isOwn(row)).length;
   const read = pagesReadIn(evidence).length;
   if (read > 0) return passed(`Allowed on ${count(read, 'checked page')}`);

@@ -85,9 +85,12 @@ describe('silencing', () => {
   test('a weaker code that was merged into an error does not', () =>
     expect(assets('assets-blocked')).toEqual(['error newly-blocked 1']));
 
-  test('is said in the area that it lets pass', () => {
+  test('leaves a blocked site in view, and not green', () => {
     const { areas } = auditOf(CLOSED, { ignored: ['site-closed'] });
-    expect(areas[1]).toMatchObject({ state: 'passed', summary: '1 problem is intended' });
+    expect(areas[1]).toMatchObject({
+      state: 'inapplicable',
+      summary: 'You block Googlebot and Bingbot on purpose',
+    });
   });
 
   test('a problem reveals no other', async () => {
@@ -315,6 +318,7 @@ describe('a problem’s origin', () => {
       '/': html('<link rel=stylesheet href=/t/a.css>'),
     });
     expect([OPEN, CLOSED].map((text) => audit(evidenceOf(text)).fixed.length)).toEqual([1, 0]);
+    expect(statesOf(audit(evidenceOf(CLOSED))).resources).toBe('inapplicable');
   });
 
   test('what the edit fixes is told apart from the problems', () => {

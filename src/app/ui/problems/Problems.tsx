@@ -1,12 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { say } from '../../../core/base/text/message.ts';
+import { lineList, say, sentences } from '../../../core/base/text/message.ts';
 import { count } from '../../../core/base/text/words.ts';
 import {
   describeOrigin,
   headlineOf,
   isAllClear,
   isNote,
-  type Audit,
+  type Problem,
 } from '../../../core/problems/result.ts';
 import { adviceJob } from '../../state/jobs.ts';
 import { Failure } from '../common/alerts.tsx';
@@ -38,14 +38,17 @@ function FixAllSafe(): ReactNode {
   );
 }
 
-function Fixed({ audit: { fixed } }: { audit: Audit }): ReactNode {
-  if (fixed.length === 0) return null;
+/** Problems that need nothing more from the user. */
+function Settled({ problems, children }: { problems: Problem[]; children: ReactNode }): ReactNode {
+  if (problems.length === 0) return null;
   return (
     <details className="fixed-problems">
-      <summary>
-        Your edit fixes {count(fixed.length, 'problem')} of the live file, once you upload it.
-      </summary>
-      <Paragraphs messages={fixed.map(({ title }) => say`${title}.`)} />
+      <summary>{children}</summary>
+      <Paragraphs
+        messages={problems.map(({ title, lines }) =>
+          sentences(say`${title}.`, lines.length > 0 && say`See ${lineList(lines)}.`),
+        )}
+      />
     </details>
   );
 }
@@ -103,7 +106,17 @@ export const Problems = memo(function Problems(): ReactNode {
         </ul>
       )}
       {more}
-      {audit && <Fixed audit={audit} />}
+      {audit && (
+        <>
+          <Settled problems={audit.fixed}>
+            Your edit fixes {count(audit.fixed.length, 'problem')} of the live file, once you upload
+            it.
+          </Settled>
+          <Settled problems={audit.intended}>
+            You marked {count(audit.intended.length, 'problem')} as intended.
+          </Settled>
+        </>
+      )}
       {audit && <AreaGrid audit={audit} isStale={isStale} />}
     </section>
   );

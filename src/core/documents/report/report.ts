@@ -3,6 +3,7 @@ import { clip } from '../../base/text/words.ts';
 import { accessTable, withCodeAllowed } from '../../effects/access/access.ts';
 import { readAiPolicy } from '../../effects/access/ai-policy.ts';
 import { HOW_TO_NOINDEX } from '../../effects/phrases.ts';
+import { audit } from '../../problems/audit.ts';
 import type { Evidence } from '../../problems/evidence.ts';
 import { isCodeSeenAllowed, type Audit } from '../../problems/result.ts';
 import { describeSourceCode } from '../../robots/syntax/content-kind.ts';
@@ -68,6 +69,7 @@ export function writeReport(evidence: Evidence, extras: ReportExtras): Report {
     new Date(extras.time).toLocaleDateString('en-GB', { dateStyle: 'long' }),
     'Made with Robots Workbench',
   ]);
+  const result = audit(evidence);
   return {
     name,
     title: title.trim() || usualTitle,

@@ -8,6 +8,7 @@ import {
   type Message,
 } from '../../base/text/message.ts';
 import { clip, count, list } from '../../base/text/words.ts';
+import { TRAINING_OPT_OUT } from '../../robots/crawlers/data/ai.ts';
 import { readable } from '../phrases.ts';
 import type { AccessRow, FileAccess, Treatment } from './access.ts';
 
@@ -111,8 +112,11 @@ export function describeAccess(row: AccessRow): WordedAccess {
   const { audience, usual, others } = row;
   const tone = audience === 'google' || audience === 'bing' ? 'danger' : 'blocked';
   const all = [usual, ...others];
-  const blocked = namesIn(all.filter(isBlocked));
-  const total = namesIn(all).length;
+  // The shared opt-out is a name that bots look for, and is no bot itself.
+  const botsIn = (some: Treatment[]): string[] =>
+    namesIn(some).filter((name) => name !== TRAINING_OPT_OUT);
+  const blocked = botsIn(all.filter(isBlocked));
+  const total = botsIn(all).length;
   // AI bots have no main crawler, so a mix is told as a count.
   const isMixed = audience.startsWith('ai-') && blocked.length > 0 && blocked.length < total;
   const mixed: AccessCell = {
@@ -120,7 +124,7 @@ export function describeAccess(row: AccessRow): WordedAccess {
     word: `${blocked.length} of ${total} bots blocked`,
     rest:
       blocked.length * 2 > total
-        ? `but not ${list(namesIn(all.filter((each) => !isBlocked(each))), 2, 'more')}`
+        ? `but not ${list(botsIn(all.filter((each) => !isBlocked(each))), 2, 'more')}`
         : `(${list(blocked, 2, 'more')})`,
   };
   return {

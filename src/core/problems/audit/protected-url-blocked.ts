@@ -36,8 +36,10 @@ export const protectedUrlBlocked: AuditRule = {
             crawlers,
             loss,
             title: (urls) => `${engineOf(crawlers)} can’t crawl ${loss(urls)}`,
-            message: ({ example, weight }) =>
-              say`They can drop out of search. ${weight > 0 ? 'The most important is' : 'One of them is'} ${example}.`,
+            message: ({ example, weight, count }) =>
+              count === 1
+                ? say`${example} can drop out of search.`
+                : say`They can drop out of search. ${weight > 0 ? 'The most important is' : 'One of them is'} ${example}.`,
             filter: 'protected',
           },
           verdicts,
