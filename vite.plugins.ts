@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { normalizePath, type Plugin } from 'vite';
-import { answerFetch, FETCH_PATH, withFetchMeta } from './src/cli/live/fetch-endpoint.ts';
+import {
+  answerFetch,
+  FETCH_PATH,
+  NO_FRAMING,
+  withFetchMeta,
+} from './src/cli/live/fetch-endpoint.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -50,6 +55,7 @@ export function fetchForPage(): Plugin {
   return {
     name: 'fetch-for-page',
     apply: 'serve',
+    config: () => ({ server: { headers: Object.fromEntries(NO_FRAMING) } }),
     transformIndexHtml: withFetchMeta,
     configureServer({ middlewares }) {
       middlewares.use(FETCH_PATH, (request, response, next) => {

@@ -6,8 +6,8 @@ import { hostOfFile, hostsAmong, sitesOf } from '../core/evidence/lists/hosts.ts
 import type { Versions } from '../core/evidence/lists/judge.ts';
 import { summarizeLogs } from '../core/evidence/logs/summary.ts';
 import type { HostTotals } from '../core/evidence/logs/totals.ts';
-import type { SiteCheck } from '../core/evidence/site/site-check.ts';
 import type { SiteResponse } from '../core/evidence/site/site-response.ts';
+import type { SiteCheck } from '../core/evidence/site/stored-check.ts';
 import type { Evidence } from '../core/problems/evidence.ts';
 import { isSameSite, originOf } from '../core/robots/match/site.ts';
 import { hostOf, InvalidUrlError, tryParseAddress } from '../core/robots/match/url.ts';

@@ -1,6 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { count } from '../core/base/text/words.ts';
 import { handOverPaths, OPENED_FRAGMENT } from '../core/evidence/site/opened-site.ts';
+import {
+  misplacedFileOf,
+  PAGE_PURPOSES,
+  requestsFor,
+  SITEMAP_PURPOSES,
+  wasRead,
+} from '../core/evidence/site/site-check.ts';
 import { robotsUrlOf } from '../core/evidence/site/site-response.ts';
 import { checkLive } from './live/check-live.ts';
 import { fetchLiveFile } from './live/live-file.ts';
@@ -15,12 +22,17 @@ export async function open(site: string, { port }: { port: string }): Promise<Ex
 
   const { response } = await fetchLiveFile(robotsUrl);
   const check = await checkLive({ address: siteUrlOf(site), robots: response, now: Date.now() });
-  printToStderr(
-    `Checked ${robotsUrl}, ${count(check.sitemapUrls.length, 'sitemap URL')} and ${count(check.pages.length, 'page')}.`,
+  const listed = requestsFor(check, ...SITEMAP_PURPOSES).reduce(
+    (sum, { urls = [] }) => sum + urls.length,
+    0,
   );
-  if (check.misplaced)
-    printToStderr(`Crawlers do not read ${check.misplaced}, so its rules have no effect.`);
-  check.omissions.forEach(printToStderr);
+  const pages = requestsFor(check, ...PAGE_PURPOSES).filter(wasRead).length;
+  printToStderr(
+    `Read ${robotsUrl}, ${count(listed, 'sitemap URL')} and ${count(pages, 'page')}. The page lists what could not be read.`,
+  );
+  const misplaced = misplacedFileOf(check);
+  if (misplaced)
+    printToStderr(`Crawlers do not read ${misplaced.url}, so its rules have no effect.`);
 
   const key = randomBytes(9).toString('hex');
   const paths = handOverPaths(key);

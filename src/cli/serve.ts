@@ -11,6 +11,7 @@ import {
   FETCH_PATH,
   isFromOwnOrigin,
   isLocal,
+  NO_FRAMING,
   withFetchMeta,
 } from './live/fetch-endpoint.ts';
 import { readUpTo } from './live/read-up-to.ts';
@@ -41,6 +42,7 @@ function createHandler(): (request: IncomingMessage, response: ServerResponse) =
     function send(type: string, content: string | Uint8Array): void {
       response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(content);
     }
+    response.setHeaders(NO_FRAMING);
     const file = held.get(path);
     if (path === FETCH_PATH) await answerFetch(request, response);
     else if (!isLocal(request)) files(request, response);

@@ -16,7 +16,7 @@ import {
   type Source,
   type SourceReport,
 } from '../core/evidence/lists/read.ts';
-import type { SiteCheck } from '../core/evidence/site/site-check.ts';
+import type { SiteCheck } from '../core/evidence/site/stored-check.ts';
 import { displayName, isAddress, readBytes } from './input.ts';
 import { printToStderr } from './output.ts';
 

@@ -54,7 +54,7 @@ async function liveSite() {
   files.set('/index.xml', sitemapIndex(parts.map((path) => origin + path)));
   for (const [part, path] of parts.entries())
     files.set(path, sitemap(range(10_000).map((at) => origin + pathOf(part * 10_000 + at))));
-  return measure('live site', [origin], /live site \(3\d pages.*50,\d{3} URLs/).finally(close);
+  return measure('live site', [origin], /50,000 URLs allowed.* 40 pages read/s).finally(close);
 }
 
 async function builtSite() {
@@ -70,7 +70,7 @@ async function builtSite() {
   );
   writeFileSync(join(folder, 'robots.txt'), ROBOTS);
   const args = [join(folder, 'robots.txt'), '--site', folder];
-  return measure('folder', args, /built site \(1,000 pages/).finally(() =>
+  return measure('folder', args, /1,000 pages read/).finally(() =>
     rmSync(folder, { recursive: true }),
   );
 }

@@ -220,7 +220,7 @@ describe('cautions about the inputs', () => {
         '--format',
         'markdown',
       ]);
-      expect(stdout).toMatch(/gone\.xml` answered with status 404/);
+      expect(stdout).toMatch(/gone\.xml` .*answered with status 404/);
     }
   });
 
@@ -255,7 +255,7 @@ describe('the live site', () => {
       'live-site-closed',
     ],
   ])('that answers %j', async (served, status, severity, code) => {
-    const { origin } = await site({ '/robots.txt': served });
+    const { origin } = await site({ '/robots.txt': served, '/': '<p>Home' });
     const result = await auditLive(origin);
     expect([result.status, problemsIn(result)]).toMatchObject([status, [{ severity, code }]]);
   });

@@ -32,9 +32,9 @@ async function post(order, { headers, ...options } = {}) {
     body: typeof order === 'string' ? order : JSON.stringify(order),
     ...options,
   });
-  return { statusCode, ...(await body.json()) };
+  const [head, rest] = (await body.text()).split(/\n(.*)/s);
+  return { statusCode, ...JSON.parse(head), body: rest };
 }
-const base64 = (text) => Buffer.from(text).toString('base64');
 
 test.each([
   [
@@ -44,13 +44,13 @@ test.each([
       status: 200,
       redirects: [301],
       headers: { 'x-robots-tag': 'noindex\nbingbot: none' },
-      body: base64(ROBOTS),
+      body: ROBOTS,
       isCut: false,
     },
   ],
   ['/moved', { followsRedirects: false }, { status: 301, headers: { location: '/robots.txt' } }],
-  ['/robots.txt', { maxBytes: 4 }, { body: base64('User'), isCut: true }],
-  ['/big-headers', {}, { status: 200, body: base64(ROBOTS) }],
+  ['/robots.txt', { maxBytes: 4 }, { body: 'User', isCut: true }],
+  ['/big-headers', {}, { status: 200, body: ROBOTS }],
   ['/empty', {}, { status: 200, body: '' }],
   ['/cut', {}, { cause: 'site', failure: expect.stringContaining('cut off') }],
   ['/407', {}, { cause: 'ours' }],

@@ -47,7 +47,7 @@ describe('a robots.txt by address', () => {
       'a hang-up',
       { '/robots.txt': (response) => response.destroy() },
       2,
-      /no complete answer.*whole site is blocked/,
+      /connection was dropped.*whole site is blocked/,
     ],
     [
       'half a file',
@@ -56,7 +56,7 @@ describe('a robots.txt by address', () => {
           response.writeHead(200, { 'content-length': 99 }).write('#', () => response.destroy()),
       },
       2,
-      /no complete answer/,
+      /connection was dropped/,
     ],
     ['20 kB of headers', { '/robots.txt': [200, ROBOTS, { link: 'x'.repeat(20_000) }] }, 1, /^$/],
     [
@@ -87,7 +87,7 @@ describe('a robots.txt by address', () => {
   test('a server that never finishes meets the time limit', async () => {
     const { origin } = await site({ '/robots.txt': (response) => response.write('#') });
     await expect(fetchLiveFile(origin, 0.2)).rejects.toThrow(
-      /over 0.2 seconds.*whole site is blocked/,
+      /within 0.2 seconds.*whole site is blocked/,
     );
   });
 
@@ -116,10 +116,14 @@ describe('a robots.txt by address', () => {
       '0.0.0.0',
       '::1',
       '::ffff:7f00:1',
+      '::7f00:1',
+      '64:ff9b::7f00:1',
+      '2002:7f00:1::',
       'fd00::1',
       'fe80::1',
     ];
-    expect([...closed, '66.249.66.1'].filter(isPublicAddress)).toEqual(['66.249.66.1']);
+    const open = ['66.249.66.1', '2001:4860:4801:10::1'];
+    expect([...closed, ...open].filter(isPublicAddress)).toEqual(open);
   });
 
   test('the proxy variables are honoured', async () => {
@@ -140,7 +144,7 @@ describe('a robots.txt by address', () => {
     proxy.routes[url] = [407];
     expect(await checkCart(own, { HTTP_PROXY: proxy.origin })).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/through your proxy \(.*407.*\)\.\n$/),
+      stderr: expect.stringMatching(/through your proxy\..*407.*\.\n$/),
     });
   });
 
@@ -186,7 +190,7 @@ describe('a sitemap index by address', () => {
     const { status, stdout, stderr } = await urlsOf(own);
     expect([status, jsonLines(stdout).map(({ path }) => path)]).toEqual([1, ['/a', '/cart']]);
     expect(stderr).toMatch(
-      /Sitemap 1 of 4.*gone.xml` answered with status 404.*private.xml` is not followed/s,
+      /Sitemap 1 of 4.*gone.xml` .*status 404.*private.xml` .*is not followed/s,
     );
     expect(own.asked).toEqual(['/index.xml', '/a.xml.gz', '/inner.xml', '/gone.xml', '/b.xml']);
 

@@ -50,7 +50,7 @@ describe.skipIf(!hasWordPress)('WordPress over HTTPS', () => {
     const env = { ...site.env, NODE_EXTRA_CA_CERTS: undefined };
     expect(await audit({ env }, site.origin)).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/from this computer.*certificate/),
+      stderr: expect.stringMatching(/This computer does not trust its HTTPS certificate/),
     });
   });
 

@@ -46,7 +46,7 @@ test('open hands its check to the server that already runs', async () => {
   const [, key] = /#open\.(\w+)/.exec(stdout);
   expect(await (await fetch(address + handOverPaths(key).check)).json()).toMatchObject({
     origin,
-    sitemapUrls: [`${origin}/a`],
+    requests: expect.arrayContaining([expect.objectContaining({ urls: [`${origin}/a`] })]),
   });
 });
 
@@ -56,4 +56,9 @@ test('takes no file from another origin', async () => {
   const headers = { origin: 'http://other.test', 'x-robots-workbench': 'open' };
   expect((await fetch(url, { method: 'POST', headers, body: '{}' })).status).toBe(403);
   expect((await fetch(url)).status).toBe(404);
+});
+
+test('no other site can frame the page', async () => {
+  const { headers } = await fetch((await serving()).address);
+  expect(headers.get('content-security-policy')).toBe("frame-ancestors 'none'");
 });

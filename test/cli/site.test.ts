@@ -70,7 +70,7 @@ describe('a live site', () => {
     const { origin, routes } = await site({ '/': [500] });
     expect(await audit(origin)).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('home page answered with status 500'),
+      problems: [{ code: 'page-broken', message: expect.stringContaining('status 500') }],
     });
     routes['/robots.txt'] = (response) => response.destroy();
     for (const args of [[origin], [draft, '--site', origin]])
@@ -83,6 +83,33 @@ describe('a live site', () => {
         stderr: expect.not.stringContaining('blocked'),
       });
     }
+  });
+
+  test.each([
+    [202, '', { 'x-amzn-waf-action': 'challenge' }],
+    [429, '<html>', { 'x-vercel-mitigated': 'challenge' }],
+    [403, '<html>', { 'cf-mitigated': 'challenge' }],
+  ])('whose robots.txt is a challenge with status %i is not judged', async (...served) => {
+    const { origin } = await site({ '/robots.txt': served });
+    for (const args of [[origin], [draft, '--site', origin]])
+      expect(await audit(...args)).toMatchObject({ status: 1, codes: ['not-checked'] });
+    for (const args of [
+      ['check', origin, '/'],
+      ['lint', origin],
+      ['compare', draft, origin],
+    ])
+      expect(await runAsync(args)).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining('test for bots'),
+      });
+  });
+
+  test('that speaks no HTTPS is told so in plain words', async () => {
+    const { origin } = await site();
+    expect((await audit(origin.replace('http', 'https'))).stderr).toMatch(
+      /fetched\. No HTTPS connection[^:]*$/,
+    );
   });
 
   test('that sends its rules with status 404 has an error', async () => {
@@ -145,13 +172,14 @@ describe('a built site', () => {
     const folder = folderOf({
       'index.html': '<a href="/a">A</a>',
       'a.html': '',
+      'cart/index.html': '',
       'café #1/index.html': '<script src="https://shop.example/theme/app"></script>',
       'sitemap.xml': sitemap(['https://shop.example/a', 'https://shop.example/cart']),
     });
     expect(await audit(blocksStyles, '--site', folder)).toMatchObject({
       status: 1,
       codes: ['resource-blocked', 'protected-url-blocked'],
-      stderr: expect.stringContaining('3 pages read'),
+      stderr: expect.stringContaining('4 pages read'),
     });
   });
 
@@ -165,8 +193,63 @@ describe('a built site', () => {
   test('is never left by a path or a link', async () => {
     const folder = folderOf({ 'index.html': '', '../beside.html': NOINDEX });
     symlinkSync('../beside.html', join(folder, 'link.html'));
-    const { stderr } = await audit(draft, '--site', folder, '--page', '/..%2Fbeside.html');
-    expect(stderr).toContain('1 page read');
+    const { stderr, problems } = await audit(
+      draft,
+      '--site',
+      folder,
+      '--page',
+      '/..%2Fbeside.html',
+      '--page',
+      '/link.html',
+    );
+    expect(problems.map(({ message }) => message)).toEqual([
+      expect.stringContaining('The folder has no file for it'),
+      expect.stringContaining('behind a symbolic link'),
+    ]);
+    expect(stderr).toContain('were not followed: /link.html');
+  });
+
+  test('is read through the links that stay in it', async () => {
+    const folder = folderOf({
+      'index.html': '',
+      'v2/index.html': '',
+      'sitemap.xml': sitemap(['https://shop.example/latest/']),
+    });
+    symlinkSync('v2', join(folder, 'latest'));
+    symlinkSync('..', join(folder, 'v2', 'up'));
+    expect(await audit(draft, '--site', folder)).toMatchObject({
+      codes: [],
+      stderr: expect.stringContaining('3 pages read'),
+    });
+  });
+
+  test('has a file for every URL of its sitemap, in the same letter case', async () => {
+    const urls = ['/', '/about/', '/gone.pdf'].map((path) => `https://shop.example${path}`);
+    const folder = folderOf({
+      'index.html': '',
+      'About/index.html': '',
+      'sitemap.xml': sitemap(urls),
+    });
+    expect((await audit(draft, '--site', folder)).problems).toMatchObject([
+      {
+        code: 'sitemap-broken',
+        examples: urls.slice(1),
+        message: expect.stringContaining('It has /About/index.html'),
+      },
+    ]);
+  });
+
+  test('under a base path has its robots.txt where no crawler looks', async () => {
+    const base = 'https://me.example/project/';
+    const folder = folderOf({
+      'index.html': '',
+      'a/index.html': '',
+      'sitemap.xml': sitemap([base, `${base}a/`]),
+      'robots.txt': `User-agent: *\nDisallow:\nSitemap: ${base}sitemap.xml\n`,
+    });
+    expect((await audit(join(folder, 'robots.txt'), '--site', folder)).problems).toMatchObject([
+      { code: 'robots-not-at-root', examples: [`${base}robots.txt`] },
+    ]);
   });
 });
 

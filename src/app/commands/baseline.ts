@@ -16,17 +16,20 @@ import { scrollToDecidingLine, showTab } from './view.ts';
 /** The baseline before goes into the history, and can be had back at once. Throws where the text is no robots.txt. */
 export function setLiveFile(
   workbench: Workbench,
-  changes: { text: string; label: string; site?: string },
+  changes: Pick<Baseline, 'text' | 'label' | 'liveState'> & { site?: string },
   notice: Notice = { tone: 'info', message: '' },
 ): void {
   const { id, baseline, site, text: draftText } = workbench.getState().draft;
-  const { text, label } = changes;
+  const { text, label, liveState } = changes;
   checkIsRobotsTxt(text);
   // While it is the draft's text too, it goes into the history with the next edit.
   if (baseline.text === draftText) workbench.historyMark.isDue = true;
   else if (!isPlaceholder(baseline) && baseline.text !== text)
     addVersion(workbench, `Was compared with: ${baseline.label}`, baseline.text);
-  changeDraft(workbench, { baseline: { text, label, isLive: true }, site: changes.site ?? site });
+  changeDraft(workbench, {
+    baseline: { text, label, isLive: true, liveState },
+    site: changes.site ?? site,
+  });
   notify(workbench, {
     tone: notice.tone,
     message: sentences(notice.message, `Your draft is now compared with ${label}.`),
@@ -39,7 +42,12 @@ export function setOwnLiveFile(workbench: Workbench, text: string): void {
   checkFileSize('That text', byteLength(text));
   // An empty box may be a paste that missed, so the label says what was taken.
   const label = `the ${text.trim() === '' ? 'empty ' : ''}live file that you set`;
-  setLiveFile(workbench, { text, label });
+  const { site } = workbench.getState().draft;
+  setLiveFile(workbench, {
+    text,
+    label,
+    liveState: site ? { site, at: workbench.clock.now() } : undefined,
+  });
 }
 
 export function compareWithVersion(workbench: Workbench, { at, text }: Version): void {

@@ -1,20 +1,27 @@
 import { proxy } from 'comlink';
 import { InputError } from '../../core/base/input-error.ts';
-import { explanationOf, sentences } from '../../core/base/text/message.ts';
+import { code, explanationOf, say, sentences } from '../../core/base/text/message.ts';
 import { count, list } from '../../core/base/text/words.ts';
-import { fetchRobotsTxt, type Progress } from '../../core/evidence/site/check-site.ts';
-import { isRefusal, type SiteCheck } from '../../core/evidence/site/site-check.ts';
+import type { Progress } from '../../core/evidence/site/check-site.ts';
+import { failureOfSite, fetchRobotsTxt } from '../../core/evidence/site/fetch-robots.ts';
+import {
+  misplacedFileOf,
+  refusedProbesOf,
+  requestsFor,
+  wasRead,
+} from '../../core/evidence/site/site-check.ts';
 import { siteThatAnswered, type SiteResponse } from '../../core/evidence/site/site-response.ts';
+import type { SiteCheck, SiteRequest } from '../../core/evidence/site/stored-check.ts';
 import { isSameSite, originOf } from '../../core/robots/match/site.ts';
 import { hostOf, parseAddress } from '../../core/robots/match/url.ts';
 import { routeTo, type Route } from '../fetch/route.ts';
 import { isExample } from '../state/example.ts';
-import { changeLiveSite, liveSiteOf } from '../state/live-site.ts';
+import { changeLiveSite, lastCheckOf, liveSiteOf } from '../state/live-site.ts';
 import { notify } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { editFiles } from './file-sync.ts';
-import { draftOfSite, takeResponse } from './live-file.ts';
+import { draftOfSite, markCheck, noteAnswer, takeResponse } from './live-file.ts';
 import { showTab } from './view.ts';
 
 const CRAWLERS = ['Googlebot', 'Bingbot', 'OAI-SearchBot', 'PerplexityBot', 'GPTBot', 'ClaudeBot'];
@@ -26,6 +33,8 @@ export interface SiteCheckOptions {
   asCrawlers?: boolean;
   /** Gives up waiting for the live file. Once that is there, the Overview has the Cancel button. */
   signal?: AbortSignal;
+  /** The URL to test in a new draft, where that is not the typed one. */
+  page?: string;
   /** In place of the best one that there is. */
   route?: Route;
 }
@@ -60,16 +69,38 @@ function testedPages({ answer }: State, origin: string): string[] {
   return isOwn ? [answer.explanation.verdict.path] : [];
 }
 
-function tellOfProbes(workbench: Workbench, { probes, origin }: SiteCheck): void {
+function tellOfProbes(workbench: Workbench, check: SiteCheck): void {
+  const probes = requestsFor(check, 'probe');
   if (probes.length === 0) return;
-  const refused = probes.filter(isRefusal).map(({ agent }) => agent);
+  const refused = refusedProbesOf(check);
+  const open = probes.filter((probe) => !wasRead(probe) && !refused.includes(probe));
+  const namesOf = (some: SiteRequest[]): string =>
+    list(
+      some.map(({ agent = '' }) => agent),
+      Infinity,
+    );
   notify(workbench, {
-    tone: refused.length > 0 ? 'warning' : 'info',
+    tone: probes.every(wasRead) ? 'info' : 'warning',
     message: sentences(
-      `The home page of ${hostOf(origin)} was requested as ${count(probes.length, 'crawler')}.`,
-      refused.length > 0 ? `The site refused ${list(refused, Infinity)}.` : 'None was refused.',
+      `The home page of ${hostOf(check.origin)} was requested as ${count(probes.length, 'crawler')}.`,
+      refused.length > 0 && `The site refused ${namesOf(refused)}.`,
+      open.length > 0 && `The test shows nothing for ${namesOf(open)}. ${open[0]?.reason ?? ''}`,
+      probes.every(wasRead) && 'Each one got the page.',
       'Only your logs show what the real crawlers get.',
     ),
+  });
+}
+
+/** A site whose file is in a folder has none to start from, so an empty draft gets that one. */
+function loadMisplaced(workbench: Workbench, draftId: string, check: SiteCheck): void {
+  const { draft } = workbench.getState();
+  const { url = '', text } = misplacedFileOf(check) ?? {};
+  if (!text || draft.id !== draftId || draft.text.trim() !== '') return;
+  workbench.editor?.replaceAll(text);
+  notify(workbench, {
+    tone: 'warning',
+    message: say`Your draft now holds the rules of ${code(url)}, which crawlers do not read. Check that each path starts from the root of the host.`,
+    undoable: true,
   });
 }
 
@@ -82,23 +113,27 @@ async function readSite(
 ): Promise<SiteCheck | null> {
   const state = workbench.getState();
   const { id, text } = state.draft;
-  const pages = testedPages(state, siteThatAnswered(order.robots));
+  const origin = siteThatAnswered(order.robots);
+  const known = { hints: testedPages(state, origin), earlier: lastCheckOf(state, origin) };
   const worker = workbench.workers.startSite();
   const onProgress = (progress: Progress): void => {
     if (!run.signal.aborted) changeLiveSite(workbench, id, { progress });
   };
   begin(workbench, id, run);
+  // It is stored, so that a reload does not pass for a finished check.
+  markCheck(workbench, id, 'unfinished');
   run.signal.addEventListener('abort', worker.stop);
   try {
     const now = workbench.clock.now();
     const { file, check } = await worker.run((jobs) =>
-      jobs.check({ ...order, text, pages, omission, now }, proxy(fetcher), proxy(onProgress)),
+      jobs.check({ ...order, ...known, text, omission, now }, proxy(fetcher), proxy(onProgress)),
     );
     if (run.signal.aborted) return null;
-    if (!(await editFiles(workbench, 'list', id, { added: [file], replacesByName: true })))
+    if (!(await editFiles(workbench, 'list', id, { added: [file] })))
       throw new InputError('Its results were not added to the URL list.');
-    if (!run.signal.aborted) changeLiveSite(workbench, id, { responses: undefined });
+    markCheck(workbench, id, undefined);
     end(workbench, id, run);
+    loadMisplaced(workbench, id, check);
     tellOfProbes(workbench, check);
     return check;
   } catch (error) {
@@ -138,8 +173,8 @@ export async function checkMySite(
     const robots = await fetchRobotsTxt(route.fetcher, `${origin}/robots.txt`);
     stopWaiting();
     if (run.signal.aborted) return null;
-    const page = /\.txt$/i.test(path) ? '/' : path;
-    takeResponse(workbench, robots, { isForOpenDraft, page: siteThatAnswered(robots) + page });
+    const page = options.page ?? siteThatAnswered(robots) + (/\.txt$/i.test(path) ? '/' : path);
+    takeResponse(workbench, robots, { isForOpenDraft, page });
     showTab(workbench, 'overview');
     const draftId = workbench.getState().draft.id;
     if (draftId !== draft.id) end(workbench, draft.id, run);
@@ -148,6 +183,9 @@ export async function checkMySite(
   } catch (error) {
     stopWaiting();
     if (run.signal.aborted) return null;
+    const failure = failureOfSite(error);
+    if (failure && liveSiteOf(workbench.getState()).run === run)
+      noteAnswer(workbench, origin, { failure });
     end(workbench, draft.id, run, error);
     throw error;
   }

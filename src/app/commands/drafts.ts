@@ -1,6 +1,8 @@
 import { unusedName, when } from '../../core/base/text/words.ts';
 import type { Case, Version } from '../../core/documents/stored/case.ts';
+import type { CaseWithHistory } from '../../core/documents/stored/case-file.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
+import { siteCheckName } from '../../core/evidence/site/site-check.ts';
 import { kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import type { SetAside } from '../persistence/recover.ts';
 import type { NewDraft } from '../persistence/stamper.ts';
@@ -10,6 +12,7 @@ import { keepVersion } from '../state/history.ts';
 import { notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { asRestored } from './baseline.ts';
+import { editFiles } from './file-sync.ts';
 import { showEditor } from './view.ts';
 
 /** A baseline that is no robots.txt moves to the history, and the label of its successor says why. */
@@ -48,6 +51,17 @@ export function addDraft(
 export function startDraft(workbench: Workbench, content: Case, receivedHistory?: Version[]): void {
   const isReceived = receivedHistory !== undefined;
   openDraft(workbench, addDraft(workbench, { ...content, isReceived }, receivedHistory));
+}
+
+/** For a link or a case file. Its site check joins the URL list, as the user's own would. */
+export function startFromCase(
+  workbench: Workbench,
+  { history, siteCheck, ...content }: CaseWithHistory,
+): void {
+  startDraft(workbench, content, history);
+  if (!siteCheck) return;
+  const added = [new File([JSON.stringify(siteCheck)], siteCheckName(content.site ?? ''))];
+  void editFiles(workbench, 'list', workbench.getState().draft.id, { added });
 }
 
 /** Lets a draft from a link or a case file test its host's URLs in the lists of other drafts. */

@@ -5,6 +5,7 @@ import { say, sentences } from '../../core/base/text/message.ts';
 import type { Baseline, Case } from '../../core/documents/stored/case.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { describeCdnBlock } from '../../core/effects/verdict/cautions.ts';
+import { resultOfStatus } from '../../core/evidence/site/site-check.ts';
 import {
   readResponse,
   siteThatAnswered,
@@ -15,7 +16,13 @@ import { hostOf } from '../../core/robots/match/url.ts';
 import { checkIsRobotsTxt, kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import { parse } from '../../core/robots/syntax/parse.ts';
 import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
-import { changeDraft, openDraft, undeletedDrafts } from '../state/drafts.ts';
+import {
+  changeDraft,
+  findDraft,
+  openDraft,
+  undeletedDrafts,
+  updateDraft,
+} from '../state/drafts.ts';
 import { isExample, NO_ORIGINAL } from '../state/example.ts';
 import { keepVersion } from '../state/history.ts';
 import { runOnFile } from '../state/jobs.ts';
@@ -40,7 +47,10 @@ export interface LiveFile extends Pick<Notice, 'tone' | 'message'> {
 /** Throws the explanation where the response gives crawlers no file to go by. */
 export function liveFileIn(response: SiteResponse): LiveFile {
   const { text, message, isPlain } = readResponse(response);
-  if (text === null) throw new InputError(say`${message} Try again once the site has recovered.`);
+  if (text === null)
+    throw new InputError(
+      sentences(message, !response.isChallenge && 'Try again once the site has recovered.'),
+    );
   const tone = isPlain ? 'info' : 'warning';
   return { site: siteThatAnswered(response), text, message, tone, response };
 }
@@ -82,12 +92,26 @@ function caseFor({ draft }: State, site: string, text: string | null, url = `${s
   };
 }
 
-/** For the open draft's audit. */
-function noteResponse(workbench: Workbench, response?: SiteResponse): void {
-  changeLiveSite(workbench, workbench.getState().draft.id, {
-    responses: response && new Map([[hostOf(siteThatAnswered(response)), response]]),
-    failure: undefined,
-  });
+/** Enough of an error page to tell whether it holds rules. */
+const KEPT_CHARACTERS = 20_000;
+
+/** A site has one live state, which the open draft keeps. Every way of getting its robots.txt ends here. */
+export function noteLiveState(
+  workbench: Workbench,
+  site: string,
+  { response, failure }: { response?: SiteResponse; failure?: string },
+): void {
+  const { id, baseline } = workbench.getState().draft;
+  const kept = response && {
+    ...response,
+    text:
+      response.status < 300 && response.text === baseline.text
+        ? ''
+        : response.text.slice(0, KEPT_CHARACTERS),
+  };
+  const liveState = { site, at: workbench.clock.now(), response: kept, failure };
+  changeDraft(workbench, { baseline: { ...baseline, liveState } });
+  changeLiveSite(workbench, id, { failure: undefined });
 }
 
 /** Throws where a file that is no robots.txt is to be the baseline. */
@@ -95,11 +119,11 @@ export function openLiveFile(workbench: Workbench, live: LiveFile, use: Use, pag
   const { site, text, tone, message, response } = live;
   if (use === 'baseline') {
     setLiveFile(workbench, { text, site, label: labelFor(site) }, { tone, message });
-    return noteResponse(workbench, response);
+    return noteLiveState(workbench, site, live);
   }
   const content = caseFor(workbench.getState(), site, text, page);
   (use === 'draft' ? startDraft : addDraft)(workbench, content);
-  if (use === 'draft') noteResponse(workbench, response);
+  if (use === 'draft') noteLiveState(workbench, site, live);
   const outcome =
     use === 'other-draft'
       ? `URLs on ${hostOf(site)} are now tested with its own robots.txt, which is in your drafts.`
@@ -194,13 +218,37 @@ function openDraftOfSite(workbench: Workbench, site: string, placement: Placemen
   return Boolean(draft);
 }
 
+/** Whether it can take the place of the live file that a draft has. A refusal may be meant for us alone. */
+function isComparable({ text, response }: LiveFile): boolean {
+  return (
+    kindOfNonRobots(text) === null && resultOfStatus(response?.status ?? 200).outcome !== 'refused'
+  );
+}
+
+/** An answer that comes with no site check becomes the live state, where it is of the open draft's site. The draft's text stays. */
+export function noteAnswer(
+  workbench: Workbench,
+  site: string,
+  found: LiveFile | { response?: SiteResponse; failure?: string },
+): void {
+  const { draft } = workbench.getState();
+  if (isExample(draft) || (draft.site !== undefined && !isSameSite(draft.site, site))) return;
+  const isNew =
+    'text' in found &&
+    isComparable(found) &&
+    !(draft.baseline.isLive && draft.baseline.text === found.text);
+  if (isNew) return openLiveFile(workbench, { ...found, message: '' }, 'baseline');
+  changeDraft(workbench, { site });
+  noteLiveState(workbench, site, found);
+}
+
 /** Opens the site's draft and compares it with the live file, or else starts one. */
 export function takeLiveFile(workbench: Workbench, live: LiveFile, placement: Placement): void {
   if (!openDraftOfSite(workbench, live.site, placement))
     return openLiveFile(workbench, live, 'draft', placement.page);
-  if (kindOfNonRobots(live.text) === null) return updateOpenDraft(workbench, live);
+  if (isComparable(live)) return updateOpenDraft(workbench, live);
   changeDraft(workbench, { site: live.site });
-  noteResponse(workbench, live.response);
+  noteLiveState(workbench, live.site, live);
   warn(workbench, say`${live.message} Your draft is unchanged.`);
 }
 
@@ -216,9 +264,18 @@ export function takeResponse(
   const hasDraft = openDraftOfSite(workbench, site, placement);
   if (hasDraft) changeDraft(workbench, { site });
   else startDraft(workbench, caseFor(workbench.getState(), site, null, placement.page));
-  noteResponse(workbench, response);
+  noteLiveState(workbench, site, { response });
   const outcome = hasDraft
     ? 'Your draft is unchanged.'
     : 'This draft is empty, and is not the site’s file.';
   fail(workbench, sentences(message, outcome));
+}
+
+export function markCheck(
+  workbench: Workbench,
+  draftId: string,
+  site: NonNullable<Case['missing']>['site'],
+): void {
+  const { missing } = findDraft(workbench.getState(), draftId) ?? {};
+  if (missing?.site !== site) updateDraft(workbench, draftId, { missing: { ...missing, site } });
 }

@@ -1,7 +1,8 @@
 import { proxy } from 'comlink';
 import type { Answers } from '../../core/advice/templates/guided.ts';
 import { platformOf, type Platform } from '../../core/evidence/platforms.ts';
-import { fetchRobotsTxt } from '../../core/evidence/site/check-site.ts';
+import { fetchRobotsTxt } from '../../core/evidence/site/fetch-robots.ts';
+import { requestsFor } from '../../core/evidence/site/site-check.ts';
 import { originOf } from '../../core/robots/match/site.ts';
 import { kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import { routeTo } from '../fetch/route.ts';
@@ -32,7 +33,9 @@ export async function lookAtSite(
     return {
       origin: site,
       text: kindOfNonRobots(text) === null ? text : '',
-      sitemaps: check.sitemaps,
+      sitemaps: requestsFor(check, 'sitemap', 'usual-sitemap')
+        .filter(({ outcome }) => ['read', 'cut', 'invalid'].includes(outcome))
+        .map(({ url }) => url),
       platform: platformOf(check),
     };
   } finally {

@@ -17,7 +17,7 @@ import { fail, inform, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { chunksOfFile } from '../workers/files.ts';
 import { asNewFile } from './baseline.ts';
-import { startDraft } from './drafts.ts';
+import { startFromCase } from './drafts.ts';
 import { addLogFiles } from './logs.ts';
 import { addListFiles } from './url-list.ts';
 
@@ -47,7 +47,7 @@ function warningFor(decoded: DecodedFile): Message | null {
 async function openCase(workbench: Workbench, file: File): Promise<void> {
   checkCaseSize(file.name, file.size);
   const opened = readCase(file.name, decodeFile(new Uint8Array(await file.arrayBuffer())).text);
-  startDraft(workbench, opened, opened.history);
+  startFromCase(workbench, opened);
   inform(workbench, say`Opened ${code(file.name)} as a new draft.`);
 }
 

@@ -7,9 +7,9 @@ import { siteCheckName } from '../../core/evidence/site/site-check.ts';
 import { siteThatAnswered, type SiteResponse } from '../../core/evidence/site/site-response.ts';
 import { fail, inform } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
-import { startDraft } from './drafts.ts';
+import { startFromCase } from './drafts.ts';
 import { editFiles } from './file-sync.ts';
-import { takeResponse } from './live-file.ts';
+import { markCheck, takeResponse } from './live-file.ts';
 
 async function fetchOwn(path: string): Promise<Response> {
   const response = await fetch(path).catch(() => null);
@@ -28,11 +28,10 @@ export async function fetchOpened(key: string): Promise<{ robots: SiteResponse; 
 
 function openShared(workbench: Workbench, json: string): void {
   const shared = readCase('This link', json);
-  startDraft(
-    workbench,
-    { ...shared, name: `${shared.name.replace(/ \(shared\).*/, '')} (shared)` },
-    shared.history,
-  );
+  startFromCase(workbench, {
+    ...shared,
+    name: `${shared.name.replace(/ \(shared\).*/, '')} (shared)`,
+  });
   inform(workbench, 'The link opened as a new draft. Your other drafts are as they were.');
 }
 
@@ -41,7 +40,9 @@ async function openFetched(workbench: Workbench, key: string): Promise<void> {
   const origin = siteThatAnswered(robots);
   takeResponse(workbench, robots, { page: `${origin}/` });
   const added = [new File([check], siteCheckName(origin))];
-  void editFiles(workbench, 'list', workbench.getState().draft.id, { added, replacesByName: true });
+  const { id } = workbench.getState().draft;
+  markCheck(workbench, id, undefined);
+  void editFiles(workbench, 'list', id, { added });
 }
 
 /** Opens a share link, or what the bookmarklet or the command sent. Returns whether it could. */

@@ -6,12 +6,8 @@ export function localFetchPath(): string | null {
   return meta?.getAttribute('content') ?? null;
 }
 
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
+/** It ends the JSON that comes before the site's bytes. */
+const LINE_FEED = 10;
 
 /** `site` is the one that the user named, which alone may be on a private network. */
 export function localFetcher(path: string, site: string, signal: AbortSignal): Fetcher {
@@ -23,8 +19,11 @@ export function localFetcher(path: string, site: string, signal: AbortSignal): F
         body: JSON.stringify({ site, request }),
         signal,
       });
-      const reply = (await response.json()) as NoAnswer | (Omit<Answer, 'body'> & { body: string });
-      return 'failure' in reply ? reply : { ...reply, body: fromBase64(reply.body) };
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      const end = bytes.indexOf(LINE_FEED);
+      const head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))) as
+        Answer | NoAnswer;
+      return 'failure' in head ? head : { ...head, body: bytes.subarray(end + 1) };
     } catch {
       return { failure: 'The local server has stopped. Start it again.', cause: 'ours' };
     }

@@ -24,7 +24,7 @@ export class Stamper {
   /** Takes only a new draft's own fields from `given`, which may be another draft or a whole case file. */
   newDraft(given: NewDraft): StoredDraft {
     const { name, site, text, agent, url, baseline, checks } = given;
-    const { staging, report, isReceived, logHost } = given;
+    const { staging, report, missing, isReceived, logHost } = given;
     const content = { name, site, text, agent, url, baseline, checks };
     return this.restamp({
       version: 2,
@@ -33,6 +33,7 @@ export class Stamper {
       ...content,
       ...(staging && { staging }),
       ...(report && { report }),
+      ...(missing && { missing }),
       ...(isReceived && { isReceived }),
       ...(logHost && { logHost }),
     });

@@ -1,12 +1,15 @@
 import { memoize } from '../../core/base/memo.ts';
 import type { Message } from '../../core/base/text/message.ts';
+import type { Baseline } from '../../core/documents/stored/case.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { hostOfFile } from '../../core/evidence/lists/hosts.ts';
+import { readResponse } from '../../core/evidence/site/site-response.ts';
 import { isElsewhere, siteOf } from '../../core/robots/match/site.ts';
+import { hostOf } from '../../core/robots/match/url.ts';
 import type { Snapshot, Texts } from '../workers/drafts.ts';
 import { isExample, isPlaceholder } from './example.ts';
 import { hostDraftsOf } from './hosts.ts';
-import { liveSiteOf } from './live-site.ts';
+import { liveSiteOf, missingFrom } from './live-site.ts';
 import { isRestoringLogs, type State } from './state.ts';
 
 function textsOf({ text, baseline }: StoredDraft): Texts {
@@ -24,16 +27,39 @@ function placeholderOf(draft: StoredDraft): Snapshot['placeholder'] {
 }
 
 function unreadOf(
-  { loading, error }: State['list' | 'logs'],
-  draftId: string,
+  state: State,
+  source: 'site' | 'list' | 'logs',
 ): 'reading' | { failure: Message } | undefined {
-  if (loading.has(draftId)) return 'reading';
-  return error ? { failure: error } : undefined;
+  const { run, failure } = liveSiteOf(state);
+  const [isReading, error] =
+    source === 'site'
+      ? [run, failure]
+      : [state[source].loading.has(state.draft.id), state[source].error];
+  if (isReading || (source === 'logs' && isRestoringLogs(state))) return 'reading';
+  const cause = error ?? missingFrom(state, source);
+  return cause ? { failure: cause } : undefined;
+}
+
+function liveStateOf(
+  { liveState, text }: Baseline,
+  host: string,
+): Pick<Snapshot, 'responses' | 'unanswered' | 'answeredAt'> {
+  if (!liveState || hostOf(liveState.site) !== host) return {};
+  const { site, at, response, failure } = liveState;
+  const isBaseline =
+    response &&
+    response.text === '' &&
+    readResponse(response).text !== null &&
+    response.status < 300;
+  return {
+    answeredAt: at,
+    responses: new Map([[host, isBaseline ? { ...response, text } : (response ?? null)]]),
+    unanswered: failure ? new Map([[host, { url: `${site}/robots.txt`, failure }]]) : undefined,
+  };
 }
 
 function takeSnapshot(state: State): Snapshot {
   const { draft, file, list, logs } = state;
-  const { responses, run, failure } = liveSiteOf(state);
   const drafts = list.loaded && hostDraftsOf(state, list.loaded);
   const host = drafts?.host ?? hostOfFile(draft.site, file, logs.loaded?.contents.hosts ?? []);
   return {
@@ -46,11 +72,11 @@ function takeSnapshot(state: State): Snapshot {
     others: [...(drafts?.others ?? [])].map(([other, its]) => [other, textsOf(its)]),
     staging: draft.staging ?? [],
     checks: draft.checks,
-    responses,
+    ...liveStateOf(draft.baseline, host),
     unread: {
-      list: unreadOf(list, draft.id),
-      logs: isRestoringLogs(state) ? 'reading' : unreadOf(logs, draft.id),
-      site: run ? 'reading' : failure ? { failure } : undefined,
+      list: unreadOf(state, 'list'),
+      logs: unreadOf(state, 'logs'),
+      site: unreadOf(state, 'site'),
     },
   };
 }
@@ -63,8 +89,8 @@ function partsOf(state: State): unknown[] {
     loading.has(id),
     error,
   ]);
-  const { responses, run, failure } = liveSiteOf(state);
-  sources.push(responses, run, failure, isRestoringLogs(state));
+  const { run, failure } = liveSiteOf(state);
+  sources.push(draft.missing, run, failure, isRestoringLogs(state));
   return [id, text, baseline, site, staging, checks, otherDrafts, ...sources];
 }
 

@@ -1,4 +1,5 @@
 import { checkListSize } from '../../core/base/limits.ts';
+import { groupBy } from '../../core/base/memo.ts';
 import { explanationOf, type Message } from '../../core/base/text/message.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 import { exportCsv } from '../../core/evidence/lists/export.ts';
@@ -9,13 +10,15 @@ import { emptyList, readSources, type ReadList } from '../../core/evidence/lists
 import { FolderMap, type Tile } from '../../core/evidence/lists/site-map.ts';
 import { factsOfUrl, type UrlFact } from '../../core/evidence/lists/url-facts.ts';
 import { View, type Row, type Summary } from '../../core/evidence/lists/view.ts';
+import { withEarlier } from '../../core/evidence/site/earlier-check.ts';
+import { siteCheckName, withoutUrls } from '../../core/evidence/site/site-check.ts';
 import {
+  fileOfCheck,
   isSiteCheck,
   readSiteCheck,
-  siteCheckName,
   type SiteCheck,
-} from '../../core/evidence/site/site-check.ts';
-import type { Address } from '../../core/robots/match/url.ts';
+} from '../../core/evidence/site/stored-check.ts';
+import { hostOf, type Address } from '../../core/robots/match/url.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
 import { DraftJobs, type Snapshot } from './drafts.ts';
 import { unreadable, type FileContents, type FileJobs } from './files.ts';
@@ -65,11 +68,21 @@ export class ListJobs extends DraftJobs implements FileJobs {
         siteCheckIn(file).catch((error) => void unusable.set(index, explanationOf(error))),
       ),
     );
-    const storable = files.map((file, index) => {
-      const check = stored[index];
-      return [check ? new File([file], siteCheckName(check.origin), file) : file];
+    const storable = files.map((file, index) => (stored[index] ? [] : [file]));
+    // A site keeps one check, in the place of its first: the latest, with what it could not see again.
+    const byHost = groupBy(
+      stored.flatMap((check) => check ?? []),
+      ({ origin }) => hostOf(origin),
+    );
+    const siteChecks = [...byHost.values()].map((checks) => {
+      const check = checks.reduce((earlier, later) => withEarlier(later, earlier));
+      const place = stored.indexOf(checks[0] ?? null);
+      const own = files.slice(place, place + 1);
+      storable[place] = [
+        checks.length > 1 ? fileOfCheck(check) : new File(own, siteCheckName(check.origin), own[0]),
+      ];
+      return check;
     });
-    const siteChecks = stored.flatMap((check) => check ?? []);
     this.read = await readSources(
       sources.filter((_, index) => stored[index] === null),
       {
@@ -83,7 +96,7 @@ export class ListJobs extends DraftJobs implements FileJobs {
         onUnusable: (source, error) => unusable.set(sources.indexOf(source), error.explanation),
       },
     );
-    this.siteChecks = siteChecks.map((check) => ({ ...check, sitemapUrls: [], imageUrls: [] }));
+    this.siteChecks = siteChecks.map(withoutUrls);
     const { list, ...read } = this.read;
     const parts = new Set(read.sources.flatMap((each) => each.parts.map(({ name }) => name)));
     return {

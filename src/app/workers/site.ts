@@ -4,12 +4,13 @@ import {
   type Progress,
 } from '../../core/evidence/site/check-site.ts';
 import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
-import { siteCheckName, type SiteCheck } from '../../core/evidence/site/site-check.ts';
+import { pagesOf, withoutUrls } from '../../core/evidence/site/site-check.ts';
+import { fileOfCheck, type SiteCheck } from '../../core/evidence/site/stored-check.ts';
 import { parse } from '../../core/robots/syntax/parse.ts';
 
 interface Order extends Pick<
   CheckOptions,
-  'address' | 'robots' | 'pages' | 'maxPages' | 'agents' | 'now'
+  'address' | 'robots' | 'hints' | 'earlier' | 'maxPages' | 'agents' | 'now'
 > {
   /** The draft's. */
   text: string;
@@ -30,10 +31,7 @@ export class SiteJobs {
       file: parse(text),
       onProgress: (progress) => onProgress?.(progress),
     });
-    if (omission && check.pages.length > 0) check.omissions.push(omission);
-    return {
-      file: new File([JSON.stringify(check)], siteCheckName(check.origin)),
-      check: { ...check, sitemapUrls: [] },
-    };
+    if (omission && pagesOf(check).length > 0) check.omissions.push(omission);
+    return { file: fileOfCheck(check), check: withoutUrls(check) };
   }
 }

@@ -7,8 +7,8 @@ import {
   type CheckOptions,
   type Progress,
 } from '../../core/evidence/site/check-site.ts';
-import type { SiteCheck } from '../../core/evidence/site/site-check.ts';
 import { readResponse, type SiteResponse } from '../../core/evidence/site/site-response.ts';
+import type { SiteCheck } from '../../core/evidence/site/stored-check.ts';
 import { parse } from '../../core/robots/syntax/parse.ts';
 import { printToStderr } from '../output.ts';
 import { webFetcher } from './web-fetcher.ts';

@@ -11,6 +11,12 @@ export const FETCH_PATH = '/fetch';
 /** Tells the page that its server fetches for it. */
 export const FETCH_META = `<meta name="robots-workbench-fetch" content="${FETCH_PATH}">`;
 
+/** A page that can fetch for its user must not be clicked through another site's frame. */
+export const NO_FRAMING = new Map([
+  ['content-security-policy', "frame-ancestors 'none'"],
+  ['x-frame-options', 'DENY'],
+]);
+
 const MAX_REQUEST_BYTES = 64 * KIB;
 const MAX_ANSWER_BYTES = 64 * MIB;
 
@@ -63,10 +69,15 @@ export async function answerFetch(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  function reply(status: number, content: object): void {
-    response
-      .writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' })
-      .end(JSON.stringify(content));
+  /** One line of JSON, and then the site's bytes as they are, which keeps a large answer from being copied. */
+  function reply(status: number, head: object, body?: Uint8Array): void {
+    response.writeHead(status, {
+      'content-type': 'application/octet-stream',
+      'cache-control': 'no-store',
+      'x-content-type-options': 'nosniff',
+    });
+    response.write(`${JSON.stringify(head)}\n`);
+    response.end(body);
   }
   function refuse(status: number, failure: string): void {
     reply(status, { failure, cause: 'ours' } satisfies NoAnswer);
@@ -80,5 +91,5 @@ export async function answerFetch(
   if (!order) return refuse(400, 'The local server did not understand the request.');
   const answer = await webFetcher(order.site, { signal: cancel.signal })(order.request);
   if ('failure' in answer) reply(200, answer);
-  else reply(200, { ...answer, body: Buffer.from(answer.body).toString('base64') });
+  else reply(200, { ...answer, body: undefined }, answer.body);
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/base/input-error.ts';
 import { code, say, sentences, type Message } from '../../core/base/text/message.ts';
-import { fetchRobotsTxt, UnreachableSite } from '../../core/evidence/site/check-site.ts';
+import { fetchRobotsTxt, UnreachableSite } from '../../core/evidence/site/fetch-robots.ts';
 import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
 import {
   isServerFailure,
@@ -13,7 +13,7 @@ import { originOfInput } from '../input.ts';
 import { warn } from '../output.ts';
 import { webFetcher } from './web-fetcher.ts';
 
-/** The site gave no answer for its robots.txt, or a server error. */
+/** The site gave no answer for its robots.txt, a server error, or a firewall's challenge. */
 export class Outage extends InputError {
   constructor(
     message: Message,
@@ -59,16 +59,21 @@ export async function fetchLiveFile(address: string, seconds?: number): Promise<
     if (!(error instanceof UnreachableSite && isAtRoot) || error.noAnswer.cause === 'ours')
       throw error;
     const { failure } = error.noAnswer;
-    throw new Outage(sentences(failure, STATUS_MEANINGS['5xx, or no answer']), { url, failure });
+    throw new Outage(sentences(error.explanation, STATUS_MEANINGS['5xx, or no answer']), {
+      url,
+      failure,
+    });
   });
 
   const { text, message, isPlain } = readResponse(response);
   if (isAtRoot) {
-    if (isServerFailure(response.status)) throw new Outage(message, response);
+    if (isServerFailure(response.status) || response.isChallenge)
+      throw new Outage(message, response);
     if (text === null) throw new InputError(message);
     if (!isPlain) warn(message);
     return { bytes, response, misplacement: null };
   }
+  if (response.isChallenge) throw new InputError(message);
   // A status means something to crawlers only at the root.
   if (response.status >= 300)
     throw new InputError(

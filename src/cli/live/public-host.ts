@@ -6,7 +6,10 @@ import ipaddr from 'ipaddr.js';
 const LOCAL_NAME = /^[^.]+\.?$|\.(?:localhost|local|internal|lan|home\.arpa)\.?$/;
 
 export function isPublicAddress(address: string): boolean {
-  return ipaddr.process(address).range() === 'unicast';
+  const parsed = ipaddr.process(address);
+  // Only this block of IPv6 is given out. The rest has old forms of IPv4 addresses, such as ::7f00:1.
+  const isGivenOut = parsed.kind() === 'ipv4' || parsed.match(ipaddr.parseCIDR('2000::/3'));
+  return isGivenOut && parsed.range() === 'unicast';
 }
 
 /**

@@ -7,7 +7,9 @@ import { Agent, Pool, ProxyAgent, request as send, type Dispatcher } from 'undic
 import type { Chunks } from '../../core/base/bytes/chunks.ts';
 import { InputError } from '../../core/base/input-error.ts';
 import { KIB } from '../../core/base/limits.ts';
-import { code, say, type Message } from '../../core/base/text/message.ts';
+import { code, say } from '../../core/base/text/message.ts';
+import { clip } from '../../core/base/text/words.ts';
+import { resultOfAnswer } from '../../core/evidence/site/answers.ts';
 import type { Answer, NoAnswer } from '../../core/evidence/site/fetcher.ts';
 import { FETCH_SECONDS, isServerFailure } from '../../core/evidence/site/site-response.ts';
 import { causeOf } from '../output.ts';
@@ -27,19 +29,40 @@ const DECODERS = new Map<string, () => Transform>([
   ['br', createBrotliDecompress],
 ]);
 
-/** Failures that a crawler would meet too. Any other may lie in this machine's network, DNS or certificates. */
-const SITE_FAILURES =
-  /^(?:ECONNREFUSED|ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH|Z_BUF_ERROR)$/;
+/** By the code of an error. The site's failures are those that a crawler would meet too. */
+const FAILURES: [code: RegExp, NoAnswer['cause'], words: string][] = [
+  [/TIMEOUT$|^ETIMEDOUT$/, 'timeout', 'The server stopped answering.'],
+  [/^ECONNREFUSED$/, 'site', 'The server refused the connection.'],
+  [
+    /^(?:ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/,
+    'site',
+    'The connection was dropped before the answer was complete.',
+  ],
+  [/^Z_BUF_ERROR$/, 'site', 'Its compressed data is cut off.'],
+  [/^Z_|^ERR__ERROR_/, 'ours', 'Its compressed data is damaged.'],
+  [/^(?:ENOTFOUND|EAI_\w+)$/, 'ours', 'This computer found no host of that name.'],
+  [/^CERT_HAS_EXPIRED$/, 'ours', 'Its HTTPS certificate has expired.'],
+  [/ALTNAME/, 'ours', 'Its HTTPS certificate is for another host.'],
+  [/CERT|^UNABLE_TO_VERIFY/, 'ours', 'This computer does not trust its HTTPS certificate.'],
+  [
+    /^ERR_(?:SSL|TLS)_|^EPROTO$/,
+    'ours',
+    'No HTTPS connection could be set up. The server may speak only HTTP.',
+  ],
+];
 
-/** What the server holds is not known. */
-export class Unavailable extends InputError {
-  readonly reason: NoAnswer['cause'];
-
-  constructor(message: Message, reason: NoAnswer['cause']) {
-    super(message);
-    this.reason = reason;
+/** A URL that gave no answer, or may not be requested. */
+export class FetchError extends InputError {
+  constructor(
+    address: string,
+    readonly noAnswer: NoAnswer,
+  ) {
+    super(say`${code(address)} could not be fetched. ${noAnswer.failure}`);
   }
 }
+
+/** What the server holds is not known. */
+export class Unavailable extends FetchError {}
 
 export interface Reply extends Omit<Answer, 'body' | 'isCut'> {
   body: Chunks;
@@ -66,7 +89,7 @@ function pinnedTo(addresses: LookupAddress[]): LookupFunction {
 function checkIsWebAddress(address: string): URL {
   const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol))
-    throw new InputError(say`${code(address)} is not an http:// or https:// URL.`);
+    throw new InputError(`${clip(address, 200)} is not an http:// or https:// URL.`);
   if (url.username || url.password)
     throw new InputError(
       `The URL on ${url.host} has a user name or password. Crawlers do not have those.`,
@@ -88,9 +111,8 @@ function isNamed(url: URL, named: URL): boolean {
 async function dispatcherFor(url: URL, named: URL, proxy: string): Promise<Dispatcher> {
   const addresses = isNamed(url, named) ? [] : await publicAddressesOf(url.hostname, proxy !== '');
   if (!addresses) {
-    throw new InputError(
-      say`${code(url.href)} is not followed: its host is neither public nor the one that you named.`,
-    );
+    const failure = `It is not followed, because ${url.host} is neither public nor the one that you named.`;
+    throw new FetchError(url.href, { failure, cause: 'ours' });
   }
   const silence = FETCH_SECONDS * 1000;
   const options = {
@@ -143,24 +165,14 @@ function deepestCause(error: unknown): unknown {
   return inner instanceof Error ? deepestCause(inner) : error;
 }
 
-function explain(error: unknown, address: string, isAtProxy: boolean): Unavailable {
+function explain(error: unknown, isAtProxy: boolean): NoAnswer {
   const deepest = deepestCause(error);
   const name = String((deepest as NodeJS.ErrnoException).code);
-  const isTimeout = /TIMEOUT$|^ETIMEDOUT$/.test(name);
-  // zlib's numbers would be taken for the system's.
-  const cause = name.startsWith('Z_')
-    ? 'its compressed data is cut off or damaged'
-    : causeOf(deepest).trim();
-  if (isAtProxy || !(isTimeout || SITE_FAILURES.test(name))) {
-    return new Unavailable(
-      say`${code(address)} could not be fetched ${isAtProxy ? 'through your proxy' : 'from this computer'} (${cause}).`,
-      'ours',
-    );
-  }
-  return new Unavailable(
-    say`${code(address)} gave no complete answer (${cause}).`,
-    isTimeout ? 'timeout' : 'site',
-  );
+  const [, cause = 'ours', failure = `The request failed: ${causeOf(deepest).trim()}.`] =
+    FAILURES.find(([pattern]) => pattern.test(name)) ?? [];
+  return isAtProxy
+    ? { failure: `The request went through your proxy. ${failure}`, cause: 'ours' }
+    : { failure, cause };
 }
 
 /** Asks for a URL as a crawler would: with no cookies, and through up to five redirects. */
@@ -171,11 +183,9 @@ export async function request(address: string, options: RequestOptions = {}): Pr
   let proxy = '';
   function explained(error: unknown, isAtProxy: boolean): InputError {
     if (error instanceof InputError) return error;
-    if (!timeout.aborted) return explain(error, address, isAtProxy);
-    return new Unavailable(
-      say`${code(address)} gave no complete answer (it took over ${seconds} seconds).`,
-      isAtProxy ? 'ours' : 'timeout',
-    );
+    if (!timeout.aborted) return new Unavailable(address, explain(error, isAtProxy));
+    const failure = `It gave no complete answer within ${seconds} seconds.`;
+    return new Unavailable(address, { failure, cause: isAtProxy ? 'ours' : 'timeout' });
   }
 
   try {
@@ -225,11 +235,14 @@ export async function request(address: string, options: RequestOptions = {}): Pr
 
 /** The content of a URL. Throws where it has none. */
 export async function* download(address: string, options?: RequestOptions): Chunks {
-  const { status, hasTooManyRedirects, body, discard } = await request(address, options);
-  if (status >= 200 && status < 300) return yield* body;
+  const { body, discard, ...reply } = await request(address, options);
+  const { outcome, reason: failure = '' } = resultOfAnswer({
+    ...reply,
+    body: new Uint8Array(),
+    isCut: true,
+  });
+  if (outcome === 'read') return yield* body;
   discard();
-  const message = hasTooManyRedirects
-    ? say`${code(address)} redirects more than five times.`
-    : say`${code(address)} answered with status ${status}.`;
-  throw isServerFailure(status) ? new Unavailable(message, 'site') : new InputError(message);
+  const isPassing = isServerFailure(reply.status) || reply.status < 300;
+  throw new (isPassing ? Unavailable : FetchError)(address, { failure, cause: 'site' });
 }

@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
 import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
 import { FETCH_SECONDS } from '../../core/evidence/site/site-response.ts';
 import { readUpTo } from './read-up-to.ts';
-import { DOWNLOAD_SECONDS, request, Unavailable, type RequestOptions } from './request.ts';
+import { DOWNLOAD_SECONDS, FetchError, request, type RequestOptions } from './request.ts';
 
 /** Fetches from the web. Of private hosts, it asks only that of `named`, with or without `www.`. */
 export function webFetcher(
@@ -23,10 +23,9 @@ export function webFetcher(
       return { status, finalUrl, headers, redirects, hasTooManyRedirects, ...content };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return {
-        failure: error.message,
-        cause: error instanceof Unavailable ? error.reason : 'ours',
-      };
+      return error instanceof FetchError
+        ? error.noAnswer
+        : { failure: error.message, cause: 'ours' };
     }
   };
 }

@@ -92,6 +92,8 @@ function failed(headline: string, ...details: Message[]): UploadCheck {
 /** An answer that keeps crawlers from the file, or hides from us whether it is there. */
 function faultIn(response: SiteResponse): UploadCheck | null {
   const { status } = response;
+  if (response.isChallenge)
+    return failed('The upload could not be checked: a firewall answered with its test for bots.');
   if (isServerFailure(status))
     return failed(
       `The live robots.txt answers with status ${status}.`,

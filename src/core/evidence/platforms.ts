@@ -1,6 +1,7 @@
 import { code, say, type Message } from '../base/text/message.ts';
 import { disallow } from '../robots/readings/fields.ts';
-import { homePageOf, type SiteCheck } from './site/site-check.ts';
+import { homePageOf } from './site/site-check.ts';
+import type { SiteCheck } from './site/stored-check.ts';
 
 /** What most sites can block. */
 export type Unwanted = 'search' | 'shopper' | 'sorting';

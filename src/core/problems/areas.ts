@@ -1,17 +1,19 @@
-import { count, formatNumber, list } from '../base/text/words.ts';
+import { count, formatDay, formatNumber, list } from '../base/text/words.ts';
 import { isMostlyBlocked } from '../effects/access/search-access.ts';
 import { isSearchEngine, MAIN_ENGINES, SEARCH_CRAWLERS } from '../effects/access/site-blocks.ts';
 import { rowsOn } from '../evidence/lists/hosts.ts';
 import { MAIN_CRAWLER } from '../evidence/lists/judge.ts';
-import { isRefusal } from '../evidence/site/site-check.ts';
+import { requestsFor, SITEMAP_PURPOSES, wasRead } from '../evidence/site/site-check.ts';
 import { nameOf } from '../robots/crawlers/catalogue.ts';
 import { knownField } from '../robots/readings/fields.ts';
 import { PUBLIC_AREAS } from './audit.ts';
+import { hiddenDataRuleIn } from './audit/scripts-not-run.ts';
 import { judgementIn, listIn, pagesReadIn, responsesIn, type Evidence } from './evidence.ts';
 import { gapsIn, untestedChecksIn } from './gaps.ts';
 import { crawledRows } from './listed-urls.ts';
 import { failureOf, problemsIn, type AreaResult, type Gap, type Problem } from './result.ts';
 import type { Area } from './rule.ts';
+import { shortfallsIn } from './site-outcomes.ts';
 
 /** What the evidence shows of an area that has no problem. Only evidence that was read can pass it. */
 type Coverage = Pick<AreaResult, 'state' | 'summary' | 'step'> & {
@@ -83,52 +85,49 @@ function resources(evidence: Evidence): Coverage {
     return inapplicable('The checked pages are blocked');
   const files = [...urls.facts].filter(([row, { resource }]) => resource && isOwn(row)).length;
   const read = pagesReadIn(evidence).length;
+  if (hiddenDataRuleIn(evidence)) return partial('What scripts fetch was not seen');
   if (read > 0) return passed(`Allowed on ${count(read, 'checked page')}`);
   return files > 0 ? passed(`${count(files, 'recorded file')} allowed`) : unchecked('site');
 }
 
 function live(evidence: Evidence): Coverage {
-  const response = responsesIn(evidence).get(evidence.host);
+  const { host, siteCheck, responses, answeredAt = siteCheck?.at } = evidence;
+  const response = responsesIn(evidence).get(host);
+  if (responses?.get(host) === null) return partial('Only your copy was read', 'site');
   if (!response) return unchecked('site');
-  const { siteCheck } = evidence;
-  const day =
-    siteCheck?.robots === response &&
-    new Date(siteCheck.at).toLocaleDateString('en-GB', {
-      day: 'numeric',
-      month: 'short',
-      year: 'numeric',
-    });
   const status = `Status ${response.status}`;
   return response.status === 200
-    ? passed(day ? `${status}, ${day}` : status)
+    ? passed(answeredAt === undefined ? status : `${status}, ${formatDay(answeredAt)}`)
     : { ...partial(`${status}: no file was served`), fault: status };
 }
 
 function tags(evidence: Evidence): Coverage {
   const { facts } = listIn(evidence);
-  const read = crawledRows(evidence).filter((row) => !facts.get(row)?.status).length;
+  const read = crawledRows(evidence).filter(
+    (row) => !(facts.get(row)?.status ?? facts.get(row)?.redirect),
+  ).length;
   return read > 0 ? passed(`${count(read, 'page')} read`) : unchecked('site');
 }
 
 function sitemaps({ file, siteCheck, list: read }: Evidence): Coverage {
-  const named = file.lines.filter((line) => knownField(line) === 'sitemap');
   if (!siteCheck) {
     const hasCopy = read?.sources.some(({ parts }) => parts.some(({ kind }) => kind === 'sitemap'));
     return hasCopy ? partial('Only your copy was read', 'site') : unchecked('site');
   }
-  const unread = named.filter(({ value }) => !siteCheck.sitemaps.includes(value)).length;
+  const asked = requestsFor(siteCheck, ...SITEMAP_PURPOSES).filter(({ at }) => at === undefined);
+  const readUrls = new Set(asked.filter(wasRead).map(({ url }) => url));
+  const unread = file.lines.filter(
+    (line) => knownField(line) === 'sitemap' && !readUrls.has(line.value),
+  ).length;
   if (unread > 0)
     return partial(`${count(unread, 'sitemap was', 'sitemaps were')} not read`, 'site');
-  const { length } = siteCheck.sitemaps;
-  return length > 0
-    ? passed(`${count(length, 'sitemap')} read`)
+  return readUrls.size > 0
+    ? passed(`${count(readUrls.size, 'sitemap')} read`)
     : inapplicable('No sitemap was found');
 }
 
 function firewall({ siteCheck, logs }: Evidence): Coverage {
-  const tested = (siteCheck?.probes ?? []).filter(
-    (probe) => probe.status < 400 && !isRefusal(probe),
-  );
+  const tested = requestsFor(siteCheck, 'probe').filter(wasRead);
   const served = MAIN_ENGINES.filter(
     (name) => logs?.served.includes(name) || tested.some(({ agent }) => agent === name),
   );
@@ -149,10 +148,6 @@ const AREAS: Record<Area, [title: string, (evidence: Evidence) => Coverage, ...G
   firewall: ['Firewall', firewall, 'logs'],
 };
 
-export function titleOfArea(area: Area): string {
-  return AREAS[area][0];
-}
-
 export function areasOf(
   evidence: Evidence,
   problems: Problem[],
@@ -171,13 +166,18 @@ export function areasOf(
     if (own.length > 0) return failureOf(own, fault);
     if (evidence.staging.includes(evidence.host) && PUBLIC_AREAS.includes(area))
       return inapplicable('This is a staging host');
-    const gap = gaps.find(({ source }) => sources.includes(source));
+    const gap = gaps.find(({ source, areas }) => areas?.includes(area) ?? sources.includes(source));
     if (gap?.source === 'file' && gap.state === 'failed') return unchecked();
     if (coverage.state === 'unchecked') return gap?.state === 'reading' ? unchecked() : coverage;
     if (gap)
       return partial(
         gap.source === 'file' ? 'Some lines were not checked' : coverage.summary,
         coverage.step,
+      );
+    const unread = shortfallsIn(evidence).filter(({ areas }) => areas.includes(area));
+    if (unread.length > 0 && coverage.state !== 'partial')
+      return partial(
+        `${count(unread.length, 'URL was', 'URLs were')} not read${unread.every(wasRead) ? ' in full' : ''}`,
       );
     const { length } = problemsIn(area, intended);
     return length > 0 && coverage.state === 'passed'
@@ -186,7 +186,7 @@ export function areasOf(
   }
   return (Object.keys(AREAS) as Area[]).map((area) => ({
     area,
-    title: titleOfArea(area),
+    title: AREAS[area][0],
     ...resultOf(area),
   }));
 }

@@ -15,8 +15,16 @@ import { knownUrlsOf } from '../evidence/lists/known-urls.ts';
 import type { ReadList } from '../evidence/lists/read.ts';
 import { UrlList } from '../evidence/lists/url-list.ts';
 import type { LogSummary } from '../evidence/logs/summary.ts';
-import type { CheckedPage, SiteCheck } from '../evidence/site/site-check.ts';
+import {
+  CHALLENGED,
+  finalPageOf,
+  PAGE_PURPOSES,
+  requestsFor,
+  resultOfStatus,
+  type RequestResult,
+} from '../evidence/site/site-check.ts';
 import type { SiteResponse } from '../evidence/site/site-response.ts';
+import type { CheckedPage, SiteCheck } from '../evidence/site/stored-check.ts';
 import { resolveCrawler } from '../robots/crawlers/find.ts';
 import type { Need } from './rule.ts';
 
@@ -32,8 +40,10 @@ export interface Evidence extends SiteFiles {
   isBaselineLive: boolean;
   /** The latest look at the file's own site. Its URLs are in the list too. */
   siteCheck: SiteCheck | null;
-  /** By host, each robots.txt that was fetched apart from a site check. */
-  responses?: ReadonlyMap<string, SiteResponse>;
+  /** By host, the latest answer for each robots.txt, which outdates that of a site check. Null where the user pasted the file. */
+  responses?: ReadonlyMap<string, SiteResponse | null>;
+  /** When the file's own host gave that answer. */
+  answeredAt?: number;
   /** By host, each robots.txt that got no answer, where the fault is the site's. */
   unanswered?: ReadonlyMap<string, { url: string; failure: string }>;
   checks: readonly Check[];
@@ -94,13 +104,35 @@ export function versionsOn(evidence: Evidence, host: string): Versions {
   return evidence.others.get(host) ?? evidence;
 }
 
-/** How each host answered for its robots.txt. */
-export function responsesIn({ siteCheck, host, responses }: Evidence): Map<string, SiteResponse> {
-  const own = siteCheck?.robots;
-  return new Map([...(own ? [[host, own] as const] : []), ...(responses ?? [])]);
+/** How each host answered us for its robots.txt. */
+export function answersIn({ siteCheck, host, responses }: Evidence): Map<string, SiteResponse> {
+  const latest = new Map([[host, siteCheck?.robots], ...(responses ?? [])]);
+  return new Map([...latest].flatMap(([each, response]) => (response ? [[each, response]] : [])));
+}
+
+/** Where an answer says nothing of what crawlers get: it is a challenge, or the site refuses all our requests. */
+export function refusalOf(
+  response: SiteResponse,
+  host: string,
+  evidence: Evidence,
+): RequestResult | null {
+  if (response.isChallenge) return CHALLENGED;
+  const result = resultOfStatus(response.status);
+  const [home] = requestsFor(host === evidence.host ? evidence.siteCheck : null, 'home');
+  return result.outcome === 'refused' && home?.outcome === 'refused' ? result : null;
+}
+
+/** The answers that crawlers get too. */
+export function responsesIn(evidence: Evidence): Map<string, SiteResponse> {
+  return new Map(
+    [...answersIn(evidence)].filter(([host, response]) => !refusalOf(response, host, evidence)),
+  );
 }
 
 /** The pages of a site check that were read. */
-export function pagesReadIn({ siteCheck }: Evidence): CheckedPage[] {
-  return siteCheck?.pages.filter((page) => page.status < 300 && !page.isChallenge) ?? [];
-}
+export const pagesReadIn = memoize(({ siteCheck }: Evidence): CheckedPage[] => {
+  const pages = requestsFor(siteCheck, ...PAGE_PURPOSES).flatMap(
+    (request) => finalPageOf(request) ?? [],
+  );
+  return [...new Map(pages.map((page) => [page.url, page])).values()];
+});

@@ -1,15 +1,15 @@
 import { memoize } from '../base/memo.ts';
 import { code, lineList, present, say, sentences, type Message } from '../base/text/message.ts';
-import { clip, count, list } from '../base/text/words.ts';
+import { clip, count, formatDay, list } from '../base/text/words.ts';
 import { locate } from '../effects/checks.ts';
 import { describeSkipped, describeWithoutFile } from '../evidence/lists/describe.ts';
 import { isOnHost, sitesOf, type SiteCount } from '../evidence/lists/hosts.ts';
 import type { PartReport } from '../evidence/lists/intake.ts';
-import { homePageOf, isRefusal } from '../evidence/site/site-check.ts';
 import { hostOf } from '../robots/match/url.ts';
 import { describeNoRobotsTxt, templateLineOf } from '../robots/syntax/content-kind.ts';
 import { filesIn, has, listIn, pagesReadIn, type Evidence } from './evidence.ts';
 import { SOURCE_NAMES, type Gap } from './result.ts';
+import { describeRequest, shortfallsIn } from './site-outcomes.ts';
 
 // What became of the evidence that was given.
 
@@ -112,24 +112,22 @@ function checksGap(evidence: Evidence): Gap[] {
 }
 
 function siteGap(evidence: Evidence): Gap[] {
-  const check = evidence.siteCheck;
-  if (!check) return [];
-  const home = homePageOf(check);
-  const read = pagesReadIn(evidence);
-  const refused = check.pages.filter(isRefusal);
-  const cautions = present([
-    home && isRefusal(home)
-      ? 'The site refused our request for its home page. A firewall may do the same to crawlers, so check your logs.'
-      : home?.redirect
-        ? say`The home page redirects to ${code(home.redirect)}, which was not checked. Another host has its own robots.txt.`
-        : home && home.status >= 400 && `The home page answered with status ${home.status}.`,
-    refused.length > 1 &&
-      refused.length > read.length &&
-      `The site refused ${count(refused.length, 'of our requests', 'of our requests')}.`,
-    ...check.omissions,
-  ]);
-  if (read.length > 0) return gapOf('site', cautions);
-  return gapOf('site', cautions.length > 0 ? cautions : ['No page could be read.'], true);
+  const { siteCheck } = evidence;
+  const [home] = shortfallsIn(evidence).filter(({ purpose }) => purpose === 'home');
+  if (siteCheck && pagesReadIn(evidence).length === 0) {
+    // A graver cause is among the problems, in plain view.
+    const cause =
+      home && home.severity !== 'info'
+        ? []
+        : [sentences('No page could be read.', home && describeRequest(home))];
+    return [
+      { source: 'site', state: 'failed', cautions: [...cause, ...siteCheck.omissions], areas: [] },
+    ];
+  }
+  return gapOf('site', siteCheck?.omissions ?? []).map((gap) => ({
+    ...gap,
+    areas: ['resources', 'tags'],
+  }));
 }
 
 /** What was loaded before still counts, but the result is not whole. */
@@ -164,7 +162,10 @@ export function cautionsIn(evidence: Evidence): Message[] {
 }
 
 export function notesOn(evidence: Evidence): Message[] {
+  const times = evidence.siteCheck?.requests.flatMap(({ at }) => at ?? []) ?? [];
   return present([
+    times.length > 0 &&
+      `What the latest check of the site did not see again is kept from the check of ${formatDay(Math.min(...times))}.`,
     pagesReadIn(evidence).length > 0 &&
       'No script was run, so tags and files that JavaScript adds to a page were not seen.',
     ...(evidence.logs?.notes ?? []),

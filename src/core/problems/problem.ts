@@ -1,5 +1,6 @@
 import { groupBy } from '../base/memo.ts';
 import { code, listOf, present, say, sentences, type Message } from '../base/text/message.ts';
+import { clip, count } from '../base/text/words.ts';
 import { describeCrawlers, describeUrlCount, readable } from '../effects/phrases.ts';
 import { RANKS, type Rank } from '../effects/ranks.ts';
 import { sitesOf } from '../evidence/lists/hosts.ts';
@@ -59,6 +60,14 @@ function heaviestOf(rows: readonly number[], { weights }: UrlList): number[] {
   return top;
 }
 
+function describeLoaders(rows: readonly number[], { facts, paths }: UrlList): Message | undefined {
+  const pages =
+    facts.size === 0 ? [] : distinct(rows.flatMap((row) => facts.get(row)?.loadedBy ?? []));
+  const named = pages.slice(0, 2).map((row) => code(clip(readable(paths[row] ?? ''), 80)));
+  if (pages.length === 0) return undefined;
+  return say`${count(pages.length, 'checked page')}${pages.length > named.length ? ', such as' : ':'} ${listOf(named)}`;
+}
+
 function scaleOf(findings: readonly Graded[], evidence: Evidence): Scale & { examples: string[] } {
   const list = listIn(evidence);
   // Two search engines can lose one row by two lines.
@@ -77,6 +86,7 @@ function scaleOf(findings: readonly Graded[], evidence: Evidence): Scale & { exa
     count: rows.length || subjects.length,
     weight: rows.reduce((sum, row) => sum + (list.weights[row] ?? 0), 0),
     example: code(readable((isOwn && list.paths[heaviest[0] ?? -1]) || (urls[0] ?? ''))),
+    pages: describeLoaders(rows, list),
     examples: distinct(urls).slice(0, MAX_EXAMPLES),
   };
 }

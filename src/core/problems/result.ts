@@ -75,6 +75,8 @@ export interface Gap {
   source: 'file' | 'site' | 'list' | 'hosts' | 'checks' | 'logs';
   state: 'reading' | 'partial' | 'failed';
   cautions: Message[];
+  /** Those that it keeps from passing, where that is not all that depend on its source. */
+  areas?: Area[];
 }
 
 export interface Audit {
@@ -231,6 +233,8 @@ export function headlineOf(result: Audit): string {
     return gap
       ? `Your live site is blocked. This file fixes that, but check ${SOURCE_NAMES[gap.source]} first.`
       : `Your live site is blocked: ${errors.length > 0 ? `fix ${count(errors.length, 'error')} and ` : ''}upload this file now`;
+  if (errors.length > 0 && errors.every(({ code }) => code === 'not-checked'))
+    return `Not checked: ${SOURCE_NAMES[gap?.source ?? 'site']}`;
   if (errors.length > 0) return `Fix ${count(errors.length, 'error')}${placeOf(errors)}`;
   if (warnings.length > 0)
     return `Look at ${count(warnings.length, 'warning')}${placeOf(warnings)}`;

@@ -43,6 +43,7 @@ export type Harm =
   | 'data'
   | 'images'
   | 'noindex'
+  | 'broken-pages'
   | 'sitemap'
   | 'robots-txt';
 
@@ -68,6 +69,8 @@ export interface Scale {
   weight: number;
   /** The URL with the most weight. */
   example: Message;
+  /** Counts and names the pages that were seen to load its URLs. */
+  pages?: Message;
 }
 
 export type Words = Message | ((scale: Scale) => Message);

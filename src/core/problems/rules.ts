@@ -1,3 +1,4 @@
+import { cdnRules } from './audit/cdn-rules.ts';
 import { checkFailed } from './audit/check-failed.ts';
 import { crawlerRefused } from './audit/crawler-refused.ts';
 import { leadsToBlocked } from './audit/leads-to-blocked.ts';
@@ -17,7 +18,9 @@ import { robotsDown } from './audit/robots-down.ts';
 import { robotsIgnored } from './audit/robots-ignored.ts';
 import { robotsInLogs } from './audit/robots-in-logs.ts';
 import { robotsNotAtRoot } from './audit/robots-not-at-root.ts';
+import { scriptsNotRun } from './audit/scripts-not-run.ts';
 import { siteNoindex } from './audit/site-noindex.ts';
+import { siteNotChecked } from './audit/site-not-checked.ts';
 import { sitemapBroken } from './audit/sitemap-broken.ts';
 import { sitemapOtherHost } from './audit/sitemap-other-host.ts';
 import { sitemapPages } from './audit/sitemap-pages.ts';
@@ -156,6 +159,8 @@ export const RULES: ProblemRule[] = [
   flaggedByTesters,
   unusedIgnore,
   notChecked,
+  siteNotChecked,
+  scriptsNotRun,
   robotsDown,
   robotsIgnored,
   robotsInLogs,
@@ -175,6 +180,7 @@ export const RULES: ProblemRule[] = [
   listingBlocked,
   sitemapBroken,
   sitemapPages,
+  cdnRules,
   robotsContentType,
   robotsCached,
   stagingOpen,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { browserFetcher } from '../../../src/app/fetch/browser-fetch.ts';
-import { fetchRobotsTxt } from '../../../src/core/evidence/site/check-site.ts';
+import { fetchRobotsTxt } from '../../../src/core/evidence/site/fetch-robots.ts';
 import { readResponse, robotsUrlOf } from '../../../src/core/evidence/site/site-response.ts';
 import { said } from '../../support/judge.ts';
 import { listen } from '../../support/servers.ts';

@@ -1,12 +1,18 @@
 import { beforeEach, expect, test } from 'vitest';
 import { checkMySite } from '../../../src/app/commands/check-site.ts';
 import { startEmpty } from '../../../src/app/commands/drafts.ts';
+import { liveFileIn, noteAnswer } from '../../../src/app/commands/live-file.ts';
+import { openFiles } from '../../../src/app/commands/open-file.ts';
 import { openLink } from '../../../src/app/commands/open-link.ts';
 import { findDraft, openDraft, undeletedDrafts } from '../../../src/app/state/drafts.ts';
+import { workerFor } from '../../../src/app/state/jobs.ts';
 import { liveSiteOf } from '../../../src/app/state/live-site.ts';
 import { snapshotOf } from '../../../src/app/state/snapshot.ts';
+import { fetchRobotsTxt } from '../../../src/core/evidence/site/fetch-robots.ts';
+import { CLOSED } from '../../support/audit.ts';
 import { fixture } from '../../support/fixtures.ts';
 import { said } from '../../support/judge.ts';
+import { sitemap } from '../../support/servers.ts';
 import { createProfile } from '../../support/workbench.ts';
 
 const [A, B, C] = ['a', 'b', 'c'].map((name) => `User-agent: *\nDisallow: /${name}/\n`);
@@ -23,7 +29,8 @@ async function fetcher({ url }) {
   const { pathname } = new URL(url);
   await held[pathname];
   const content = served[pathname] ?? 404;
-  if (content.failure) return content;
+  if (content.failure || content.status)
+    return { finalUrl: url, body: Buffer.from(''), ...content };
   const [status, text] = typeof content === 'number' ? [content, ''] : [200, content];
   return { status, finalUrl: url, headers: {}, body: Buffer.from(text), isCut: false };
 }
@@ -100,7 +107,7 @@ test('a cancelled check stores nothing', async () => {
   liveSiteOf(tab.getState()).run.abort();
   release();
   expect(await finished).toBeNull();
-  expect([unread(), files()]).toEqual([undefined, undefined]);
+  expect([unread().failure, files()]).toEqual([expect.stringContaining('not finished'), undefined]);
 });
 
 test('a site that has stopped answering is no all-clear', async () => {
@@ -134,4 +141,65 @@ test('a link that only claims to come from a site changes none of its drafts', a
   await openLink(tab, link);
   expect(draft().id).not.toBe(first.id);
   expect(findDraft(tab.getState(), first.id)).toEqual(first);
+});
+
+const problems = async () =>
+  (
+    await workerFor(tab, tab.getState().list.loaded).run((jobs) =>
+      jobs.audit(snapshotOf(tab.getState())),
+    )
+  ).problems.map(({ code }) => code);
+
+test('a challenge is never taken for the file', async () => {
+  await check();
+  served['/robots.txt'] = { status: 202, headers: { 'x-amzn-waf-action': 'challenge' } };
+  await check();
+  expect(draft()).toMatchObject({ text: A, baseline: { text: A } });
+  expect(await problems()).toEqual(['not-checked']);
+});
+
+test('a sitemap that fails once keeps its URLs', async () => {
+  Object.assign(served, { '/sitemap.xml': sitemap(['https://shop.example/a/1']), '/a/1': '<p>A' });
+  await check();
+  served['/sitemap.xml'] = 500;
+  await check();
+  expect(await problems()).toContain('protected-url-blocked');
+  expect(files()).toEqual(['Check of shop.example']);
+});
+
+test('an empty draft gets the rules of a file that is in a folder', async () => {
+  served = {
+    '/': { status: 302, headers: { location: '/shop/' } },
+    '/shop/': '<p>Shop',
+    '/shop/robots.txt': B,
+  };
+  await check();
+  expect([draft().text, (await problems())[0]]).toEqual([B, 'robots-not-at-root']);
+});
+
+test('the check of an upload updates the one live state', async () => {
+  const site = 'https://shop.example';
+  const upload = async (file) => {
+    served['/robots.txt'] = file;
+    const response = await fetchRobotsTxt(fetcher, `${site}/robots.txt`);
+    noteAnswer(tab, site, file === 503 ? { response } : liveFileIn(response));
+    return (await problems()).filter((code) => code !== 'robots-content-type');
+  };
+  served['/robots.txt'] = CLOSED;
+  await check();
+  tab.editor.replaceAll(A);
+  expect(await problems()).toContain('live-site-closed');
+  expect(await upload(A)).toEqual([]);
+  expect(await upload(503)).toEqual(['robots-status']);
+  expect(await upload(CLOSED)).toEqual(['live-site-closed']);
+  expect(draft().text).toBe(A);
+});
+
+test('a case file of version 1 carries its site check, and names what stayed behind', async () => {
+  await openFiles(tab, [new File([fixture('case-v1-site-check.json')], 'case.json')]);
+  await expect.poll(files).toEqual(['Check of www.shop.example']);
+  expect(await problems()).toContain('crawler-refused');
+  await expect
+    .poll(() => snapshotOf(tab.getState()).unread.list?.failure)
+    .toContain('URL list did not come');
 });

@@ -2,14 +2,25 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readSources } from '../../../src/core/evidence/lists/read.ts';
 import { factsOfUrl } from '../../../src/core/evidence/lists/url-facts.ts';
-import { readSiteCheck } from '../../../src/core/evidence/site/site-check.ts';
+import { checkSite } from '../../../src/core/evidence/site/check-site.ts';
+import { homePageOf } from '../../../src/core/evidence/site/site-check.ts';
+import { readSiteCheck } from '../../../src/core/evidence/site/stored-check.ts';
 import { audit } from '../../../src/core/problems/audit.ts';
 import { judgementIn } from '../../../src/core/problems/evidence.ts';
-import { headlineOf } from '../../../src/core/problems/result.ts';
+import { describeProblem, headlineOf } from '../../../src/core/problems/result.ts';
 import { resolveCrawler } from '../../../src/core/robots/crawlers/find.ts';
-import { brief, evidenceFor, limitsIn } from '../../support/audit.ts';
+import { brief, evidenceFor, limitsIn, statesOf } from '../../support/audit.ts';
 import { said } from '../../support/judge.ts';
-import { html, look, NOINDEX, ORIGIN, urlset } from '../../support/site.ts';
+import {
+  html,
+  look,
+  movedTo,
+  NOINDEX,
+  ORIGIN,
+  sitemapIndexOf,
+  siteOf,
+  urlset,
+} from '../../support/site.ts';
 
 const ROBOTS = `User-agent: *\nDisallow: /old/\nSitemap: ${ORIGIN}/sitemap.xml\n`;
 const STYLED = html('<link rel=stylesheet href="/theme/site">');
@@ -21,7 +32,6 @@ const HEALTHY = {
   '/b': html(),
 };
 const CHALLENGE = { status: 403, body: `<title>Just a moment...</title>${NOINDEX}` };
-const redirectTo = (location) => ({ status: 302, headers: { location } });
 const canonical = (url) => html(`<link rel=canonical href="${url}">`);
 const problemsOf = (evidence) => audit(evidence).problems.map(brief);
 
@@ -40,7 +50,11 @@ test.each([
     ['info robots-content-type 1'],
   ],
   ['a missing sitemap', { '/sitemap.xml': { status: 404 } }, ['warning sitemap-broken 1']],
-  ['a sitemap that we may not fetch', { '/sitemap.xml': { failure: 'No.', cause: 'ours' } }, []],
+  [
+    'a sitemap that we may not fetch',
+    { '/sitemap.xml': { failure: 'No.', cause: 'ours' } },
+    ['info not-checked 1'],
+  ],
   [
     'a blocked image in the sitemap',
     {
@@ -72,17 +86,17 @@ test.each([
   [
     'noindex in the headers of most pages',
     Object.fromEntries(
-      ['/a', '/b'].map((path) => [path, { headers: { 'x-robots-tag': 'noindex' } }]),
+      ['/a', '/b'].map((path) => [path, { ...html(), headers: { 'x-robots-tag': 'noindex' } }]),
     ),
     ['error site-noindex 2'],
   ],
   ['noindex on one listed page', { '/b': html(NOINDEX) }, ['warning sitemap-broken 1']],
   ['noindex on an unlisted page', { '/': html('', '<a href=/c>'), '/c': html(NOINDEX) }, []],
   ['a listed page that is gone', { '/b': { status: 404 } }, ['warning sitemap-broken 1']],
-  ['one page that moved', { '/b': redirectTo('/a') }, []],
+  ['one page that moved', { '/b': movedTo('/a') }, ['info sitemap-broken 1']],
   [
     'a login before most pages',
-    { '/a': redirectTo('/login?to=a'), '/b': redirectTo('/login?to=b') },
+    { '/a': movedTo('/login?to=a'), '/b': movedTo('/login?to=b') },
     ['warning sitemap-broken 2'],
   ],
   [
@@ -95,7 +109,11 @@ test.each([
     { '/b': canonical('https://other.example/b') },
     ['warning sitemap-broken 1'],
   ],
-  ['noindex behind a rule', { '/old/': html(NOINDEX) }, ['warning noindex-blocked 1']],
+  [
+    'noindex behind a rule',
+    { '/sitemap.xml': urlset('/', '/old/'), '/old/': html(NOINDEX) },
+    ['warning noindex-blocked 1'],
+  ],
   [
     'a blocked stylesheet',
     { '/b': html('<link rel=stylesheet href="/old/s">') },
@@ -103,13 +121,130 @@ test.each([
   ],
   [
     'a blocked page with its blocked stylesheet',
-    { '/old/': html('<link rel=stylesheet href="/old/s">') },
-    [],
+    { '/sitemap.xml': urlset('/', '/old/'), '/old/': html('<link rel=stylesheet href="/old/s">') },
+    ['warning protected-url-blocked 1'],
   ],
   [
     'a blocked preview image',
     { '/b': html('<meta property="og:image" content="/old/i.png">') },
     ['warning preview-blocked 1'],
+  ],
+  ...[404, 500, 503].map((status) => [
+    `every page at ${status}`,
+    { '/a': { status }, '/b': { status } },
+    ['error page-broken 2'],
+  ]),
+  ...[401, 403].map((status) => [
+    `every page at ${status}`,
+    { '/a': { status }, '/b': { status } },
+    ['error not-checked 2'],
+  ]),
+  ['a dead link', { '/': html('', '<a href=/gone>') }, ['info page-broken 1']],
+  [
+    'a refusal of everything',
+    { '/robots.txt': { status: 429 }, '/sitemap.xml': { status: 429 }, '/': { status: 429 } },
+    ['error not-checked 2', 'info not-checked 1'],
+  ],
+  ['a sitemap that refuses us', { '/sitemap.xml': { status: 403 } }, ['warning not-checked 1']],
+  ...Object.entries({
+    'a relative URL': urlset('/', '/a').replace(`${ORIGIN}/a`, '/a'),
+    'a raw ampersand': urlset('/', '/a?x=1&y=2'),
+    'a tag that is not closed': urlset('/', '/a').replace('</loc>', ''),
+    'no end': urlset('/', '/a').slice(0, -9),
+    'text before it': `Warning: cannot modify headers\n${urlset('/')}`,
+    'no URL': urlset(),
+    '60,000 URLs': urlset(...Array.from({ length: 60_000 }, (_, at) => `/${at}.pdf`)),
+  }).map(([fault, text]) => [
+    `a sitemap with ${fault}`,
+    { '/sitemap.xml': text, '/a?x=1&y=2': STYLED },
+    ['warning sitemap-broken 1'],
+  ]),
+  [
+    'a sitemap with CDATA, entities and empty tags',
+    {
+      '/sitemap.xml': `<urlset><!-- R&D --><url><loc><![CDATA[${ORIGIN}/a?x&y]]></loc><xhtml:link href="?a&amp;b" /><b/></url></urlset>`,
+      '/a?x&y': STYLED,
+    },
+    [],
+  ],
+  [
+    'an index in an index',
+    {
+      '/sitemap.xml': sitemapIndexOf('/i.xml'),
+      '/i.xml': sitemapIndexOf('/s.xml'),
+      '/s.xml': urlset('/'),
+    },
+    ['warning sitemap-broken 1'],
+  ],
+  [
+    'missing child sitemaps',
+    { '/sitemap.xml': sitemapIndexOf('/1.xml', '/2.xml') },
+    ['warning sitemap-broken 2'],
+  ],
+  [
+    'noindex behind a redirect',
+    { '/b': movedTo('/b/'), '/b/': html(NOINDEX) },
+    ['warning sitemap-broken 1'],
+  ],
+  [
+    'noindex behind a meta refresh',
+    { '/': html('<meta http-equiv=Refresh content="0; URL=\'/en/\'">'), '/en/': html(NOINDEX) },
+    ['error site-noindex 1'],
+  ],
+  [
+    'a stub that says noindex and leads on',
+    { '/': html(`${NOINDEX}<meta http-equiv=refresh content="0;url=/a">`) },
+    ['info sitemap-broken 1'],
+  ],
+  [
+    'a refresh for browsers with no script',
+    { '/': html('<noscript><meta http-equiv=refresh content="0;url=/gone"></noscript>') },
+    [],
+  ],
+  ...['2025-01-01', 'Wed, 03 Dec 2025 13:09:53 GMT', '25 Jun 2010 15:00:00 PST'].map((date) => [
+    `an end on ${date}`,
+    { '/': html(`<meta name=robots content="nofollow, unavailable_after: ${date}">`) },
+    ['error site-noindex 1'],
+  ]),
+  [
+    'an end that is still to come',
+    { '/': html('<meta name=robots content="unavailable_after: 2099-01-01">') },
+    [],
+  ],
+  [
+    'noindex for Bingbot',
+    { '/': html('<meta name=bingbot content=noindex>') },
+    ['error site-noindex 1'],
+  ],
+  [
+    'tags that count for nothing',
+    {
+      '/': html(
+        `<template>${NOINDEX}<link rel=stylesheet href=/old/a></template><meta property=robots content=noindex><script nomodule src=/old/b></script><link rel=canonical hreflang=de href=/old/c>`,
+        '<link rel=canonical href=/old/d>',
+      ),
+    },
+    [],
+  ],
+  [
+    'the title of a challenge',
+    { '/': html(`<title>Just a Moment Photography</title>${NOINDEX}`) },
+    ['error site-noindex 1'],
+  ],
+  [
+    'Imperva’s script on an ordinary page',
+    { '/': html('<title>Shop</title><script src="/_Incapsula_Resource?SWJIYLWA=1"></script>') },
+    [],
+  ],
+  [
+    'a file in the folder that the home page leads to',
+    {
+      '/robots.txt': { status: 404 },
+      '/': movedTo('/shop/'),
+      '/shop/': STYLED,
+      '/shop/robots.txt': ROBOTS,
+    },
+    ['error robots-not-at-root 1', 'info robots-status 1', 'info sitemap-broken 1'],
   ],
 ])('a site with %s', async (_, routes, expected) => {
   const { evidenceOf } = await look({ ...HEALTHY, ...routes });
@@ -151,15 +286,164 @@ test('a home page that is down is an error', async () => {
 test('a firewall’s page is neither a noindex nor an all-clear', async () => {
   const { evidenceOf } = await look({ '/robots.txt': ROBOTS, '*': CHALLENGE });
   const result = audit(evidenceOf());
-  expect(result.problems).toEqual([]);
-  expect(headlineOf(result)).toContain('Not checked');
-  expect(limitsIn(result)).toContain('refused our request');
+  expect(result.problems.map(brief)).toEqual(['error not-checked 1', 'warning not-checked 1']);
+  expect(headlineOf(result)).toBe('Not checked: your site');
 });
 
 test('an edit that blocks a checked page’s stylesheet is an error', async () => {
   const { evidenceOf } = await look(HEALTHY);
   const { problems } = audit(evidenceOf(`${ROBOTS}Disallow: /theme/\n`));
   expect(problems).toMatchObject([{ severity: 'error', examples: [`${ORIGIN}/theme/site`] }]);
+});
+
+test('a blocked stylesheet names the pages that need it', async () => {
+  const { evidenceOf } = await look(HEALTHY);
+  const [{ message }] = audit(evidenceOf(`${ROBOTS}Disallow: /theme/\n`)).problems;
+  expect(said(message)).toContain('2 checked pages: `/` and `/a`');
+});
+
+test('a third of a sitemap’s pages that name the home page as canonical are a warning', async () => {
+  const paths = Array.from({ length: 31 }, (_, at) => `/p${at}`);
+  const routes = Object.fromEntries(
+    paths.map((path, at) => [path, at < 10 ? canonical('/') : html()]),
+  );
+  const { evidenceOf } = await look({ ...HEALTHY, ...routes, '/sitemap.xml': urlset(...paths) });
+  expect(problemsOf(evidenceOf())).toEqual(['warning sitemap-broken 10']);
+});
+
+test.each([
+  [{ status: 404 }, 'warning page-broken 1'],
+  [{ status: 500 }, 'warning page-broken 1'],
+  [{ status: 403 }, 'warning not-checked 1'],
+  [html(NOINDEX), 'warning site-noindex 1'],
+  [{ ...html(), isCut: true }, 'warning not-checked 1'],
+])('a named page that answers %j is a %s', async (answer, expected) => {
+  const { evidenceOf } = await look({ ...HEALTHY, '/named': answer }, { pages: ['/named'] });
+  expect(problemsOf(evidenceOf())).toEqual([expected]);
+});
+
+test('a site in a folder of a shared host needs no page at the root', async () => {
+  const { evidenceOf } = await look(
+    { '/robots.txt': '', '/docs/': html() },
+    { address: `${ORIGIN}/docs/` },
+  );
+  expect(problemsOf(evidenceOf())).toEqual([]);
+});
+
+test('pages that a script builds leave a blocked /api/ open to doubt', async () => {
+  const app = html('<script src=/app.js></script>', '<div id=root></div>');
+  const text = 'User-agent: *\nDisallow: /api/\n';
+  for (const [page, state] of [
+    [app, 'partial'],
+    [{ ...app, body: app.body + 'Text. '.repeat(50) }, 'passed'],
+  ]) {
+    const { evidenceOf } = await look({ '/robots.txt': text, '/': page });
+    expect(statesOf(audit(evidenceOf())).resources).toBe(state);
+  }
+});
+
+test.each([
+  ['https://shop-git-new-team.vercel.app', false],
+  ['https://deploy-preview-42--shop.netlify.app', false],
+  ['https://shop.vercel.app', true],
+  ['https://shop.netlify.app', true],
+])('the noindex header of %s counts: %s', async (address, counts) => {
+  const page = { ...html(), headers: { 'x-robots-tag': 'noindex' } };
+  const check = await checkSite(siteOf({ '/': page }, address).fetcher, { address, now: 0 });
+  expect([Boolean(homePageOf(check).noindex), check.omissions.length]).toEqual([
+    counts,
+    counts ? 0 : 1,
+  ]);
+});
+
+describe('a CDN’s block', () => {
+  const block = (...names) =>
+    `# BEGIN Cloudflare Managed content\nUser-agent: *\nAllow: /\n\n${names.map((name) => `User-agent: ${name}\nDisallow: /\n`).join('\n')}# END Cloudflare Managed Content\n`;
+  const usual = block('Amazonbot', 'Applebot-Extended', 'CCBot', 'Google-Extended', 'GPTBot');
+  test.each([
+    [usual + ROBOTS, ROBOTS, 'info', /adds its own.*It blocks .*GPTBot/],
+    [usual, ROBOTS, 'warning', /in place of yours/],
+    [
+      `${usual}User-agent: *\nDisallow: /\n`,
+      'User-agent: *\nDisallow: /\n',
+      'warning',
+      /override.*Disallow: \//,
+    ],
+    [usual + ROBOTS, `${ROBOTS}User-agent: GPTBot\nDisallow:\n`, 'warning', /override.*GPTBot/],
+    [block('Bingbot') + ROBOTS, ROBOTS, 'warning', /blocks Bingbot/],
+    [
+      '# As a condition of accessing this website, you agree\n',
+      ROBOTS,
+      'warning',
+      /in place of yours/,
+    ],
+  ])('%#', async (live, text, severity, words) => {
+    const { evidenceOf } = await look({ ...HEALTHY, '/robots.txt': live });
+    const problem = audit(evidenceOf(text)).problems.find(({ code }) => code === 'cdn-rules');
+    expect(problem.severity).toBe(severity);
+    expect(said(describeProblem(problem))).toMatch(words);
+  });
+});
+
+describe('a later check', () => {
+  const text = `${ROBOTS}Disallow: /b$\n`;
+  const again = async (first, changes, options) =>
+    look(
+      { ...first, ...changes },
+      { earlier: (await look(first, options)).check, now: Date.UTC(2026, 1, 1) },
+    );
+
+  test.each([404, 503])(
+    'keeps the URLs of a sitemap that answers %i, with their date',
+    async (status) => {
+      const result = audit((await again(HEALTHY, { '/sitemap.xml': { status } })).evidenceOf(text));
+      expect(result.problems.map(brief)).toEqual([
+        'error newly-blocked 1',
+        'warning sitemap-broken 1',
+      ]);
+      expect(limitsIn(result)).toContain('15 Jan 2026');
+    },
+  );
+
+  test('drops what a sitemap no longer lists, and what was fixed', async () => {
+    const { evidenceOf } = await again(
+      { ...HEALTHY, '/a': html(NOINDEX) },
+      { '/sitemap.xml': urlset('/', '/a'), '/a': html() },
+    );
+    expect(problemsOf(evidenceOf(text))).toEqual([]);
+  });
+
+  test('keeps a refusal that it did not test', async () => {
+    const routes = { ...HEALTHY, '/': ({ userAgent }) => (userAgent ? { status: 503 } : STYLED) };
+    const { evidenceOf } = await again(routes, {}, { agents: ['Googlebot'] });
+    expect(problemsOf(evidenceOf())).toEqual(['warning crawler-refused 1']);
+  });
+
+  test.each([
+    [ROBOTS, 1],
+    [{ status: 403 }, 1],
+    [{ status: 404 }, 0],
+  ])('looks again for a misplaced file: %j', async (answer, problems) => {
+    const routes = { ...HEALTHY, '/m/': html(), '/m/robots.txt': 'User-agent: *\nDisallow: /x' };
+    const { evidenceOf } = await again(
+      routes,
+      { '/m/robots.txt': answer === ROBOTS ? routes['/m/robots.txt'] : answer },
+      { address: `${ORIGIN}/m/` },
+    );
+    expect(problemsOf(evidenceOf())).toEqual(Array(problems).fill('error robots-not-at-root 1'));
+  });
+});
+
+test('a site check of version 2 is read whole', async () => {
+  const json = readFileSync('test/fixtures/site-check-v2.json', 'utf8');
+  const siteCheck = readSiteCheck('', json);
+  expect(siteCheck).toEqual(JSON.parse(json));
+  const list = await readSources([], { siteChecks: [siteCheck] });
+  expect(problemsOf(evidenceFor(ROBOTS, { list, siteCheck }))).toEqual([
+    'warning crawler-refused 1',
+    'warning sitemap-broken 1',
+    'warning not-checked 1',
+  ]);
 });
 
 test('a site check of version 1 is read whole', async () => {
@@ -169,6 +453,7 @@ test('a site check of version 1 is read whole', async () => {
   expect(problemsOf(evidenceFor(ROBOTS, { list, siteCheck }))).toEqual([
     'warning crawler-refused 1',
     'warning noindex-blocked 1',
+    'info sitemap-broken 1',
   ]);
 });
 

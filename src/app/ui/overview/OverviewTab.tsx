@@ -53,11 +53,12 @@ export default function OverviewTab(): ReactNode {
   const hasUrls = useSelector(({ list }) => Boolean(list.loaded?.contents.size));
   const isFileMissing = useSelector(lacksSiteFile);
   const isSourceCode = useSelector(({ file }) => describeSourceCode(file.text) !== null);
-  if (isSourceCode) return <Problems />;
+  // With no rules to go by, the table and the map would say that all is allowed.
+  if (isSourceCode || isFileMissing) return <Problems />;
   return (
     <>
       <Problems />
-      {!isFileMissing && <AccessTable />}
+      <AccessTable />
       <Suspense>{hasUrls ? <SiteMap /> : <MapInvitation />}</Suspense>
     </>
   );

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { AREA_STATES, type AreaResult, type Audit } from '../../../core/problems/result.ts';
 import { showTab } from '../../commands/view.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
+import { lastCheckOf } from '../../state/live-site.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
-import { CheckAgain, checkedAddress } from '../site/SiteStatus.tsx';
-import { useSiteCheck } from '../site/use-site-check.tsx';
+import { CheckButton } from '../site/SiteStatus.tsx';
 
 const ICONS = {
   passed: 'clear',
@@ -22,28 +22,15 @@ const ICONS = {
 /** The one step that checks an area. */
 function Step({ step }: Required<Pick<AreaResult, 'step'>>): ReactNode {
   const workbench = useWorkbench();
-  const address = useSelector(checkedAddress);
-  const { ask, check, dialog } = useSiteCheck();
-  const asCrawlers = step === 'firewall';
-  const options = { isForOpenDraft: true, asCrawlers };
   // Only the local server can make a request under a crawler's name.
-  const tab = step === 'list' ? 'urlList' : asCrawlers && !(address && localFetchPath()) && 'logs';
-  const label = tab
-    ? { urlList: 'Add URLs', logs: 'Add logs' }[tab]
-    : asCrawlers
-      ? 'Test for a firewall'
-      : 'Check the site';
+  const canProbe = useSelector((state) => Boolean(lastCheckOf(state) && localFetchPath()));
+  if (step === 'site') return <CheckButton>Check the site</CheckButton>;
+  if (step === 'firewall' && canProbe)
+    return <CheckButton asCrawlers>Test for a firewall</CheckButton>;
   return (
-    <>
-      <LinkButton
-        onClick={() =>
-          tab ? showTab(workbench, tab) : address ? check(address, options) : ask(options)
-        }
-      >
-        {label}
-      </LinkButton>
-      {dialog}
-    </>
+    <LinkButton onClick={() => showTab(workbench, step === 'list' ? 'urlList' : 'logs')}>
+      {step === 'list' ? 'Add URLs' : 'Add logs'}
+    </LinkButton>
   );
 }
 
@@ -56,6 +43,9 @@ export function AreaGrid({ audit, isStale }: { audit: Audit; isStale: boolean })
         source !== 'file' || state !== 'failed' || audit.placeholder === 'empty',
     )
     .flatMap((gap) => gap.cautions);
+  const wasChecked = useSelector((state) =>
+    Boolean(lastCheckOf(state) ?? state.draft.baseline.liveState),
+  );
   const [shown, more] = useShowMore(cautions, 2);
   return (
     <div className="areas" role="group" aria-label="What was checked" aria-busy={isStale}>
@@ -87,7 +77,7 @@ export function AreaGrid({ audit, isStale }: { audit: Audit; isStale: boolean })
         </p>
       ))}
       {more}
-      <CheckAgain />
+      {wasChecked && <CheckButton>Check the site again</CheckButton>}
     </div>
   );
 }

@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { formatNumber } from '../../../core/base/text/words.ts';
+import type { Case } from '../../../core/documents/stored/case.ts';
 import { writeCase } from '../../../core/documents/stored/case-file.ts';
 import { packLink } from '../../../core/documents/stored/link.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
-import { saveCase } from '../../commands/save-case.ts';
+import { describeLeftBehind, leftBehind, saveCase } from '../../commands/save-case.ts';
 import { defineJob } from '../../state/job.ts';
 import { Caution, Failure } from '../common/alerts.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Checkbox, TextField } from '../common/fields.tsx';
 import { pageAddress } from '../common/page-address.ts';
 import type { DialogProps } from '../common/use-dialog.tsx';
-import { useJob, useWorkbench } from '../hooks.ts';
+import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import InstallSteps from '../start/InstallSteps.tsx';
 import { ReportDialog } from './ReportDialog.tsx';
 
@@ -20,11 +21,13 @@ const SENDABLE_LENGTH = 8000;
 const OPENABLE_LENGTH = 500_000;
 
 const linkJob = defineJob(
-  ({ draft }, isShown: boolean) => (isShown ? [draft] : null),
-  async (_, draft) => {
+  (state, isShown: boolean) =>
+    isShown ? [state.draft, JSON.stringify(leftBehind(state, false))] : null,
+  async (_, draft, left) => {
+    const missing = JSON.parse(left) as Case['missing'];
     // A logo alone would make the link too long to send.
     const report = draft.report && { ...draft.report, logo: undefined };
-    return pageAddress() + (await packLink(writeCase({ ...draft, report }).json));
+    return pageAddress() + (await packLink(writeCase({ ...draft, report, missing }).json));
   },
 );
 
@@ -67,6 +70,8 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
   const { result, isStale, error } = useJob(linkJob, step === undefined);
   const link = isStale ? null : result;
   const [withHistory, setWithHistory] = useState(true);
+  const notInLink = useSelector((state) => describeLeftBehind(leftBehind(state, false)));
+  const notInFile = useSelector((state) => describeLeftBehind(leftBehind(state, true)));
   const isTooLong = (link?.length ?? 0) > SENDABLE_LENGTH;
   if (step === 'install') return <InstallSteps onClose={onClose} />;
   if (step === 'report') return <ReportDialog onClose={onClose} />;
@@ -92,6 +97,7 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
         The link contains the file, what it is compared with, your checks and the report’s details.
         No server sees them, but anyone with the link can.
       </p>
+      {notInLink && <Caution>{notInLink}</Caution>}
       <Failure message={error} />
       {link && isTooLong && (
         <Caution>
@@ -102,9 +108,10 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
       {link && link.length <= OPENABLE_LENGTH && <Link link={link} />}
       <h3>Case file</h3>
       <p>
-        It holds all that the link does, and the report’s logo. “Open” reads it. Developers can run
-        its checks with <code translate="no">robots-workbench verify</code>.
+        It holds all that the link does, any site check and the report’s logo. “Open” reads it.
+        Developers can run its checks with <code translate="no">robots-workbench verify</code>.
       </p>
+      {notInFile && <Caution>{notInFile}</Caution>}
       <div className="row">
         <Checkbox checked={withHistory} onChange={setWithHistory}>
           With the draft’s earlier versions

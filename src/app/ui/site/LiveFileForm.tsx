@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { explanationOf } from '../../../core/base/text/message.ts';
-import { fetchRobotsTxt, UnreachableSite } from '../../../core/evidence/site/check-site.ts';
+import { fetchRobotsTxt, UnreachableSite } from '../../../core/evidence/site/fetch-robots.ts';
 import { robotsUrlOf, type SiteResponse } from '../../../core/evidence/site/site-response.ts';
 import { originOf } from '../../../core/robots/match/site.ts';
 import type { LiveFile } from '../../commands/live-file.ts';

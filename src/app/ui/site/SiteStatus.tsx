@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../core/base/text/words.ts';
 import type { Progress } from '../../../core/evidence/site/check-site.ts';
-import { latestCheckOf, type SiteCheck } from '../../../core/evidence/site/site-check.ts';
-import { hostOf } from '../../../core/robots/match/url.ts';
+import { requestsFor } from '../../../core/evidence/site/site-check.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
-import { liveSiteOf } from '../../state/live-site.ts';
-import { warn } from '../../state/notices.ts';
-import type { State } from '../../state/state.ts';
+import { lastCheckOf, liveSiteOf } from '../../state/live-site.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Waiting } from '../common/ProgressRow.tsx';
-import { useSelector, useWorkbench } from '../hooks.ts';
+import { useSelector } from '../hooks.ts';
 import { useSiteCheck } from './use-site-check.tsx';
 
 function describe(progress: Progress): string {
@@ -20,38 +17,31 @@ function describe(progress: Progress): string {
 
 export function SiteProgress(): ReactNode {
   const { run, progress } = useSelector(liveSiteOf);
-  const workbench = useWorkbench();
-  function cancel(): void {
-    run?.abort();
-    warn(workbench, 'The check was cancelled, so its sitemaps and pages are not in the results.');
-  }
-  return run && progress && <Waiting words={describe(progress)} onCancel={cancel} />;
+  return run && progress && <Waiting words={describe(progress)} onCancel={() => run.abort()} />;
 }
 
-function lastCheck({ draft: { site }, list }: State): SiteCheck | null {
-  return latestCheckOf(list.loaded?.contents.siteChecks, hostOf(site ?? ''));
-}
-
-/** Null before a first check. A misplaced file is looked for again, or it would seem fixed. */
-export function checkedAddress(state: State): string | null {
-  const check = lastCheck(state);
-  return check && check.origin + (URL.parse(check.misplaced ?? '')?.pathname ?? '');
-}
-
-export function CheckAgain(): ReactNode {
-  const address = useSelector(checkedAddress);
-  // A firewall that was tested is tested again, or a refusal would seem to have ended.
-  const hasProbes = useSelector((state) => Boolean(lastCheck(state)?.probes.length));
+/** Checks the open draft's site. It asks for the address where there is none, or where another person chose it. */
+export function CheckButton({
+  asCrawlers,
+  children,
+}: {
+  asCrawlers?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const site = useSelector(({ draft }) => (draft.isReceived ? undefined : draft.site));
+  // A firewall that was tested is tested again, so that a refusal can end.
+  const hasProbes = useSelector((state) => requestsFor(lastCheckOf(state), 'probe').length > 0);
   const isRunning = useSelector((state) => liveSiteOf(state).run !== undefined);
-  const { check, dialog } = useSiteCheck();
-  const options = { isForOpenDraft: true, asCrawlers: hasProbes && Boolean(localFetchPath()) };
+  const { ask, check, dialog } = useSiteCheck();
+  const options = {
+    isForOpenDraft: true,
+    asCrawlers: (asCrawlers || hasProbes) && Boolean(localFetchPath()),
+  };
   return (
     <>
-      {address && (
-        <LinkButton disabled={isRunning} onClick={() => check(address, options)}>
-          Check the site again
-        </LinkButton>
-      )}
+      <LinkButton disabled={isRunning} onClick={() => (site ? check(site, options) : ask(options))}>
+        {children}
+      </LinkButton>
       {dialog}
     </>
   );

@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { kindOfNonRobots } from '../../../core/robots/syntax/content-kind.ts';
-import { liveFileIn, openLiveFile, type LiveFile } from '../../commands/live-file.ts';
+import { failureOfSite } from '../../../core/evidence/site/fetch-robots.ts';
+import { readResponse, siteThatAnswered } from '../../../core/evidence/site/site-response.ts';
+import { originOf } from '../../../core/robots/match/site.ts';
+import { liveFileIn, noteAnswer, type LiveFile } from '../../commands/live-file.ts';
 import { defineJob } from '../../state/job.ts';
 import { runOnFile } from '../../state/jobs.ts';
 import { likelySite } from '../../state/snapshot.ts';
@@ -19,15 +21,15 @@ export function shellWord(text: string): string {
 }
 
 const uploadJob = defineJob(
-  ({ draft }, live: LiveFile) => [draft.text, live, draft.baseline.text],
+  ({ draft }, live: LiveFile, before: string) => [draft.text, live, before],
   (workbench, draft, live, baseline) =>
     runOnFile(workbench, 'upload', draft, live.text, baseline, live.response),
 );
 
-function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode {
-  const workbench = useWorkbench();
-  const { result, isStale, error } = useJob(uploadJob, live);
-  const { text, baseline } = useSelector((state) => state.draft);
+/** `before` is what the draft was compared with until now. */
+function Outcome({ live, before }: { live: LiveFile; before: string }): ReactNode {
+  const { result, isStale, error } = useJob(uploadJob, live, before);
+  const text = useSelector(({ draft }) => draft.text);
   if (!result || isStale)
     return error ? <Failure message={error} /> : <p className="muted">Comparing…</p>;
   const { isConfirmed, headline, details } = result;
@@ -47,19 +49,6 @@ function Outcome({ live, onClose }: DialogProps & { live: LiveFile }): ReactNode
           <Diff before={text} after={live.text} />
         </details>
       )}
-      {isConfirmed && baseline.text !== live.text && !kindOfNonRobots(live.text) && (
-        <div>
-          <button
-            type="button"
-            onClick={() => {
-              onClose();
-              openLiveFile(workbench, { ...live, message: '' }, 'baseline');
-            }}
-          >
-            Compare further edits with this file
-          </button>
-        </div>
-      )}
     </>
   );
 }
@@ -70,6 +59,24 @@ export default function UploadDialog({ onClose }: DialogProps): ReactNode {
   // The site of a link or a case file is another's choice, so the user sees it first.
   const isReceived = useSelector(({ draft }) => draft.isReceived);
   const [live, setLive] = useState<LiveFile | null>(null);
+  const [before] = useState(() => workbench.getState().draft.baseline.text);
+
+  function take(file: LiveFile): void {
+    noteAnswer(workbench, file.site, file);
+    setLive(file);
+  }
+
+  async function ask(typed: string, signal: AbortSignal): Promise<void> {
+    const response = await fetchResponse(typed, signal).catch((error: unknown) => {
+      const failure = failureOfSite(error);
+      if (failure) noteAnswer(workbench, originOf(typed), { failure });
+      throw error;
+    });
+    if (readResponse(response).text === null)
+      noteAnswer(workbench, siteThatAnswered(response), { response });
+    take(liveFileIn(response));
+  }
+
   return (
     <Dialog title="Check the upload" onClose={onClose}>
       <p className="muted">This compares your draft with the live robots.txt.</p>
@@ -77,8 +84,8 @@ export default function UploadDialog({ onClose }: DialogProps): ReactNode {
         address={site ?? likelySite(workbench.getState())}
         verb="Check"
         startsAtOnce={site !== undefined && !isReceived}
-        ask={async (typed, signal) => setLive(liveFileIn(await fetchResponse(typed, signal)))}
-        onFile={setLive}
+        ask={ask}
+        onFile={take}
         onRestart={() => setLive(null)}
         otherWay={(origin) => (
           <>
@@ -90,7 +97,7 @@ export default function UploadDialog({ onClose }: DialogProps): ReactNode {
         )}
       />
       <div className="stack" aria-live="polite">
-        {live && <Outcome live={live} onClose={onClose} />}
+        {live && <Outcome live={live} before={before} />}
       </div>
     </Dialog>
   );

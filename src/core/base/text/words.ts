@@ -80,3 +80,11 @@ export function formatShares(amounts: readonly number[]): string[] {
     return percent === 0 && share > 0 ? '<1%' : `${percent}%`;
   });
 }
+
+export function formatDay(time: number): string {
+  return new Date(time).toLocaleDateString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+  });
+}

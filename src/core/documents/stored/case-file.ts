@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../../base/input-error.ts';
 import { exceedsBytes } from '../../base/text/encoding.ts';
 import { validate } from '../../base/validate.ts';
+import { SITE_CHECK_FORMAT } from '../../evidence/site/site-check.ts';
 import {
   baselineSchema,
   caseEntries,
@@ -17,6 +18,8 @@ const VERSION = 1;
 export interface CaseWithHistory extends Case {
   /** The newest first. */
   history: Version[];
+  /** Not yet validated: the URL list's reader does that, as for a stored one. */
+  siteCheck?: object;
 }
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.literal(VERSION) });
@@ -32,6 +35,8 @@ const schema = v.object({
   site: caseEntries.site,
   staging: caseEntries.staging,
   report: caseEntries.report,
+  missing: caseEntries.missing,
+  siteCheck: v.optional(v.looseObject({ format: v.literal(SITE_CHECK_FORMAT) })),
   history: v.optional(v.array(versionSchema), []),
 });
 
@@ -66,12 +71,13 @@ export function readCase(name: string, json: string): CaseWithHistory {
 
 /** Leaves out the oldest versions where the file would be too large to open again. */
 export function writeCase(
-  { name, site, text, agent, url, baseline, checks, staging, report }: Case,
+  { name, site, text, agent, url, baseline, checks, staging, report, missing }: Case,
   history: Version[] = [],
+  siteCheck?: object,
 ): { json: string; leftOut: number } {
   const before = { ...baseline, text: baseline.text === text ? undefined : baseline.text };
   const write = (versions: Version[]): string =>
-    `${JSON.stringify({ format: FORMAT, version: VERSION, name, site, agent, url, checks, staging, report, text, baseline: before, history: versions }, null, 2)}\n`;
+    `${JSON.stringify({ format: FORMAT, version: VERSION, name, site, agent, url, checks, staging, report, missing, text, baseline: before, history: versions, siteCheck }, null, 2)}\n`;
   let room = MAX_CASE_BYTES;
   const kept = history.filter((version) => (room -= version.text.length) > 0);
   for (;;) {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_FILE_BYTES, MIB } from '../../base/limits.ts';
 import { MAX_CHECKS } from '../../effects/checks.ts';
+import { siteResponseSchema, timeSchema } from '../../evidence/site/site-response.ts';
 import { InvalidUrlError, tryParseAddress } from '../../robots/match/url.ts';
 import { isFullUrl } from '../../robots/syntax/field-values.ts';
 
@@ -56,9 +57,25 @@ export const checksSchema = v.pipe(
 
 /** An earlier text of a draft. `at` is in milliseconds since 1970. */
 export const versionSchema = v.object({
-  at: v.pipe(v.number(), v.minValue(0), v.maxValue(8e15)),
+  at: timeSchema,
   label: v.string(),
   text: robotsText,
+});
+
+/** How a site last answered for its robots.txt. With neither a response nor a failure, the user pasted the file. */
+const liveStateSchema = v.object({
+  site: v.string(),
+  at: timeSchema,
+  /** Its text is left empty where it is the baseline's. */
+  response: v.optional(siteResponseSchema),
+  failure: v.optional(v.string()),
+});
+
+/** Why some evidence that belongs to a draft is not there. */
+const missingSchema = v.object({
+  site: v.optional(v.picklist(['not-sent', 'unfinished', 'cut-off'])),
+  list: v.optional(v.literal('not-sent')),
+  logs: v.optional(v.literal('not-sent')),
 });
 
 export const baselineSchema = v.object({
@@ -69,6 +86,7 @@ export const baselineSchema = v.object({
   isLive: v.boolean(),
   /** Where it came with a paste or a file: the time of the last version before that. */
   since: v.optional(v.number()),
+  liveState: v.optional(liveStateSchema),
 });
 
 export const caseEntries = {
@@ -83,6 +101,7 @@ export const caseEntries = {
   /** The hosts that the user has marked as staging. */
   staging: v.optional(v.array(v.string())),
   report: v.optional(reportDetailsSchema),
+  missing: v.optional(missingSchema),
 };
 
 /** A draft as the user knows it. Stored drafts, case files and share links all hold one. */

@@ -63,6 +63,10 @@ export interface PartReport {
   sitemaps: string[];
   /** Something ambiguous or damaged, which the user should know of. */
   caution: string | null;
+  /** Why a strict XML parser would reject it, though it could be read. */
+  xmlFault?: string;
+  /** Its length once unpacked, where it is XML. */
+  characters: number;
 }
 
 const CLEAR_URL = /^(?:https?:\/\/[^\s/]|\/|(?:[\p{L}\d-]+\.)+\p{L}{2,}(?::\d+)?[/?])/iu;
@@ -110,6 +114,7 @@ export class Intake {
       columns: null,
       sitemaps: [],
       caution: null,
+      characters: 0,
     };
   }
 

@@ -2,7 +2,7 @@ import { toCsv } from '../../base/bytes/csv.ts';
 import { InputError, LimitError } from '../../base/input-error.ts';
 import type { Message } from '../../base/text/message.ts';
 import { isAccessLog } from '../logs/line-reader.ts';
-import type { SiteCheck } from '../site/site-check.ts';
+import type { SiteCheck } from '../site/stored-check.ts';
 import { WHOLE_LINE, type ColumnChoice } from './choice.ts';
 import { asTable } from './delimited.ts';
 import { describeSkipped } from './describe.ts';

@@ -19,6 +19,14 @@ export function noindexedBy(value: string, addressee = 'robots'): string[] {
   return names;
 }
 
+/** Whom an `unavailable_after` date that has passed tells the same. The date may hold commas of its own. */
+export function expiredFor(value: string, addressee: string, now: number): string[] {
+  const [, before = '', date = ''] =
+    /^(.*?)unavailable_after\s*:\s*((?:[a-z]+,)?[^,]+)/is.exec(value) ?? [];
+  if (!(Date.parse(date) < now)) return [];
+  return noindexedBy(`${before}noindex`, addressee).slice(-1);
+}
+
 /** Applebot follows Googlebot's group where it has none, but a tag for Googlebot is not for it. */
 export function tagNamesOf(crawler: Crawler): Set<string> {
   const isOthers = (token: string): boolean =>

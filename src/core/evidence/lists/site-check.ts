@@ -1,7 +1,8 @@
 import { getOrCreate } from '../../base/memo.ts';
 import { tryQuickAddress } from '../../robots/match/request-path.ts';
 import { hostOf, InvalidUrlError, type Address } from '../../robots/match/url.ts';
-import { siteCheckName, type SiteCheck } from '../site/site-check.ts';
+import { pagesOf, requestsFor, siteCheckName, SITEMAP_PURPOSES } from '../site/site-check.ts';
+import type { SiteCheck } from '../site/stored-check.ts';
 import { Intake } from './intake.ts';
 import type { SourceReport } from './read.ts';
 import { UrlList } from './url-list.ts';
@@ -20,15 +21,16 @@ export function takeSiteCheck(check: SiteCheck, list: UrlList): SourceReport {
     hostOf(addressOf(url)?.site ?? '') === hostOf(check.origin);
   list.pageSite ??= check.origin;
   report.kind = 'sitemap';
-  for (const url of check.sitemapUrls) intake.take(url);
+  const sitemaps = requestsFor(check, ...SITEMAP_PURPOSES);
+  for (const { urls = [] } of sitemaps) for (const url of urls) intake.take(url);
   report.kind = 'site check';
 
-  const listed = new Set(check.sitemapUrls);
+  const given = requestsFor(check, 'listed-page', 'named-page').map(({ url }) => url);
   const loaders = new Map<number, number[]>();
-  for (const { url, status, isChallenge, noindex, resources = [], ...page } of check.pages) {
-    // A guessed path that does not exist is no URL of the site.
-    const isMissing = status >= 400 && !listed.has(url);
-    const row = isChallenge || isMissing ? undefined : intake.take(url);
+  for (const { url, status, noindex, resources = [], ...page } of pagesOf(check)) {
+    // A dead link is no URL of the site, and nothing is known of a redirect that a browser hides.
+    const isUnknown = status === 0 || (status >= 400 && !given.includes(url));
+    const row = isUnknown ? undefined : intake.take(url);
     if (row === undefined) continue;
     list.addPage(row, {
       status: status === 200 ? undefined : status,
@@ -44,8 +46,9 @@ export function takeSiteCheck(check: SiteCheck, list: UrlList): SourceReport {
       list.addFacts(resourceRow, { resource, loadedBy });
     }
   }
-  for (const url of check.imageUrls ?? []) intake.takeImage(url);
+  for (const { images = [] } of sitemaps) for (const url of images) intake.takeImage(url);
   intake.listing = 'llms';
-  for (const url of check.llmsUrls) if (isOwn(url)) intake.take(url);
+  for (const { urls = [] } of requestsFor(check, 'llms'))
+    for (const url of urls.filter(isOwn)) intake.take(url);
   return { name: report.name, parts: [report], unused: [] };
 }

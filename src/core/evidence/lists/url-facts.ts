@@ -4,7 +4,8 @@ import { readable } from '../../effects/phrases.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { hostOf } from '../../robots/match/url.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
-import { isRefusal, latestCheckOf, type SiteCheck } from '../site/site-check.ts';
+import { latestCheckOf, refusedProbesOf } from '../site/site-check.ts';
+import type { SiteCheck } from '../site/stored-check.ts';
 import { isOnHost } from './hosts.ts';
 import type { Judgement } from './judge.ts';
 import { tagNamesOf } from './robots-tag.ts';
@@ -18,8 +19,7 @@ export interface UrlFact {
 }
 
 function refusalOf(check: SiteCheck | null, name: string): UrlFact | null {
-  const probe = check?.probes.find(({ agent }) => agent === name);
-  return probe && isRefusal(probe)
+  return refusedProbesOf(check).some(({ agent }) => agent === name)
     ? {
         but: 'a firewall may refuse it',
         message: `The home page refused a request with ${name}’s user-agent. Firewalls also refuse imitations, so confirm it in your logs.`,
@@ -56,13 +56,13 @@ export function factsOfUrl(
         ? `The page has a noindex tag or header, which ${name} can’t see while it is blocked. The URL can stay in search results.`
         : 'A noindex tag or header keeps this page out of search results.',
     },
-    status !== undefined &&
+    (status ?? redirect) !== undefined &&
       (redirect
         ? {
-            message: say`It redirects with status ${status} to ${shown(redirect.site + redirect.path)}.`,
+            message: say`It redirects with ${status ? `status ${status}` : 'a meta refresh'} to ${shown(redirect.site + redirect.path)}.`,
           }
         : {
-            but: status >= 400 ? `the page has status ${status}` : undefined,
+            but: status && status >= 400 ? `the page has status ${status}` : undefined,
             message: `It answered with status ${status} when it was checked.`,
           }),
     lacking.length > 0 &&

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { InputError } from '../../base/input-error.ts';
+import { clip } from '../../base/text/words.ts';
 import type { Intake } from './intake.ts';
 
 const ROOT = /<(?:[\w-]+:)?(urlset|sitemapindex|rss|feed|RDF)[\s>]/;
@@ -16,6 +17,16 @@ const MAX_DEPTH = 500;
 /** Text copied from a browser's view of a sitemap has a sentence above the root. */
 export function isXmlList(sample: string): boolean {
   return /^\s*(?:<|This XML file)/.test(sample) && ROOT.test(sample);
+}
+
+/** CDATA and comments are matched only to be passed over. */
+const RAW_AMPERSAND =
+  /<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|(&)(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/gs;
+
+function hasRawAmpersand(text: string): boolean {
+  if (!text.includes('&')) return false;
+  for (const [, raw] of text.matchAll(RAW_AMPERSAND)) if (raw) return true;
+  return false;
 }
 
 interface Entry {
@@ -48,7 +59,7 @@ export function readXml(text: string, intake: Intake): void {
     for (const image of images) if (image.trim() !== '') intake.takeImage(image.trim());
   }
 
-  const parser = new Parser(
+  const parser: Parser = new Parser(
     {
       onopentag(tag, attributes) {
         if (++depth > MAX_DEPTH)
@@ -82,7 +93,9 @@ export function readXml(text: string, intake: Intake): void {
         }
       },
       ontext: (data) => takeText?.(data),
-      onclosetag() {
+      onclosetag(tag, isImplied) {
+        if (isImplied && text[parser.endIndex - 1] !== '/')
+          report.xmlFault ??= `a <${clip(tag)}> tag is never closed`;
         takeText = null;
         if (entry?.depth === depth--) {
           finish(entry);
@@ -94,5 +107,9 @@ export function readXml(text: string, intake: Intake): void {
   );
   // Never ended, since that would close an entry that was cut off in the middle of its URL.
   parser.write(text);
-  if (depth > 0) report.caution = 'It ends before its closing tag, so it may have been cut short.';
+  report.characters = text.length;
+  if (hasRawAmpersand(text)) report.xmlFault ??= 'it has an & that is not written as &amp;';
+  if (depth === 0) return;
+  report.caution = 'It ends before its closing tag, so it may have been cut short.';
+  report.xmlFault ??= 'it ends before its closing tag';
 }

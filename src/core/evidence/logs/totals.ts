@@ -1,5 +1,4 @@
 import { getOrCreate } from '../../base/memo.ts';
-import { isRefusal } from '../site/site-check.ts';
 import { isServerFailure } from '../site/site-response.ts';
 import type { Origin } from './addresses.ts';
 import type { Sender } from './senders.ts';
@@ -119,7 +118,8 @@ export function emptyDay(): DayTotals {
 }
 
 /** A server that fails keeps a crawler out as surely as one that refuses it. */
-export const keepsOut = (status: number): boolean => status >= 500 || isRefusal({ status });
+export const keepsOut = (status: number): boolean =>
+  status >= 500 || [401, 403, 429].includes(status);
 
 /** `page` is null for a browser. */
 export function addToDay(

@@ -1,36 +1,37 @@
-import { InputError } from '../../base/input-error.ts';
-import { checkFileSize, MAX_FILE_BYTES, MIB } from '../../base/limits.ts';
-import { clip, count } from '../../base/text/words.ts';
+import { groupBy } from '../../base/memo.ts';
+import { present } from '../../base/text/message.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
-import { GENERAL } from '../../robots/crawlers/everyone.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
-import { createMatcher } from '../../robots/match/matcher.ts';
-import { tryQuickAddress } from '../../robots/match/request-path.ts';
 import { originOf } from '../../robots/match/site.ts';
-import { hostOf, InvalidUrlError, parseAddress } from '../../robots/match/url.ts';
+import { hostOf, parseAddress } from '../../robots/match/url.ts';
 import { knownField } from '../../robots/readings/fields.ts';
-import { isMarkup, kindOfNonRobots } from '../../robots/syntax/content-kind.ts';
+import { isMarkup } from '../../robots/syntax/content-kind.ts';
 import { parse, type RobotsFile } from '../../robots/syntax/parse.ts';
-import { toUploadText } from '../../robots/syntax/text-edit.ts';
-import { isOnHost } from '../lists/hosts.ts';
 import { llmsLinks } from '../lists/llms.ts';
-import { isChallenge, PoliteFetcher, type Fetcher, type NoAnswer } from './fetcher.ts';
-import { readPage } from './read-page.ts';
-import { spreadOver, underRules } from './sample.ts';
-import { SITE_CHECK_FORMAT, type CheckedPage, type SiteCheck } from './site-check.ts';
-import { readResponse, siteThatAnswered, type SiteResponse } from './site-response.ts';
+import { resultOfAnswer } from './answers.ts';
+import { fetchRobotsTxt, lookForMisplaced, otherPlaceFor } from './fetch-robots.ts';
+import type { Fetcher } from './fetcher.ts';
+import { MAX_PAGE_BYTES, PageReader } from './page-reader.ts';
+import { PoliteFetcher } from './polite-fetcher.ts';
+import { RequestPolicy, spreadOver, underRules } from './sample.ts';
+import {
+  finalPageOf,
+  misplacedFileOf,
+  PAGE_PURPOSES,
+  requestsFor,
+  SITE_CHECK_FORMAT,
+  wasRead,
+  type RequestPurpose,
+  type RequestResult,
+} from './site-check.ts';
+import { isWebPage, readResponse, siteThatAnswered, type SiteResponse } from './site-response.ts';
 import { readSitemaps } from './sitemaps.ts';
+import type { SiteCheck, SiteRequest } from './stored-check.ts';
 
 export const DEFAULT_PAGES = 40;
 export const MAX_PAGES = 1000;
-const MAX_PAGE_BYTES = 2 * MIB;
 /** Of the pages, kept for those under Disallow rules. */
 const BLOCKED_SHARE = 0.3;
-const MAX_HOPS = 5;
-/** The links of the first few pages are enough to sample from, and resolving them is slow. */
-const PAGES_WITH_LINKS = 12;
-/** All else in a response may hold a visitor's or a session's details. */
-const KEPT_HEADERS = /^(?:content-type|age|.*cache(?:-status)?|server|via)$/;
 
 export type Progress =
   { step: 'robots' } | { step: 'sitemaps' | 'pages'; done: number; total: number };
@@ -42,141 +43,33 @@ export interface CheckOptions {
   file?: RobotsFile;
   /** The site's answer for its robots.txt, where the caller has just fetched it. */
   robots?: SiteResponse;
-  /** For a built site, which has no server to judge. */
-  isFolder?: boolean;
-  /** URLs or paths to check before any others. */
+  /** For a built site, which has no server to judge and none to harm. Its home page, and the paths of all its pages. */
+  folder?: { home: string; paths: readonly string[] };
+  /** URLs or paths that the user named. */
   pages?: readonly string[];
+  /** Paths that are worth a look, if a link to them could be followed. */
+  hints?: readonly string[];
+  /** What it found wrong is looked at again. */
+  earlier?: SiteCheck | null;
   maxPages?: number;
   /** The crawlers to ask for the home page as. */
   agents?: readonly string[];
   now: number;
   onProgress?: (progress: Progress) => void;
-  /** As soon as the file is there, so that its verdict need not wait for the rest. */
-  onRobots?: (response: SiteResponse) => void;
   sleep?: (milliseconds: number) => Promise<void>;
 }
 
-/** The robots.txt could not be had, so nothing is known of the site. */
-export class UnreachableSite extends InputError {
-  constructor(readonly noAnswer: NoAnswer) {
-    super(noAnswer.failure);
-  }
-}
-
-/** Throws an `UnreachableSite`, or a `LimitError` for a file past the limit. */
-export async function fetchRobotsTxt(fetcher: Fetcher, url: string): Promise<SiteResponse> {
-  const answer = await fetcher({ url, maxBytes: MAX_FILE_BYTES, followsRedirects: true });
-  if ('failure' in answer) throw new UnreachableSite(answer);
-  const { body, isCut, headers, ...rest } = answer;
-  if (isCut && answer.status < 300) checkFileSize(url, Infinity);
-  return {
-    ...rest,
-    url,
-    headers: Object.fromEntries(
-      Object.entries(headers).filter(([name]) => KEPT_HEADERS.test(name)),
-    ),
-    text: new TextDecoder('utf-8', { ignoreBOM: true }).decode(body),
-  };
-}
-
-/** Where a URL suggests that the owner has put a robots.txt, other than at the root. */
-function otherPlaceFor({ origin, pathname }: URL): string | null {
-  if (pathname === '/' || pathname === '/robots.txt') return null;
-  if (/robots?\.txt$/i.test(pathname)) return origin + pathname;
-  return /\.\w+$/.test(pathname) ? null : `${origin}${pathname.replace(/\/?$/, '/')}robots.txt`;
-}
-
-/** Whether a text that is served elsewhere is a robots.txt which the root does not serve. */
-function isMisplaced(other: SiteResponse, root: SiteResponse): boolean {
-  const text = readResponse(other).text ?? '';
-  const isRobotsTxt = text.trim() !== '' && kindOfNonRobots(text) === null;
-  return isRobotsTxt && toUploadText(text) !== toUploadText(readResponse(root).text ?? '');
-}
-
-async function findMisplaced(
-  fetcher: Fetcher,
-  address: URL,
-  root: SiteResponse,
-): Promise<string | null> {
-  const url = otherPlaceFor(address);
-  const other = url && (await fetchRobotsTxt(fetcher, url).catch(() => null));
-  return other && isMisplaced(other, root) ? url : null;
-}
-
-async function readLlmsLinks(fetcher: PoliteFetcher, origin: string): Promise<string[]> {
+async function readLlmsTxt(fetcher: PoliteFetcher, origin: string): Promise<SiteRequest> {
   const url = `${origin}/llms.txt`;
   const answer = await fetcher.fetch(
     { url, maxBytes: MAX_PAGE_BYTES, followsRedirects: false },
-    'llms',
+    'files',
   );
-  const text =
-    'status' in answer && answer.status === 200 ? new TextDecoder().decode(answer.body) : '';
-  return isMarkup(text) ? [] : llmsLinks(text).flatMap((link) => URL.parse(link, url)?.href ?? []);
-}
-
-/** Fetches pages of one site, each once, up to a number. */
-class PageReader {
-  readonly pages: CheckedPage[] = [];
-  readonly failures: string[] = [];
-  private readonly asked = new Set<string>();
-
-  constructor(
-    private readonly fetcher: PoliteFetcher,
-    private readonly origin: string,
-    private readonly files: readonly RobotsFile[],
-    private readonly onPage: (done: number, total: number) => void,
-  ) {}
-
-  /** Undefined for a URL on another host. */
-  pathOf(url: string): string | undefined {
-    const address = tryQuickAddress(url);
-    return address instanceof InvalidUrlError || !isOnHost(address.site, hostOf(this.origin))
-      ? undefined
-      : address.path;
-  }
-
-  /** A blocked URL with a query may add to a cart or start a search, so it is never requested. */
-  mayRequest(path: string): boolean {
-    const isBlockedBy = (file: RobotsFile): boolean =>
-      [resolveCrawler('Googlebot'), GENERAL].some(
-        (crawler) => !createMatcher(file, crawler)(path).allowed,
-      );
-    return !this.asked.has(path) && !(path.includes('?') && this.files.some(isBlockedBy));
-  }
-
-  /** Returns the links of the page, or of the one on this site that it redirects to. */
-  async read(path: string, hopsLeft = 0): Promise<string[]> {
-    this.asked.add(path);
-    const url = this.origin + path;
-    const request = { url, maxBytes: MAX_PAGE_BYTES, followsRedirects: false };
-    let answer = await this.fetcher.fetch(request, 'pages');
-    // A browser does not tell where a redirect leads, but it can follow one.
-    if ('status' in answer && answer.status === 0 && hopsLeft > 0)
-      answer = await this.fetcher.fetch({ ...request, followsRedirects: true }, 'pages');
-    if ('failure' in answer) this.failures.push(answer.failure);
-    const read =
-      'status' in answer && answer.status !== 0
-        ? readPage(answer.finalUrl, answer, this.pages.length < PAGES_WITH_LINKS)
-        : null;
-    if (read) this.pages.push(read.page);
-    this.onPage(this.pages.length + this.failures.length, this.asked.size);
-    const next = hopsLeft > 0 && read?.page.redirect ? this.pathOf(read.page.redirect) : undefined;
-    return next !== undefined && this.mayRequest(next)
-      ? this.read(next, hopsLeft - 1)
-      : (read?.links ?? []);
-  }
-
-  /** Sets aside the first paths that may be requested, until `total` are taken in all. */
-  reserve(paths: Iterable<string>, total: number): string[] {
-    const taken: string[] = [];
-    for (const path of paths) {
-      if (this.asked.size >= total) break;
-      if (!this.mayRequest(path)) continue;
-      this.asked.add(path);
-      taken.push(path);
-    }
-    return taken;
-  }
+  const request: SiteRequest = { url, purpose: 'llms', ...resultOfAnswer(answer) };
+  if ('failure' in answer || !wasRead(request)) return request;
+  const text = new TextDecoder().decode(answer.body);
+  if (isMarkup(text)) return { ...request, outcome: 'wrong' };
+  return { ...request, urls: llmsLinks(text).flatMap((link) => URL.parse(link, url)?.href ?? []) };
 }
 
 function userAgentOf(name: string): string {
@@ -187,105 +80,181 @@ function userAgentOf(name: string): string {
   return `Mozilla/5.0 (compatible; ${known[name] ?? `${name}/1.0`})`;
 }
 
-/** One at a time and with no retry, since a 429 is the answer that is looked for. */
+/** One at a time. A failure says something about a crawler only while our own request is served. */
 async function probe(
-  fetcher: Fetcher,
-  url: string,
+  reader: PageReader,
+  home: SiteRequest,
   agents: readonly string[],
-): Promise<Pick<SiteCheck, 'probes' | 'omissions'>> {
-  const result: Pick<SiteCheck, 'probes' | 'omissions'> = { probes: [], omissions: [] };
+): Promise<SiteRequest[]> {
+  const requests: SiteRequest[] = [];
   for (const agent of new Set(agents.map((typed) => nameOf(resolveCrawler(typed))))) {
-    const answer = await fetcher({
-      url,
-      maxBytes: MAX_PAGE_BYTES,
-      followsRedirects: false,
-      userAgent: userAgentOf(agent),
-    });
-    if ('failure' in answer)
-      result.omissions.push(`The home page could not be checked as ${agent}. ${answer.failure}`);
-    else result.probes.push({ agent, status: answer.status, isChallenge: isChallenge(answer) });
+    const [{ url, outcome, reason }] = await reader.read(
+      reader.pathOf(home.url) ?? '/',
+      'probe',
+      userAgentOf(agent),
+    );
+    const result: RequestResult =
+      wasRead(home) || wasRead({ outcome })
+        ? { outcome, reason }
+        : { outcome: 'not-asked', reason: 'Our own request was not served either.' };
+    requests.push({ url, purpose: 'probe', agent, ...result });
   }
-  return result;
+  return requests;
 }
 
 function wait(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Looks at a sample of a site: its robots.txt, its sitemaps and some pages. Throws where the robots.txt gets no answer. */
-export async function checkSite(fetcher: Fetcher, options: CheckOptions): Promise<SiteCheck> {
-  const { isFolder, maxPages = DEFAULT_PAGES, onProgress, sleep = wait } = options;
-  const address = new URL(originOf(options.address) + parseAddress(options.address).path);
-  onProgress?.({ step: 'robots' });
-  const robots = options.robots ?? (await fetchRobotsTxt(fetcher, `${address.origin}/robots.txt`));
-  options.onRobots?.(robots);
-  const origin = siteThatAnswered(robots);
-  const liveFile = parse(readResponse(robots).text ?? '');
-  const files = options.file ? [options.file, liveFile] : [liveFile];
-  const misplaced = isFolder ? null : await findMisplaced(fetcher, address, robots);
-
-  const polite = new PoliteFetcher(fetcher, sleep);
-  const named = (isFolder ? files.slice(0, 1) : files).flatMap(({ lines }) =>
-    lines.filter((line) => knownField(line) === 'sitemap').map(({ value }) => value),
-  );
-  const [[sitemaps, listedPaths], llmsUrls] = await Promise.all([
-    readSitemaps(polite, origin, [...new Set(named)], (done, total) =>
-      onProgress?.({ step: 'sitemaps', done, total }),
-    ),
-    readLlmsLinks(polite, origin),
-  ]);
-
-  const reader = new PageReader(polite, origin, files, (done, total) =>
-    onProgress?.({ step: 'pages', done, total }),
-  );
+/** Chooses the pages after the home page, and reads each once. */
+async function readPages(
+  reader: PageReader,
+  policy: RequestPolicy,
+  known: { named: string[]; listed: string[]; links: string[]; files: RobotsFile[] },
+  { folder, hints = [], earlier = null, maxPages = DEFAULT_PAGES, onProgress }: CheckOptions,
+): Promise<SiteRequest[]> {
+  const listed = new Set(known.listed);
+  const asked = new Set([folder?.home ?? '/']);
   const pathsOf = (urls: readonly string[]): string[] =>
     urls.flatMap((url) => reader.pathOf(url) ?? []);
-  const links = await reader.read('/', MAX_HOPS);
-  const home = reader.pages.at(-1);
-  const given = /\.txt$/i.test(address.pathname) ? [] : [address.pathname + address.search];
-  const wanted = [...given, ...pathsOf(options.pages ?? [])];
-  const withheld = wanted.filter((path) => path.includes('?') && !reader.mayRequest(path));
-  const firsts = reader.reserve(wanted, maxPages);
-  const firstLinks = await Promise.all(firsts.map((path) => reader.read(path)));
-  const known = [...listedPaths, ...pathsOf([...links, ...firstLinks.flat()])];
-  const sample = [
-    ...reader.reserve(spreadOver(known, maxPages), Math.ceil(maxPages * (1 - BLOCKED_SHARE))),
-    ...files.flatMap((file) => reader.reserve(underRules(file, known), maxPages)),
-    ...reader.reserve(spreadOver(known, maxPages), maxPages),
-  ];
-  await Promise.all(sample.map((path) => reader.read(path)));
-  const { probes, omissions } = await probe(
-    fetcher,
-    home?.url ?? `${origin}/`,
-    options.agents ?? [],
-  );
+  let done = 1;
 
-  const [failure] = reader.failures;
-  const elsewhere = (options.pages ?? []).filter((url) => reader.pathOf(url) === undefined);
+  /** Sets aside the first paths that may be requested, until `total` are taken in all. */
+  function reserve(
+    paths: Iterable<string>,
+    purpose: RequestPurpose,
+    total = maxPages,
+  ): [string, RequestPurpose][] {
+    const taken: [string, RequestPurpose][] = [];
+    for (const path of paths) {
+      if (asked.size >= total) break;
+      const isNamed = purpose === 'named-page';
+      const mayRequest =
+        isNamed || folder || (listed.has(path) ? policy.allows(path) : policy.allowsLink(path));
+      if (asked.has(path) || !mayRequest) continue;
+      asked.add(path);
+      taken.push([path, listed.has(path) && !isNamed ? 'listed-page' : purpose]);
+    }
+    return taken;
+  }
+  async function read([path, purpose]: [string, RequestPurpose]): Promise<[SiteRequest, string[]]> {
+    const result = await reader.read(path, purpose);
+    onProgress?.({ step: 'pages', done: ++done, total: asked.size });
+    return result;
+  }
+
+  const hidden = requestsFor(earlier, ...PAGE_PURPOSES).filter(
+    (request) => finalPageOf(request)?.noindex,
+  );
+  const again = groupBy(hidden, ({ purpose }) => purpose === 'named-page');
+  const pathsAgain = (isNamed: boolean): string[] =>
+    pathsOf(again.get(isNamed)?.map(({ url }) => url) ?? []);
+  const firsts = await Promise.all(
+    [
+      ...reserve([...known.named, ...pathsAgain(true)], 'named-page'),
+      ...reserve(
+        folder?.paths ?? [...hints, ...pathsAgain(false)],
+        'other-page',
+        folder ? maxPages : Math.ceil(maxPages / 2),
+      ),
+    ].map(read),
+  );
+  if (folder) return firsts.map(([request]) => request);
+  const links = pathsOf([...known.links, ...firsts.flatMap(([, its]) => its)]);
+  const all = [
+    ...known.listed,
+    ...links.filter((path) => !listed.has(path) && policy.allowsLink(path)),
+  ];
+  const sample = [
+    ...reserve(spreadOver(all, maxPages), 'linked-page', Math.ceil(maxPages * (1 - BLOCKED_SHARE))),
+    ...known.files.flatMap((file) => reserve(underRules(file, known.listed), 'linked-page')),
+    ...reserve(spreadOver(all, maxPages), 'linked-page'),
+  ];
+  return [...firsts, ...(await Promise.all(sample.map(read)))].map(([request]) => request);
+}
+
+function sitemapsIn(files: readonly RobotsFile[]): string[] {
+  return files.flatMap(({ lines }) =>
+    lines.filter((line) => knownField(line) === 'sitemap').map(({ value }) => value),
+  );
+}
+
+/** Looks at a sample of a site: its robots.txt, its sitemaps and some pages. Throws where the robots.txt gets no answer. */
+export async function checkSite(fetcher: Fetcher, options: CheckOptions): Promise<SiteCheck> {
+  const { folder, earlier = null, now, onProgress } = options;
+  const address = new URL(originOf(options.address) + parseAddress(options.address).path);
+  onProgress?.({ step: 'robots' });
+  const robots = folder
+    ? null
+    : (options.robots ?? (await fetchRobotsTxt(fetcher, `${address.origin}/robots.txt`)));
+  const origin = robots ? siteThatAnswered(robots) : address.origin;
+  const liveText = robots && readResponse(robots).text;
+  const files = present([options.file, parse(liveText ?? '')]);
+
+  const polite = new PoliteFetcher(fetcher, options.sleep ?? wait, now);
+  const retryAfter = robots && robots.status >= 400 && robots.headers?.['retry-after'];
+  if (retryAfter) polite.backOff(new URL(origin).host, retryAfter);
+  const policy = new RequestPolicy(files);
+  const reader = new PageReader(
+    polite,
+    origin,
+    (path) => Boolean(folder) || policy.allows(path),
+    now,
+  );
+  const homeVisit = reader.read(folder?.home ?? '/', 'home');
+
+  async function lookElsewhere(root: SiteResponse): Promise<SiteRequest[]> {
+    // A site that lives in a folder often has its file there.
+    const home =
+      liveText?.trim() === '' || isWebPage(root) ? finalPageOf((await homeVisit)[0]) : undefined;
+    const places = present([
+      otherPlaceFor(address),
+      home && otherPlaceFor(new URL(home.url)),
+      misplacedFileOf(earlier)?.url,
+    ]);
+    return Promise.all([...new Set(places)].map((url) => lookForMisplaced(polite, url, root)));
+  }
+  const [[home, links], [sitemaps, listed], llms, elsewhere] = await Promise.all([
+    homeVisit,
+    readSitemaps(
+      polite,
+      origin,
+      [...new Set(sitemapsIn(files))],
+      (done, total) => onProgress?.({ step: 'sitemaps', done, total }),
+      folder?.home,
+    ),
+    readLlmsTxt(polite, origin),
+    robots ? lookElsewhere(robots) : [],
+  ]);
+
+  const given = /\.txt$/i.test(address.pathname) ? [] : [address.pathname + address.search];
+  const named = groupBy(
+    [...given, ...(options.pages ?? [])],
+    (url) => reader.pathOf(url) !== undefined,
+  );
+  const paths = (named.get(true) ?? []).flatMap((url) => reader.pathOf(url) ?? []);
+  const pages = await readPages(reader, policy, { named: paths, listed, links, files }, options);
+  const unasked = (named.get(false) ?? []).map((url): SiteRequest => ({
+    url,
+    purpose: 'named-page',
+    outcome: 'not-asked',
+    reason: `It is not on ${hostOf(origin)}.`,
+  }));
+  // A site in a folder of a shared host has no home page at the root.
+  const start = pages.find(({ url }) => url === address.href && url.endsWith('/'));
+  const hasOtherHome = home.outcome === 'missing' && start !== undefined && wasRead(start);
+  if (hasOtherHome) [home.purpose, start.purpose] = ['other-page', 'home'];
+  const probes = await probe(reader, hasOtherHome ? start : home, options.agents ?? []);
   return {
     format: SITE_CHECK_FORMAT,
-    version: 1,
-    at: options.now,
+    version: 2,
+    at: now,
     origin,
-    robots: isFolder ? null : robots,
-    misplaced,
-    ...sitemaps,
-    llmsUrls,
-    pages: reader.pages,
-    probes,
-    omissions: [
-      ...sitemaps.omissions,
-      ...omissions,
-      ...(failure
-        ? [`${count(reader.failures.length, 'page')} could not be fetched. ${failure}`]
-        : []),
-      ...elsewhere.map(
-        (url) => `${clip(url, 200)} was not checked, because it is not on ${hostOf(origin)}.`,
-      ),
-      ...withheld.map(
-        (path) =>
-          `${clip(path, 200)} was not requested, because it has a query and robots.txt blocks it.`,
-      ),
-    ],
+    robots,
+    requests: [home, ...pages, ...unasked, ...sitemaps, llms, ...elsewhere, ...probes],
+    omissions: present([
+      reader.sawPreviewHeader &&
+        'This is a preview, to which its host adds a noindex header on purpose. Check the public site for that header.',
+    ]),
   };
 }

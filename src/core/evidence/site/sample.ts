@@ -1,5 +1,8 @@
 import { groupBy } from '../../base/memo.ts';
+import { isFolderOf, isParameterOf, looksPrivate } from '../../effects/url-kinds.ts';
+import { GENERAL } from '../../robots/crawlers/everyone.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
+import { createMatcher } from '../../robots/match/matcher.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 
@@ -34,22 +37,46 @@ export function spreadOver(paths: readonly string[], most: number): Generator<st
   );
 }
 
-/** Up to two known URLs under each Disallow rule, or the rule's own path. They reveal a hidden noindex. */
+/** Up to two listed URLs under each Disallow rule. They reveal a hidden noindex. */
 export function underRules(file: RobotsFile, paths: readonly string[]): Generator<string> {
   const set = ruleSetFor(file, resolveCrawler('Googlebot'));
-  const known = groupBy(
-    paths.filter((path) => !path.includes('?')),
+  const byRule = groupBy(
+    paths.filter((path) => !path.includes('?') && isPage(path)),
     (path) => set.winner(path),
   );
-  const blocking = set.rules.filter(({ blocks }) => blocks);
-  return inTurn([
-    ...blocking.flatMap((rule) =>
-      known.has(rule) ? [known.get(rule)?.slice(0, PER_RULE) ?? []] : [],
-    ),
-    ...blocking
-      .filter(
-        (rule) => !known.has(rule) && rule.parts.length === 0 && /^\/[^?]+$/.test(rule.prefix),
-      )
-      .map(({ prefix }) => [prefix]),
-  ]);
+  return inTurn(
+    [...byRule].flatMap(([rule, under]) => (rule?.blocks ? [under.slice(0, PER_RULE)] : [])),
+  );
+}
+
+/** Which URLs may be requested without the user naming them. A GET can log out, fill a cart or spring a bot trap. */
+export class RequestPolicy {
+  private readonly matchers;
+
+  constructor(files: readonly RobotsFile[]) {
+    this.matchers = files.flatMap((file) =>
+      [resolveCrawler('Googlebot'), GENERAL].map((crawler) => createMatcher(file, crawler)),
+    );
+  }
+
+  /** For a URL that a sitemap or a redirect gives. */
+  allows(path: string): boolean {
+    const [folders = '', query] = path.split(/\?(.*)/s);
+    const names = [...new URLSearchParams(query).keys()];
+    return (
+      !looksPrivate(path) &&
+      !folders.split('/').some((segment) => isFolderOf('action', segment)) &&
+      !names.some((name) => isParameterOf('action', name) || isParameterOf('command', name)) &&
+      (query === undefined || !this.isBlocked(path))
+    );
+  }
+
+  /** For a URL that only a link gives, or that is only being tested. */
+  allowsLink(path: string): boolean {
+    return !path.includes('?') && !this.isBlocked(path) && this.allows(path);
+  }
+
+  private isBlocked(path: string): boolean {
+    return this.matchers.some((match) => !match(path).allowed);
+  }
 }

@@ -5,15 +5,22 @@ import { knownField } from '../../robots/readings/fields.ts';
 import { isBinary, isMarkup, kindOfNonRobots } from '../../robots/syntax/content-kind.ts';
 import { parse } from '../../robots/syntax/parse.ts';
 
+/** In milliseconds since 1970. */
+export const timeSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+const webAddress = v.pipe(v.string(), v.url('not a URL'));
+
 export const siteResponseSchema = v.object({
   /** The URL that was asked for. */
-  url: v.string(),
+  url: webAddress,
   /** Where redirects led, or the same URL. */
-  finalUrl: v.string(),
+  finalUrl: webAddress,
   status: v.number(),
   /** The status of each redirect on the way. A browser hides these, and that there were too many. */
   redirects: v.optional(v.array(v.number())),
   hasTooManyRedirects: v.optional(v.boolean()),
+  /** A firewall's test for bots stood in the file's place. */
+  isChallenge: v.optional(v.boolean()),
   /** By their names in lower case. */
   headers: v.optional(v.record(v.string(), v.string())),
   /** Decoded as UTF-8, as crawlers decode it. An error can have a body too. */
@@ -78,6 +85,11 @@ export function cacheSignOf({ headers = {} }: SiteResponse): string | null {
 
 function meaningOf(response: SiteResponse): [text: string | null, meaning: string] {
   const { status, text, hasTooManyRedirects } = response;
+  if (response.isChallenge)
+    return [
+      null,
+      'That is a firewall’s test for bots, and not the robots.txt. Crawlers may get another answer. Open the file in your browser, and use a copy of it.',
+    ];
   if (hasTooManyRedirects)
     return [
       '',

@@ -1,18 +1,26 @@
 import { InputError } from '../../base/input-error.ts';
 import { MAX_LIST_IMAGES, MIB } from '../../base/limits.ts';
+import { present } from '../../base/text/message.ts';
 import { clip, count, formatNumber } from '../../base/text/words.ts';
 import { hostOf } from '../../robots/match/url.ts';
 import { isMarkup } from '../../robots/syntax/content-kind.ts';
 import { isFullUrl } from '../../robots/syntax/field-values.ts';
 import { rowsOn } from '../lists/hosts.ts';
+import type { PartReport } from '../lists/intake.ts';
 import { readSources } from '../lists/read.ts';
 import type { UrlList } from '../lists/url-list.ts';
-import { isChallenge, MAX_AT_ONCE, type PoliteFetcher } from './fetcher.ts';
-import type { SiteCheck } from './site-check.ts';
+import { isXmlList } from '../lists/xml.ts';
+import { resultOfAnswer } from './answers.ts';
+import type { Answer } from './fetcher.ts';
+import { MAX_AT_ONCE, type PoliteFetcher } from './polite-fetcher.ts';
+import { wasRead, type RequestPurpose, type RequestResult } from './site-check.ts';
+import type { SiteRequest } from './stored-check.ts';
 
 const MAX_SITEMAPS = 500;
 const MAX_SITEMAP_URLS = 1_000_000;
-/** The protocol allows 50 MB. */
+/** The protocol's limits for one sitemap. */
+const PROTOCOL = { urls: 50_000, bytes: 50 * MIB };
+/** More than that, so that the URLs of a sitemap that is too large still count. */
 const MAX_SITEMAP_BYTES = 64 * MIB;
 
 export function isAtCap(sitemaps: number, urls: number): boolean {
@@ -23,50 +31,83 @@ export function describeCap(skipped: number): string {
   return `${count(skipped, 'sitemap')} past the cap of ${MAX_SITEMAPS} sitemaps or ${formatNumber(MAX_SITEMAP_URLS)} URLs`;
 }
 
-interface Sitemap {
-  list: UrlList;
-  children: string[];
-  caution: string | null;
+/** Why Google rejects a sitemap that lists something. */
+function faultIn(list: UrlList, parts: PartReport[], isChild: boolean): string | undefined {
+  const children = parts.flatMap(({ sitemaps }) => sitemaps);
+  const entries = parts.reduce(
+    (sum, { added, duplicates }) => sum + added + duplicates,
+    children.length,
+  );
+  const row = list.sites.findIndex(
+    (site, at) => !site.includes('://') && !list.notForSearch.has(at),
+  );
+  const relative =
+    (row < 0 ? undefined : list.urlAt(row)) ??
+    children.find((url) => !isFullUrl(url)) ??
+    parts.flatMap(({ skipped }) => skipped).find(({ reason }) => reason === 'not-a-url')?.example;
+  const xmlFault = parts.find((part) => part.xmlFault)?.xmlFault;
+  const [fault] = present([
+    xmlFault && `It is not valid XML: ${xmlFault}.`,
+    relative && `It lists ${clip(relative, 200)}, which is not a full URL.`,
+    isChild && children.length > 0 && 'It is a sitemap index inside another index.',
+    entries > PROTOCOL.urls &&
+      `It lists ${count(entries, 'URL')}, and the limit is ${formatNumber(PROTOCOL.urls)}.`,
+    parts.some(({ characters }) => characters > PROTOCOL.bytes) &&
+      'It is larger than the limit of 50 MB.',
+  ]);
+  return fault;
 }
 
-/** `isOurs`: it could not be fetched from here, which says nothing about the sitemap. */
-type Failure = { cause: string; isOurs: boolean };
+interface Sitemap extends RequestResult {
+  list?: UrlList;
+  children?: string[];
+}
 
-async function fetchSitemap(fetcher: PoliteFetcher, url: string): Promise<Sitemap | Failure> {
-  if (!isFullUrl(url)) return { cause: 'It is not a full URL.', isOurs: true };
+function resultOfNoList({ body }: Answer): RequestResult {
+  const start = new TextDecoder().decode(body.subarray(0, 2000));
+  if (/<(?:\w+:)?(?:urlset|sitemapindex)/.test(start))
+    return {
+      outcome: 'invalid',
+      reason: isXmlList(start)
+        ? 'It lists no URLs.'
+        : 'It is not valid XML: other text comes before its first tag.',
+    };
+  return {
+    outcome: 'wrong',
+    reason: isMarkup(start) ? 'It is a web page, not a sitemap.' : 'It lists no URLs.',
+  };
+}
+
+async function fetchSitemap(
+  fetcher: PoliteFetcher,
+  url: string,
+  isChild: boolean,
+): Promise<Sitemap> {
   const request = { url, maxBytes: MAX_SITEMAP_BYTES, followsRedirects: true };
   const answer = await fetcher.fetch(request, `sitemaps of ${new URL(url).host}`);
-  if ('failure' in answer) return { cause: answer.failure, isOurs: answer.cause === 'ours' };
-  if (isChallenge(answer)) return { cause: 'A firewall refused the request.', isOurs: true };
-  if (answer.status < 200 || answer.status >= 300)
-    return { cause: `It answered with status ${answer.status}.`, isOurs: answer.status === 429 };
+  const result = resultOfAnswer(answer);
+  if ('failure' in answer || !wasRead(result)) return result;
   try {
     const { list, sources } = await readSources([
       { name: url, bytes: () => Promise.resolve(answer.body) },
     ]);
     const parts = sources.flatMap((source) => source.parts);
-    return {
-      list,
-      children: parts.flatMap((part) => part.sitemaps),
-      caution: answer.isCut
-        ? 'It is larger than 64 MiB.'
-        : (parts.find((part) => part.caution)?.caution ?? null),
-    };
+    const children = parts.flatMap((part) => part.sitemaps);
+    if (answer.isCut)
+      return {
+        outcome: 'cut',
+        reason:
+          'It is larger than 64 MiB, and only that much of it was read. Google’s limit is 50 MB.',
+        list,
+        children,
+      };
+    const reason = faultIn(list, parts, isChild);
+    return { outcome: reason ? 'invalid' : 'read', reason, list, children };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const isPage =
-      isMarkup(new TextDecoder().decode(answer.body.subarray(0, 2000))) &&
-      /html/.test(answer.headers['content-type'] ?? '');
-    return {
-      cause: isPage ? 'It is a web page, not a sitemap.' : 'It lists no URLs.',
-      isOurs: false,
-    };
+    return resultOfNoList(answer);
   }
 }
-
-type Found = Required<
-  Pick<SiteCheck, 'sitemaps' | 'brokenSitemaps' | 'sitemapUrls' | 'imageUrls' | 'omissions'>
->;
 
 /** Reads the sitemaps that a file names, or else the usual one, and those that they list in turn. */
 export async function readSitemaps(
@@ -74,61 +115,62 @@ export async function readSitemaps(
   origin: string,
   named: readonly string[],
   onProgress: (done: number, total: number) => void,
-): Promise<[found: Found, ownPaths: string[]]> {
-  const found: Found = {
-    sitemaps: [],
-    brokenSitemaps: [],
-    sitemapUrls: [],
-    imageUrls: [],
-    omissions: [],
-  };
-  const ownPaths: string[] = [];
+  folder = '/',
+): Promise<[requests: SiteRequest[], ownPaths: string[]]> {
+  const requests: SiteRequest[] = [];
+  const ownPaths: string[][] = [];
   const seen = new Set<string>();
-  let done = 0;
-  let skipped = 0;
+  const totals = { done: 0, urls: 0, images: 0 };
+  const skipped: SiteRequest[] = [];
 
-  function take(list: UrlList): void {
+  function take(list: UrlList, place: number): Pick<SiteRequest, 'urls' | 'images'> {
     const isOwn = rowsOn(list, hostOf(origin));
+    const [urls, images, paths]: [string[], string[], string[]] = [[], [], []];
     for (const [row, path] of list.paths.entries()) {
       if (!list.sites[row]?.includes('://')) continue;
       // One past the limit, so that the list says that some were left out.
-      if (list.listings.images.has(row) && isOwn(row) && found.imageUrls.length <= MAX_LIST_IMAGES)
-        found.imageUrls.push(list.urlAt(row));
+      if (list.listings.images.has(row) && isOwn(row) && totals.images++ <= MAX_LIST_IMAGES)
+        images.push(list.urlAt(row));
       if (list.notForSearch.has(row)) continue;
-      found.sitemapUrls.push(list.urlAt(row));
-      if (isOwn(row)) ownPaths.push(path);
+      urls.push(list.urlAt(row));
+      if (isOwn(row)) paths.push(path);
     }
+    totals.urls += urls.length;
+    ownPaths[place] = paths;
+    return { urls, images };
   }
 
-  async function read(url: string, role: 'named' | 'guessed' | 'listed'): Promise<void> {
+  async function read(url: string, purpose: RequestPurpose, root?: string): Promise<void> {
     if (seen.has(url)) return;
-    if (isAtCap(seen.size, found.sitemapUrls.length)) return void skipped++;
+    const request: SiteRequest = { url, purpose, root, outcome: 'not-asked' };
+    if (isAtCap(seen.size, totals.urls)) return void skipped.push(request);
     seen.add(url);
-    const sitemap = await fetchSitemap(fetcher, url);
-    onProgress(++done, seen.size);
-    if ('cause' in sitemap) {
-      const { cause, isOurs } = sitemap;
-      if (role === 'named' && !isOurs) found.brokenSitemaps.push({ url, cause });
-      if (role !== 'guessed')
-        found.omissions.push(`The sitemap ${clip(url, 200)} was not read. ${cause}`);
-      return;
-    }
-    if (role !== 'listed') found.sitemaps.push(url);
-    if (sitemap.caution) found.omissions.push(`${clip(url, 200)}: ${sitemap.caution}`);
-    take(sitemap.list);
-    await readAll(sitemap.children, 'listed');
+    // Its place is taken first, so that the sample does not depend on which answer is quickest.
+    const place = requests.push(request) - 1;
+    const { list, children = [], ...result } = await fetchSitemap(fetcher, url, root !== undefined);
+    Object.assign(request, result, list && take(list, place));
+    onProgress(++totals.done, seen.size);
+    await readAll(children, 'child-sitemap', root ?? url);
   }
 
   /** A few at a time, so that the cap on URLs is seen before all are asked for. */
-  async function readAll(urls: readonly string[], role: 'named' | 'listed'): Promise<void> {
-    const queue = urls.values();
+  async function readAll(
+    urls: readonly string[],
+    purpose: RequestPurpose,
+    root?: string,
+  ): Promise<void> {
+    // One that is no full URL is a problem of the file or the index that names it.
+    const queue = urls.filter(isFullUrl).values();
     const work = async (): Promise<void> => {
-      for (const url of queue) await read(url, role);
+      for (const url of queue) await read(url, purpose, root);
     };
     await Promise.all(Array.from({ length: MAX_AT_ONCE }, work));
   }
 
-  await (named.length > 0 ? readAll(named, 'named') : read(`${origin}/sitemap.xml`, 'guessed'));
-  if (skipped > 0) found.omissions.push(`The check left out ${describeCap(skipped)}.`);
-  return [found, ownPaths];
+  await (named.length > 0
+    ? readAll(named, 'sitemap')
+    : read(`${origin}${folder}sitemap.xml`, 'usual-sitemap'));
+  if (skipped[0])
+    requests.push({ ...skipped[0], reason: `The check left out ${describeCap(skipped.length)}.` });
+  return [requests, ownPaths.flat()];
 }

@@ -1,5 +1,5 @@
 import { present } from '../../base/text/message.ts';
-import { clip, count, formatNumber, list } from '../../base/text/words.ts';
+import { clip, count, formatDay, formatNumber, list } from '../../base/text/words.ts';
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import { RANKS } from '../../effects/ranks.ts';
 import type { Sampled } from '../../evidence/logs/refusals.ts';
@@ -11,13 +11,12 @@ import {
   nameStatuses,
 } from '../../evidence/logs/statuses.ts';
 import type { CrawlerAnswers } from '../../evidence/logs/summary.ts';
-import { homePageOf, isRefusal } from '../../evidence/site/site-check.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
-import { createMatcher } from '../../robots/match/matcher.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import type { Evidence } from '../evidence.ts';
 import type { AuditRule, Finding } from '../rule.ts';
+import { shortfallsWith } from '../site-outcomes.ts';
 
 /** One crawler's case. */
 interface Refusal {
@@ -84,22 +83,16 @@ function inLogs({ name, refusals }: CrawlerAnswers, file: RobotsFile): Refusal[]
   ];
 }
 
-/** A site that refuses every request has told nothing about crawlers, and that is a gap. */
-function inSiteCheck({ file, siteCheck: check }: Evidence, logged: Refusal[]): Refusal[] {
-  const home = homePageOf(check);
-  if (!check || !home || isRefusal(home)) return [];
-  return check.probes
-    .filter(isRefusal)
-    .filter(({ agent }) => createMatcher(file, resolveCrawler(agent))(home.url).allowed)
-    .map(({ agent, status, isChallenge }) => ({
-      name: clip(agent, 40),
-      state: 'likely',
-      fact: `robots.txt allows the home page, but a request as ${clip(agent, 40)} got ${isChallenge ? 'a challenge page' : `status ${status}`}.`,
-      caveat: logged.some(({ name, state }) => name === agent && state === 'certain')
-        ? undefined
-        : 'CDNs also refuse requests that only imitate a crawler, as this one did. Confirm it in your server logs.',
-      examples: [home.url],
-    }));
+function inSiteCheck(evidence: Evidence, logged: Refusal[]): Refusal[] {
+  return shortfallsWith(evidence, 'crawler-refused').map(({ url, agent = '', reason, at }) => ({
+    name: clip(agent, 40),
+    state: 'likely',
+    fact: `The home page is served to us, but not to a request as ${clip(agent, 40)}${at === undefined ? '' : `, on ${formatDay(at)}`}. ${reason}`,
+    caveat: logged.some(({ name, state }) => name === agent && state === 'certain')
+      ? undefined
+      : 'CDNs also refuse requests that only imitate a crawler, as this one did. Confirm it in your server logs.',
+    examples: [url],
+  }));
 }
 
 /** One finding, however many crawlers and sources show it. */

@@ -1,15 +1,15 @@
 import { groupBy } from '../../base/memo.ts';
-import { say } from '../../base/text/message.ts';
+import { say, sentences } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
 import { engineOf } from '../../effects/access/site-blocks.ts';
 import { RANKS } from '../../effects/ranks.ts';
 import { isCode, kindByExtension, looksPrivate } from '../../effects/url-kinds.ts';
 import type { Judgement } from '../../evidence/lists/judge.ts';
 import { UrlList } from '../../evidence/lists/url-list.ts';
-import { isRefusal } from '../../evidence/site/site-check.ts';
 import { listIn, pagesReadIn } from '../evidence.ts';
 import { blockedForSearch, onEachLine } from '../listed-urls.ts';
 import type { AuditRule } from '../rule.ts';
+import { shortfallsIn } from '../site-outcomes.ts';
 
 /** A list can name a script that no public page loads, so only a recorded page makes it an error. */
 const CASES = {
@@ -82,10 +82,13 @@ export const resourceBlocked: AuditRule = {
             rank: isImage ? RANKS.otherServices : RANKS.rendering,
             loss: (urls) => count(urls.count, found.noun),
             title: (urls) => `${engine} can’t load ${count(urls.count, found.noun)}`,
-            message: ({ example }) =>
+            message: ({ example, pages }) =>
               isImage
-                ? say`Images such as ${example} can’t appear in search.`
-                : say`${engine} needs files such as ${example} to render the pages that use them.`,
+                ? sentences(
+                    say`Images such as ${example} can’t appear in search.`,
+                    pages && say`They are on ${pages}.`,
+                  )
+                : say`${engine} needs files such as ${example} to render ${pages ?? 'the pages that use them'}.`,
             filter: isImage ? 'images' : 'assets',
           },
           verdicts,
@@ -94,7 +97,8 @@ export const resourceBlocked: AuditRule = {
   },
   // Pages name all their stylesheets and scripts, and most pages of a site name the same.
   rulesOut: (evidence) =>
-    pagesReadIn(evidence).length * 2 > (evidence.siteCheck?.pages.filter(isRefusal).length ?? 0)
+    pagesReadIn(evidence).length * 2 >
+    shortfallsIn(evidence).filter(({ areas }) => areas.includes('resources')).length
       ? [{ harm: 'code' }]
       : [],
 };

@@ -29,6 +29,12 @@ function faultIn(response: SiteResponse, host: Message): Finding | null {
       title: say`The robots.txt of ${host} ${finalUrl === url ? 'is' : 'redirects to'} a web page`,
       message: say`Crawlers find no rules at ${code(finalUrl)}, so they can crawl every URL.`,
     };
+  if (status >= 300 && status < 400)
+    return {
+      severity: 'error',
+      title: say`The robots.txt of ${host} answers with status ${status}`,
+      message: 'That is neither a file nor a redirect that crawlers can follow.',
+    };
   if (status < 400 || isServerFailure(status)) return null;
   return {
     severity: 'info',

@@ -1,7 +1,8 @@
-import { code, say } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
+import { SITEMAP_PURPOSES } from '../../evidence/site/site-check.ts';
 import { knownField } from '../../robots/readings/fields.ts';
 import type { AuditRule } from '../rule.ts';
+import { describeRequest, shortfallsWith } from '../site-outcomes.ts';
 
 const FILE = 'Sitemap: https://shop.example/map.xml';
 const SITEMAP = '<urlset><url><loc>https://shop.example/</loc></url></urlset>';
@@ -10,26 +11,24 @@ export const sitemapBroken: AuditRule = {
   code: 'sitemap-broken',
   area: 'sitemaps',
   needs: ['site'],
-  title: 'Crawlers can’t read a sitemap that your file names',
-  advice: 'Correct the URL in the Sitemap line, or remove the line.',
+  title: 'Crawlers can’t use one of your sitemaps',
+  advice: 'Fix the sitemap, or correct its URL where it is named.',
   examples: {
     invalid: { file: FILE, site: {} },
     valid: { file: FILE, site: { '/map.xml': SITEMAP } },
   },
-  *check({ file, siteCheck }) {
-    const causes = new Map(siteCheck?.brokenSitemaps.map(({ url, cause }) => [url, cause]));
-    for (const line of file.lines.filter((each) => knownField(each) === 'sitemap')) {
-      const cause = causes.get(line.value);
-      if (!cause) continue;
+  *check(evidence) {
+    const lines = evidence.file.lines.filter((each) => knownField(each) === 'sitemap');
+    for (const sitemap of shortfallsWith(evidence, 'sitemap-broken', SITEMAP_PURPOSES)) {
+      const line = lines.find(({ value }) => value === (sitemap.root ?? sitemap.url));
       yield {
-        severity: 'warning',
+        severity: sitemap.severity,
         certainty: 'observed',
-        harm: 'sitemap',
+        harm: line && 'sitemap',
         line,
-        title: (scale) =>
-          `Crawlers can’t read ${count(scale.count, 'sitemap')} that your file names`,
-        message: say`${code(line.value)}: ${cause}`,
-        urls: [line.value],
+        title: (scale) => `Crawlers can’t use ${count(scale.count, 'sitemap')}`,
+        message: describeRequest(sitemap),
+        urls: [sitemap.url],
       };
     }
   },

@@ -2,38 +2,70 @@ import { code, say, type Message } from '../../base/text/message.ts';
 import { count } from '../../base/text/words.ts';
 import { RANKS } from '../../effects/ranks.ts';
 import { hidesFromGoogle } from '../../evidence/lists/robots-tag.ts';
-import { isRefusal, type CheckedPage } from '../../evidence/site/site-check.ts';
+import { homePageOf, PAGE_PURPOSES, requestsFor } from '../../evidence/site/site-check.ts';
+import type { SiteRequest } from '../../evidence/site/stored-check.ts';
 import { isSameSite } from '../../robots/match/site.ts';
 import { judgementIn, listIn, type Evidence } from '../evidence.ts';
 import { crawledRows } from '../listed-urls.ts';
-import type { AuditRule } from '../rule.ts';
+import type { AuditRule, Scale } from '../rule.ts';
+import { describeRequest, shortfallsWith } from '../site-outcomes.ts';
 
-/** The checked pages that the sitemap lists and robots.txt allows. */
-function listedPages(evidence: Evidence, pages: readonly CheckedPage[]): CheckedPage[] {
+/** The requests that were answered for URLs that the sitemap lists and robots.txt allows. */
+function listedRequests(evidence: Evidence): SiteRequest[] {
   const list = listIn(evidence);
   const { lines } = judgementIn(evidence);
-  const urls = new Set(
-    crawledRows(evidence)
-      .filter((row) => list.inSitemap[row] && (lines[row] ?? 0) >= 0)
-      .map((row) => list.paths[row]),
+  const allowed = new Map(
+    crawledRows(evidence).map((row) => [
+      list.paths[row],
+      { row, isAllowed: (lines[row] ?? 0) >= 0 },
+    ]),
   );
-  return pages.filter((page) => urls.has(page.url.slice(new URL(page.url).origin.length)));
+  return requestsFor(evidence.siteCheck, ...PAGE_PURPOSES).filter(
+    ({ url, purpose, outcome, pages }) => {
+      const { row = -1, isAllowed = true } =
+        allowed.get(url.replace(/^https?:\/\/[^/]+/, '')) ?? {};
+      return (
+        pages?.length &&
+        outcome !== 'missing' &&
+        outcome !== 'failed' &&
+        isAllowed &&
+        (purpose === 'listed-page' || list.inSitemap[row])
+      );
+    },
+  );
 }
 
-/** A page that has moved, or is a variant of another, is not lost. Many that lead to one URL are. */
-function faultOf(page: CheckedPage, pages: readonly CheckedPage[]): Message | null {
-  const { url, status, redirect, canonical } = page;
-  const bare = (target?: string): string | undefined => target?.replace(/\?.*/, '');
-  const isSink = (key: 'redirect' | 'canonical'): boolean => {
-    const alike = pages.filter((other) => bare(other[key]) === bare(page[key]));
-    const paths = new Set(alike.map((other) => bare(other.url)));
-    return paths.size > 1 && alike.length * 2 > pages.length;
-  };
-  if (status >= 400) return isRefusal(page) ? null : `answers with status ${status}`;
-  if (redirect) return isSink('redirect') ? say`redirects to ${code(redirect)}` : null;
-  if (!canonical) return null;
-  const isElsewhere = !isSameSite(new URL(canonical).origin, new URL(url).origin);
-  return isElsewhere || isSink('canonical') ? say`has the canonical URL ${code(canonical)}` : null;
+function bare(url: string): string {
+  return url.replace(/\?.*/, '').replace(/\/(?:index\.\w+)?$/, '');
+}
+
+/** Where a URL sends Google in its place, by its redirects or its canonical. */
+function targetOf({ url, pages = [] }: SiteRequest): { url: string; verb: string } | null {
+  const { url: last = url, redirect, canonical } = pages.at(-1) ?? {};
+  const target = redirect ?? canonical ?? last;
+  return bare(target) === bare(url)
+    ? null
+    : { url: target, verb: !redirect && canonical ? 'has the canonical URL' : 'redirects to' };
+}
+
+/** A page that has moved, or is a variant of another, is not lost. Several that lead to the home page are, and most that lead to any one URL. */
+function faultOf(request: SiteRequest, all: readonly SiteRequest[], home: string): Message | null {
+  const page = request.pages?.at(-1);
+  if (hidesFromGoogle(page) || page?.noindex?.includes('bingbot'))
+    return page?.isExpired
+      ? 'has an unavailable_after date that has passed'
+      : `says noindex${hidesFromGoogle(page) ? '' : ' to Bingbot'}`;
+  const target = targetOf(request);
+  if (!target) return null;
+  const alike = new Set(
+    all
+      .filter((other) => bare(targetOf(other)?.url ?? '') === bare(target.url))
+      .map(({ url }) => bare(url)),
+  );
+  const isSink = alike.size > 1 && (bare(target.url) === bare(home) || alike.size * 2 > all.length);
+  const isElsewhere =
+    Boolean(page?.canonical) && !isSameSite(new URL(target.url).origin, new URL(home).origin);
+  return isSink || isElsewhere ? say`${target.verb} ${code(target.url)}` : null;
 }
 
 const SITEMAP = '<urlset><url><loc>https://shop.example/a</loc></url></urlset>';
@@ -44,28 +76,41 @@ export const sitemapPages: AuditRule = {
   needs: ['site'],
   rank: RANKS.protectedUrls,
   onStaging: 'never',
-  title: 'Google won’t index some pages from your sitemap',
+  title: 'Search engines won’t index some pages from your sitemap',
   advice: 'Fix the pages that should be in search, and take the others out of your sitemap.',
   examples: {
     invalid: { site: { '/sitemap.xml': SITEMAP, '/a': 404 } },
     valid: { site: { '/sitemap.xml': SITEMAP, '/a': 200 } },
   },
   *check(evidence) {
-    const pages = listedPages(evidence, evidence.siteCheck?.pages ?? []);
-    for (const page of pages) {
-      const isHidden = hidesFromGoogle(page);
-      const fault = isHidden ? 'says noindex' : faultOf(page, pages);
-      if (!fault) continue;
-      yield {
-        severity: 'warning',
-        certainty: 'observed',
-        harm: isHidden ? 'noindex' : undefined,
-        area: page.status < 400 ? 'tags' : undefined,
-        title: (scale) =>
-          `Google won’t index ${count(scale.count, 'checked page')} from your sitemap`,
-        message: say`${code(page.url)} ${fault}.`,
-        urls: [page.url],
-      };
+    const { siteCheck } = evidence;
+    const fault = {
+      severity: 'warning',
+      certainty: 'observed',
+      title: (scale: Scale) =>
+        `Search engines won’t index ${count(scale.count, 'checked page')} from your sitemap`,
+    } as const;
+    for (const page of shortfallsWith(evidence, 'sitemap-broken', PAGE_PURPOSES))
+      yield { ...fault, harm: 'broken-pages', message: describeRequest(page), urls: [page.url] };
+    const listed = listedRequests(evidence);
+    const home = homePageOf(siteCheck)?.url ?? `${siteCheck?.origin}/`;
+    for (const request of listed) {
+      const { url, pages = [] } = request;
+      const words = faultOf(request, listed, home);
+      const harm = pages.at(-1)?.noindex ? 'noindex' : undefined;
+      if (words)
+        yield { ...fault, harm, area: 'tags', message: say`${code(url)} ${words}.`, urls: [url] };
+      else if (pages[0]?.redirect)
+        yield {
+          severity: 'info',
+          certainty: 'observed',
+          rank: RANKS.other,
+          title: (scale) =>
+            `${count(scale.count, 'checked URL in your sitemap redirects', 'checked URLs in your sitemap redirect')}`,
+          message: say`${code(url)} redirects to ${code(pages[0].redirect)}.`,
+          advice: 'List the URLs that they redirect to, since those are what Google indexes.',
+          urls: [url],
+        };
     }
   },
 };

@@ -5,7 +5,7 @@ import { rowsOn } from '../../evidence/lists/hosts.ts';
 import { MAIN_CRAWLER } from '../../evidence/lists/judge.ts';
 import { hidesFromGoogle } from '../../evidence/lists/robots-tag.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
-import { filesIn, listIn, responsesIn } from '../evidence.ts';
+import { answersIn, filesIn, listIn } from '../evidence.ts';
 import type { AuditRule } from '../rule.ts';
 
 export const stagingOpen: AuditRule = {
@@ -25,7 +25,7 @@ export const stagingOpen: AuditRule = {
         .filter((row) => !list.facts.get(row)?.status);
       const isKeptOut =
         isMostlyBlocked(file, resolveCrawler(MAIN_CRAWLER)) ||
-        responsesIn(evidence).get(host)?.status === 401 ||
+        answersIn(evidence).get(host)?.status === 401 ||
         (pages.length > 0 && pages.every((row) => hidesFromGoogle(list.facts.get(row))));
       if (isKeptOut) continue;
       yield {

@@ -1,8 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { platformOf } from '../../../../src/core/evidence/platforms.ts';
-import { UnreachableSite } from '../../../../src/core/evidence/site/check-site.ts';
-import { html, look, NOINDEX, ORIGIN, urlset } from '../../../support/site.ts';
+import { UnreachableSite } from '../../../../src/core/evidence/site/fetch-robots.ts';
+import { MAX_AT_ONCE } from '../../../../src/core/evidence/site/polite-fetcher.ts';
+import { homePageOf, pagesOf, requestsFor } from '../../../../src/core/evidence/site/site-check.ts';
+import { html, look, movedTo, NOINDEX, ORIGIN, urlset } from '../../../support/site.ts';
 
 const many = (folder, length) => Array.from({ length }, (_, index) => `/${folder}/${index}`);
 
@@ -15,10 +17,10 @@ describe('a large site', async () => {
     '/llms.txt': { status: 404 },
     '*': html('', '<a href="/help/faq">?</a><a href="https://other.example/x">!</a>'),
   });
-  const pages = check.pages.map(({ url }) => url.replace(ORIGIN, ''));
+  const pages = pagesOf(check).map(({ url }) => url.replace(ORIGIN, ''));
 
   test('gives every URL of its sitemaps', () => {
-    expect(check.sitemapUrls).toHaveLength(5013);
+    expect(check.requests.flatMap(({ urls = [] }) => urls)).toHaveLength(5013);
   });
 
   test('is asked for 40 pages, each once, four at a time', () => {
@@ -28,9 +30,7 @@ describe('a large site', async () => {
   });
 
   test('has each section and each rule in the sample', () => {
-    expect(pages).toEqual(
-      expect.arrayContaining(['/', '/blog/0', '/help/faq', '/old/0', '/thanks']),
-    );
+    expect(pages).toEqual(expect.arrayContaining(['/', '/blog/0', '/help/faq', '/old/0']));
   });
 
   test('is never asked for a blocked query, and no other host is asked', () => {
@@ -38,15 +38,83 @@ describe('a large site', async () => {
   });
 });
 
-test('a named page that must not be requested is named as left out', async () => {
+test('nothing is requested that could act, or that only a rule or a blocked link names', async () => {
+  const links = [
+    '/shop/?add-to-cart=12',
+    '/shop/?page=2',
+    '/blackhole/',
+    '/logout',
+    '/wp-admin/',
+    '/cart/',
+    '/moved',
+  ];
+  const { paths } = await look(
+    {
+      '/robots.txt':
+        'User-agent: *\nDisallow: /cron.php\nDisallow: /install.php\nDisallow: /blackhole/\n',
+      '/sitemap.xml': urlset('/checkout/', '/?action=delete', '/?p=1'),
+      '/moved': movedTo('/sign-out'),
+      '*': html(
+        '',
+        `${links.map((link) => `<a href="${link}">`).join('')}<a rel=nofollow href=/trap>`,
+      ),
+    },
+    { hints: ['/cron.php', '/logout'] },
+  );
+  expect(paths.sort()).toEqual([
+    '/',
+    '/?p=1',
+    '/llms.txt',
+    '/moved',
+    '/robots.txt',
+    '/sitemap.xml',
+  ]);
+});
+
+test('a page that the user names is requested, if it is on the site', async () => {
   const { check, paths } = await look(
-    { '/robots.txt': 'User-agent: *\nDisallow: /*?\n', '/': html() },
+    { '/robots.txt': 'User-agent: *\nDisallow: /*?\n', '*': html() },
     { pages: ['/cart?add=1', 'https://other.example/'] },
   );
-  expect(paths).not.toContain('/cart?add=1');
-  expect(check.omissions.join(' ')).toMatch(
-    /other\.example.*not checked.*cart\?add=1.*not requested/,
-  );
+  expect(paths.filter((path) => /cart|other/.test(path))).toEqual(['/cart?add=1']);
+  expect(requestsFor(check, 'named-page').map(({ outcome }) => outcome)).toEqual([
+    'read',
+    'not-asked',
+  ]);
+});
+
+test('a host that adds a slash to every URL has all its pages read', async () => {
+  const { check } = await look({
+    '/robots.txt': '',
+    '/sitemap.xml': urlset(...many('p', 20)),
+    '*': ({ url }) => (url.endsWith('/') ? html() : movedTo(`${url}/`, 301)),
+  });
+  expect(pagesOf(check).filter(({ status }) => status === 200)).toHaveLength(21);
+});
+
+test.each(['60', 'Thu, 15 Jan 2026 12:01:00 GMT'])(
+  'Retry-After: %s ends the requests',
+  async (wait) => {
+    const { check, waits, paths } = await look(
+      {
+        '/robots.txt': '',
+        '/sitemap.xml': urlset(...many('p', 30)),
+        '/llms.txt': { status: 404 },
+        '/': html(),
+        '*': { status: 503, headers: { 'retry-after': wait } },
+      },
+      { agents: ['Googlebot'] },
+    );
+    expect([waits, paths.length <= 4 + MAX_AT_ONCE]).toEqual([[], true]);
+    expect(check.requests.at(-1).reason).toContain('asked us to wait 60 seconds');
+  },
+);
+
+test('200,000 tags that are never closed are read past', async () => {
+  const { check } = await look({
+    '/': html('', `${'<div>'.repeat(200_000)}<script src=/a.js></script>`),
+  });
+  expect(homePageOf(check).resources).toEqual([[`${ORIGIN}/a.js`, 'script']]);
 });
 
 test('a busy site is waited for, and then left alone', async () => {
@@ -59,7 +127,7 @@ test('a busy site is waited for, and then left alone', async () => {
   });
   expect(new Set(waits)).toEqual(new Set([2000]));
   expect(paths.filter((path) => path.startsWith('/p/')).length).toBeLessThanOrEqual(8);
-  expect(check.omissions.join(' ')).toContain('asked for fewer requests');
+  expect(check.requests.map(({ reason }) => reason).join()).toContain('asked for fewer requests');
 });
 
 test('stalled sitemaps are given up together', async () => {
@@ -93,7 +161,7 @@ test('a page gives its tags and files, but nothing from comments or scripts', as
       '<img src="data:," data-src="//cdn.example/i.png">',
     ),
   });
-  expect(check.pages[0]).toMatchObject({
+  expect(homePageOf(check)).toMatchObject({
     noindex: ['googlebot'],
     canonical: `${ORIGIN}/home`,
     previewImages: [`${ORIGIN}/og.png`],
