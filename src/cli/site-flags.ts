@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { clip, formatNumber } from '../core/base/text/words.ts';
-import { DEFAULT_PAGES, MAX_PAGES } from '../core/evidence/site/check-site.ts';
+import { MAX_PAGES } from '../core/evidence/site/check-site.ts';
+import { DEFAULT_PAGES } from '../core/evidence/site/read-pages.ts';
 import { originOf } from '../core/robots/match/site.ts';
 import { parseAddress } from '../core/robots/match/url.ts';
 import { crawlersNamed, isAddress } from './input.ts';

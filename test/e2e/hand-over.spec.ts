@@ -51,7 +51,6 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
   serve(text);
   await app.button('Check').click();
   await expect(app.dialog).toContainText('Upload confirmed');
-  await app.button('Compare further edits with this file').click();
 
   await page.reload();
   await app.tab('Changes').click();

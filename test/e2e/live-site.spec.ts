@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { fixture } from '../support/fixtures.ts';
 import { listen, sitemap } from '../support/servers.ts';
 import { expect, test as base, workbench } from './fixtures.ts';
@@ -84,12 +85,64 @@ test('the file shows before the pages are in, and Cancel keeps it', async ({ loc
   await expect(app.editor).toContainText('/theme/');
   await expect(app.problems).toContainText('Still reading your site');
   await app.button('Cancel').click();
-  await expect(app.problems).toContainText('5 areas were not fully checked');
+  await expect(app.problems).toContainText('The last check of the site has not finished');
 
   own.hold = {};
   await app.button('Check the site').first().click();
-  await app.button('Check').click();
   await expect(app.problems).toContainText('2 pages read');
+});
+
+test('a reload during a check says that it did not finish', async ({ local: app, own, page }) => {
+  own.hold['/'] = never;
+  await check(app, own.origin);
+  await expect(app.problems).toContainText('Still reading your site');
+  await page.reload();
+  await expect(app.problems).toContainText(/Not checked: your site.*has not finished/);
+});
+
+test('a case file carries the site check, and a link says that it does not', async ({
+  local: app,
+  own,
+  page,
+}) => {
+  own.robots += 'Disallow: /css/\n';
+  await check(app, own.origin);
+  await expect(app.problems).toContainText('/css/site.css');
+  await app.button('Share').click();
+  await expect(app.dialog).toContainText('It leaves out your site check');
+  const link = await page.getByLabel('Share link').inputValue();
+  const saving = page.waitForEvent('download');
+  await app.button('Save case file').click();
+  const text = readFileSync(await (await saving).path(), 'utf8');
+
+  await page.goto(link);
+  await expect(app.problems).toContainText('The sender’s site check did not come');
+  await app.open(text);
+  await expect(app.problems).toContainText('/css/site.css');
+  await expect(app.problems).not.toContainText('did not come');
+});
+
+test('the check of an upload changes the Overview, and that outlasts a reload', async ({
+  local: app,
+  own,
+  page,
+}) => {
+  own.robots = 'User-agent: *\nDisallow: /\n';
+  await check(app, own.origin);
+  await expect(app.problems).toContainText('Check the site again');
+  await app.editor.fill(ROBOTS);
+  await expect(app.problems).toContainText('Your live site is blocked');
+  own.robots = ROBOTS;
+  await app.tab('Changes').click();
+  await app.button('Check the upload').click();
+  await expect(app.dialog).toContainText('Upload confirmed');
+  own.status = 503;
+  await app.button('Check').click();
+  await expect(app.dialog).toContainText('status 503');
+  await page.reload();
+  await app.tab('Overview').click();
+  await expect(app.problems.getByRole('listitem').first()).toContainText('status 503');
+  await expect(app.problems).not.toContainText('site is blocked');
 });
 
 test('Cancel before the file arrives leaves the example', async ({ local: app, own }) => {
@@ -108,6 +161,7 @@ test('a server error is the first problem', async ({ local: app, own, page }) =>
   await expect(app.button('Check the site again')).toBeEnabled();
   await page.reload();
   await expect(app.problems.getByRole('listitem').first()).toContainText('status 503');
+  await expect(page.getByText(/as Googlebot sees it/)).toHaveCount(0);
 });
 
 test('the site is asked as crawlers only on request', async ({ local: app, own }) => {

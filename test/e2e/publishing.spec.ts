@@ -35,6 +35,9 @@ test.describe('with its service worker', () => {
     const offer = app.button('A new version is ready: reload');
     await offer.waitFor();
     await app.editor.fill('# mine');
+    // Chromium holds an update back while the old release serves a script that this edit needs.
+    await expect(app.problems).toContainText('1 line is valid');
+    await page.waitForLoadState('networkidle');
     expect(await page.evaluate(() => window.isSamePage)).toBe(true);
     await Promise.all([page.waitForEvent('load'), offer.click()]);
     await expect(app.editor).toHaveText('# mine');

@@ -30,7 +30,7 @@ export function describeLeftBehind(missing: NonNullable<Case['missing']>): strin
   );
   return names.length === 0
     ? ''
-    : `It leaves out your ${list(names)}, and the problems that only ${names.length === 1 && !missing.logs ? 'that shows' : 'those show'}.`;
+    : `It leaves out your ${list(names)}, so the recipient may see fewer problems than you do.`;
 }
 
 async function siteCheckToSend(state: State): Promise<object | undefined> {

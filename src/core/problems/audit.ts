@@ -75,6 +75,9 @@ function grade(
   { evidence, findings: all }: Run,
 ): Graded[] {
   const { weights } = listIn(evidence);
+  // A built site in a folder is not live.
+  const isServed =
+    has(evidence, 'response') || has(evidence, 'logs') || evidence.siteCheck?.robots !== null;
   const hostsLosingClicks = all
     .filter(({ harm, crawlers }) => harm === 'pages' && crawlers?.includes(MAIN_CRAWLER))
     .filter(({ rows }) => rows?.some((row) => weights[row]))
@@ -82,11 +85,12 @@ function grade(
   return findings.map((finding) => {
     const { rule, host, harm, certainty = 'certain', crawlers = [] } = finding;
     const area = areaOf(finding);
-    const own = SERVER_AREAS.some((each) => each === area)
-      ? 'live'
-      : origin === 'shared'
-        ? originOfShared(finding, evidence)
-        : origin;
+    const own =
+      isServed && SERVER_AREAS.some((each) => each === area)
+        ? 'live'
+        : origin === 'shared'
+          ? originOfShared(finding, evidence)
+          : origin;
     const graded = gradeOf(harm, {
       origin: own,
       certainty,

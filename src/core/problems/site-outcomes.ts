@@ -173,9 +173,12 @@ export function mostPagesWith(
 
 export const FEW_LINKS = 3;
 
-export function describeRequest({ url, agent, reason, at }: SiteRequest): Message {
+export function describeRequest({ url, agent, reason = '', at }: SiteRequest): Message {
+  const subject = say`${code(clip(url, 200))}${agent ? ` (as ${clip(agent, 40)})` : ''}`;
   return sentences(
-    say`${code(clip(url, 200))}${agent ? `, as ${clip(agent, 40)}` : ''}: ${reason ?? ''}`,
+    reason.startsWith('It ')
+      ? say`${subject}${reason.slice('It'.length)}`
+      : say`${subject} was not read. ${reason}`,
     at !== undefined && `That was on ${formatDay(at)}.`,
   );
 }

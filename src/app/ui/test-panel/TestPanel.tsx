@@ -1,7 +1,6 @@
 import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
 import type { Explanation } from '../../../core/robots/match/explain.ts';
 import { meantUrl } from '../../../core/robots/match/url.ts';
-import { keepVerdictAsCheck } from '../../commands/checks.ts';
 import { askAbout } from '../../commands/view.ts';
 import { Guard } from '../common/alerts.tsx';
 import { LinkButton, SmallButton } from '../common/buttons.tsx';
@@ -34,7 +33,15 @@ export function VerdictActions({ showsWhy, onWhy }: Props): ReactNode {
       <DialogButton className="small" dialog={UrlRuleDialog}>
         {allowed ? 'Block this URL' : 'Allow this URL'}
       </DialogButton>
-      <SmallButton onClick={() => keepVerdictAsCheck(workbench)}>Save as a check</SmallButton>
+      <SmallButton
+        onClick={() =>
+          void import('../../commands/checks.ts').then((checks) =>
+            checks.keepVerdictAsCheck(workbench),
+          )
+        }
+      >
+        Save as a check
+      </SmallButton>
     </div>
   );
 }

@@ -13,26 +13,20 @@ import { fetchRobotsTxt, lookForMisplaced, otherPlaceFor } from './fetch-robots.
 import type { Fetcher } from './fetcher.ts';
 import { MAX_PAGE_BYTES, PageReader } from './page-reader.ts';
 import { PoliteFetcher } from './polite-fetcher.ts';
-import { RequestPolicy, spreadOver, underRules } from './sample.ts';
+import { readPages } from './read-pages.ts';
+import { RequestPolicy } from './sample.ts';
 import {
   finalPageOf,
   misplacedFileOf,
-  PAGE_PURPOSES,
-  requestsFor,
   SITE_CHECK_FORMAT,
   wasRead,
-  type RequestPurpose,
   type RequestResult,
 } from './site-check.ts';
 import { isWebPage, readResponse, siteThatAnswered, type SiteResponse } from './site-response.ts';
 import { readSitemaps } from './sitemaps.ts';
 import type { SiteCheck, SiteRequest } from './stored-check.ts';
 
-export const DEFAULT_PAGES = 40;
 export const MAX_PAGES = 1000;
-/** Of the pages, kept for those under Disallow rules. */
-const BLOCKED_SHARE = 0.3;
-
 export type Progress =
   { step: 'robots' } | { step: 'sitemaps' | 'pages'; done: number; total: number };
 
@@ -106,73 +100,6 @@ function wait(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Chooses the pages after the home page, and reads each once. */
-async function readPages(
-  reader: PageReader,
-  policy: RequestPolicy,
-  known: { named: string[]; listed: string[]; links: string[]; files: RobotsFile[] },
-  { folder, hints = [], earlier = null, maxPages = DEFAULT_PAGES, onProgress }: CheckOptions,
-): Promise<SiteRequest[]> {
-  const listed = new Set(known.listed);
-  const asked = new Set([folder?.home ?? '/']);
-  const pathsOf = (urls: readonly string[]): string[] =>
-    urls.flatMap((url) => reader.pathOf(url) ?? []);
-  let done = 1;
-
-  /** Sets aside the first paths that may be requested, until `total` are taken in all. */
-  function reserve(
-    paths: Iterable<string>,
-    purpose: RequestPurpose,
-    total = maxPages,
-  ): [string, RequestPurpose][] {
-    const taken: [string, RequestPurpose][] = [];
-    for (const path of paths) {
-      if (asked.size >= total) break;
-      const isNamed = purpose === 'named-page';
-      const mayRequest =
-        isNamed || folder || (listed.has(path) ? policy.allows(path) : policy.allowsLink(path));
-      if (asked.has(path) || !mayRequest) continue;
-      asked.add(path);
-      taken.push([path, listed.has(path) && !isNamed ? 'listed-page' : purpose]);
-    }
-    return taken;
-  }
-  async function read([path, purpose]: [string, RequestPurpose]): Promise<[SiteRequest, string[]]> {
-    const result = await reader.read(path, purpose);
-    onProgress?.({ step: 'pages', done: ++done, total: asked.size });
-    return result;
-  }
-
-  const hidden = requestsFor(earlier, ...PAGE_PURPOSES).filter(
-    (request) => finalPageOf(request)?.noindex,
-  );
-  const again = groupBy(hidden, ({ purpose }) => purpose === 'named-page');
-  const pathsAgain = (isNamed: boolean): string[] =>
-    pathsOf(again.get(isNamed)?.map(({ url }) => url) ?? []);
-  const firsts = await Promise.all(
-    [
-      ...reserve([...known.named, ...pathsAgain(true)], 'named-page'),
-      ...reserve(
-        folder?.paths ?? [...hints, ...pathsAgain(false)],
-        'other-page',
-        folder ? maxPages : Math.ceil(maxPages / 2),
-      ),
-    ].map(read),
-  );
-  if (folder) return firsts.map(([request]) => request);
-  const links = pathsOf([...known.links, ...firsts.flatMap(([, its]) => its)]);
-  const all = [
-    ...known.listed,
-    ...links.filter((path) => !listed.has(path) && policy.allowsLink(path)),
-  ];
-  const sample = [
-    ...reserve(spreadOver(all, maxPages), 'linked-page', Math.ceil(maxPages * (1 - BLOCKED_SHARE))),
-    ...known.files.flatMap((file) => reserve(underRules(file, known.listed), 'linked-page')),
-    ...reserve(spreadOver(all, maxPages), 'linked-page'),
-  ];
-  return [...firsts, ...(await Promise.all(sample.map(read)))].map(([request]) => request);
-}
-
 function sitemapsIn(files: readonly RobotsFile[]): string[] {
   return files.flatMap(({ lines }) =>
     lines.filter((line) => knownField(line) === 'sitemap').map(({ value }) => value),
@@ -214,20 +141,24 @@ export async function checkSite(fetcher: Fetcher, options: CheckOptions): Promis
     ]);
     return Promise.all([...new Set(places)].map((url) => lookForMisplaced(polite, url, root)));
   }
+  const search = robots ? lookElsewhere(robots) : Promise.resolve([]);
+  async function readAllSitemaps(): ReturnType<typeof readSitemaps> {
+    const own = sitemapsIn(files);
+    const named =
+      own.length > 0 ? own : sitemapsIn((await search).map(({ text = '' }) => parse(text)));
+    const report = (done: number, total: number): void =>
+      onProgress?.({ step: 'sitemaps', done, total });
+    return readSitemaps(polite, origin, [...new Set(named)], report, folder?.home);
+  }
   const [[home, links], [sitemaps, listed], llms, elsewhere] = await Promise.all([
     homeVisit,
-    readSitemaps(
-      polite,
-      origin,
-      [...new Set(sitemapsIn(files))],
-      (done, total) => onProgress?.({ step: 'sitemaps', done, total }),
-      folder?.home,
-    ),
+    readAllSitemaps(),
     readLlmsTxt(polite, origin),
-    robots ? lookElsewhere(robots) : [],
+    search,
   ]);
 
-  const given = /\.txt$/i.test(address.pathname) ? [] : [address.pathname + address.search];
+  const given =
+    folder || /\.txt$/i.test(address.pathname) ? [] : [address.pathname + address.search];
   const named = groupBy(
     [...given, ...(options.pages ?? [])],
     (url) => reader.pathOf(url) !== undefined,
