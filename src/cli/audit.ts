@@ -66,9 +66,10 @@ const STEPS = {
   firewall: 'Add --logs, or --as Googlebot with a live site.',
 };
 
-function summaryOf(result: Audit): Message[] {
+function summaryOf(result: Audit, hasLiveSite: boolean): Message[] {
+  const steps = hasLiveSite ? { ...STEPS, site: '' } : STEPS;
   const areas = result.areas.map(
-    (area) => say`  ${`${area.title}:`.padEnd(22)}${describeArea(area, STEPS)}`,
+    (area) => say`  ${`${area.title}:`.padEnd(22)}${describeArea(area, steps)}`,
   );
   return [headlineSentenceOf(result), ...areas, ...limitsOf(result)];
 }
@@ -95,7 +96,9 @@ export async function audit(path: string, flags: Flags): Promise<ExitCode> {
 
   if (format === 'text') {
     const report = problems.flatMap((problem) => asText(problem, result, file));
-    [...report, ...describeFixed(result), ...summaryOf(result)].forEach(print);
+    [...report, ...describeFixed(result), ...summaryOf(result, site?.isFolder === false)].forEach(
+      print,
+    );
   } else if (format === 'markdown') {
     const { auditBlocks } = await import('../core/documents/report/sections/problems.ts');
     const { blocksToMarkdown } = await import('../core/documents/report/markdown.ts');
@@ -108,7 +111,7 @@ export async function audit(path: string, flags: Flags): Promise<ExitCode> {
       const { toSarif } = await import('./lint/sarif.ts');
       print(JSON.stringify(toSarif([{ path: source, file, findings }])));
     }
-    summaryOf(result).forEach(printToStderr);
+    summaryOf(result, site?.isFolder === false).forEach(printToStderr);
   }
   return problems.some((problem) => isFailure(problem, failOn)) ? 1 : 0;
 }

@@ -142,6 +142,7 @@ withShell(
   async () => {
     const [repo, site, other] = [repository(), await fakeSite(), await fakeSite()];
     onTestFinished(() => [site, other].forEach(({ close }) => close()));
+    site.routes['/'] = other.routes['/'] = '<p>Home';
     repo.put('public/robots.txt', OPEN);
     const SITES = `${site.origin} public/robots.txt\n${other.origin}\n`;
     const statuses = [];

@@ -1,3 +1,4 @@
+import { isChallenge } from '../../core/evidence/site/answers.ts';
 import { readVisit } from '../fetch/bookmarklet.ts';
 import { connectToSite } from '../fetch/site-window.ts';
 import type { Workbench } from '../state/workbench.ts';
@@ -11,7 +12,9 @@ import { askAbout, showTab } from './view.ts';
  * user clicked it, so that a link alone starts no request.
  */
 export async function openVisit(workbench: Workbench, json: string): Promise<void> {
-  const { page, assets, ...response } = readVisit(json);
+  const { page, assets, ...sent } = readVisit(json);
+  const body = new TextEncoder().encode(sent.text);
+  const response = { ...sent, isChallenge: isChallenge({ ...sent, headers: {}, body }) };
   const { origin, host } = new URL(response.url);
   // A tab speaks for its own site alone.
   const fetcher = new URL(page).origin === origin && (await connectToSite(origin));

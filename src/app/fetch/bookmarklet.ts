@@ -112,7 +112,7 @@ const webAddress = v.pipe(
 const schema = v.object({
   page: webAddress,
   url: webAddress,
-  finalUrl: v.string(),
+  finalUrl: webAddress,
   status: v.number(),
   text: caseEntries.text,
   assets: v.array(v.string()),

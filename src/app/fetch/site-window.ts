@@ -20,6 +20,11 @@ const NOT_READ: NoAnswer = {
   cause: 'ours',
 };
 
+const LOST: NoAnswer = {
+  failure: 'The site’s tab was closed, or went to another page.',
+  cause: 'ours',
+};
+
 /** Null where no reply comes in time. */
 function ask(
   opener: Window,
@@ -49,13 +54,19 @@ export async function connectToSite(
   const opener = globalThis.opener as Window | null | undefined;
   const within = (seconds: number): AbortSignal =>
     AbortSignal.any([cancelled, AbortSignal.timeout(seconds * 1000)]);
-  if (!opener || opener.closed || !(await ask(opener, origin, {}, within(GREETING_SECONDS))))
-    return null;
+  const isThere = async (): Promise<boolean> =>
+    Boolean(opener && !opener.closed && (await ask(opener, origin, {}, within(GREETING_SECONDS))));
+  if (!opener || !(await isThere())) return null;
+  let isLost = false;
   return async (request) => {
-    if (opener.closed) return { failure: 'The site’s tab was closed.', cause: 'ours' };
+    if (isLost || opener.closed) return LOST;
     const seconds = secondsFor(request);
     const reply = await ask(opener, origin, { request, seconds }, within(seconds));
-    if (!reply) return { failure: 'No answer came from the site’s tab.', cause: 'timeout' };
-    return v.is(answerSchema, reply.answer) ? reply.answer : NOT_READ;
+    if (reply) return v.is(answerSchema, reply.answer) ? reply.answer : NOT_READ;
+    // Silence is the site's fault only while its tab still answers.
+    isLost = !(await isThere());
+    return isLost
+      ? LOST
+      : { failure: `It gave no answer within ${seconds} seconds.`, cause: 'timeout' };
   };
 }

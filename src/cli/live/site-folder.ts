@@ -3,7 +3,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { clip } from '../../core/base/text/words.ts';
-import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
+import type { Answer, Fetcher } from '../../core/evidence/site/fetcher.ts';
 import type { RequestResult } from '../../core/evidence/site/site-check.ts';
 import { isSameSite } from '../../core/robots/match/site.ts';
 import { causeOf } from '../output.ts';
@@ -104,13 +104,16 @@ export class SiteFolder {
       // Relative links in an index page start from its folder.
       if (/\/index\.html?$/.test(place) && !/\/(?:index(?:\.html?)?)?$/.test(target.pathname))
         target.pathname += '/';
-      const type = HTML.test(place) ? 'text/html' : 'application/octet-stream';
+      // A page gets no header, since no server has answered: an empty one, or a 404.html, is no failure.
+      const headers: Answer['headers'] = HTML.test(place)
+        ? {}
+        : { 'content-type': 'application/octet-stream' };
       try {
         const content = await readUpTo(createReadStream(this.files.get(place) ?? ''), maxBytes);
         return {
           status: 200,
           finalUrl: target.href,
-          headers: { 'content-type': type },
+          headers,
           ...content,
         };
       } catch (error) {

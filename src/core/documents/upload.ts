@@ -134,7 +134,10 @@ export function checkUpload(
 
   const differences = differencesBetween(draft, live);
   const compared = differences.map((message, at) =>
-    sentences(at === 0 && 'Compared with your file:', message),
+    sentences(
+      at === 0 && 'This is what the live file changes, and its line numbers are that file’s.',
+      message,
+    ),
   );
   const block = findCdnBlock(live) ?? unmarkedBlock(draft, live);
   const behind = block ? differencesBetween(draft, parse(block.ownersText)) : differences;

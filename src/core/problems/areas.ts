@@ -4,6 +4,7 @@ import { isSearchEngine, MAIN_ENGINES, SEARCH_CRAWLERS } from '../effects/access
 import { rowsOn } from '../evidence/lists/hosts.ts';
 import { MAIN_CRAWLER } from '../evidence/lists/judge.ts';
 import { requestsFor, SITEMAP_PURPOSES, wasRead } from '../evidence/site/site-check.ts';
+import { isServerFailure } from '../evidence/site/site-response.ts';
 import { nameOf } from '../robots/crawlers/catalogue.ts';
 import { knownField } from '../robots/readings/fields.ts';
 import { PUBLIC_AREAS } from './audit.ts';
@@ -43,7 +44,10 @@ function rules({ file }: Evidence): Coverage {
   );
 }
 
-function search({ file }: Evidence): Coverage {
+function search(evidence: Evidence): Coverage {
+  const { file, host, unanswered } = evidence;
+  if (unanswered?.has(host) || isServerFailure(responsesIn(evidence).get(host)?.status ?? 200))
+    return partial('The live robots.txt does not load');
   const blocked = SEARCH_CRAWLERS.filter(
     (crawler) => isSearchEngine(crawler) && isMostlyBlocked(file, crawler),
   ).map(nameOf);
@@ -72,7 +76,9 @@ function pages(evidence: Evidence): Coverage {
     return checks > 0 ? partial(`Only ${count(checks, 'check')}`, 'list') : unchecked('list');
   const fault =
     blocked > 0 ? `${formatNumber(blocked)} of ${formatNumber(total)} blocked` : undefined;
-  return { ...passed(fault ?? `${count(total, 'URL')} allowed`), fault };
+  // With no problem listed, those that are blocked say noindex or were marked as intended.
+  if (blocked === total) return { ...inapplicable('All are blocked'), fault };
+  return { ...passed(`${count(total - blocked, 'URL')} allowed`), fault };
 }
 
 function resources(evidence: Evidence): Coverage {

@@ -26,7 +26,7 @@ import { compareRuns, type Found, type Run } from './versions.ts';
 /** A staging host is meant to be out of search, so these areas do not apply to it. */
 export const PUBLIC_AREAS: Area[] = ['search', 'pages', 'resources', 'tags', 'firewall'];
 
-/** What the server does holds today, whatever the file says. */
+/** What the server does holds today, whatever the file says. So does a noindex that it sends. */
 const SERVER_AREAS: Area[] = ['live', 'firewall'];
 
 function holdsOnHost(finding: Found, { staging }: Evidence): boolean {
@@ -86,7 +86,9 @@ function grade(
     const { rule, host, harm, certainty = 'certain', crawlers = [] } = finding;
     const area = areaOf(finding);
     const own =
-      isServed && SERVER_AREAS.some((each) => each === area)
+      isServed &&
+      (SERVER_AREAS.some((each) => each === area) ||
+        (harm === 'noindex' && has(evidence, 'response')))
         ? 'live'
         : origin === 'shared'
           ? originOfShared(finding, evidence)

@@ -7,7 +7,15 @@ import { isOnHost, sitesOf, type SiteCount } from '../evidence/lists/hosts.ts';
 import type { PartReport } from '../evidence/lists/intake.ts';
 import { hostOf } from '../robots/match/url.ts';
 import { describeNoRobotsTxt, templateLineOf } from '../robots/syntax/content-kind.ts';
-import { filesIn, has, listIn, pagesReadIn, type Evidence } from './evidence.ts';
+import {
+  answersIn,
+  filesIn,
+  has,
+  listIn,
+  pagesReadIn,
+  responsesIn,
+  type Evidence,
+} from './evidence.ts';
 import { SOURCE_NAMES, type Gap } from './result.ts';
 import { describeRequest, shortfallsIn } from './site-outcomes.ts';
 
@@ -28,7 +36,16 @@ export function describesSite({ file, placeholder }: Evidence): boolean {
   return !placeholder && !describeNoRobotsTxt(file) && !templateLineOf(file);
 }
 
-function fileGap({ file, placeholder }: Evidence): Gap[] {
+/** An empty text is no site's file either where the site refused to send that. */
+export function placeholderIn(evidence: Evidence): Evidence['placeholder'] {
+  const { placeholder, file, host } = evidence;
+  const isRefused = answersIn(evidence).has(host) && !responsesIn(evidence).has(host);
+  return isRefused && file.text.trim() === '' ? 'unavailable' : placeholder;
+}
+
+function fileGap(evidence: Evidence): Gap[] {
+  const { file } = evidence;
+  const placeholder = placeholderIn(evidence);
   const failure = placeholder ? PLACEHOLDERS[placeholder] : describeNoRobotsTxt(file);
   if (failure) return gapOf('file', [failure], true);
   const damaged = file.lines.flatMap(({ text, number }) => (text.includes('\uFFFD') ? number : []));

@@ -121,8 +121,8 @@ function describeMerged(findings: readonly Graded[], evidence: Evidence): Messag
     .flatMap(({ harm, merged: weaker }) => (harm === 'site' ? [] : weaker))
     .filter(({ severity, samples }) => severity && !samples);
   return [
-    ...groupBy(merged, ({ rule, origin, rows }) =>
-      rows ? [rule.code, origin].join() : {},
+    ...groupBy(merged, ({ rule, origin, rows, urls }) =>
+      (rows ?? urls) ? [rule.code, origin].join() : {},
     ).values(),
   ]
     .slice(0, MAX_EXAMPLES)

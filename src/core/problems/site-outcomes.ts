@@ -91,7 +91,7 @@ const TABLE: Record<RequestPurpose, [Row, Area[]]> = {
     { ...PAGE, cut: NOTABLE_GAP, refused: NOTABLE_GAP, 'not-asked': NOTABLE_GAP },
     OF_PAGES,
   ],
-  'listed-page': [{ ...PAGE, missing: ['sitemap-broken', 'warning'] }, OF_PAGES],
+  'listed-page': [{ ...PAGE, missing: ['sitemap-broken', 'warning'] }, [...OF_PAGES, 'pages']],
   'linked-page': [{ ...PAGE, wrong: 'fine', missing: ['page-broken', 'info'] }, OF_PAGES],
   'other-page': [{ ...PAGE, wrong: 'fine', missing: 'fine' }, OF_PAGES],
   probe: [

@@ -203,3 +203,8 @@ test('a case file of version 1 carries its site check, and names what stayed beh
     .poll(() => snapshotOf(tab.getState()).unread.list?.failure)
     .toContain('URL list did not come');
 });
+
+test('a bookmarklet that is cut off says that it read no page', async () => {
+  await openLink(tab, fixture('bookmarklet-v1.txt').trim());
+  expect(unread().failure).toContain('no sitemap or page');
+});

@@ -31,6 +31,7 @@ const BREAKS = {
   unreachable: ['gap', () => ({ failure: 'A proxy said no.', cause: 'ours' })],
   cut: ['gap', (_, answer) => ({ ...answer, isCut: true })],
   aws: ['gap', () => ({ status: 202, headers: { 'x-amzn-waf-action': 'challenge' } })],
+  'aws-in-a-browser': ['gap', () => ({ status: 202 })],
   vercel: ['gap', () => ({ status: 429, headers: { 'x-vercel-mitigated': 'challenge' } })],
   imperva: ['gap', () => html(`${NOINDEX}<script src="/_Incapsula_Resource?SWJIYLWA=1"></script>`)],
   wrong: [

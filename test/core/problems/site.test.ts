@@ -139,6 +139,17 @@ test.each([
     { '/a': { status }, '/b': { status } },
     ['error not-checked 2'],
   ]),
+  ['a blank page', { '/a': { ...html(), body: '' } }, ['info not-checked 1']],
+  [
+    'an error page that has status 200',
+    { '/a': html('<title>404 Page not found | Shop</title>') },
+    ['info not-checked 1'],
+  ],
+  [
+    'an article about errors',
+    { '/a': html('<title>Access denied errors and their causes</title>') },
+    [],
+  ],
   ['a dead link', { '/': html('', '<a href=/gone>') }, ['info page-broken 1']],
   [
     'a refusal of everything',
@@ -276,6 +287,41 @@ test('a crawler’s name is used only when asked, and its refusal is a problem',
   expect((await look(routes)).requests.filter(({ userAgent }) => userAgent)).toEqual([]);
   const { evidenceOf } = await look(routes, { agents: ['googlebot', 'Bingbot'] });
   expect(problemsOf(evidenceOf())).toEqual(['warning crawler-refused 1']);
+});
+
+test.each([html(NOINDEX), movedTo('/a')])(
+  'a crawler that gets another page than we do is refused',
+  async (answer) => {
+    const routes = { ...HEALTHY, '/': ({ userAgent }) => (userAgent ? answer : STYLED) };
+    const { evidenceOf } = await look(routes, { agents: ['Googlebot'] });
+    expect(problemsOf(evidenceOf())).toEqual(['warning crawler-refused 1']);
+  },
+);
+
+test('a site behind a password passes no area', async () => {
+  const { evidenceOf } = await look({ '*': { status: 401 } });
+  expect(Object.values(statesOf(audit(evidenceOf())))).not.toContain('passed');
+});
+
+test('a noindex that an edit lays open is live already', async () => {
+  const { evidenceOf } = await look({
+    '/robots.txt': 'User-agent: *\nDisallow: /',
+    '/': html(NOINDEX),
+  });
+  expect(audit(evidenceOf('User-agent: *\nDisallow:')).problems).toContainEqual(
+    expect.objectContaining({ code: 'site-noindex', origin: 'live' }),
+  );
+});
+
+test('a site in a folder has its sitemap looked for there', async () => {
+  const routes = {
+    '/robots.txt': '',
+    '/': html(),
+    '/shop/': html(),
+    '/shop/sitemap.xml': urlset('/shop/gone'),
+  };
+  const { evidenceOf } = await look(routes, { address: `${ORIGIN}/shop/` });
+  expect(problemsOf(evidenceOf())).toEqual(['warning sitemap-broken 1']);
 });
 
 test('a home page that is down is an error', async () => {

@@ -39,11 +39,11 @@ export function joinedBy(separator: string, messages: readonly Message[]): Messa
   return messages.flatMap((message, index) => (index === 0 ? [message] : [separator, message]));
 }
 
-type Missing = '' | false | 0 | null | undefined;
+type Missing = false | 0 | null | undefined;
 type Optional = Message | Missing;
 
 /** Without those that are missing. */
-export function present<Item>(items: readonly (Item | Missing)[]): Item[] {
+export function present<Item>(items: readonly (Item | Missing | '')[]): Item[] {
   return items.filter((item): item is Item => Boolean(item));
 }
 

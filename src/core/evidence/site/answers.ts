@@ -29,7 +29,13 @@ const MAX_BYTES = 200_000;
 const MAX_LINKS = 8;
 
 /** A firewall's page that tests for bots or turns them away. It says nothing about the URL that it hides. */
-export function isChallenge({ status, headers, body }: Answer): boolean {
+export function isChallenge({
+  status,
+  headers,
+  body,
+}: Pick<Answer, 'status' | 'headers' | 'body'>): boolean {
+  // This is AWS's, where a browser hides the header.
+  if (status === 202 && body.length === 0) return true;
   if (ACTION_HEADERS.some((name) => /challenge|captcha|deny/i.test(headers[name] ?? '')))
     return true;
   const text = new TextDecoder().decode(body.subarray(0, MAX_BYTES));

@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/memo.ts';
 import { present } from '../../base/text/message.ts';
+import { clip } from '../../base/text/words.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { originOf } from '../../robots/match/site.ts';
@@ -74,7 +75,25 @@ function userAgentOf(name: string): string {
   return `Mozilla/5.0 (compatible; ${known[name] ?? `${name}/1.0`})`;
 }
 
-/** One at a time. A failure says something about a crawler only while our own request is served. */
+/** A crawler is served if it gets the page that we got. While we get none, its failure says nothing. */
+function resultOfProbe(probe: SiteRequest, home: SiteRequest): RequestResult {
+  const { outcome, reason } = probe;
+  const [theirs, ours] = [finalPageOf(probe), finalPageOf(home)];
+  if (!ours)
+    return theirs
+      ? { outcome, reason }
+      : { outcome: 'not-asked', reason: 'Our own request was not served either.' };
+  if (theirs?.noindex && !ours.noindex)
+    return { outcome: 'refused', reason: 'It got a page that says noindex, and ours does not.' };
+  if (theirs && theirs.url !== ours.url)
+    return {
+      outcome: 'refused',
+      reason: `It was sent to ${clip(theirs.url, 200)}, and ours was not.`,
+    };
+  return { outcome, reason };
+}
+
+/** One at a time. */
 async function probe(
   reader: PageReader,
   home: SiteRequest,
@@ -82,16 +101,8 @@ async function probe(
 ): Promise<SiteRequest[]> {
   const requests: SiteRequest[] = [];
   for (const agent of new Set(agents.map((typed) => nameOf(resolveCrawler(typed))))) {
-    const [{ url, outcome, reason }] = await reader.read(
-      reader.pathOf(home.url) ?? '/',
-      'probe',
-      userAgentOf(agent),
-    );
-    const result: RequestResult =
-      wasRead(home) || wasRead({ outcome })
-        ? { outcome, reason }
-        : { outcome: 'not-asked', reason: 'Our own request was not served either.' };
-    requests.push({ url, purpose: 'probe', agent, ...result });
+    const [answer] = await reader.read(reader.pathOf(home.url) ?? '/', 'probe', userAgentOf(agent));
+    requests.push({ url: answer.url, purpose: 'probe', agent, ...resultOfProbe(answer, home) });
   }
   return requests;
 }
@@ -148,7 +159,9 @@ export async function checkSite(fetcher: Fetcher, options: CheckOptions): Promis
       own.length > 0 ? own : sitemapsIn((await search).map(({ text = '' }) => parse(text)));
     const report = (done: number, total: number): void =>
       onProgress?.({ step: 'sitemaps', done, total });
-    return readSitemaps(polite, origin, [...new Set(named)], report, folder?.home);
+    const inFolder = otherPlaceFor(address)?.replace(/[^/]*$/, 'sitemap.xml');
+    const usual = present([`${origin}${folder?.home ?? '/'}sitemap.xml`, inFolder]);
+    return readSitemaps(polite, origin, { named, usual }, report);
   }
   const [[home, links], [sitemaps, listed], llms, elsewhere] = await Promise.all([
     homeVisit,

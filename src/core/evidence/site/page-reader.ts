@@ -1,4 +1,4 @@
-import { MIB } from '../../base/limits.ts';
+import { KIB, MIB } from '../../base/limits.ts';
 import { getOrCreate } from '../../base/memo.ts';
 import { clip } from '../../base/text/words.ts';
 import { tryQuickAddress } from '../../robots/match/request-path.ts';
@@ -19,6 +19,10 @@ const PAGES_WITH_LINKS = 12;
 /** The previews to which Vercel and Netlify add a noindex header. A production name has no such form. */
 const PREVIEW =
   /(?:-git-[\w-]+|-(?=[a-z]*\d)[a-z\d]{9}-[\w-]+)\.vercel\.app$|^(?:deploy-preview-\d+|[\da-f]{24})--[\w-]+\.netlify\.app$/;
+
+/** A whole title, or a whole part of one. */
+const ERROR_TITLE =
+  /^(?:(?:error )?[45]0\d[ :]+)?(?:(?:page )?not found|database error|access denied|service unavailable|(?:site )?(?:under|down for) maintenance)$/i;
 
 interface Visit extends RequestResult {
   pages: CheckedPage[];
@@ -127,8 +131,20 @@ export class PageReader {
 
 function resultOfBody(answer: Answer): RequestResult {
   if (!isHtml(answer)) return { outcome: 'wrong', reason: 'It is not a web page.' };
-  if (answer.status !== 200 && answer.body.length === 0)
-    return { outcome: 'wrong', reason: `It answered with status ${answer.status}, and no page.` };
+  const { status, headers, body } = answer;
+  if (body.length === 0 && (status !== 200 || headers['content-type']))
+    return { outcome: 'wrong', reason: `It answered with status ${status}, but is empty.` };
+  const [, title = ''] =
+    /<title[^>]{0,100}>([^<]{0,200})/i.exec(new TextDecoder().decode(body.subarray(0, 16 * KIB))) ??
+    [];
+  if (
+    headers['content-type'] &&
+    title.split(/ [|:–—-] /).some((part) => ERROR_TITLE.test(part.trim()))
+  )
+    return {
+      outcome: 'wrong',
+      reason: `It answered with status ${status}, but has the title of an error page: “${clip(title.trim())}”.`,
+    };
   return answer.isCut
     ? { outcome: 'cut', reason: 'It is larger than 2 MiB, and only that much of it was read.' }
     : { outcome: 'read' };

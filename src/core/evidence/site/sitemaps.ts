@@ -109,13 +109,12 @@ async function fetchSitemap(
   }
 }
 
-/** Reads the sitemaps that a file names, or else the usual one, and those that they list in turn. */
+/** Reads the sitemaps that a file names, or else those in the usual places, and those that they list in turn. */
 export async function readSitemaps(
   fetcher: PoliteFetcher,
   origin: string,
-  named: readonly string[],
+  { named, usual }: Record<'named' | 'usual', readonly string[]>,
   onProgress: (done: number, total: number) => void,
-  folder = '/',
 ): Promise<[requests: SiteRequest[], ownPaths: string[]]> {
   const requests: SiteRequest[] = [];
   const ownPaths: string[][] = [];
@@ -167,9 +166,7 @@ export async function readSitemaps(
     await Promise.all(Array.from({ length: MAX_AT_ONCE }, work));
   }
 
-  await (named.length > 0
-    ? readAll(named, 'sitemap')
-    : read(`${origin}${folder}sitemap.xml`, 'usual-sitemap'));
+  await (named.length > 0 ? readAll(named, 'sitemap') : readAll(usual, 'usual-sitemap'));
   if (skipped[0])
     requests.push({ ...skipped[0], reason: `The check left out ${describeCap(skipped.length)}.` });
   return [requests, ownPaths.flat()];

@@ -1,6 +1,6 @@
 import { sentences } from '../../base/text/message.ts';
 import { describeOtherContent } from '../../robots/syntax/content-kind.ts';
-import { readingGapsIn } from '../gaps.ts';
+import { placeholderIn, readingGapsIn } from '../gaps.ts';
 import { SOURCE_NAMES } from '../result.ts';
 import type { AuditRule } from '../rule.ts';
 
@@ -17,7 +17,7 @@ export const notChecked: AuditRule = {
   },
   *check(evidence) {
     // A text of a known kind is `not-robots-txt`, and a stand-in is nobody's file.
-    const isFileTold = Boolean(evidence.placeholder ?? describeOtherContent(evidence.file.text));
+    const isFileTold = Boolean(placeholderIn(evidence) ?? describeOtherContent(evidence.file.text));
     for (const { source, state, cautions } of readingGapsIn(evidence)) {
       if (state !== 'failed' || source === 'site' || (source === 'file' && isFileTold)) continue;
       const title = `Nothing in ${SOURCE_NAMES[source]} could be checked`;

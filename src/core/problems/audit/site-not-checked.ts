@@ -10,12 +10,12 @@ export const siteNotChecked: AuditRule = {
   needs: ['file'],
   title: 'Part of your site could not be checked',
   advice:
-    'Check the site again. If a firewall refuses us, let the user-agent robots-workbench through, or use the bookmarklet.',
+    'Check the site again later. If a firewall refuses us, let the user-agent robots-workbench through.',
   examples: { invalid: { site: { '/': 403 } }, valid: { site: {} } },
   *check(evidence) {
     const most = mostPagesWith(evidence, 'refused');
     const words = {
-      robots: 'A firewall kept us from reading your robots.txt',
+      robots: 'A firewall or a password kept us from reading your robots.txt',
       most: `The site refused our requests for ${most && most.of > 1 ? `${most.some.length} of ${most.of} pages` : 'its home page'}`,
     };
     for (const gap of shortfallsWith(evidence, 'not-checked')) {
