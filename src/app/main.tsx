@@ -12,15 +12,16 @@ import './ui/styles/controls.css';
 import './ui/styles/layout.css';
 
 async function followLink(workbench: Workbench): Promise<void> {
+  const { hash } = location;
   // Other fragments, such as #top, are no links of ours.
-  if (!/^#(?:v|site)(?:\d|$)/.test(location.hash) && !location.hash.startsWith(OPENED_FRAGMENT))
-    return;
+  if (!/^#(?:v|site)(?:\d|$)/.test(hash) && !hash.startsWith(OPENED_FRAGMENT)) return;
   const isOpened = await import('./commands/open-link.ts').then(
-    ({ openLink }) => openLink(workbench, location.hash),
+    ({ openLink }) => openLink(workbench, hash),
     () => fail(workbench, 'The link could not be opened. Reload the page to try again.'),
   );
   // Else a reload would open it again, over the changes made since.
-  if (isOpened) history.replaceState(null, '', location.pathname + location.search);
+  if (isOpened && location.hash === hash)
+    history.replaceState(null, '', location.pathname + location.search);
 }
 
 async function start(workbench: Workbench): Promise<void> {
@@ -32,8 +33,12 @@ async function start(workbench: Workbench): Promise<void> {
   document.addEventListener('visibilitychange', () => writer.secure());
 
   // Before the first paint, so that no one takes another draft's verdict for the link's.
-  await followLink(workbench);
-  addEventListener('hashchange', () => void followLink(workbench));
+  let following = followLink(workbench);
+  // In turn, so that a link that comes while another opens is not lost.
+  addEventListener('hashchange', () => {
+    following = following.then(() => followLink(workbench));
+  });
+  await following;
   surviveTranslation(document.body);
   createRoot(document.body.appendChild(document.createElement('div'))).render(
     <App workbench={workbench} />,

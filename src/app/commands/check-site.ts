@@ -33,7 +33,7 @@ export interface SiteCheckOptions {
   asCrawlers?: boolean;
   /** Gives up waiting for the live file. Once that is there, the Overview has the Cancel button. */
   signal?: AbortSignal;
-  /** The URL to test in a new draft, where that is not the typed one. */
+  /** The page that the user is on. It is tested, and read if a link to it could be followed. */
   page?: string;
   /** In place of the best one that there is. */
   route?: Route;
@@ -107,14 +107,17 @@ function loadMisplaced(workbench: Workbench, draftId: string, check: SiteCheck):
 /** For the draft that is open now. It goes on when another is opened. */
 async function readSite(
   workbench: Workbench,
-  order: { address: string; robots: SiteResponse; agents: string[] },
+  order: { address: string; robots: SiteResponse; agents: string[]; page?: string },
   { fetcher, omission }: Route,
   run: AbortController,
 ): Promise<SiteCheck | null> {
   const state = workbench.getState();
   const { id, text } = state.draft;
   const origin = siteThatAnswered(order.robots);
-  const known = { hints: testedPages(state, origin), earlier: lastCheckOf(state, origin) };
+  const known = {
+    hints: order.page ? [parseAddress(order.page).path] : testedPages(state, origin),
+    earlier: lastCheckOf(state, origin),
+  };
   const worker = workbench.workers.startSite();
   const onProgress = (progress: Progress): void => {
     if (!run.signal.aborted) changeLiveSite(workbench, id, { progress });
@@ -178,7 +181,12 @@ export async function checkMySite(
     showTab(workbench, 'overview');
     const draftId = workbench.getState().draft.id;
     if (draftId !== draft.id) end(workbench, draft.id, run);
-    const order = { address: origin + path, robots, agents: asCrawlers ? CRAWLERS : [] };
+    const order = {
+      address: origin + path,
+      robots,
+      agents: asCrawlers ? CRAWLERS : [],
+      page: options.page,
+    };
     return { draftId, finished: readSite(workbench, order, route, run) };
   } catch (error) {
     stopWaiting();

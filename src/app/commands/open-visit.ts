@@ -4,7 +4,7 @@ import { connectToSite } from '../fetch/site-window.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { checkMySite } from './check-site.ts';
 import { editFiles } from './file-sync.ts';
-import { draftOfSite, markCheck, takeResponse } from './live-file.ts';
+import { markCheck, takeResponse } from './live-file.ts';
 import { askAbout, showTab } from './view.ts';
 
 /**
@@ -18,8 +18,6 @@ export async function openVisit(workbench: Workbench, json: string): Promise<voi
   const { origin, host } = new URL(response.url);
   // A tab speaks for its own site alone.
   const fetcher = new URL(page).origin === origin && (await connectToSite(origin));
-  if (fetcher && draftOfSite(workbench.getState(), origin) === workbench.getState().draft)
-    askAbout(workbench, { url: page });
   const started =
     fetcher &&
     (await checkMySite(workbench, origin, { page, route: { fetcher } }).catch(() => null));
