@@ -492,6 +492,15 @@ test('a site check of version 2 is read whole', async () => {
   ]);
 });
 
+test('a sitemap that version 1 did not read stays a gap', () => {
+  const first = JSON.parse(readFileSync('test/fixtures/site-check-v1.json', 'utf8'));
+  first.omissions.push(
+    `The sitemap ${ORIGIN}/child.xml was not read. It answered with status 403.`,
+  );
+  const siteCheck = readSiteCheck('', JSON.stringify(first));
+  expect(statesOf(audit(evidenceFor(ROBOTS, { siteCheck }))).sitemaps).toBe('partial');
+});
+
 test('a site check of version 1 is read whole', async () => {
   const siteCheck = readSiteCheck('', readFileSync('test/fixtures/site-check-v1.json', 'utf8'));
   const list = await readSources([], { siteChecks: [siteCheck] });

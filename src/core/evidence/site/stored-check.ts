@@ -148,9 +148,10 @@ function sitemapsInFirst(first: FirstVersion): SiteRequest[] {
     const [, url, reason = ''] = UNREAD_SITEMAP.exec(omission) ?? [];
     const isBroken =
       first.brokenSitemaps.some((each) => each.url === url) && !/ 40[13]\./.test(reason);
-    return url
-      ? [{ url, purpose: 'sitemap', outcome: isBroken ? 'failed' : 'not-asked', reason }]
-      : [];
+    if (!url) return [];
+    return isBroken
+      ? [{ url, purpose: 'sitemap', outcome: 'failed', reason }]
+      : [{ url, purpose: 'child-sitemap', outcome: 'not-asked', reason }];
   });
   return [...read, ...unread];
 }
