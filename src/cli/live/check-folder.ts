@@ -9,7 +9,7 @@ import { requestsFor, SITEMAP_PURPOSES } from '../../core/evidence/site/site-che
 import type { SiteCheck } from '../../core/evidence/site/stored-check.ts';
 import { originOf, sitemapSites } from '../../core/robots/match/site.ts';
 import { hostOf } from '../../core/robots/match/url.ts';
-import { knownField } from '../../core/robots/readings/fields.ts';
+import { sitemapLinesOf } from '../../core/robots/readings/fields.ts';
 import type { RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { SiteFolder } from './site-folder.ts';
@@ -18,10 +18,6 @@ import { SiteFolder } from './site-folder.ts';
 const PLACEHOLDER = 'https://your-site.invalid';
 /** Of a sitemap's URLs, enough to tell where the folder is served. */
 const SAMPLE_URLS = 20;
-
-function sitemapUrlsIn({ lines }: RobotsFile): URL[] {
-  return lines.flatMap((line) => (knownField(line) === 'sitemap' && URL.parse(line.value)) || []);
-}
 
 /** The first URLs of the sitemap at the top of the folder. */
 async function listedAtTop(folder: SiteFolder, named: URL[]): Promise<URL[]> {
@@ -108,7 +104,7 @@ export async function checkFolder(
   const pages = folder.pages();
   if (pages.length === 0)
     throw new Error(`${path} has no HTML pages. Give --site the folder of the built site.`);
-  const named = sitemapUrlsIn(file);
+  const named = sitemapLinesOf(file).flatMap(({ value }) => URL.parse(value) ?? []);
   const listed = await listedAtTop(folder, named);
   const origin = site ? originOf(site) : await likelyOrigin(folder, file, listed);
   if (!origin && options.needsHost)

@@ -1,7 +1,7 @@
 import { code, lineRef, say } from '../base/text/message.ts';
 import { isKnown } from '../robots/crawlers/catalogue.ts';
 import { GENERAL } from '../robots/crawlers/everyone.ts';
-import { directive, knownField } from '../robots/readings/fields.ts';
+import { directive, sitemapLinesOf } from '../robots/readings/fields.ts';
 import { outlineOf } from '../robots/readings/groups.ts';
 import { selectGroups } from '../robots/readings/select.ts';
 import { delaySeconds, settingsOf } from '../robots/readings/settings.ts';
@@ -21,7 +21,7 @@ export function addSitemap(revision: Revision, typed: string): void {
   }
   const { file } = revision;
   const url = new URL(written).href;
-  const sitemaps = file.lines.filter((line) => knownField(line) === 'sitemap');
+  const sitemaps = sitemapLinesOf(file);
   const same = sitemaps.find(({ value }) => value === url || value === written);
   if (same) throw new Refusal(say`That sitemap is on ${lineRef(same.number)} already.`);
   const last = sitemaps.at(-1);

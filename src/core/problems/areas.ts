@@ -6,7 +6,7 @@ import { MAIN_CRAWLER } from '../evidence/lists/judge.ts';
 import { requestsFor, SITEMAP_PURPOSES, wasRead } from '../evidence/site/site-check.ts';
 import { isServerFailure } from '../evidence/site/site-response.ts';
 import { nameOf } from '../robots/crawlers/catalogue.ts';
-import { knownField } from '../robots/readings/fields.ts';
+import { sitemapLinesOf } from '../robots/readings/fields.ts';
 import { PUBLIC_AREAS } from './audit.ts';
 import { hiddenDataRuleIn } from './audit/scripts-not-run.ts';
 import { judgementIn, listIn, pagesReadIn, responsesIn, type Evidence } from './evidence.ts';
@@ -122,9 +122,7 @@ function sitemaps({ file, siteCheck, list: read }: Evidence): Coverage {
   }
   const asked = requestsFor(siteCheck, ...SITEMAP_PURPOSES).filter(({ at }) => at === undefined);
   const readUrls = new Set(asked.filter(wasRead).map(({ url }) => url));
-  const unread = file.lines.filter(
-    (line) => knownField(line) === 'sitemap' && !readUrls.has(line.value),
-  ).length;
+  const unread = sitemapLinesOf(file).filter(({ value }) => !readUrls.has(value)).length;
   if (unread > 0)
     return partial(`${count(unread, 'sitemap was', 'sitemaps were')} not read`, 'site');
   return readUrls.size > 0

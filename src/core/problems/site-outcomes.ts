@@ -10,7 +10,7 @@ import {
 import type { SiteRequest } from '../evidence/site/stored-check.ts';
 import { resolveCrawler } from '../robots/crawlers/find.ts';
 import { createMatcher } from '../robots/match/matcher.ts';
-import { knownField } from '../robots/readings/fields.ts';
+import { sitemapLinesOf } from '../robots/readings/fields.ts';
 import { answersIn, refusalOf, type Evidence } from './evidence.ts';
 import type { Area, Severity } from './rule.ts';
 
@@ -115,13 +115,13 @@ export interface Shortfall extends SiteRequest {
 /** Each host's robots.txt, which may have been fetched since, and then the requests of the site check. */
 function requestsIn(evidence: Evidence): SiteRequest[] {
   const { siteCheck, file } = evidence;
-  const files = [...answersIn(evidence)].flatMap(([host, response]): SiteRequest[] => {
-    const refusal = refusalOf(response, host, evidence);
-    return [{ url: response.url, purpose: 'robots', outcome: 'read', ...refusal }];
-  });
-  const named = new Set(
-    file.lines.filter((line) => knownField(line) === 'sitemap').map(({ value }) => value),
-  );
+  const files = [...answersIn(evidence)].map(([host, response]): SiteRequest => ({
+    url: response.url,
+    purpose: 'robots',
+    outcome: 'read',
+    ...refusalOf(response, host, evidence),
+  }));
+  const named = new Set(sitemapLinesOf(file).map(({ value }) => value));
   const fromLines = new Set(requestsFor(siteCheck, 'sitemap').map(({ url }) => url));
   // Neither a crawler that this file blocks matters, nor a sitemap that it no longer names.
   const matters = ({ purpose, url, root, agent = '' }: SiteRequest): boolean => {

@@ -5,7 +5,7 @@ import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { originOf } from '../../robots/match/site.ts';
 import { hostOf, parseAddress } from '../../robots/match/url.ts';
-import { knownField } from '../../robots/readings/fields.ts';
+import { sitemapLinesOf } from '../../robots/readings/fields.ts';
 import { isMarkup } from '../../robots/syntax/content-kind.ts';
 import { parse, type RobotsFile } from '../../robots/syntax/parse.ts';
 import { llmsLinks } from '../lists/llms.ts';
@@ -112,9 +112,7 @@ function wait(milliseconds: number): Promise<void> {
 }
 
 function sitemapsIn(files: readonly RobotsFile[]): string[] {
-  return files.flatMap(({ lines }) =>
-    lines.filter((line) => knownField(line) === 'sitemap').map(({ value }) => value),
-  );
+  return files.flatMap(sitemapLinesOf).map(({ value }) => value);
 }
 
 /** Looks at a sample of a site: its robots.txt, its sitemaps and some pages. Throws where the robots.txt gets no answer. */

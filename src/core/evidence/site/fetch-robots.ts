@@ -1,7 +1,7 @@
 import { InputError } from '../../base/input-error.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../../base/limits.ts';
 import { code, say } from '../../base/text/message.ts';
-import { knownField } from '../../robots/readings/fields.ts';
+import { hasDirectives } from '../../robots/readings/fields.ts';
 import { kindOfNonRobots } from '../../robots/syntax/content-kind.ts';
 import { parse } from '../../robots/syntax/parse.ts';
 import { toUploadText } from '../../robots/syntax/text-edit.ts';
@@ -62,8 +62,7 @@ export async function lookForMisplaced(
   const request: SiteRequest = { url, purpose: 'misplaced', ...resultOfAnswer(answer) };
   if ('failure' in answer || !wasRead(request)) return request;
   const text = new TextDecoder().decode(answer.body);
-  const isRobotsTxt =
-    kindOfNonRobots(text) === null && parse(text).lines.some((line) => knownField(line));
+  const isRobotsTxt = kindOfNonRobots(text) === null && hasDirectives(parse(text));
   const rootText = readResponse(root).text;
   // While the root fails, nothing shows that it lacks this file.
   if (rootText === null) return { ...request, outcome: 'not-asked' };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { code, say, sentences, type Message } from '../../base/text/message.ts';
 import { originOf } from '../../robots/match/site.ts';
-import { knownField } from '../../robots/readings/fields.ts';
+import { hasDirectives } from '../../robots/readings/fields.ts';
 import { isBinary, isMarkup, kindOfNonRobots } from '../../robots/syntax/content-kind.ts';
 import { parse } from '../../robots/syntax/parse.ts';
 
@@ -66,7 +66,7 @@ export function robotsUrlOf(typed: string): string {
 /** A framework or a server can send the file with the status of a missing page. */
 export function hasIgnoredRules({ status, text }: SiteResponse): boolean {
   if (status < 400 || isServerFailure(status) || kindOfNonRobots(text) !== null) return false;
-  return parse(text).lines.some((line) => knownField(line) !== null);
+  return hasDirectives(parse(text));
 }
 
 export function isWebPage({ status, text }: SiteResponse): boolean {

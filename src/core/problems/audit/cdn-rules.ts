@@ -4,7 +4,7 @@ import { isFullyBlocked, isSearchEngine } from '../../effects/access/site-blocks
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { everyone } from '../../robots/crawlers/everyone.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
-import { knownField } from '../../robots/readings/fields.ts';
+import { hasDirectives } from '../../robots/readings/fields.ts';
 import { selectGroups } from '../../robots/readings/select.ts';
 import { findCdnBlock } from '../../robots/syntax/cdn-block.ts';
 import { parse, type RobotsFile } from '../../robots/syntax/parse.ts';
@@ -14,10 +14,6 @@ import type { AuditRule } from '../rule.ts';
 
 /** Cloudflare serves these comments alone for a site that has no file of its own. */
 const POLICY = /^# As a condition of accessing this website/;
-
-function hasRules({ lines }: RobotsFile): boolean {
-  return lines.some((line) => knownField(line) !== null);
-}
 
 /** The first of the site's own rules that stops working behind the CDN's lines. */
 function undoneLine(own: RobotsFile, served: RobotsFile): Line | undefined {
@@ -53,7 +49,7 @@ export const cdnRules: AuditRule = {
     const response = responsesIn(evidence).get(evidence.host);
     if (response?.status !== 200) return;
     const live = parse(response.text);
-    const isPolicy = POLICY.test(live.text) && !hasRules(live);
+    const isPolicy = POLICY.test(live.text) && !hasDirectives(live);
     const block =
       findCdnBlock(live) ?? (isPolicy ? { provider: 'Cloudflare', ownersText: '' } : null);
     if (!block) return;
@@ -68,7 +64,7 @@ export const cdnRules: AuditRule = {
     const names = [...new Set(blocked.map(nameOf))];
     const engines = blocked.filter(isSearchEngine).map(nameOf);
     const who = names.length > 0 ? `It blocks ${list(names, 12, 'more')} from the whole site.` : '';
-    const isAlone = !hasRules(parse(ownersText));
+    const isAlone = !hasDirectives(parse(ownersText));
     const undone = undoneLine(own, served);
     const [title, why] =
       engines.length > 0
@@ -85,7 +81,7 @@ export const cdnRules: AuditRule = {
               ]
             : [];
     yield {
-      severity: title && (!isPolicy || hasRules(own)) ? 'warning' : 'info',
+      severity: title && (!isPolicy || hasDirectives(own)) ? 'warning' : 'info',
       certainty: 'observed',
       title: title ?? `${provider} adds its own rules to your robots.txt`,
       message: why || who ? sentences(why, who) : 'They block no crawler.',

@@ -9,16 +9,12 @@ import { GENERAL } from '../../robots/crawlers/everyone.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import { rulesOf } from '../../robots/match/rules.ts';
 import { exampleFor } from '../../robots/proof/examples.ts';
-import { knownField } from '../../robots/readings/fields.ts';
+import { hasDirectives } from '../../robots/readings/fields.ts';
 import { google } from '../../robots/readings/google.ts';
 import { describeNoRobotsTxt, templateLineOf } from '../../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { restorationOf } from '../remedies.ts';
 import type { AuditRule } from '../rule.ts';
-
-function hasDirectives({ lines }: RobotsFile): boolean {
-  return lines.some((line) => knownField(line) !== null);
-}
 
 /** Emptying a file that blocks nothing, or the whole site, loses nothing. */
 function hasSomethingToLose({ lines }: RobotsFile): boolean {

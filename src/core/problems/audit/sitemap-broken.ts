@@ -1,6 +1,6 @@
 import { count } from '../../base/text/words.ts';
 import { SITEMAP_PURPOSES } from '../../evidence/site/site-check.ts';
-import { knownField } from '../../robots/readings/fields.ts';
+import { sitemapLinesOf } from '../../robots/readings/fields.ts';
 import type { AuditRule } from '../rule.ts';
 import { describeRequest, shortfallsWith } from '../site-outcomes.ts';
 
@@ -18,7 +18,7 @@ export const sitemapBroken: AuditRule = {
     valid: { file: FILE, site: { '/map.xml': SITEMAP } },
   },
   *check(evidence) {
-    const lines = evidence.file.lines.filter((each) => knownField(each) === 'sitemap');
+    const lines = sitemapLinesOf(evidence.file);
     for (const sitemap of shortfallsWith(evidence, 'sitemap-broken', SITEMAP_PURPOSES)) {
       const line = lines.find(({ value }) => value === (sitemap.root ?? sitemap.url));
       yield {

@@ -50,3 +50,11 @@ export function directive(field: Field, value: string): string {
 export function disallow(...paths: string[]): string[] {
   return paths.map((path) => `Disallow: ${path}`);
 }
+
+export function hasDirectives({ lines }: { lines: readonly Line[] }): boolean {
+  return lines.some((line) => knownField(line) !== null);
+}
+
+export function sitemapLinesOf({ lines }: { lines: readonly Line[] }): Line[] {
+  return lines.filter((line) => knownField(line) === 'sitemap');
+}

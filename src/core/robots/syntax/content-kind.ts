@@ -1,6 +1,6 @@
 import { InputError } from '../../base/input-error.ts';
 import { memoize } from '../../base/memo.ts';
-import { knownField } from '../readings/fields.ts';
+import { hasDirectives, knownField } from '../readings/fields.ts';
 import { parse, type RobotsFile } from './parse.ts';
 import type { Line } from './scan.ts';
 
@@ -115,7 +115,7 @@ export function checkIsRobotsTxt(text: string): void {
 export const describeNoRobotsTxt = memoize((file: RobotsFile): string | null => {
   const { text, lines } = file;
   const hasOnlyProse =
-    !lines.some((line) => knownField(line)) &&
+    !hasDirectives({ lines }) &&
     lines.some(({ form }) => form !== 'blank') &&
     !templateLineOf(file);
   return (
