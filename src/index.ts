@@ -5,6 +5,6 @@ export { createMatcher } from './core/robots/match/matcher.ts';
 export { parse, type RobotsFile } from './core/robots/syntax/parse.ts';
 export type { Crawler, Verdict } from './core/robots/readings/types.ts';
 export { InvalidUrlError } from './core/robots/match/url.ts';
-export { fix } from './core/advice/fix.ts';
+export { fix } from './core/advice/safe-fixes.ts';
 export { lint, type TextFinding as Finding } from './core/problems/lint.ts';
 export { describe, type Statement } from './core/effects/access/describe.ts';

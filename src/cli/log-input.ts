@@ -5,8 +5,8 @@ import {
   readAddressLists,
   type AddressList,
 } from '../core/evidence/logs/addresses.ts';
+import type { LogAccount } from '../core/evidence/logs/log-account.ts';
 import { cautionsOnLogs, describeAccount } from '../core/evidence/logs/log-words.ts';
-import type { LogAccount } from '../core/evidence/logs/read-logs.ts';
 import type { HostTotals } from '../core/evidence/logs/totals.ts';
 import type { Traffic } from '../core/evidence/logs/traffic.ts';
 import { hostOf } from '../core/robots/match/url.ts';

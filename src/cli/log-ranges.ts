@@ -2,8 +2,8 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import type { Chunks } from '../core/base/bytes/chunks.ts';
 import { KIB } from '../core/base/limits.ts';
 import { createVerifier } from '../core/evidence/logs/addresses.ts';
+import type { LogOptions } from '../core/evidence/logs/log-reading.ts';
 import { LogReading, type Progress } from '../core/evidence/logs/log-reading.ts';
-import type { LogOptions } from '../core/evidence/logs/read-logs.ts';
 import { encodeTotals } from '../core/evidence/logs/stored-totals.ts';
 import { LF } from '../core/evidence/logs/text-stream.ts';
 
@@ -21,6 +21,7 @@ export type Counted = { totals: string; progress: Progress } | null;
 const CHUNK_BYTES = 128 * KIB;
 /** Past this, handing the totals over costs more time and memory than the thread saves. */
 const MAX_PAIRS = 100_000;
+const MAX_HASHES = 5_000_000;
 
 export function bytesAt(path: string, position: number, length: number): Uint8Array {
   const descriptor = openSync(path, 'r');
@@ -59,22 +60,23 @@ export async function* chunksOfRange(
 }
 
 /** What a worker thread does with each of its ranges. */
-export function rangeCounter({
-  addressLists = [],
-  host = '',
-}: LogOptions): (range: FileRange) => Promise<Counted> {
-  const verifier = createVerifier(addressLists);
+export function rangeCounter(options: LogOptions): (range: FileRange) => Promise<Counted> {
+  const verifier = createVerifier(options.addressLists ?? []);
   return async (range) => {
     // The start of the file gives the layout and its columns. The main thread checks that they still hold.
     const head = bytesAt(range.path, 0, Math.min(range.start, 16 * KIB));
-    const opening = new LogReading(range.name, verifier, host);
+    const opening = new LogReading(range.name, verifier, {});
     await opening.read(chunksOfRange({ ...range, start: 0, end: head.lastIndexOf(LF) + 1 }), true);
 
-    const reading = new LogReading(range.name, verifier, host, 0, opening.progress.lastLayout);
-    const { totals, progress } = reading;
+    const reading = new LogReading(range.name, verifier, options, {
+      layout: opening.progress.lastLayout,
+    });
+    const { totals, progress, traffic } = reading;
     const isUseful = (): boolean =>
-      totals.traffic.pairs <= MAX_PAIRS &&
-      totals.traffic.cautions.size === 0 &&
+      traffic.pairs <= MAX_PAIRS &&
+      progress.hashes.length <= MAX_HASHES &&
+      traffic.cautions.size === 0 &&
+      !totals.account.failure &&
       !totals.account.caution &&
       !reading.isHopeless;
     await reading.read(chunksOfRange(range, isUseful), range.start === 0);

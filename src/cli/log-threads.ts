@@ -5,12 +5,8 @@ import { isGzip, isTar, SIGNATURE_BYTES } from '../core/base/bytes/archives.ts';
 import { KIB, MIB } from '../core/base/limits.ts';
 import { groupBy } from '../core/base/memo.ts';
 import { JSON_START_LENGTH, jsonDocumentStart } from '../core/evidence/logs/json-document.ts';
-import {
-  readLogs,
-  type LogOptions,
-  type LogRange,
-  type Logs,
-} from '../core/evidence/logs/read-logs.ts';
+import type { LogOptions } from '../core/evidence/logs/log-reading.ts';
+import { readLogs, type LogRange, type Logs } from '../core/evidence/logs/read-logs.ts';
 import { decodeTotals } from '../core/evidence/logs/stored-totals.ts';
 import { LF } from '../core/evidence/logs/text-stream.ts';
 import { chunksOf } from './input.ts';
@@ -119,7 +115,7 @@ export async function readLogFiles(
   const results = new Map<FileRange, Promise<Counted> | undefined>();
   const started = [...others.values()].map((own) => {
     const ranges = own.map(({ range }) => range);
-    const thread = start(ranges, options);
+    const thread = start(ranges, { ...options, needsMarks: files.length > 1 });
     ranges.forEach((range) => results.set(range, thread.results.shift()));
     return thread;
   });

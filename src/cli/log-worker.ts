@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { LogOptions } from '../core/evidence/logs/read-logs.ts';
+import type { LogOptions } from '../core/evidence/logs/log-reading.ts';
 import { rangeCounter, type FileRange } from './log-ranges.ts';
 
 async function countRanges({

@@ -1,7 +1,11 @@
-import { describeOffender, offendersAmong } from '../core/advice/server-rules/offenders.ts';
+import {
+  describeOffender,
+  ignoresRobotsTxt,
+  offendersAmong,
+} from '../core/advice/server-rules/offenders.ts';
 import { SERVER_RULES, SERVERS, type Server } from '../core/advice/server-rules/server-rules.ts';
 import type { Cell } from '../core/base/bytes/csv.ts';
-import { code, lineRef, present, say, sentences } from '../core/base/text/message.ts';
+import { code, lineRef, present, say, sentences, type Message } from '../core/base/text/message.ts';
 import { count, formatNumber } from '../core/base/text/words.ts';
 import { hostOfFile, hostsAmong, rowsOn, sitesOf } from '../core/evidence/lists/hosts.ts';
 import { MAIN_CRAWLER } from '../core/evidence/lists/judge.ts';
@@ -41,44 +45,58 @@ function fromOtherAddresses(hits: number | null): string {
   return hits ? ` (${formatNumber(hits)} not from its published IP addresses)` : '';
 }
 
-function printSender(bot: BotActivity): void {
+function describeSender(bot: BotActivity): Message[] {
   const { kind, name, hits, bytes, unverified, purpose, judged } = bot;
-  const facts = [
+  const facts = present([
     count(hits, 'request') + fromOtherAddresses(unverified),
     bytes > 0 && formatBytes(bytes),
     describeRobotsTxtFetch(bot),
     judged?.blocked &&
       `${count(judged.blocked, 'hit')} on blocked URLs${fromOtherAddresses(judged.blockedUnverified)}`,
-  ];
-  print(
-    `${name}${kind === 'robot' && judged ? ' (unknown bot)' : ''}: ${facts.filter(Boolean).join(', ')}`,
-  );
+  ]);
   const statuses = judged?.own.statuses ?? [];
   const label = judged?.own.hits === hits ? 'Statuses' : 'Statuses of its own requests';
   const about = present([
     purpose && `${purpose}.`,
+    ignoresRobotsTxt(bot) && 'It seems to ignore robots.txt.',
     statuses.length > 0 && `${label}: ${describeStatuses(statuses)}.`,
     describeErrors(name, statuses),
   ]);
-  if (about.length > 0) print(say`  ${sentences(...about)}`);
-  for (const breach of judged?.breaches ?? [])
-    print(
-      say`  ${describeBreach(breach, say`${lineRef(breach.line)}, ${code(breach.text)}${breach.days ? ',' : ''}`)}`,
-    );
+  const breaches = (judged?.breaches ?? []).map((breach) =>
+    describeBreach(
+      breach,
+      say`${lineRef(breach.line)}, ${code(breach.text)}${breach.days ? ',' : ''}`,
+    ),
+  );
+  return [
+    `${name}${kind === 'robot' && judged ? ' (unknown bot)' : ''}: ${facts.join(', ')}`,
+    ...present([about.length > 0 && sentences(...about), ...breaches]).map(
+      (line) => say`  ${line}`,
+    ),
+  ];
 }
 
 const MAX_DAYS = 14;
 
-function printDays({ name, byDay, statuses, judged, hits }: BotActivity): void {
-  if (byDay.length < 2 || statuses.length === 0) return;
-  const row = (date: string, cells: string[]): void =>
-    print(`  ${date.padEnd(10)}${cells.map((cell) => cell.padStart(11)).join('')}`);
+function describeDays({ name, byDay, statuses, judged, hits }: BotActivity): string[] {
+  if (byDay.length < 2 || statuses.length === 0) return [];
+  const row = (date: string, cells: string[]): string =>
+    `  ${date.padEnd(10)}${cells.map((cell) => cell.padStart(11)).join('')}`;
   const whose = judged?.own.hits === hits ? '' : 'own ';
   const limit = byDay.length > MAX_DAYS ? `, for its last ${MAX_DAYS} days` : '';
-  ['', `${name}’s ${whose}requests by day${limit}:`].forEach(print);
-  row('Day', ['Requests', '4xx', '5xx']);
-  for (const [day, totals] of byDay.slice(-MAX_DAYS))
-    row(dateOf(day), [totals.hits, totals.clientErrors, totals.serverErrors].map(formatNumber));
+  return [
+    '',
+    `${name}’s ${whose}requests by day${limit}:`,
+    row('Day', ['Requests', '3xx', '4xx', '5xx']),
+    ...byDay
+      .slice(-MAX_DAYS)
+      .map(([day, each]) =>
+        row(
+          dateOf(day),
+          [each.hits, each.redirects, each.clientErrors, each.serverErrors].map(formatNumber),
+        ),
+      ),
+  ];
 }
 
 /** Every URL of the lists counts, since a sitemap can be plain text. */
@@ -108,13 +126,14 @@ async function neverCrawledIn(
   ];
 }
 
-function printEvidence(evidence: BotActivity[]): void {
+function describeEvidence(evidence: BotActivity[]): Message[] {
   const isRobot = ({ kind }: BotActivity): number => Number(kind === 'crawler' || kind === 'robot');
-  evidence.toSorted((a, b) => isRobot(b) - isRobot(a)).forEach(printSender);
-  evidence.filter(({ name }) => name === MAIN_CRAWLER).forEach(printDays);
-  if (evidence.some(({ unverified }) => unverified))
-    ['', describeUnverified(LISTS_DATE)].forEach(print);
-  if (evidence.some(({ judged }) => judged?.breaches.length)) ['', EVIDENCE_NOTE].forEach(print);
+  return [
+    ...evidence.toSorted((a, b) => isRobot(b) - isRobot(a)).flatMap(describeSender),
+    ...evidence.filter(({ name }) => name === MAIN_CRAWLER).flatMap(describeDays),
+    ...(evidence.some(({ unverified }) => unverified) ? ['', describeUnverified(LISTS_DATE)] : []),
+    ...(evidence.some(({ judged }) => judged?.breaches.length) ? ['', EVIDENCE_NOTE] : []),
+  ];
 }
 
 /** The bots that a rule can refuse, and the rule. Throws where a name is not among them. */
@@ -122,7 +141,7 @@ function serverAdvice(
   evidence: BotActivity[],
   server: Server | undefined,
   names: string[],
-): string[] {
+): { advice: string[]; rule?: string[] } {
   const offenders = offendersAmong(evidence);
   const named = names.map((name) => {
     const offender = offenders.find((other) => other.name.toLowerCase() === name.toLowerCase());
@@ -132,21 +151,31 @@ function serverAdvice(
     );
   });
   if (offenders.length === 0)
-    return server ? ['', 'There is no server rule, because these logs show no bot to refuse.'] : [];
+    return {
+      advice: server
+        ? ['', 'There is no server rule, because these logs show no bot to refuse.']
+        : [],
+    };
   if (!server)
-    return ['', `To refuse bots at your server, add --server and one of: ${SERVERS.join(', ')}.`];
+    return {
+      advice: [
+        '',
+        `To refuse bots at your server, add --server and one of: ${SERVERS.join(', ')}.`,
+      ],
+    };
   const chosen = offenders.filter((offender) =>
     names.length > 0 ? named.includes(offender) : !offender.caution,
   );
-  return [
+  const advice = [
     '',
     ...offenders.map(
       (offender) =>
         `${chosen.includes(offender) ? 'The rule will refuse' : 'Left out:'} ${offender.name}. ${describeOffender(offender)}`,
     ),
     'To choose the bots yourself, add --refuse NAME for each.',
-    ...(chosen.length > 0 ? ['', ...SERVER_RULES[server](chosen.map(({ match }) => match))] : []),
   ];
+  const matches = chosen.map(({ match }) => match);
+  return { advice, rule: matches.length > 0 ? SERVER_RULES[server](matches) : [] };
 }
 
 interface Flags {
@@ -172,11 +201,12 @@ export async function logs(path: string, logPaths: string[], flags: Flags): Prom
   const evidence = activityOf(totals, file);
   const bots = evidence.filter(({ judged }) => judged);
   if (format === 'text') {
-    const advice = serverAdvice(evidence, server, refuse);
+    const { advice, rule } = serverAdvice(evidence, server, refuse);
     const missed = await neverCrawledIn(urls, totals, file, evidence);
     present([describeMissingStatuses(totals)]).forEach(printToStderr);
-    printEvidence(evidence);
-    [...advice, ...missed].forEach(print);
+    // With a server, standard output is a file for that server, and holds nothing else.
+    [...describeEvidence(evidence), ...advice, ...missed].forEach(server ? printToStderr : print);
+    rule?.forEach(print);
   } else if (format === 'jsonl') {
     for (const bot of bots) {
       const statuses = bot.statuses.length > 0 ? Object.fromEntries(bot.statuses) : null;

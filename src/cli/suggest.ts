@@ -6,8 +6,13 @@ import {
   type CrawlBudget,
   type Suggestion,
 } from '../core/advice/budget/budget.ts';
-import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../core/advice/budget/words.ts';
-import { say } from '../core/base/text/message.ts';
+import {
+  describeLeftOut,
+  describeQuestion,
+  KIND_NAMES,
+  titleOfSuggestion,
+} from '../core/advice/budget/words.ts';
+import { say, type Message } from '../core/base/text/message.ts';
 import { clip, count, formatNumber } from '../core/base/text/words.ts';
 import { formatShare, loggedUrl } from '../core/evidence/logs/log-words.ts';
 import { knownUrlsIn } from '../core/problems/evidence.ts';
@@ -19,11 +24,10 @@ import { crawlersNamed } from './input.ts';
 import { print, printToStderr, type ExitCode } from './output.ts';
 
 function printSuggestion(suggestion: Suggestion): void {
-  const { rules, hits, urls, examples, cautions, notes, effect, placement } = suggestion;
+  const { rules, hits, urls, examples } = suggestion;
   print(
     say`# ${titleOfSuggestion(suggestion)}: ${count(hits, 'request')} for ${count(urls, 'URL')}, such as ${clip(examples[0] ?? '')}`,
   );
-  for (const note of [...cautions, ...notes, effect, placement]) print(say`# ${note}`);
   [...rules, ''].forEach(print);
 }
 
@@ -76,16 +80,28 @@ export async function suggest(
   const known = withMediaFrom(logs, knownPathsOf(knownUrlsIn(evidence)));
   const budget = crawlBudgetOf(visitor, evidence.file, known);
   if (format === 'text') printPatterns(budget, nameOf(crawler));
-  for (const suggestion of budget.suggestions) {
-    const { subject, rules, hits, urls, examples, risks, cautions, notes } = suggestion;
-    if (risks.length > 0) printToStderr(describeLeftOut(suggestion));
-    else if (format === 'text') printSuggestion(suggestion);
-    else {
-      for (const caution of [...cautions, ...notes])
-        printToStderr(say`${titleOfSuggestion(suggestion)}: ${caution}`);
-      print(JSON.stringify({ subject, rules, hits, urls, examples }));
-    }
+  // With jsonl, only suggestions go to standard output.
+  const comment = (text: Message): void =>
+    format === 'text' ? print(say`# ${text}`) : printToStderr(text);
+  const taken = budget.suggestions.filter(({ row }) => row.isTicked);
+  if (taken.length > 0) budget.cautions.forEach(comment);
+  else
+    comment(
+      'No rule is suggested, because no well-known crawl trap is left that is safe to block.',
+    );
+  for (const suggestion of taken) {
+    const { subject, rules, hits, urls, examples } = suggestion;
+    if (format === 'text') printSuggestion(suggestion);
+    else print(JSON.stringify({ subject, rules, hits, urls, examples }));
   }
+  const questions = budget.patterns.filter(({ isQuestion }) => isQuestion);
+  questions.map(describeQuestion).forEach(comment);
+  if (questions.length > 0)
+    comment('Where they are not, answer No in the page’s Logs tab to get a rule.');
+  budget.suggestions
+    .filter(({ row }) => !row.isTicked)
+    .map(describeLeftOut)
+    .forEach(printToStderr);
   budget.notes.forEach(printToStderr);
   if (known.protected.size === 0)
     printToStderr('Give your sitemap, and pages with clicks, with --keep.');

@@ -1,5 +1,7 @@
 import robotsParser from 'robots-parser';
-import { createMatcher, findCrawler, parse } from '../../lib/index.js';
+import { findCrawler } from '../../src/core/robots/crawlers/find.ts';
+import { createMatcher } from '../../src/core/robots/match/matcher.ts';
+import { parse } from '../../src/core/robots/syntax/parse.ts';
 import { corpusText } from '../support/corpus.ts';
 import { percentile, round } from './tools.ts';
 import { ORIGIN, urlsFor, WORKLOADS } from './urls.ts';

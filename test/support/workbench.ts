@@ -47,7 +47,6 @@ function plainEditor(workbench) {
       takeText(workbench, parse(previous));
       companion?.revert();
     },
-    canUndo: () => steps.length > 0,
     scrollTo() {},
     centreOn() {},
     goTo() {},

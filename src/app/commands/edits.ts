@@ -4,12 +4,12 @@ import { explanationOf, say } from '../../core/base/text/message.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { adviceJob } from '../state/jobs.ts';
-import { fail, notify, warn } from '../state/notices.ts';
+import { fail, inform, notify, warn } from '../state/notices.ts';
 import type { Offer } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { scrollToDecidingLine } from './view.ts';
 
-const REPAIRS: AdviceRequest['kind'][] = ['fix', 'silence', 'safe-fixes', 'tidy'];
+const REPAIRS: AdviceRequest['kind'][] = ['fix', 'fix-each', 'silence', 'safe-fixes', 'tidy'];
 
 /** Every edit of ours goes through here, as one undo step. One made for another text is never applied. */
 export function applyEdit(
@@ -28,10 +28,14 @@ export function applyEdit(
   if (REPAIRS.includes(request.kind)) scrollToDecidingLine(workbench, 'centreOn');
 }
 
-/** The offer comes again for as long as there is more to undo. */
+/** Only our own edit: what came before it was the user's. */
 export function undoEdit(workbench: Workbench): void {
   workbench.editor?.undo();
-  notify(workbench, { tone: 'info', message: 'Undone.', undoable: workbench.editor?.canUndo() });
+  inform(workbench, 'The edit is undone.');
+}
+
+export function openReview(workbench: Workbench, offer: Offer): void {
+  workbench.setState({ review: offer });
 }
 
 /** Makes an edit at once where it changes nothing for any crawler, and else opens its review. */
@@ -40,7 +44,7 @@ export async function takeAdvice(workbench: Workbench, offer: Offer): Promise<vo
   try {
     const advice = input && (await runShared(workbench, adviceJob.run, input));
     if (advice && 'refusal' in advice) warn(workbench, say`Nothing was changed. ${advice.refusal}`);
-    else if (!advice || advice.needsReview) workbench.setState({ review: offer });
+    else if (!advice || advice.needsReview) openReview(workbench, offer);
     else applyEdit(workbench, offer, advice);
   } catch (error) {
     fail(workbench, explanationOf(error));

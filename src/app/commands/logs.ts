@@ -1,4 +1,4 @@
-import { keepDraft } from '../state/drafts.ts';
+import { keepDraft, updateDraft } from '../state/drafts.ts';
 import { inform, notify } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { RANGES_PREFIX } from '../workers/files.ts';
@@ -27,4 +27,14 @@ export async function addAddressFiles(workbench: Workbench, files: File[]): Prom
 
 export function removeLogFile(workbench: Workbench, file: File): Promise<void> {
   return removeFiles(workbench, 'logs', file.name, [file]);
+}
+
+/** Whether a URL pattern's URLs are separate pages. Undefined takes the answer back. */
+export function answerForPattern(workbench: Workbench, label: string, areSeparate?: boolean): void {
+  const others = Object.entries(workbench.getState().draft.patternAnswers ?? {}).filter(
+    ([each]) => each !== label,
+  );
+  const own = areSeparate === undefined ? {} : { [label]: areSeparate };
+  const patternAnswers = { ...Object.fromEntries(others), ...own };
+  updateDraft(workbench, workbench.getState().draft.id, { patternAnswers });
 }

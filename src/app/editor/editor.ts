@@ -5,7 +5,6 @@ import {
   isolateHistory,
   redo,
   undo,
-  undoDepth,
 } from '@codemirror/commands';
 import { EditorState, type Extension } from '@codemirror/state';
 import {
@@ -99,10 +98,6 @@ export class Editor {
 
   redo(): boolean {
     return redo(this.view);
-  }
-
-  canUndo(): boolean {
-    return undoDepth(this.view.state) > 0;
   }
 
   explainWith(explainer: Explainer): void {

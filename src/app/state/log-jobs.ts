@@ -9,7 +9,13 @@ import type { LoadedList, LoadedLogs, State } from './state.ts';
 import type { Workbench } from './workbench.ts';
 
 type LogInput = [LoadedLogs, host: string, baseline: string, text: string];
-type CrawlerInput = [...LogInput, agent: string, LoadedList | null, Snapshot['checks']];
+type CrawlerInput = [
+  ...LogInput,
+  agent: string,
+  LoadedList | null,
+  Snapshot['checks'],
+  Question['answers'],
+];
 
 function logInputOf(state: State): LogInput | null {
   const { draft, logs } = state;
@@ -23,7 +29,7 @@ function logInputOf(state: State): LogInput | null {
 function crawlerInputOf(state: State): CrawlerInput | null {
   const { draft, list } = state;
   const input = list.stamp === null || list.loading.has(draft.id) ? null : logInputOf(state);
-  return input && [...input, draft.agent, list.loaded, draft.checks];
+  return input && [...input, draft.agent, list.loaded, draft.checks, draft.patternAnswers];
 }
 
 async function pathsOf(
@@ -38,10 +44,10 @@ async function pathsOf(
 
 export async function questionOf(
   workbench: Workbench,
-  ...[, host, baseline, text, agent, list, checks]: CrawlerInput
+  ...[, host, baseline, text, agent, list, checks, answers]: CrawlerInput
 ): Promise<Question> {
   const paths = await runShared(workbench, pathsOf, [list, host, checks]);
-  return { host, baseline, text, crawler: chosenCrawler(agent), paths };
+  return { host, baseline, text, crawler: chosenCrawler(agent), answers, paths };
 }
 
 export const evidenceJob = defineJob(logInputOf, (_, { worker }, host, baseline, draft) =>
@@ -53,7 +59,15 @@ export const neverCrawledJob = defineJob(crawlerInputOf, async (workbench, ...in
   return input[0].worker.run((jobs) => jobs.neverCrawled(question));
 });
 
-/** With a day, it also compares the time before that day with the time since. */
+/** The whole days before a day, and those from it on. */
+function periodsAround({ contents }: LoadedLogs, day: number | null): number[][] {
+  const { wholeDays } = contents;
+  return day === null
+    ? []
+    : [wholeDays.filter((each) => each < day), wholeDays.filter((each) => each >= day)];
+}
+
+/** With a day, it also counts the requests on either side of it. */
 export const budgetJob = defineJob(
   (state: State, day: number | null): [number | null, ...CrawlerInput] | null => {
     const input = crawlerInputOf(state);
@@ -67,7 +81,11 @@ export const budgetJob = defineJob(
       if (isRunning) workbench.setState({ budgetProgress });
     });
     try {
-      return await input[0].worker.run((jobs) => jobs.budget(question, day, onProgress));
+      const periods = periodsAround(input[0], day);
+      const budget = await input[0].worker.run((jobs) =>
+        jobs.budget(question, periods, onProgress),
+      );
+      return budget && { ...budget, periods };
     } finally {
       isRunning = false;
       workbench.setState({ budgetProgress: undefined });

@@ -4,19 +4,15 @@ import {
   readAddressLists,
   type AddressList,
 } from '../../core/evidence/logs/addresses.ts';
-import type { DatedLog } from '../../core/evidence/logs/periods.ts';
-import { readEachLog, type LogTotals } from '../../core/evidence/logs/read-logs.ts';
+import { emptyAccount } from '../../core/evidence/logs/log-account.ts';
+import type { LogTotals } from '../../core/evidence/logs/log-reading.ts';
+import { readEachLog } from '../../core/evidence/logs/read-logs.ts';
 import { decodeTotals, encodeTotals, FORMAT } from '../../core/evidence/logs/stored-totals.ts';
-import { Traffic } from '../../core/evidence/logs/traffic.ts';
 import { decodeFile } from '../../core/robots/syntax/robots-file.ts';
 import { chunksOfFile, RANGES_PREFIX } from './files.ts';
 
-/** One log, as the file of its totals. */
-export interface SavedLog extends DatedLog {
-  file: File;
-}
-
-type OpenLog = SavedLog & LogTotals;
+/** One log, with the file of its totals. */
+type OpenLog = LogTotals & { file: File };
 
 async function addressListsIn(file: File): Promise<AddressList[]> {
   const name = file.name.slice(RANGES_PREFIX.length);
@@ -33,16 +29,15 @@ async function isSaved(file: File): Promise<boolean> {
 }
 
 /** Totals that cannot be read stay among the files, as a log that says why. */
-export async function totalsIn(file: File): Promise<LogTotals> {
+async function totalsIn(file: File): Promise<LogTotals> {
   const { name } = file;
   try {
     const totals = decodeTotals(await file.text());
     return { ...totals, account: { ...totals.account, name } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const failure = `${name}: ${error.message}`;
-    const account = { name, lines: 0, hasHeaders: false, skipped: [], caution: null, failure };
-    return { account, traffic: new Traffic(), fingerprint: null };
+    const account = { ...emptyAccount(name), failure: `${name}: ${error.message}` };
+    return { id: 0, marks: [], account, parts: [], hours: [], fingerprint: null };
   }
 }
 
@@ -57,19 +52,28 @@ function fileOf(totals: LogTotals, lastModified: number): File {
   }
 }
 
-function opened(file: File, totals: LogTotals): OpenLog {
-  const days = new Set<number>();
-  for (const { byHost } of totals.traffic.counters.values())
-    for (const byOrigin of byHost.values())
-      for (const { byDay } of byOrigin.values()) for (const day of byDay.keys()) days.add(day);
-  return { ...totals, file, days: [...days].sort((a, b) => a - b), addedAt: file.lastModified };
+/** Whatever its name, and whether or not it was gzipped. */
+function isSameLog(a: LogTotals, b: LogTotals): boolean {
+  const keyOf = ({ fingerprint, account, hours }: LogTotals): string =>
+    [fingerprint ?? account.name, account.lines, hours.map(([day]) => day)].join();
+  const hasMarks = a.marks.length > 0 && b.marks.length > 0;
+  return keyOf(a) === keyOf(b) && (!hasMarks || a.marks.join() === b.marks.join());
 }
 
-/** Whatever its name, and whether or not it was gzipped. */
-function isSameLog(a: OpenLog, b: OpenLog): boolean {
-  const keyOf = ({ fingerprint, account, days }: OpenLog): string =>
-    [fingerprint ?? account.name, account.lines, days].join();
-  return keyOf(a) === keyOf(b);
+/** A second reading, which may have had newer IP ranges, in the place of the first. */
+function replacing(first: OpenLog, { parts, account, ...second }: LogTotals): OpenLog {
+  // Later logs leave their shared lines to this one, so it must not leave its own to them.
+  const earlier = first.parts.flatMap(({ sharedWith }) => sharedWith);
+  const totals = {
+    ...second,
+    id: first.id,
+    account: { ...account, name: first.account.name },
+    parts: parts.map((part) => ({
+      ...part,
+      sharedWith: part.sharedWith.filter((id) => earlier.includes(id)),
+    })),
+  };
+  return { ...totals, file: fileOf(totals, first.file.lastModified) };
 }
 
 /** Reads the logs that are new, and takes the rest from their totals. `repeated` names those that were here already. */
@@ -82,7 +86,7 @@ export async function openLogFiles(
   const logs: OpenLog[] = [];
   const added: File[] = [];
   for (const file of files.filter((each) => !ranges.includes(each)))
-    if (await isSaved(file)) logs.push(opened(file, await totalsIn(file)));
+    if (await isSaved(file)) logs.push({ ...(await totalsIn(file)), file });
     else added.push(file);
 
   const total = added.reduce((sum, { size }) => sum + size, 0);
@@ -98,21 +102,17 @@ export async function openLogFiles(
       }),
   }));
   const now = Date.now();
-  for await (const totals of readEachLog(sources, { addressLists }))
-    logs.push(opened(fileOf(totals, now), totals));
-
-  const distinct: OpenLog[] = [];
   const repeated: string[] = [];
-  for (const log of logs) {
-    const twin = distinct.find((other) => isSameLog(other, log));
-    if (!twin) distinct.push(log);
+  const options = { addressLists, needsMarks: true, keepsDays: true };
+  for await (const totals of readEachLog(sources, options, logs)) {
+    const twin = logs.find((other) => isSameLog(other, totals));
+    if (!twin) logs.push({ ...totals, file: fileOf(totals, now) });
     else {
-      // The later reading takes its place, since it may have had newer IP ranges.
-      const { name } = twin.file;
-      twin.traffic = log.traffic;
-      twin.file = new File([log.file], name, twin.file);
-      repeated.push(name);
+      logs[logs.indexOf(twin)] = replacing(twin, totals);
+      repeated.push(twin.file.name);
     }
   }
+  // Undo can put back a log that has been added again since.
+  const distinct = logs.filter((log) => logs.find((other) => isSameLog(other, log)) === log);
   return { logs: distinct, ranges, repeated, hasNew: added.length > 0 };
 }

@@ -1,31 +1,25 @@
 import {
   crawlBudgetOf,
-  hitsByPattern,
   visitorOf,
   withMediaFrom,
   type CrawlBudget,
-  type KnownPaths,
 } from '../../core/advice/budget/budget.ts';
+import type { KnownPaths } from '../../core/advice/budget/patterns.ts';
 import { list } from '../../core/base/text/words.ts';
 import type { LogFigures } from '../../core/documents/report/extras.ts';
+import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { activityOf, neverCrawled, type BotActivity } from '../../core/evidence/logs/activity.ts';
-import {
-  boundariesOf,
-  describeChange,
-  lengthOf,
-  periodOf,
-  splitAt,
-  type Period,
-} from '../../core/evidence/logs/periods.ts';
+import type { LogAccount } from '../../core/evidence/logs/log-account.ts';
+import { wholeDaysIn } from '../../core/evidence/logs/periods.ts';
 import { LISTS_DATE } from '../../core/evidence/logs/published-lists.ts';
-import { mergeLogs, type LogAccount, type Logs } from '../../core/evidence/logs/read-logs.ts';
+import { mergeLogs, type Logs } from '../../core/evidence/logs/read-logs.ts';
 import { summarizeLogs, type LogSummary } from '../../core/evidence/logs/summary.ts';
 import type { HostTotals, Visitor } from '../../core/evidence/logs/totals.ts';
 import { Traffic } from '../../core/evidence/logs/traffic.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
 import { parse } from '../../core/robots/syntax/parse.ts';
 import type { FileContents, FileJobs } from './files.ts';
-import { openLogFiles, totalsIn, type SavedLog } from './log-files.ts';
+import { openLogFiles } from './log-files.ts';
 import type { SitePaths } from './site-paths.ts';
 
 /** All that the page knows of some logs. Their URLs stay here, and their addresses nowhere. */
@@ -34,7 +28,9 @@ export interface LogContents extends FileContents {
   /** The busiest first. */
   hosts: string[];
   hitsByHost: Map<string, number>;
-  boundaries: ReturnType<typeof boundariesOf>;
+  /** Those that the logs cover from start to end, and the likeliest for a new file to have gone live on. */
+  wholeDays: number[];
+  likeliestDay: number | undefined;
   listsDate: string;
   /** Says which of the added logs were here already. */
   notice: string | null;
@@ -46,13 +42,9 @@ export interface Question {
   baseline: string;
   text: string;
   crawler: Crawler;
+  answers: StoredDraft['patternAnswers'];
   /** `SitePaths`, with an id that lasts as long as they do. */
   paths: { id: string; json: Blob };
-}
-
-export interface Comparison {
-  periods: { heading: string; days: number; hits: Map<string, number> }[];
-  answer: string;
 }
 
 interface Subject {
@@ -65,7 +57,6 @@ const MAX_NEVER_CRAWLED = 5000;
 
 export class LogJobs implements FileJobs {
   private merged: Logs = { traffic: new Traffic(), accounts: [] };
-  private saved: SavedLog[] = [];
   /** The latest result of each kind. The same objects let the URL patterns be used again. */
   private readonly latest = new Map<string, { key: string; value: unknown }>();
 
@@ -73,18 +64,27 @@ export class LogJobs implements FileJobs {
     const { logs, ranges, repeated, hasNew } = await openLogFiles(files, onProgress);
     // Only new logs are refused for having no requests, so that any file can be removed.
     if (hasNew || logs.some(({ account }) => account.lines > 0))
-      this.merged = await mergeLogs(logs, { isLastUse: true });
+      this.merged = await mergeLogs(logs, { ids: new Set(logs.map(({ id }) => id)) });
     else this.merged.accounts = logs.map(({ account }) => account);
-    this.saved = logs.map(({ file, days, addedAt }) => ({ file, days, addedAt }));
+    const wholeDays = wholeDaysIn(logs.map(({ hours }) => hours));
+    const lastAdded = Math.max(...logs.map(({ file }) => file.lastModified));
+    const newest = logs.flatMap(({ file, hours }) =>
+      file.lastModified === lastAdded ? hours.map(([day]) => day) : [],
+    );
+    const start = wholeDays.findIndex((day) => newest.includes(day));
     const { traffic, accounts } = this.merged;
     return {
       storable: [...logs.map(({ file }) => file), ...ranges],
       unusable: new Map(),
       choices,
-      logs: accounts.map((account, index) => ({ account, days: logs[index]?.days ?? [] })),
+      logs: accounts.map((account, index) => ({
+        account,
+        days: logs[index]?.hours.map(([day]) => day) ?? [],
+      })),
       hosts: traffic.rankedHosts(),
       hitsByHost: traffic.hosts,
-      boundaries: boundariesOf(this.saved),
+      wholeDays,
+      likeliestDay: wholeDays[start > 0 ? start : Math.ceil(wholeDays.length / 2)],
       listsDate: LISTS_DATE,
       notice:
         repeated.length > 0
@@ -113,43 +113,24 @@ export class LogJobs implements FileJobs {
     };
   }
 
-  /** Null where the crawler did not come. With a day, it also compares the files before it with the rest. */
+  /** Null where the crawler did not come. Each of `periods` is a list of days. */
   async budget(
     question: Question,
-    day: number | null,
+    periods: number[][] = [],
     onProgress?: (percent: number) => void,
-  ): Promise<{ budget: CrawlBudget; hasImportant: boolean; comparison?: Comparison } | null> {
+  ): Promise<CrawlBudget | null> {
     const { visitor, known } = await this.subjectOf(question);
-    if (!visitor) return null;
-    const { host, text, crawler } = question;
-    const file = parse(text);
-    const budget = crawlBudgetOf(visitor, file, known, onProgress);
-    const hasImportant = known.protected.size > 0;
-    if (day === null) return { budget, hasImportant };
-
-    const [earlier, later] = splitAt(this.saved, day);
-    const measure = async (
-      heading: string,
-      logs: SavedLog[],
-      others: SavedLog[],
-    ): Promise<Comparison['periods'][number] & { period: Period }> => {
-      const totals = await this.remembered(heading, `${day} ${host}`, () =>
-        totalsOfSaved(logs, host),
-      );
-      const part = visitorOf(totals, crawler);
-      const days = lengthOf(logs, others);
-      const hits = part ? hitsByPattern(visitor, part, known) : new Map<string, number>();
-      return { heading, days, hits, period: periodOf(part, days, file, crawler, known.protected) };
+    const options = {
+      answers: question.answers,
+      periods: periods.map((days) => new Set(days)),
+      onProgress,
     };
-    const before = await measure('Before', earlier, later);
-    const after = await measure('After', later, earlier);
-    const answer = describeChange(before.period, after.period, hasImportant);
-    return { budget, hasImportant, comparison: { periods: [before, after], answer } };
+    return visitor ? crawlBudgetOf(visitor, parse(question.text), known, options) : null;
   }
 
   async reportFigures(question: Question): Promise<Pick<LogFigures, 'budget' | 'neverCrawled'>> {
     return {
-      budget: (await this.budget(question, null))?.budget,
+      budget: (await this.budget(question)) ?? undefined,
       neverCrawled: await this.missedPaths(question),
     };
   }
@@ -164,7 +145,11 @@ export class LogJobs implements FileJobs {
     const totals = this.totalsFor(host);
     const site = await this.remembered('paths', paths.id, async () => {
       const read = JSON.parse(await paths.json.text()) as SitePaths;
-      const known = { protected: new Set(read.protected), resources: new Set(read.resources) };
+      const known = {
+        protected: new Set(read.protected),
+        resources: new Set(read.resources),
+        canonicals: new Map(read.canonicals),
+      };
       return { known: withMediaFrom(totals, known), sitemap: read.sitemap };
     });
     return { ...site, visitor: visitorOf(totals, crawler) };
@@ -178,10 +163,4 @@ export class LogJobs implements FileJobs {
     if (this.latest.get(kind)?.key !== key) this.latest.set(kind, { key, value: make() });
     return this.latest.get(kind)?.value as Value;
   }
-}
-
-async function totalsOfSaved(logs: SavedLog[], host: string): Promise<HostTotals> {
-  const traffic = new Traffic();
-  for (const { file } of logs) traffic.merge((await totalsIn(file)).traffic);
-  return traffic.totalsFor(host);
 }

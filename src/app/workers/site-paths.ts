@@ -4,7 +4,9 @@ import { knownUrlsOf, sitemapPathsOf } from '../../core/evidence/lists/known-url
 import type { ReadList } from '../../core/evidence/lists/read.ts';
 
 /** What the logs' worker needs of the URL list, which is in another worker. */
-export type SitePaths = Record<'protected' | 'resources' | 'sitemap', string[]>;
+export type SitePaths = Record<'protected' | 'resources' | 'sitemap', string[]> & {
+  canonicals: [string, boolean][];
+};
 
 export function sitePathsOf(
   read: ReadList | null,
@@ -15,6 +17,7 @@ export function sitePathsOf(
   return {
     protected: [...known.protected],
     resources: [...known.resources],
+    canonicals: [...known.canonicals],
     sitemap: read ? sitemapPathsOf(read.list, host) : [],
   };
 }

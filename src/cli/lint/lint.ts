@@ -1,4 +1,4 @@
-import { previewSafeFixes } from '../../core/advice/fix.ts';
+import { previewSafeFixes } from '../../core/advice/safe-fixes.ts';
 import { count } from '../../core/base/text/words.ts';
 import { textOf } from '../../core/documents/report/plain-text.ts';
 import { findingsOf } from '../../core/problems/lint.ts';

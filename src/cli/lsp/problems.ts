@@ -8,8 +8,9 @@ import {
   type Diagnostic,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { previewFixes, previewSafeFixes, previewSilence } from '../../core/advice/fix.ts';
+import { previewFixes, previewSilence } from '../../core/advice/fix.ts';
 import { describePreview, type Preview } from '../../core/advice/preview.ts';
+import { previewSafeFixes } from '../../core/advice/safe-fixes.ts';
 import { plainText, say, type Message } from '../../core/base/text/message.ts';
 import { findingsOf, type PlacedFinding } from '../../core/problems/lint.ts';
 import { INTENDED } from '../../core/problems/silencers.ts';

@@ -1,12 +1,15 @@
 import type { Message } from '../base/text/message.ts';
+import { orRefusal, Refusal, TEXT_CHANGED } from '../edits/revision.ts';
 import { findingsOf, type PlacedFinding } from '../problems/lint.ts';
-import type { FixRequest } from '../problems/rule.ts';
 import { describeSourceCode } from '../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
-import { previewFix, previewSafeFixes, previewSilence } from './fix.ts';
-import { previewMark, previewRemoval, previewReplacement } from './line-edits.ts';
+import { previewFix, previewFixOfEach, previewSilence } from './fix.ts';
+import { previewMark, previewReplacement } from './line-edits.ts';
 import type { Knowledge, Preview } from './preview.ts';
 import { previewEdit, type EditRequest } from './requests.ts';
+import { previewSteps, type StepsRequest } from './rule-steps.ts';
+import { previewSafeFixes } from './safe-fixes.ts';
+import { previewGuided, type GuidedRequest } from './templates/guided.ts';
 import { previewTidy } from './tidy/tidy.ts';
 
 /** A finding, by its place among the file's. The rest tells that the text has not moved on. */
@@ -19,16 +22,19 @@ export interface FindingRef {
 /** Anything that the page offers to do to the text. */
 export type AdviceRequest =
   | EditRequest
-  | { kind: 'fix'; finding: FindingRef; option: number; ticked?: string[] }
+  | StepsRequest
+  | GuidedRequest
+  | { kind: 'fix'; finding: FindingRef; option: number; ticked?: number[] }
+  | { kind: 'fix-each'; findings: FindingRef[]; ticked?: number[] }
   | { kind: 'silence'; finding: FindingRef }
   | { kind: 'mark'; code: string; lines: number[] }
-  | FixRequest
+  | { kind: 'replace'; text: string }
   | { kind: 'safe-fixes' }
   | { kind: 'tidy' };
 
 export type Advice = Preview | { refusal: Message };
 
-const GONE = { refusal: 'The text has changed, and this problem has moved or is gone.' };
+const GONE = { refusal: TEXT_CHANGED };
 
 function findingAt(file: RobotsFile, { index, code, line }: FindingRef): PlacedFinding | null {
   const finding = findingsOf(file)[index];
@@ -36,6 +42,12 @@ function findingAt(file: RobotsFile, { index, code, line }: FindingRef): PlacedF
 }
 
 export function advise(file: RobotsFile, request: AdviceRequest, knowledge: Knowledge): Advice {
+  const advice = orRefusal(() => workOut(file, request, knowledge));
+  return advice instanceof Refusal ? { refusal: advice.explanation } : advice;
+}
+
+function workOut(file: RobotsFile, request: AdviceRequest, knowledge: Knowledge): Advice {
+  if (request.kind === 'guided') return previewGuided(request, knowledge);
   const sourceCode = request.kind !== 'replace' && describeSourceCode(file.text);
   if (sourceCode) return { refusal: sourceCode };
   switch (request.kind) {
@@ -52,8 +64,14 @@ export function advise(file: RobotsFile, request: AdviceRequest, knowledge: Know
       );
     case 'mark':
       return previewMark(file, request.code, request.lines);
-    case 'remove-rules':
-      return previewRemoval(file, request.lines, request.rules, knowledge) ?? GONE;
+    case 'fix-each': {
+      const findings = request.findings.flatMap((ref) => findingAt(file, ref) ?? []);
+      return findings.length === request.findings.length
+        ? previewFixOfEach(file, findings, knowledge, request.ticked)
+        : GONE;
+    }
+    case 'rules':
+      return previewSteps(file, request, knowledge);
     case 'replace':
       return previewReplacement(file, request.text, knowledge);
     case 'safe-fixes':

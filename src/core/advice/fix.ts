@@ -1,9 +1,6 @@
-import { groupBy } from '../base/memo.ts';
-import { code, listOf, say, sentences, type Message } from '../base/text/message.ts';
-import { crawlersIn, keepsToIntent, sideEffectsOf } from '../edits/check.ts';
+import { code, say, type Message } from '../base/text/message.ts';
 import { planOf, type Intent, type Plan } from '../edits/plan.ts';
 import type { ChangeReport } from '../effects/changes/change-report.ts';
-import { summarizeChanges } from '../effects/changes/change-words.ts';
 import { canSilence, findingsOf, type PlacedFinding } from '../problems/lint.ts';
 import type { Fix } from '../problems/rule.ts';
 import { isSameSite } from '../robots/match/site.ts';
@@ -11,123 +8,13 @@ import { isFileWide, knownField } from '../robots/readings/fields.ts';
 import { selectGroups } from '../robots/readings/select.ts';
 import { SETTINGS } from '../robots/readings/settings.ts';
 import type { Crawler } from '../robots/readings/types.ts';
-import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
-import type { Line } from '../robots/syntax/scan.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
+import { contentOf, scanLines, type Line } from '../robots/syntax/scan.ts';
 import { applyEdits, type TextEdit } from '../robots/syntax/text-edit.ts';
-import { keepProvable } from './keep-provable.ts';
 import { previewMark } from './line-edits.ts';
-import { previewParts } from './parts.ts';
-import { previewOf, reportOn, type Knowledge, type Preview } from './preview.ts';
-import { named } from './side-effects.ts';
-
-/** Each crawler keeps its verdicts and settings, or gets those that Google's parser gave its name. */
-const SAFE: Intent = { fixesTypos: true, holdsForAnyName: true };
-
-/** The mechanical fixes, rule by rule. One rule's fixes never overlap. */
-function* mechanicalFixes({ file, ignored }: Progress): Generator<TextEdit[][]> {
-  for (const [{ code }, findings] of groupBy(findingsOf(file), ({ rule }) => rule)) {
-    if (ignored.includes(code)) continue;
-    const fixes = findings.flatMap(
-      (finding) => finding.fixes.find(({ mechanical }) => mechanical) ?? [],
-    );
-    if (fixes.length > 0) yield fixes.map(({ edits }) => edits());
-  }
-}
-
-/** Rounds of fixes, with the text that they lead to. */
-interface Progress {
-  file: RobotsFile;
-  rounds: TextEdit[][][];
-  /** The codes of the rules whose findings stay as they are. */
-  ignored: readonly string[];
-}
-
-function advance({ file, rounds, ignored }: Progress, fixes: TextEdit[][]): Progress {
-  return { ignored, file: parse(applyEdits(file.text, fixes.flat())), rounds: [...rounds, fixes] };
-}
-
-/** Correcting `Disalow: /` changes nothing for Google, but would block the site for everyone else. */
-function isSafe(plan: Plan, knowledge: Knowledge): boolean {
-  return keepsToIntent(plan) && reportOn(plan, knowledge).risks.length === 0;
-}
-
-/** Two typos can be safe to fix only together. Every mechanical fix removes its own cause, so this ends. */
-function fixAll(start: Progress, knowledge: Knowledge): Progress | undefined {
-  let progress = start;
-  for (let [fixes] = mechanicalFixes(start); fixes; [fixes] = mechanicalFixes(progress))
-    progress = advance(progress, fixes);
-  const plan = { before: start.file, after: progress.file, changes: [], intent: SAFE };
-  return progress !== start && isSafe(plan, knowledge) ? progress : undefined;
-}
-
-function fixSome(start: Progress, knowledge: Knowledge): Progress | undefined {
-  const { file } = start;
-  for (const fixes of mechanicalFixes(start)) {
-    const safe = keepProvable(file, fixes, (attempt) =>
-      isSafe(planOf(file, [attempt.flat()], SAFE), knowledge),
-    );
-    if (safe.length > 0) return advance(start, safe);
-  }
-  return undefined;
-}
-
-/** Says what a safe plan changes for the crawlers for which it is more than a change of spelling. */
-function describeSafe(plan: Plan, report: ChangeReport): Message {
-  const affected = crawlersIn([...sideEffectsOf({ ...plan, intent: {} })]);
-  if (affected.length === 0) return 'No crawler will be affected.';
-  // The report leaves out libraries that the file does not name.
-  const isReported = report.result === 'different' || report.settings.length > 0;
-  return sentences(
-    say`Nothing will change for Google. ${named(affected)} will now read these lines as Google does.`,
-    isReported && summarizeChanges(report, 'future'),
-  );
-}
-
-/** @internal */
-export interface SafeFixes extends Preview {
-  count: number;
-}
-
-function planSafeFixes(
-  original: RobotsFile,
-  knowledge: Knowledge = {},
-  ignored: readonly string[] = [],
-): Plan & { count: number } {
-  let progress: Progress = { file: original, rounds: [], ignored };
-  for (let next; (next = fixAll(progress, knowledge) ?? fixSome(progress, knowledge));)
-    progress = next;
-  const { file: after, rounds } = progress;
-  const changes = rounds.map((fixes) => fixes.flat());
-  return { before: original, changes, after, intent: SAFE, count: rounds.flat().length };
-}
-
-/** @internal */
-export function previewSafeFixes(
-  file: RobotsFile,
-  knowledge: Knowledge = {},
-  ignored: readonly string[] = [],
-): SafeFixes {
-  const plan = planSafeFixes(file, knowledge, ignored);
-  const left = findingsOf(plan.after).filter(
-    ({ rule, fixes }) => !ignored.includes(rule.code) && fixes.some((each) => each.mechanical),
-  );
-  const describe = (report: ChangeReport): Message =>
-    sentences(
-      describeSafe(plan, report),
-      left.length > 0 &&
-        say`It leaves ${listOf(
-          left.map(({ line }) => code(line.text.trim())),
-          3,
-          'more lines',
-        )} for you to review, because an automatic fix could block or allow the wrong URLs.`,
-    );
-  return { ...previewOf(plan, { ...knowledge, sideEffects: [], describe }), count: plan.count };
-}
-
-/** The text after every safe fix: those that change nothing, or harmlessly correct what Google already reads. */
-export function fix(file: RobotsFile): string {
-  return planSafeFixes(file).after.text;
-}
+import { previewOf, type Knowledge, type Preview } from './preview.ts';
+import { review, type Choice, type OptionalEdit } from './review.ts';
+import { describeSafe, isSafe, SAFE } from './safe-fixes.ts';
 
 function followsLine(file: RobotsFile, crawler: Crawler, number: number): boolean {
   return selectGroups(file, crawler).groups.some(
@@ -167,13 +54,20 @@ export function previewFix(
   { line }: PlacedFinding,
   { edits, rules, forHost, mechanical, intent, urls }: Fix,
   knowledge: Knowledge = {},
-  ticked?: readonly string[],
+  ticked?: readonly number[],
 ): FixPreview {
   function planFor(chosen?: readonly string[]): Plan {
     const plan = planOf(file, [edits(chosen)], SAFE);
     return { ...plan, intent: intent ?? intentOfLine(plan, line, urls) };
   }
-  if (rules) return { ...previewParts(rules(), planFor, ticked, knowledge), isSafe: false };
+  if (rules) {
+    const all = rules();
+    const edit: OptionalEdit = {
+      choices: all.map((rule) => ({ action: 'add', rules: [rule] })),
+      planFor: (ids) => planFor(ids.flatMap((id) => all[id] ?? [])),
+    };
+    return { ...review(edit, ticked, knowledge), isSafe: false };
+  }
   const plan = planFor();
   const asSafe = { ...plan, intent: SAFE };
   if (mechanical && isSafe(asSafe, knowledge)) {
@@ -183,7 +77,62 @@ export function previewFix(
   const preview = { ...previewOf(plan, knowledge), isSafe: false };
   if (!forHost || isSameSite(forHost, knowledge.urls?.host ?? '')) return preview;
   const assumption = say`This is right only if this file is for ${code(forHost)}. On any other host, the rule will apply to that host’s own pages.`;
-  return { ...preview, risks: [...preview.risks, assumption], assurance: [], needsReview: true };
+  return { ...preview, risks: [...preview.risks, assumption], needsReview: true };
+}
+
+/** The lines that some edits touch, as they will be. */
+function linesAfter(file: RobotsFile, { from, text }: Line, edits: readonly TextEdit[]): string[] {
+  const start = Math.min(from, ...edits.map((edit) => edit.from));
+  const end = Math.max(from + text.length, ...edits.map(({ to }) => to));
+  const moved = edits.map((edit) => ({ ...edit, from: edit.from - start, to: edit.to - start }));
+  return scanLines(applyEdits(file.text.slice(start, end), moved))
+    .map(contentOf)
+    .filter(Boolean);
+}
+
+/** @internal The first fix of each of several findings, each in a row of its own. */
+export function previewFixOfEach(
+  file: RobotsFile,
+  findings: readonly PlacedFinding[],
+  knowledge: Knowledge,
+  ticked?: readonly number[],
+): Preview {
+  const fixes: (Fix & { line: Line; own: TextEdit[] })[] = [];
+  for (const {
+    line,
+    fixes: [first],
+  } of findings) {
+    const own = first?.edits() ?? [];
+    const overlaps = ({ from, to }: TextEdit): boolean =>
+      own.some((edit) => edit.from < to && from < edit.to);
+    if (first && !fixes.some((other) => other.own.some(overlaps)))
+      fixes.push({ ...first, line, own });
+  }
+  const choices = fixes.map(({ line, own, label }): Choice => {
+    const rules = [contentOf(line) || line.text];
+    const next = linesAfter(file, line, own);
+    return {
+      action: next.length > 0 ? 'fix' : 'remove',
+      rules,
+      causes: [...rules, ...next],
+      line: line.number,
+      label,
+    };
+  });
+  function planFor(ids: readonly number[]): Plan {
+    const chosen = ids.flatMap((id) => fixes[id] ?? []);
+    const plan = planOf(file, [chosen.flatMap(({ own }) => own)], {});
+    const intents = chosen.map(
+      ({ intent, line, urls }) => intent ?? intentOfLine(plan, line, urls),
+    );
+    const intent: Intent = {
+      isFor: (crawler) => intents.some(({ isFor }) => isFor?.(crawler)),
+      urls: intents.some(({ urls }) => urls) ? 'any' : undefined,
+      settings: intents.flatMap(({ settings = [] }) => settings),
+    };
+    return { ...plan, intent };
+  }
+  return review({ choices, planFor }, ticked, knowledge);
 }
 
 /** @internal Each fix of the file's finding of that index, checked. */

@@ -1,12 +1,13 @@
 import { groupBy } from '../base/memo.ts';
 import { code, listOf, present, say, sentences, type Message } from '../base/text/message.ts';
-import { clip } from '../base/text/words.ts';
+import { count, formatNumber } from '../base/text/words.ts';
 import { sideEffectsOf, type SideEffect } from '../edits/check.ts';
 import type { Plan } from '../edits/plan.ts';
 import { isFullyBlocked } from '../effects/access/site-blocks.ts';
 import { reportChanges, type ChangeReport } from '../effects/changes/change-report.ts';
 import { describeRisks, summarizeChanges } from '../effects/changes/change-words.ts';
-import type { KnownUrls } from '../effects/changes/known-urls.ts';
+import type { KnownUrls, UrlCount } from '../effects/changes/known-urls.ts';
+import { describeMetric } from '../effects/phrases.ts';
 import { nameOf } from '../robots/crawlers/catalogue.ts';
 import { everyone, isNamedIn, notCovered } from '../robots/crawlers/everyone.ts';
 import { isMistaken } from '../robots/crawlers/mistakes.ts';
@@ -15,6 +16,7 @@ import { isProvable } from '../robots/readings/index.ts';
 import { selectGroups } from '../robots/readings/select.ts';
 import type { Crawler } from '../robots/readings/types.ts';
 import { templateLineOf } from '../robots/syntax/content-kind.ts';
+import type { RobotsFile } from '../robots/syntax/parse.ts';
 import { contentOf } from '../robots/syntax/scan.ts';
 import { byPosition, editBetween, type TextEdit } from '../robots/syntax/text-edit.ts';
 import { newProblems } from './new-problems.ts';
@@ -27,10 +29,17 @@ export interface Knowledge {
   tested?: Crawler;
 }
 
-/** One rule of an edit that the user may take or leave. */
-export interface OptionalRule {
-  rule: string;
+/** A rule of an edit, or a few that belong together, which the user may take or leave. */
+export interface ReviewRow {
+  /** Its place among the edit's choices. */
+  id: number;
+  action: 'add' | 'remove' | 'fix';
+  rules: string[];
+  /** Where it is in the file. */
+  line?: number;
+  /** What it blocks or allows, and how we know. */
   effect: Message;
+  source: Message;
   isRisky: boolean;
   isTicked: boolean;
 }
@@ -57,20 +66,20 @@ export interface Preview {
   effect: Message;
   /** What it does to libraries that the file does not name. */
   details: Message[];
-  /** Where it has no risks: what it was checked for, and what not. */
-  assurance: string[];
+  /** What it does to the user's own URLs, or that this is not known. Empty where no verdict changes. */
+  summary: string;
   /** It changes a verdict or has something to warn of, so the user sees it before it is made. */
   needsReview: boolean;
-  /** The risky ones first. */
-  parts?: OptionalRule[];
+  /** The risky ones first, and then the others that are not ticked at first. */
+  rows?: ReviewRow[];
   notes?: LineNote[];
 }
 
 /** For a surface that has only text: all that has to be read first, and then what it does. */
-export function describePreview({ risks, cautions, effect, parts = [] }: Preview): Message {
-  const leftOut = parts
+export function describePreview({ risks, cautions, effect, rows = [] }: Preview): Message {
+  const leftOut = rows
     .filter(({ isTicked }) => !isTicked)
-    .map((part) => say`${code(part.rule)} (${part.effect})`);
+    .map((row) => say`${listOf(row.rules.map(code))} (${row.effect})`);
   return sentences(
     ...risks,
     ...cautions,
@@ -122,22 +131,26 @@ function describeNewProblems({ before, after }: Plan, { risks }: ChangeReport): 
   });
 }
 
-function assuranceOf(report: ChangeReport, { urls }: Knowledge): string[] {
-  if (report.risks.length > 0 || report.result !== 'different') return [];
-  if (!report.affectsSearch) return ['Search engines will lose nothing.'];
-  const pages = urls?.metric
-    ? `pages with ${clip(urls.metric.toLowerCase(), 30)}`
-    : 'pages from your sitemap or checks';
-  return urls?.paths.some(
-    (_, index) => urls.isProtected(index) && urls.onlyListedIn(index).length === 0,
-  )
-    ? [
-        `Search engines will lose no ${pages}, and none of the usual CSS, JavaScript or image paths.`,
-      ]
-    : [
-        'Search engines will lose none of the usual CSS, JavaScript or image paths.',
-        'Your own pages were not checked. Add your sitemap or an export with clicks to check them.',
-      ];
+function summaryOf(report: ChangeReport, { before }: Plan, { urls }: Knowledge): string {
+  const { result, listed, blocked, metric, affectsSearch, risks } = report;
+  if (result !== 'different') return '';
+  const yours = `your ${count(urls?.paths.length ?? 0, 'URL')}`;
+  const describe = (verb: string, some: UrlCount | null): string | null =>
+    some &&
+    `This ${verb} ${formatNumber(some.count)} of ${yours}${metric ? `, with ${describeMetric(some.weight, metric)}` : ''}.`;
+  const isUnknown = affectsSearch && !listed.blocked && risks.length === 0;
+  return present([
+    describe('blocks', listed.blocked),
+    describe('allows', listed.allowed),
+    isUnknown &&
+      (urls?.isListed
+        ? `This blocks none of ${yours}. We don’t know what else is there.`
+        : 'We don’t know which of your pages this blocks. Add your sitemap to see.'),
+    !affectsSearch &&
+      blocked.total > 0 &&
+      !templateLineOf(before) &&
+      'No URL is newly blocked for a search engine.',
+  ]).join(' ');
 }
 
 /** What a template's code writes is unknown, so a group that leaves it behind may open anything. */
@@ -160,6 +173,8 @@ interface Options extends Knowledge {
   /** The tokens that the plan writes for. */
   names?: string[];
   describe?: (report: ChangeReport) => Message;
+  /** The file as it was before a block that the plan takes back. Going back to that is no risk. */
+  earlier?: RobotsFile;
 }
 
 /** Every piece of advice passes through here, whatever shows it. */
@@ -171,15 +186,18 @@ export function previewOf(plan: Plan, options: Options = {}): Preview {
     names = [],
     describe = () => summarizeChanges(report, 'future'),
     tested,
+    earlier = before,
   } = options;
+  const onward = { ...plan, before: earlier };
+  const onwardReport = earlier === before ? report : reportOn(onward, options);
   const isDetail = (crawler: Crawler): boolean =>
     isLibrary(crawler) &&
     !(tested && nameOf(tested) === nameOf(crawler)) &&
     ![before, after].some((file) => isNamedIn(file, crawler));
   const { message, effects } = withoutFollowers(plan, sideEffects, names);
-  const risks = present([...describeRisks(report, 'future'), templateRiskOf(plan)]);
+  const risks = present([...describeRisks(onwardReport, 'future'), templateRiskOf(onward)]);
   const cautions = present([
-    ...describeNewProblems(plan, report),
+    ...describeNewProblems(onward, onwardReport),
     ...describeSideEffects([
       ...effects.filter(({ kind }) => kind === 'size'),
       ...effectsOn(effects, (crawler) => !isDetail(crawler)),
@@ -194,7 +212,7 @@ export function previewOf(plan: Plan, options: Options = {}): Preview {
     cautions,
     effect: describe(report),
     details: describeSideEffects(effectsOn(effects, isDetail)),
-    assurance: templateLineOf(before) ? [] : assuranceOf(report, options),
+    summary: summaryOf(report, plan, options),
     needsReview: report.result !== 'same' || risks.length + cautions.length > 0,
   };
 }

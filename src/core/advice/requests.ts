@@ -1,23 +1,21 @@
 import { groupBy } from '../base/memo.ts';
 import { code, say, sentences, type Message } from '../base/text/message.ts';
-import { clip } from '../base/text/words.ts';
 import { setAiPolicy, setPurpose, type AiChoices } from '../edits/ai-policy.ts';
 import { Aim } from '../edits/aim.ts';
 import { block } from '../edits/block.ts';
 import { crawlersIn, sideEffectsOf, type SideEffect } from '../edits/check.ts';
-import { crawlersToName, giveOwnGroup, nameable, ownName } from '../edits/groups.ts';
-import type { Intent, Plan } from '../edits/plan.ts';
-import { orRefusal, Refusal, Revision, SETTING_MOVES } from '../edits/revision.ts';
+import { crawlersToName, nameable, ownName, sharesGroupWith } from '../edits/groups.ts';
+import { planOf, type Intent, type Plan } from '../edits/plan.ts';
+import { checkHasRoom, orRefusal, Refusal, Revision, SETTING_MOVES } from '../edits/revision.ts';
 import { addSitemap, setCrawlDelay } from '../edits/settings.ts';
-import { unblock } from '../edits/unblock.ts';
-import { appendRules, setUrlRule, type Audience } from '../edits/url-rule.ts';
-import { AI_USES, SIGNAL_FIELDS } from '../effects/access/ai-policy.ts';
+import { takeBackBlock, unblock } from '../edits/unblock.ts';
+import { setUrlRule, type Audience } from '../edits/url-rule.ts';
 import { describeSignalChange } from '../effects/access/ai-policy-words.ts';
+import { AI_USES, SIGNAL_FIELDS } from '../effects/access/ai-policy.ts';
 import { gapToSearch, searchAccessIn } from '../effects/access/search-access.ts';
 import { isFullyBlocked, isSearchEngine } from '../effects/access/site-blocks.ts';
 import type { ChangeReport } from '../effects/changes/change-report.ts';
 import { summarizeChanges } from '../effects/changes/change-words.ts';
-import { describeStakes } from '../effects/changes/risk-words.ts';
 import { findSignalChanges } from '../effects/changes/signal-changes.ts';
 import { describeCrawlers } from '../effects/phrases.ts';
 import { hasOwnToken, isTrainingSwitch, lookUp, nameOf } from '../robots/crawlers/catalogue.ts';
@@ -25,14 +23,13 @@ import { GENERAL, labelOf } from '../robots/crawlers/everyone.ts';
 import { resolveCrawler, unknownCrawler } from '../robots/crawlers/find.ts';
 import type { Purpose } from '../robots/crawlers/types.ts';
 import { createMatcher } from '../robots/match/matcher.ts';
-import type { Field } from '../robots/readings/fields.ts';
+import { directive, type Field } from '../robots/readings/fields.ts';
 import { selectGroups } from '../robots/readings/select.ts';
 import { SETTINGS } from '../robots/readings/settings.ts';
 import type { Crawler } from '../robots/readings/types.ts';
-import { templateLineOf } from '../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
-import { scanLines } from '../robots/syntax/scan.ts';
 import { previewOf, reportOn, type Knowledge, type Preview } from './preview.ts';
+import { review, type OptionalEdit } from './review.ts';
 
 /** One crawler as a user names it, one exactly as the file does, or all of a purpose. */
 type Target = { agent: string } | { token: string } | { purpose: Purpose };
@@ -46,15 +43,7 @@ export type EditRequest =
       agent: string;
       audience: Audience;
       path?: string;
-    }
-  /** Whole Allow and Disallow lines. By default they go where they put no other crawler at risk. */
-  | {
-      kind: 'rules';
-      rules: string[];
-      agent: string;
-      audience?: Exclude<Audience, 'all'>;
-      /** What evidence that the checker lacks, such as a log, says they would cost. */
-      risk?: Message | null;
+      ticked?: number[];
     }
   | { kind: 'sitemap'; url: string }
   /** An empty agent means the `*` group. */
@@ -130,33 +119,6 @@ function changeUrls(
   };
 }
 
-/** By their names, since each reading has its own objects for the groups. */
-function sharesGroupWith(file: RobotsFile, crawler: Crawler): (other: Crawler) => boolean {
-  const names = new Set(
-    selectGroups(file, crawler).groups.flatMap(({ agents }) =>
-      agents.map(({ line }) => line.number),
-    ),
-  );
-  return (other) => selectGroups(file, other).agentLines.some((line) => names.has(line));
-}
-
-function addWholeRules(
-  revision: Revision,
-  { rules, agent, audience }: EditRequest & { kind: 'rules' },
-): Made {
-  const crawler = resolveCrawler(agent);
-  if (audience === 'crawler') giveOwnGroup(revision, nameable(crawler));
-  appendRules(revision, crawler, rules);
-  const blocked = scanLines(rules.join('\n')).filter(({ key }) => key === 'disallow');
-  const urls = new Aim(
-    'disallow',
-    blocked.map(({ value }) => value),
-  );
-  return audience === 'crawler'
-    ? { targets: [crawler], intent: { isFor: isOneOf([crawler]), urls } }
-    : { intent: { isFor: sharesGroupWith(revision.file, crawler), urls } };
-}
-
 function carryOut(revision: Revision, request: EditRequest): Made {
   switch (request.kind) {
     case 'block':
@@ -165,8 +127,6 @@ function carryOut(revision: Revision, request: EditRequest): Made {
     case 'allow':
     case 'disallow':
       return changeUrls(revision, request);
-    case 'rules':
-      return addWholeRules(revision, request);
     case 'sitemap':
       addSitemap(revision, request.url);
       return { intent: { isFor: () => true, settings: ['sitemap'] } };
@@ -198,13 +158,10 @@ interface Attempt extends Made {
 
 function attempt(revision: Revision, request: EditRequest): Attempt {
   const { original: before } = revision;
-  const tooLarge = new Refusal(
-    'Crawlers read only 500 KiB, and a new line would push others past that. Shorten the file first.',
-  );
-  if (before.cutAt !== null) throw tooLarge;
+  checkHasRoom(before);
   const made = carryOut(revision, request);
   const { file: after, rounds: changes } = revision;
-  if (after.cutAt !== null) throw tooLarge;
+  checkHasRoom(after);
   if (after.text === before.text) throw new Refusal('The file says that already.');
   const plan = { before, changes, after, intent: made.intent };
   return { ...made, plan, revision, sideEffects: [...sideEffectsOf(plan)] };
@@ -270,12 +227,23 @@ function describeAccess({ plan, targets = [], sideEffects }: Attempt): Message {
   );
 }
 
+/** The file without the blocks of ours that a plan lifts. */
+function beforeBlocks({ plan: { before, after }, targets = [] }: Attempt): RobotsFile {
+  const revision = new Revision(before);
+  const freed = targets.filter(
+    (crawler) => isFullyBlocked(before, crawler) && !isFullyBlocked(after, crawler),
+  );
+  if (freed.length > 0) takeBackBlock(revision, freed);
+  return revision.file;
+}
+
 function previewAttempt(best: Attempt, report: ChangeReport, knowledge: Knowledge): Preview {
   const { plan, revision, sideEffects, targets = [] } = best;
   const preview = previewOf(plan, {
     ...knowledge,
     report,
     sideEffects,
+    earlier: beforeBlocks(best),
     names: targets.map(ownName),
     describe: () =>
       sentences(
@@ -287,25 +255,6 @@ function previewAttempt(best: Attempt, report: ChangeReport, knowledge: Knowledg
   return { ...preview, cautions, needsReview: preview.needsReview || cautions.length > 0 };
 }
 
-/** Rules for one crawler get a group of their own, where a shared one would put others at risk. */
-function previewApart(
-  file: RobotsFile,
-  request: EditRequest & { kind: 'rules' },
-  { risks, metric }: ChangeReport,
-  knowledge: Knowledge,
-): Preview | null {
-  const best = bestAttempt(file, { ...request, audience: 'crawler' });
-  if (best instanceof Refusal) return null;
-  const report = reportOn(best.plan, knowledge);
-  if (report.risks.length >= risks.length || templateLineOf(file)) return null;
-  const losses = risks.map(
-    (risk) => `${describeStakes(risk, metric)} for ${describeCrawlers(risk.crawlers, 2)}`,
-  );
-  const preview = previewAttempt(best, report, knowledge);
-  const reason = `These rules must go in a separate group for ${clip(request.agent, 40)}. In the shared group, they would also block ${losses.join('; ')}.`;
-  return { ...preview, cautions: [reason, ...preview.cautions] };
-}
-
 /** Works out an edit in place, and checks it against every URL and crawler. */
 export function previewEdit(
   file: RobotsFile,
@@ -314,12 +263,13 @@ export function previewEdit(
 ): Preview | { refusal: Message } {
   const best = bestAttempt(file, request);
   if (best instanceof Refusal) return { refusal: best.explanation };
-  const report = reportOn(best.plan, knowledge);
-  const isRiskyHere = request.kind === 'rules' && report.risks.length > 0;
-  const preview =
-    (isRiskyHere ? previewApart(file, request, report, knowledge) : null) ??
-    previewAttempt(best, report, knowledge);
-  return request.kind === 'rules' && request.risk
-    ? { ...preview, risks: [...preview.risks, request.risk], assurance: [] }
-    : preview;
+  if (request.kind !== 'allow' && request.kind !== 'disallow')
+    return previewAttempt(best, reportOn(best.plan, knowledge), knowledge);
+  const rules = request.patterns.map((pattern) => directive(request.kind, pattern));
+  const edit: OptionalEdit = {
+    choices: [{ action: 'add', rules, isAsked: true }],
+    planFor: (ids) => (ids.length > 0 ? best.plan : planOf(file, [], {})),
+    preview: (_, report) => previewAttempt(best, report, knowledge),
+  };
+  return review(edit, request.ticked, knowledge);
 }

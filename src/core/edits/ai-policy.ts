@@ -25,15 +25,13 @@ import { unblock } from './unblock.ts';
 
 export type AiChoices = Partial<Record<AiUse, 'allow' | 'block'>>;
 
-/** Null takes a key out: one signal covers AI search and fetches, and cannot speak where they differ. */
-type Answers = Partial<Record<'training' | 'answers', 'yes' | 'no' | null>>;
+/** True where a use is refused. No other answer is ever written: an owner who allows a bot grants no licence. */
+type Answers = Partial<Record<'training' | 'answers', boolean>>;
 
 function answersFor(file: RobotsFile, choices: AiChoices): Answers {
   const policy = readAiPolicy(file);
-  const answerOn = (...uses: AiUse[]): 'yes' | 'no' | null => {
-    if (uses.every((use) => policy[use].blocked + policy[use].mostlyBlocked === 0)) return 'yes';
-    return uses.every((use) => policy[use].blocked === policy[use].total) ? 'no' : null;
-  };
+  const answerOn = (...uses: AiUse[]): boolean =>
+    uses.every((use) => policy[use].blocked === policy[use].total);
   return {
     ...(choices['ai-training'] && { training: answerOn('ai-training') }),
     ...((choices['ai-search'] ?? choices['user-fetch']) && {
@@ -57,12 +55,14 @@ function withAnswers(
     const key = words[topic];
     const answer = answers[topic];
     const isOnTopic = (pair: string): boolean => pair.split('=')[0]?.trim().toLowerCase() === key;
-    if (answer === null) pairs = pairs.filter((pair) => !isOnTopic(pair));
+    const isGranted = (pair: string): boolean =>
+      /=\s*([^\s;]*)/.exec(pair)?.[1]?.toLowerCase() === words.yes;
+    if (answer === false) pairs = pairs.filter((pair) => !isOnTopic(pair) || isGranted(pair));
     else if (answer && pairs.some(isOnTopic))
       pairs = pairs.map((pair) =>
-        isOnTopic(pair) ? pair.replace(/(=\s*)[^\s;]*/, `$1${words[answer]}`) : pair,
+        isOnTopic(pair) ? pair.replace(/(=\s*)[^\s;]*/, `$1${words.no}`) : pair,
       );
-    else if (addsKeys && answer === 'no') pairs.push(` ${key}=${words.no}`);
+    else if (answer && addsKeys) pairs.push(` ${key}=${words.no}`);
   }
   if (pairs.length === 0) return value === path ? value : '';
   return path + pairs.join(',').trim();

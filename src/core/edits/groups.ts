@@ -231,3 +231,13 @@ export function editClaims(
     revision.apply(claimsOf(file, crawlersNow(), reading).flatMap((claim) => edit(file, claim)));
   }
 }
+
+/** By their names, since each reading has its own objects for the groups. */
+export function sharesGroupWith(file: RobotsFile, crawler: Crawler): (other: Crawler) => boolean {
+  const names = new Set(
+    selectGroups(file, crawler).groups.flatMap(({ agents }) =>
+      agents.map(({ line }) => line.number),
+    ),
+  );
+  return (other) => selectGroups(file, other).agentLines.some((line) => names.has(line));
+}

@@ -1,7 +1,8 @@
 import type { Field } from '../robots/readings/fields.ts';
+import { SETTINGS } from '../robots/readings/settings.ts';
 import type { Crawler } from '../robots/readings/types.ts';
 import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
-import { applyEdits, type TextEdit } from '../robots/syntax/text-edit.ts';
+import { applyEdits, editBetween, type TextEdit } from '../robots/syntax/text-edit.ts';
 import { Aim } from './aim.ts';
 
 /** What an edit is meant to change. An empty intent means nothing at all. */
@@ -31,4 +32,9 @@ export interface Plan {
 
 export function planOf(before: RobotsFile, changes: TextEdit[][], intent: Intent): Plan {
   return { before, changes, after: parse(changes.reduce(applyEdits, before.text)), intent };
+}
+
+export function replacementOf(before: RobotsFile, text: string): Plan {
+  const intent = { isFor: () => true, urls: 'any', settings: SETTINGS } as const;
+  return planOf(before, [[editBetween(before.text, text)]], intent);
 }

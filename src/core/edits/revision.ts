@@ -85,3 +85,12 @@ export function commentOut(line: Line): TextEdit {
 export function isEmptyLine(line: Line): boolean {
   return line.text.trim() === '';
 }
+
+export function checkHasRoom({ cutAt }: RobotsFile): void {
+  if (cutAt !== null)
+    throw new Refusal(
+      'Crawlers read only 500 KiB, and a new line would push others past that. Shorten the file first.',
+    );
+}
+
+export const TEXT_CHANGED = 'The text has changed, and this problem has moved or is gone.';

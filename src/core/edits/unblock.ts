@@ -280,5 +280,8 @@ export function unblock(revision: Revision, chosen: readonly Crawler[]): void {
   }
   const missed = stillOut().map(ownName);
   if (missed.length > 0) throw new Refusal(`No safe edit was found that unblocks ${list(missed)}.`);
-  cautionOnWiderAccess(revision, closed);
+  cautionOnWiderAccess(
+    revision,
+    closed.filter((crawler) => !restored.has(crawler)),
+  );
 }

@@ -65,7 +65,9 @@ export function ownSamplesOf(rule: Rule): Sample[] {
   if (/[?&=]/.test(bare) || rule.parts.length > 0) {
     const last = (rule.parts.at(-1) ?? rule.prefix).replace(/.*\?/, '');
     if (isParameterOf('campaign', last)) return [{ kind: 'campaign', shape }];
-    if (/[?&=]/.test(bare) && isParameterOf('variant', last)) return [{ kind: 'variant', shape }];
+    // A rule for two parameters at once leaves a lone one alone.
+    const isLone = /[?&=]/.test(bare) && !/=.*[,&/]/.test(bare);
+    if (isLone && isParameterOf('variant', last)) return [{ kind: 'variant', shape }];
   }
   const assets = assetFolderOf(rule.pattern);
   if (assets) return samplesIn(assets, assetKindsIn(assets));

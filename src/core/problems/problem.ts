@@ -109,6 +109,7 @@ function markOf(file: RobotsFile, index: number): Mark[] {
       from: line.from + range[0],
       to: line.from + range[1],
       fixLabels: fixes.map(({ label }) => label),
+      isFixedAlone: Boolean(fixes[0]?.rules ?? fixes[0]?.forHost),
       hasMechanicalFix: fixes.some(({ mechanical }) => mechanical),
       canSilence: canSilence(file, finding),
     },
@@ -263,7 +264,16 @@ export function problemOf(alike: Graded[], evidence: Evidence): Problem[] {
             .slice(0, MAX_MARKS)
             .flatMap(({ index = -1 }) => markOf(evidence.file, index)),
         }
-      : { fix: isOwn && !stagingAdvice ? remedyOf(findings, evidence) : undefined }),
+      : {
+          fix:
+            isOwn && !stagingAdvice
+              ? remedyOf(
+                  findings,
+                  findings.flatMap(({ merged }) => merged),
+                  evidence,
+                )
+              : undefined,
+        }),
   };
   return [{ ...problem, ...inContext(findings, lead, scale, evidence) }];
 }

@@ -1,12 +1,16 @@
+import { groupBy } from '../base/memo.ts';
 import { scopesOf } from '../edits/scopes.ts';
 import { MAIN_ENGINES } from '../effects/access/site-blocks.ts';
+import { isFile, kindByExtension, looksPrivate } from '../effects/url-kinds.ts';
 import { MAIN_CRAWLER } from '../evidence/lists/judge.ts';
 import { resolveCrawler } from '../robots/crawlers/find.ts';
-import { ruleSetFor } from '../robots/match/rule-set.ts';
+import { matches } from '../robots/match/glob.ts';
+import { RuleSet, ruleSetFor } from '../robots/match/rule-set.ts';
+import type { Rule } from '../robots/match/rules.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
 import { contentOf, type Line } from '../robots/syntax/scan.ts';
 import { listIn, type Evidence } from './evidence.ts';
-import type { Finding, Remedy } from './rule.ts';
+import type { Finding, Remedy, RuleStep } from './rule.ts';
 
 // The edit that each problem offers, where lint has no fix of its own.
 
@@ -16,30 +20,93 @@ const MAX_EXCEPTIONS = 10;
 /** Enough of a rule's URLs to meet each Allow line that had covered them. */
 const MAX_PATHS_TRIED = 2000;
 
-function removalOf(lines: readonly Line[]): Remedy | undefined {
-  if (lines.length === 0) return undefined;
+function removalOf(line: Line): RuleStep {
+  return { remove: contentOf(line), line: line.number };
+}
+
+function remedyWith(steps: RuleStep[], agents: string[], title?: string): Remedy | undefined {
+  if (steps.length === 0) return undefined;
+  const removal = steps.length === 1 ? 'Remove the rule' : 'Remove the rules';
   return {
-    title: lines.length === 1 ? 'Remove the rule' : 'Remove the rules',
-    request: {
-      kind: 'remove-rules',
-      lines: lines.map(({ number }) => number),
-      rules: lines.map(contentOf),
-    },
+    title: title ?? (steps.every((step) => 'remove' in step) ? removal : 'Allow these URLs'),
+    request: { kind: 'rules', steps, agents },
   };
 }
 
-function allowanceOf(title: string, patterns: string[], agent = MAIN_CRAWLER): Remedy {
-  return { title, request: { kind: 'allow', patterns, agent, audience: 'group' } };
+export function blockingAgain(patterns: string[], agents: string[]): Remedy | undefined {
+  const steps = patterns.map((pattern): RuleStep => ({
+    field: 'disallow',
+    patterns: [pattern],
+    isAsked: true,
+  }));
+  return remedyWith(steps, agents, 'Block them again');
 }
 
 export function restorationOf({ text }: RobotsFile): Remedy {
   return { title: 'Restore the earlier file', request: { kind: 'replace', text } };
 }
 
-export function exceptionsFor(paths: readonly string[], agent?: string): Remedy | undefined {
-  if (paths.length === 0 || paths.length > MAX_EXCEPTIONS) return undefined;
-  const patterns = paths.flatMap((path) => scopesOf(path)[0]?.patterns ?? []);
-  return allowanceOf(paths.length === 1 ? 'Allow this URL' : 'Allow these URLs', patterns, agent);
+/** A file's name and version change with each update, so its type is allowed within the rule's folder. */
+function lastingPatterns(path: string, blocker: Rule): string[] {
+  const [file = ''] = path.split('?');
+  const own = blocker.prefix.slice(0, blocker.prefix.lastIndexOf('/') + 1);
+  const folder = own.length > 1 ? own : /^\/[^/*]+\//.exec(file)?.[0];
+  const type = /\.\w+$/.exec(file)?.[0];
+  const start = folder && isFile(file) && !looksPrivate(folder) ? `${folder}*${type}` : file;
+  return [...(matches(blocker, file) ? [`${start}$`] : []), `${start}?`];
+}
+
+/** The smallest lasting way to let a crawler have some paths. `resources` are those that pages load. */
+function stepsToAllow(
+  set: RuleSet,
+  paths: readonly string[],
+  resources: ReadonlySet<string>,
+): RuleStep[] {
+  const byBlocker = groupBy(paths, (path) => set.winner(set.reading.comparable(path)));
+  const removed = new Map<Line, string[]>();
+  const exceptions = [...byBlocker].flatMap(([rule, own]) => {
+    if (!rule?.blocks || !rule.source) return [];
+    const all = own.map((path) =>
+      resources.has(path) ? lastingPatterns(path, rule) : (scopesOf(path)[0]?.patterns ?? []),
+    );
+    const distinct = [...new Map(all.map((patterns) => [patterns.join(), patterns])).values()];
+    const isForType = kindByExtension(rule.pattern.replace(/[*$]+$/, '')) && rule.parts.length > 0;
+    if (distinct.length <= MAX_EXCEPTIONS && !isForType) return distinct;
+    removed.set(rule.source, own);
+    return [];
+  });
+  const steps = [
+    ...[...removed.keys()].map(removalOf),
+    ...exceptions.map((patterns): RuleStep => ({ field: 'allow', patterns })),
+  ];
+  if (removed.size === 0) return steps;
+  // A rule that lost to a removed one may block the same URLs.
+  const rest = set.rules.flatMap(({ source }) => (source && !removed.has(source) ? source : []));
+  return [
+    ...steps,
+    ...stepsToAllow(
+      RuleSet.of(set.reading, [...new Set(rest)]),
+      [...removed.values()].flat(),
+      resources,
+    ),
+  ];
+}
+
+export function allowanceOf(
+  file: RobotsFile,
+  agents: string[],
+  paths: readonly string[],
+  resources = new Set(paths),
+): Remedy | undefined {
+  const steps = agents.flatMap((agent) =>
+    stepsToAllow(ruleSetFor(file, resolveCrawler(agent)), paths, resources),
+  );
+  const distinct = [...new Map(steps.map((step) => [JSON.stringify(step), step])).values()];
+  return remedyWith(
+    distinct,
+    agents,
+    resources.size === paths.length ? 'Allow these files' : undefined,
+  );
 }
 
 function linesOf(findings: readonly Finding[]): Line[] {
@@ -54,10 +121,21 @@ function pathsOf(findings: readonly Finding[], evidence: Evidence): string[] {
   return [...new Set(all)];
 }
 
-export function remedyOf(findings: readonly Finding[], evidence: Evidence): Remedy | undefined {
-  const [{ remedy, rows, harm, crawlers } = {} as Partial<Finding>] = findings;
-  if (remedy || !(rows || harm === 'site')) return remedy;
-  return exceptionsFor(pathsOf(findings, evidence), crawlers?.[0]) ?? removalOf(linesOf(findings));
+/** `merged` are the weaker findings that they stand for, which have to go too. */
+export function remedyOf(
+  findings: readonly Finding[],
+  merged: readonly Finding[],
+  evidence: Evidence,
+): Remedy | undefined {
+  const [{ remedy, rows, harm, crawlers = [MAIN_CRAWLER] } = {} as Partial<Finding>] = findings;
+  if (remedy) return remedy;
+  if (harm === 'site') return remedyWith(linesOf(findings).map(removalOf), crawlers);
+  if (!rows) return undefined;
+  const all = [...findings, ...merged];
+  const paths = pathsOf(all, evidence);
+  const agents = new Set(all.flatMap((finding) => finding.crawlers ?? crawlers));
+  const isForResources = harm === 'code' || harm === 'data' || harm === 'images';
+  return allowanceOf(evidence.file, [...agents], paths, new Set(isForResources ? paths : []));
 }
 
 /** Takes back what the edit did: a Disallow that came, or an Allow that went. */
@@ -85,7 +163,14 @@ export function undoOf(findings: readonly Finding[], evidence: Evidence): Remedy
   const dropped = pathsOf(findings, evidence).flatMap(
     (path) => before.winner(before.reading.comparable(path))?.source?.value || [],
   );
-  return added.length === 0 && dropped.length > 0
-    ? allowanceOf('Put back the Allow rules', [...new Set(dropped)], agent)
-    : removalOf(added.length > 0 ? added : linesOf(findings));
+  const steps =
+    added.length === 0 && dropped.length > 0
+      ? [...new Set(dropped)].map((pattern): RuleStep => ({ field: 'allow', patterns: [pattern] }))
+      : (added.length > 0 ? added : linesOf(findings)).map(removalOf);
+  const title = steps.some((step) => 'field' in step) ? 'Put back the Allow rules' : undefined;
+  return remedyWith(
+    steps.map((step) => ({ ...step, isAsked: true })),
+    [agent],
+    title,
+  );
 }

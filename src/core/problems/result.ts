@@ -22,6 +22,8 @@ export interface Mark {
   from: number;
   to: number;
   fixLabels: string[];
+  /** Its fix has questions of its own, and so is not made together with others. */
+  isFixedAlone: boolean;
   /** Some fix guesses at no intent, and so may prove safe. */
   hasMechanicalFix: boolean;
   canSilence: boolean;

@@ -50,11 +50,20 @@ export type Harm =
 /** The kinds of evidence. The file is always there. */
 export type Need = 'file' | 'host' | 'baseline' | 'list' | 'checks' | 'logs' | 'site' | 'response';
 
+/** Whole lines to add as they are, URLs to allow or block whatever else the file says, or a rule to remove. */
+export type RuleStep = (
+  | { add: string[] }
+  | { field: 'allow' | 'disallow'; patterns: string[] }
+  | { remove: string; line: number }
+) & {
+  /** The user asked for exactly this, or it takes back their own edit. */
+  isAsked?: boolean;
+};
+
 /** An edit that takes a problem away. Advice works it out and checks it. */
 export type FixRequest =
-  | { kind: 'allow' | 'disallow'; patterns: string[]; agent: string; audience: 'group' }
+  | { kind: 'rules'; steps: RuleStep[]; agents: string[] }
   | { kind: 'unblock'; agent: string }
-  | { kind: 'remove-rules'; lines: number[]; rules: string[] }
   | { kind: 'replace'; text: string };
 
 export interface Remedy {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { previewFixes, previewSafeFixes } from '../../../src/core/advice/fix.ts';
+import { previewFixes } from '../../../src/core/advice/fix.ts';
 import { previewEdit } from '../../../src/core/advice/requests.ts';
+import { previewSafeFixes } from '../../../src/core/advice/safe-fixes.ts';
 import { previewTidy } from '../../../src/core/advice/tidy/tidy.ts';
 import { partsOf } from '../../../src/core/base/text/message.ts';
 import { findingsOf } from '../../../src/core/problems/lint.ts';

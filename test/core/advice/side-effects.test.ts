@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { previewFixes, previewSafeFixes } from '../../../src/core/advice/fix.ts';
+import { previewFixes } from '../../../src/core/advice/fix.ts';
+import { previewSafeFixes } from '../../../src/core/advice/safe-fixes.ts';
 import { basics, fillIn } from '../../../src/core/advice/templates/templates.ts';
 import { previewTidy } from '../../../src/core/advice/tidy/tidy.ts';
 import { scopesOf } from '../../../src/core/edits/scopes.ts';

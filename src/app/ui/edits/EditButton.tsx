@@ -1,18 +1,27 @@
 import type { ReactNode } from 'react';
-import { takeAdvice } from '../../commands/edits.ts';
+import { openReview, takeAdvice } from '../../commands/edits.ts';
 import type { Offer } from '../../state/state.ts';
 import { useWorkbench } from '../hooks.ts';
 
 interface Props extends Offer {
   className: string;
   disabled?: boolean;
+  /** It says Review, and so always opens one. */
+  isReview?: boolean;
   /** Its accessible name, where that is not its title. */
   label?: string;
   /** Where it shows less than its title. */
   children?: ReactNode;
 }
 
-export function EditButton({ className, disabled, label, children, ...offer }: Props): ReactNode {
+export function EditButton({
+  className,
+  disabled,
+  isReview,
+  label,
+  children,
+  ...offer
+}: Props): ReactNode {
   const workbench = useWorkbench();
   return (
     <button
@@ -20,7 +29,7 @@ export function EditButton({ className, disabled, label, children, ...offer }: P
       className={className}
       aria-label={label ?? offer.title}
       disabled={disabled}
-      onClick={() => void takeAdvice(workbench, offer)}
+      onClick={() => (isReview ? openReview(workbench, offer) : void takeAdvice(workbench, offer))}
     >
       {children ?? offer.title}
     </button>

@@ -1,50 +1,81 @@
 import type { ReactNode } from 'react';
-import type { LineNote, OptionalRule } from '../../../core/advice/preview.ts';
-import { clip } from '../../../core/base/text/words.ts';
-import { Checkbox } from '../common/fields.tsx';
+import type { LineNote, ReviewRow } from '../../../core/advice/preview.ts';
+import { clip, inert } from '../../../core/base/text/words.ts';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TableHead } from '../common/TableHead.tsx';
+import { LinkButton } from '../common/buttons.tsx';
+import { Checkbox } from '../common/fields.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 
-const HARMLESS_SHOWN = 5;
+const ROWS_SHOWN = 12;
 
 interface Props {
-  parts: OptionalRule[];
+  rows: ReviewRow[];
   /** The user's own choice, which shows at once while its effect is still being checked. */
-  ticked: string[] | undefined;
-  onChange: (ticked: string[]) => void;
+  ticked: number[] | undefined;
+  onChange: (ticked: number[]) => void;
 }
 
-export function PartTable({ parts, ticked, onChange }: Props): ReactNode {
-  const risky = parts.filter(({ isRisky }) => isRisky);
-  const [harmless, more] = useShowMore(
-    parts.filter(({ isRisky }) => !isRisky),
-    HARMLESS_SHOWN,
-  );
-  const chosen = ticked ?? parts.flatMap(({ rule, isTicked }) => (isTicked ? rule : []));
-  const toggle = (rule: string): void =>
-    onChange(chosen.includes(rule) ? chosen.filter((each) => each !== rule) : [...chosen, rule]);
+function headingFor(rows: ReviewRow[]): string {
+  const allows = ({ action, rules }: ReviewRow): boolean =>
+    action === 'remove' || rules.every((rule) => /^allow/i.test(rule));
+  if (rows.some(({ action }) => action === 'fix')) return 'What it changes';
+  return rows.every(allows) ? 'What it allows' : 'What it blocks';
+}
+
+export function RuleTable({ rows, ticked, onChange }: Props): ReactNode {
+  const [shown, more] = useShowMore(rows, ROWS_SHOWN);
+  const chosen = ticked ?? rows.flatMap(({ id, isTicked }) => (isTicked ? id : []));
+  const isAll = chosen.length === rows.length;
+  const isMixed = rows.some(({ action }) => action !== rows[0]?.action);
   return (
     <div>
-      <table className="ruled-table parts">
-        <TableHead headings={['Rule', 'Effect']} />
+      <table className="ruled-table review-rows">
+        <TableHead headings={['Rule', headingFor(rows), 'How we know']} />
         <tbody>
-          {[...risky, ...harmless].map(({ rule, effect, isRisky }) => (
-            <tr key={rule}>
+          {shown.map(({ id, action, rules, line, effect, source, isRisky }) => (
+            <tr key={id}>
               <th scope="row">
-                <Checkbox checked={chosen.includes(rule)} onChange={() => toggle(rule)}>
-                  <code translate="no">{clip(rule, 200)}</code>
+                <Checkbox
+                  checked={chosen.includes(id)}
+                  onChange={(isOn) =>
+                    onChange(isOn ? [...chosen, id] : chosen.filter((each) => each !== id))
+                  }
+                >
+                  {rules.map((rule) => (
+                    <code key={rule} translate="no">
+                      {inert(clip(rule, 200))}{' '}
+                    </code>
+                  ))}
+                  {line && (
+                    <span className="fine-print">
+                      {isMixed && action === 'remove' ? 'Remove line' : 'Line'} {line}
+                    </span>
+                  )}
                 </Checkbox>
               </th>
               <td className={isRisky ? 'risky' : undefined}>
                 {isRisky && <Icon name="error" />} <Prose text={effect} links={false} />
               </td>
+              <td className="muted">
+                <Prose text={source} links={false} />
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
-      {more}
+      <div className="row">
+        {more}
+        {rows.length > 3 && (
+          <LinkButton
+            className="push-right"
+            onClick={() => onChange(isAll ? [] : rows.map(({ id }) => id))}
+          >
+            {isAll ? 'Untick all' : 'Tick all'}
+          </LinkButton>
+        )}
+      </div>
     </div>
   );
 }

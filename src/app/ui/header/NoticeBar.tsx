@@ -23,7 +23,6 @@ export function NoticeBar(): ReactNode {
           </p>
           {action && (
             <SmallButton
-              data-repeatable
               onClick={() => {
                 notify(workbench, null);
                 action.run();

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { ignoresRobotsTxt } from '../../../core/advice/server-rules/offenders.ts';
+import { groupBy } from '../../../core/base/memo.ts';
 import { code, lineRef, say } from '../../../core/base/text/message.ts';
 import { formatNumber, inert } from '../../../core/base/text/words.ts';
 import type { BotActivity } from '../../../core/evidence/logs/activity.ts';
 import {
   describeBreach,
-  describeRobotsTxtFetch,
   describeUnverified,
   EVIDENCE_NOTE,
   formatBytes,
@@ -13,28 +14,22 @@ import {
 import { hitsIn, isError } from '../../../core/evidence/logs/statuses.ts';
 import { contentOf, type Line } from '../../../core/robots/syntax/scan.ts';
 import { isExample } from '../../state/example.ts';
-import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { TableHead } from '../common/TableHead.tsx';
+import { LinkButton, TestLink } from '../common/buttons.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector } from '../hooks.ts';
 import { ServerRule } from './ServerRule.tsx';
 
 type Judged = NonNullable<BotActivity['judged']>;
 
-const FETCHES = {
-  itself: 'fetched',
-  operator: 'fetched by its operator',
-  unverified: 'fetched, may be fake',
-};
-
 function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
   // The line is the baseline's, so it leads to the editor only where the draft has that rule too.
   const file = useSelector((state) => state.file);
   return (
     <tr className="breaches">
-      <td colSpan={7}>
+      <td colSpan={5}>
         {breaches.map((breach) => {
           const isThere = (line: Line | undefined): boolean =>
             line !== undefined && contentOf(line) === breach.text;
@@ -55,7 +50,7 @@ function Breaches({ breaches }: Pick<Judged, 'breaches'>): ReactNode {
 
 function Unverified({ amount }: { amount: number | null }): ReactNode {
   if (!amount) return null;
-  return <div className="fine-print">{formatNumber(amount)} may be fake, by their IP address</div>;
+  return <div className="fine-print">{formatNumber(amount)} may be fake</div>;
 }
 
 function Saving({ saved, own }: Judged): ReactNode {
@@ -78,7 +73,8 @@ interface Props {
 
 function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const { kind, name, hits, bytes, unverified, statuses, purpose, judged } = visitor;
+  const { kind, name, hits, bytes, statuses, purpose, judged } = visitor;
+  const isIgnoring = isTested && ignoresRobotsTxt(visitor);
   return (
     <>
       <tr>
@@ -90,20 +86,17 @@ function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity 
           ) : (
             name
           )}
-          {judged && <div className="fine-print">{purpose ?? 'Unknown bot'}</div>}
+          {judged && <div className="fine-print">{purpose ?? UNKNOWN_BOT}</div>}
         </th>
         <td data-label="Requests">
-          {formatNumber(hits)} <Unverified amount={unverified} />
+          {formatNumber(hits)} <Unverified amount={judged && hits - judged.own.hits} />
+          {bytes > 0 && <div className="fine-print">{formatBytes(bytes)}</div>}
         </td>
-        <td data-label="Bytes">{bytes > 0 ? formatBytes(bytes) : '–'}</td>
         <td data-label="Errors">
           {statuses.length > 0 ? formatShare(hitsIn(statuses, isError), hitsIn(statuses)) : '–'}
         </td>
         {!isTested ? null : judged ? (
           <>
-            <td data-label="robots.txt" title={describeRobotsTxtFetch(visitor) ?? undefined}>
-              {judged.robotsTxtReader ? FETCHES[judged.robotsTxtReader] : 'not fetched'}
-            </td>
             <td data-label="Hits on blocked URLs">
               {judged.breaches.length > 0 ? (
                 <LinkButton aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
@@ -112,14 +105,22 @@ function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity 
               ) : (
                 formatNumber(judged.blocked)
               )}{' '}
-              <Unverified amount={judged.blockedUnverified} />
+              <Unverified amount={judged.blocked - judged.own.blocked} />
+              {isIgnoring && (
+                <div className="ignoring fine-print">
+                  <Icon name="warning" /> Seems to ignore robots.txt
+                </div>
+              )}
+              {!judged.robotsTxtReader && (
+                <div className="fine-print">Did not request robots.txt</div>
+              )}
             </td>
             <td data-label="Requests saved">
               <Saving {...judged} />
             </td>
           </>
         ) : (
-          <td colSpan={3} className="muted unjudged">
+          <td colSpan={2} className="muted unjudged">
             {kind === 'browser' ? 'robots.txt does not apply' : 'No user-agent to test'}
           </td>
         )}
@@ -129,12 +130,18 @@ function BotRow({ visitor, isTested, onChosen }: Props & { visitor: BotActivity 
   );
 }
 
-const COUNT_HEADINGS = ['Bot', 'Requests', 'Bytes', 'Errors'];
-const HEADINGS = [...COUNT_HEADINGS, 'robots.txt', 'Hits on blocked URLs', 'Requests saved'];
+const UNKNOWN_BOT = 'Unknown bot';
+const COUNT_HEADINGS = ['Bot', 'Requests', 'Errors'];
+const HEADINGS = [...COUNT_HEADINGS, 'Hits on blocked URLs', 'Requests saved'];
 
 export function BotTable({ bots, ...props }: Props & { bots: BotActivity[] }): ReactNode {
+  const [chosen, setChosen] = useState('');
+  const all = bots.filter(({ judged }) => judged);
+  const byPurpose = groupBy(all, ({ purpose }) => purpose ?? UNKNOWN_BOT);
+  const purpose = byPurpose.has(chosen) ? chosen : '';
+  const isFirst = (bot: BotActivity): number => Number(props.isTested && ignoresRobotsTxt(bot));
   const [robots, more] = useShowMore(
-    bots.filter(({ judged }) => judged),
+    (byPurpose.get(purpose) ?? all).toSorted((a, b) => isFirst(b) - isFirst(a)),
     10,
   );
   const listsDate = useSelector(({ logs }) => logs.loaded?.contents.listsDate ?? '');
@@ -145,10 +152,25 @@ export function BotTable({ bots, ...props }: Props & { bots: BotActivity[] }): R
     visitors.map((visitor) => <BotRow key={visitor.name} visitor={visitor} {...props} />);
   return (
     <div className="stack">
+      {byPurpose.size > 1 && (
+        <label>
+          Purpose{' '}
+          <select value={purpose} onChange={({ target }) => setChosen(target.value)}>
+            <option value="">All ({all.length})</option>
+            {[...byPurpose].map(([name, { length }]) => (
+              <option key={name} value={name}>
+                {name} ({length})
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <table className="ruled-table visitors" aria-label="Bot activity">
         <TableHead headings={props.isTested ? HEADINGS : COUNT_HEADINGS} />
         <tbody>{rows(robots)}</tbody>
-        <tbody className="others">{rows(bots.filter(({ judged }) => !judged))}</tbody>
+        {purpose === '' && (
+          <tbody className="others">{rows(bots.filter(({ judged }) => !judged))}</tbody>
+        )}
       </table>
       {more}
       {props.isTested && (

@@ -1,56 +1,56 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { CrawlBudget } from '../../../core/advice/budget/budget.ts';
-import { describeLeftOut } from '../../../core/advice/budget/words.ts';
-import { sentences, type Message } from '../../../core/base/text/message.ts';
 import { count } from '../../../core/base/text/words.ts';
 import { formatShare } from '../../../core/evidence/logs/log-words.ts';
+import { formatRate } from '../../../core/evidence/logs/periods.ts';
+import { openReview } from '../../commands/edits.ts';
+import { answerForPattern } from '../../commands/logs.ts';
 import { budgetJob } from '../../state/log-jobs.ts';
+import type { LoadedLogs } from '../../state/state.ts';
+import { Paragraphs } from '../common/Prose.tsx';
 import { Failure } from '../common/alerts.tsx';
 import { Chip } from '../common/buttons.tsx';
-import { Paragraphs } from '../common/Prose.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
-import { useJob, useSelector } from '../hooks.ts';
+import { useJob, useSelector, useWorkbench } from '../hooks.ts';
+import { offerForPattern, PatternTable } from './PatternTable.tsx';
 import { formatDays } from './days.ts';
-import { PatternTable } from './PatternTable.tsx';
 
 interface Props {
   agent: string;
+  logs: LoadedLogs;
   hasFile: boolean;
 }
 
-interface ReviewProps {
+function ReviewAll({
+  budget,
+  agent,
+  isOff,
+}: {
   budget: CrawlBudget;
   agent: string;
   isOff: boolean;
-}
-
-function ReviewAll({ budget, agent, isOff }: ReviewProps): ReactNode {
-  const safe = budget.suggestions.filter(({ risks }) => risks.length === 0);
-  if (safe.length === 0) return null;
-  const blocks = count(safe.length, 'suggested block');
-  const saved = safe.reduce((sum, { hits }) => sum + hits, 0);
-  const saving = formatShare(saved, budget.hits);
-  const label = `Review ${blocks}, saving ${saving}`;
+}): ReactNode {
+  const { suggestions, request } = budget;
+  const ticked = suggestions.filter(({ row }) => row.isTicked);
+  if (ticked.length === 0) return null;
+  const saving = formatShare(
+    ticked.reduce((sum, { hits }) => sum + hits, 0),
+    budget.hits,
+  );
+  const label = `Review ${count(ticked.length, 'suggested block')}, saving ${saving}`;
   return (
     <EditButton
       className="small primary"
       disabled={isOff}
+      isReview
       label={label}
-      title={`Add ${blocks}`}
-      reason={sentences(
-        `These rules would have saved ${saving} of ${agent}’s requests in your logs.`,
-        ...new Set(safe.flatMap(({ notes }) => notes)),
-        ...leftOutOf(budget),
-      )}
-      request={{ kind: 'rules', rules: [...new Set(safe.flatMap(({ rules }) => rules))], agent }}
+      title="Block crawl traps"
+      reason={`The suggested rules would have saved ${saving} of ${agent}’s requests in your logs.`}
+      request={request}
     >
       {label}
     </EditButton>
   );
-}
-
-function leftOutOf({ suggestions }: CrawlBudget): Message[] {
-  return suggestions.filter(({ risks }) => risks.length > 0).map(describeLeftOut);
 }
 
 function Progress(): ReactNode {
@@ -63,46 +63,73 @@ function Progress(): ReactNode {
   );
 }
 
-export function Budget({ agent, hasFile }: Props): ReactNode {
-  const boundaries = useSelector(({ logs }) => logs.loaded?.contents.boundaries);
-  const [chosen, setChosen] = useState<number | null>(null);
-  const day = boundaries?.days.find((each) => each === chosen) ?? null;
-  const { result, isStale, error } = useJob(budgetJob, day);
+function describePeriods({ patterns }: CrawlBudget, periods: number[][]): string {
+  const [before, after] = periods.map((days, index) => {
+    const hits = patterns.reduce((sum, pattern) => sum + (pattern.periods[index] ?? 0), 0);
+    return `${formatRate(hits, days.length)} requests a day in ${count(days.length, 'whole day')} (${formatDays(days[0] ?? 0, days.at(-1))})`;
+  });
+  return `Before, there were ${before}. After, there were ${after}.`;
+}
+
+export function Budget({ agent, logs, hasFile }: Props): ReactNode {
+  const workbench = useWorkbench();
+  const { wholeDays, likeliestDay, logs: files } = logs.contents;
+  const [isComparing, setIsComparing] = useState(false);
+  const [chosen, setChosen] = useState<number>();
+  const days = wholeDays.slice(1);
+  const day = (isComparing && (days.find((each) => each === chosen) ?? likeliestDay)) || null;
+  const { result: budget, isStale, error } = useJob(budgetJob, day);
   const isGrouping = useSelector((state) => state.budgetProgress !== undefined);
-  const { budget, comparison } = result ?? {};
-  const notes = budget ? [...leftOutOf(budget), ...budget.notes] : [];
+
+  // The answer No leads to the review, once its rules have been found.
+  const awaited = useRef<string>(undefined);
+  useEffect(() => {
+    const pattern = budget?.patterns.find(
+      ({ label, kind }) => label === awaited.current && kind === 'copies',
+    );
+    const offer = budget && pattern && offerForPattern(budget, pattern);
+    if (pattern) awaited.current = undefined;
+    if (offer) openReview(workbench, offer);
+  }, [budget, workbench]);
+
+  function answer(label: string, areSeparate?: boolean): void {
+    awaited.current = areSeparate === false ? label : undefined;
+    answerForPattern(workbench, label, areSeparate);
+  }
+
   return (
     <section className="card log-card">
       <div className="row">
         <h2>Where the crawl budget goes</h2>
         <div className="row push-right">
-          {hasFile && boundaries?.likeliest !== undefined && (
-            <Chip
-              isOn={day !== null}
-              onClick={() => setChosen(day === null ? (boundaries.likeliest ?? null) : null)}
-            >
+          {new Set(files.flatMap((file) => file.days)).size > 1 && (
+            <Chip isOn={isComparing} onClick={() => setIsComparing(!isComparing)}>
               Before and after
             </Chip>
           )}
-          {budget && hasFile && day === null && (
-            <ReviewAll budget={budget} agent={agent} isOff={isStale} />
-          )}
+          {budget && hasFile && <ReviewAll budget={budget} agent={agent} isOff={isStale} />}
         </div>
       </div>
+      {isComparing && day === null && (
+        <p className="muted">
+          A comparison needs two whole days, and these logs have {wholeDays.length}. Add a longer
+          log.
+        </p>
+      )}
       {day !== null && (
         <div className="stack comparison">
           <label>
             The new file was live from{' '}
             <select value={day} onChange={({ target }) => setChosen(Number(target.value))}>
-              {boundaries?.days.map((each) => (
+              {days.map((each) => (
                 <option key={each} value={each}>
                   {formatDays(each)}
                 </option>
               ))}
             </select>
           </label>
-          <p className="aside" role="status" aria-busy={isStale}>
-            {comparison?.answer ?? 'Comparing…'}
+          <p className="muted" role="status" aria-busy={isStale}>
+            {budget?.periods.length ? describePeriods(budget, budget.periods) : 'Comparing…'}
           </p>
         </div>
       )}
@@ -113,16 +140,16 @@ export function Budget({ agent, hasFile }: Props): ReactNode {
         <div className="patterns" aria-busy={isStale}>
           <PatternTable
             budget={budget}
-            comparison={comparison}
-            agent={hasFile ? agent : null}
+            periods={budget.periods}
+            hasFile={hasFile}
             isOff={isStale}
-            hasImportant={result?.hasImportant ?? false}
+            onAnswer={answer}
           />
         </div>
       )}
-      {notes.length > 0 && (
+      {budget?.notes[0] && (
         <div className="fine-print">
-          <Paragraphs messages={notes} />
+          <Paragraphs messages={budget.notes} />
         </div>
       )}
     </section>

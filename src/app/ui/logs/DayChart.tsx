@@ -1,26 +1,26 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { count, formatNumber } from '../../../core/base/text/words.ts';
 import type { DaySpan } from '../../../core/evidence/logs/statuses.ts';
 import type { DayTotals } from '../../../core/evidence/logs/totals.ts';
-import { formatDays } from './days.ts';
+import { TableHead } from '../common/TableHead.tsx';
+import { formatDays, formatShortDay } from './days.ts';
 
 const MAX_BARS = 45;
-const MAX_BAR_PX = 180;
-const CLASSES = ['2xx, 3xx', '4xx', '5xx'];
+const MAX_LABELS = 7;
 
 interface Props {
   byDay: [day: number, totals: DayTotals][];
   span: DaySpan;
   /** The days that the logs cover. */
   logged: number[];
-  hasStatuses: boolean;
 }
 
 interface Bar {
+  start: number;
   days: string;
   isLogged: boolean;
   hits: number;
-  /** In the order of `CLASSES`. */
+  /** In the order of `STATUS_CLASSES`. */
   parts: number[];
 }
 
@@ -32,88 +32,77 @@ function barsOf({ byDay, logged, span: [first, last] }: Props): Bar[] {
     const isWithin = (day: number): boolean => day >= start && day < start + length;
     const own = byDay.filter(([day]) => isWithin(day));
     const sum = (key: keyof DayTotals): number => own.reduce((all, [, day]) => all + day[key], 0);
-    const errors = [sum('clientErrors'), sum('serverErrors')];
+    const others = [sum('redirects'), sum('clientErrors'), sum('serverErrors')];
     return {
+      start,
       days: formatDays(start, Math.min(last, start + length - 1)),
       isLogged: logged.some(isWithin),
       hits: sum('hits'),
-      parts: [errors.reduce((rest, hits) => rest - hits, sum('hits')), ...errors],
+      parts: [others.reduce((rest, hits) => rest - hits, sum('hits')), ...others],
     };
   });
 }
 
+export const STATUS_CLASSES = ['2xx', '3xx', '4xx', '5xx'];
+
+/** A round, even number that is at least this much. */
+function axisTop(most: number): number {
+  const step = 2 * 10 ** Math.max(0, Math.floor(Math.log10(most / 2)));
+  return Math.ceil(most / step) * step;
+}
+
 export function DayChart(props: Props): ReactNode {
-  const [isTable, setIsTable] = useState(false);
   const bars = barsOf(props);
-  const classes = props.hasStatuses ? CLASSES : [];
-  const most = Math.max(1, ...bars.map(({ hits }) => hits));
-  const [first, last] = props.span;
+  const top = axisTop(Math.max(1, ...bars.map(({ hits }) => hits)));
+  const every = Math.ceil(bars.length / MAX_LABELS);
   return (
-    <div className="days">
-      {isTable ? (
-        <table className="ruled-table numbers" aria-label="Requests by day">
-          <thead>
-            <tr>
-              {['Day', 'Requests', ...classes].map((heading) => (
-                <th key={heading}>{heading}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {bars
-              .filter(({ isLogged }) => isLogged)
-              .map(({ days, hits, parts }) => (
-                <tr key={days}>
-                  <th scope="row">{days}</th>
-                  {[hits, ...parts.slice(0, classes.length)].map((amount, index) => (
-                    <td key={index}>{formatNumber(amount)}</td>
-                  ))}
-                </tr>
-              ))}
-          </tbody>
-        </table>
-      ) : (
-        <div style={{ maxWidth: bars.length * MAX_BAR_PX }}>
+    <div
+      className="day-chart fine-print"
+      role="img"
+      aria-label="Requests by day. The details have them as a table."
+    >
+      <div className="day-scale">
+        {[top, top / 2, 0].map((amount) => (
+          <span key={amount}>{formatNumber(amount)}</span>
+        ))}
+      </div>
+      <div className="day-bars">
+        {bars.map(({ start, days, isLogged, hits, parts }, index) => (
           <div
-            className="day-bars"
-            role="img"
-            aria-label="Requests by day. The table has them too."
+            key={start}
+            title={`${days}: ${isLogged ? count(hits, 'request') : 'not in the logs'}`}
           >
-            {bars.map(({ days, isLogged, hits, parts }) => (
-              <div
-                key={days}
-                title={`${days}: ${isLogged ? count(hits, 'request') : 'not in the logs'}`}
-              >
-                {parts.map(
-                  (amount, index) =>
-                    amount > 0 && (
-                      <i
-                        key={index}
-                        data-class={index}
-                        style={{ height: `${(amount / most) * 100}%` }}
-                      />
-                    ),
-                )}
-              </div>
-            ))}
+            {parts.map(
+              (amount, part) =>
+                amount > 0 && (
+                  <i key={part} data-class={part} style={{ height: `${(amount / top) * 100}%` }} />
+                ),
+            )}
+            {index % every === 0 && <span>{formatShortDay(start)}</span>}
           </div>
-          <div className="day-axis fine-print">
-            <span>{formatDays(first)}</span>
-            {last > first && <span>{formatDays(last)}</span>}
-          </div>
-        </div>
-      )}
-      <div className="row fine-print day-key">
-        {!isTable &&
-          classes.map((name, index) => (
-            <span key={name}>
-              <i data-class={index} /> {name}
-            </span>
-          ))}
-        <button type="button" className="link" onClick={() => setIsTable(!isTable)}>
-          {isTable ? 'Show as a chart' : 'Show as a table'}
-        </button>
+        ))}
       </div>
     </div>
+  );
+}
+
+export function DayTable({ hasStatuses, ...props }: Props & { hasStatuses: boolean }): ReactNode {
+  const classes = hasStatuses ? STATUS_CLASSES : [];
+  return (
+    <table className="ruled-table numbers" aria-label="Requests by day">
+      <TableHead headings={['Day', 'Requests', ...classes]} />
+      <tbody>
+        {barsOf(props)
+          .filter(({ isLogged }) => isLogged)
+          .map(({ days, hits, parts }) => (
+            <tr key={days}>
+              <th scope="row">{days}</th>
+              {[hits, ...parts.slice(0, classes.length)].map((amount, index) => (
+                <td key={index}>{formatNumber(amount)}</td>
+              ))}
+            </tr>
+          ))}
+      </tbody>
+    </table>
   );
 }

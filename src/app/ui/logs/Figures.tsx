@@ -1,25 +1,18 @@
 import { useState, type ReactNode } from 'react';
-import { formatNumber, inert } from '../../../core/base/text/words.ts';
+import { count, formatNumber, formatShares, inert } from '../../../core/base/text/words.ts';
 import type { BotActivity } from '../../../core/evidence/logs/activity.ts';
 import { formatShare } from '../../../core/evidence/logs/log-words.ts';
-import { hitsIn, isError } from '../../../core/evidence/logs/statuses.ts';
+import { hitsIn, type DaySpan } from '../../../core/evidence/logs/statuses.ts';
 import { takeFiles } from '../../commands/drop.ts';
-import { isExample } from '../../state/example.ts';
 import { neverCrawledJob } from '../../state/log-jobs.ts';
-import { FileButton, LinkButton, TestLink } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
+import { Icon } from '../common/Icon.tsx';
+import { TableHead } from '../common/TableHead.tsx';
+import { FileButton, LinkButton, TestLink } from '../common/buttons.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { useJob, useSelector, useWorkbench } from '../hooks.ts';
-
-function Figure({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
+import { useJob, useWorkbench } from '../hooks.ts';
+import { DayChart, DayTable, STATUS_CLASSES } from './DayChart.tsx';
 
 interface UrlsProps extends DialogProps {
   paths: string[];
@@ -53,24 +46,22 @@ function NeverCrawled(): ReactNode {
   const workbench = useWorkbench();
   const { result, error } = useJob(neverCrawledJob);
   const [isOpen, setIsOpen] = useState(false);
-  if (!result) return <small>{error ? 'Not known' : 'Counting…'}</small>;
+  if (!result) return !error && 'Counting…';
   if (!result.hasSitemap)
     return (
-      <small>
-        <FileButton
-          multiple
-          className="link"
-          onFiles={(files) => takeFiles(workbench, files, 'list')}
-        >
-          Add a sitemap
-        </FileButton>
-      </small>
+      <FileButton
+        multiple
+        className="link"
+        onFiles={(files) => takeFiles(workbench, files, 'list')}
+      >
+        Add a sitemap to see what was never crawled
+      </FileButton>
     );
-  if (result.total === 0) return '0';
+  if (result.total === 0) return 'Every allowed sitemap URL was crawled';
   return (
     <>
       <LinkButton aria-haspopup="dialog" onClick={() => setIsOpen(true)}>
-        {formatNumber(result.total)}
+        {count(result.total, 'sitemap URL was', 'sitemap URLs were')} never crawled
       </LinkButton>
       {isOpen && <UrlsDialog {...result} onClose={() => setIsOpen(false)} />}
     </>
@@ -80,38 +71,69 @@ function NeverCrawled(): ReactNode {
 interface Props {
   bot: BotActivity;
   judged: NonNullable<BotActivity['judged']>;
+  span: DaySpan | null;
+  logged: number[];
 }
 
-export function Figures({ bot, judged: { own, saved } }: Props): ReactNode {
-  const noSaving = useSelector(({ draft }) => {
-    if (draft.text === draft.baseline.text) return 'No edit yet';
-    return isExample(draft.baseline) && 'No original file to compare with';
-  });
-  const [commonest] = own.statuses
-    .filter(([status]) => isError(status))
-    .sort(([, a], [, b]) => b - a);
+/** What one bot asked for by day, and what it was answered. */
+export function Figures({ bot, judged: { own, saved }, span, logged }: Props): ReactNode {
+  const [showsDetails, setShowsDetails] = useState(false);
+  const classOf = (status: number): number =>
+    Math.min(3, Math.max(0, Math.floor(status / 100) - 2));
+  const shares = formatShares(
+    STATUS_CLASSES.map((_, index) => hitsIn(own.statuses, (status) => classOf(status) === index)),
+  );
+  const hasStatuses = own.statuses.length > 0;
+  const days = span && span[1] > span[0] && { byDay: bot.byDay, span, logged };
   return (
-    <dl className="figures">
-      <Figure label="Requests">
-        {formatNumber(own.hits)}{' '}
-        {bot.hits > own.hits && (
-          <small>and {formatNumber(bot.hits - own.hits)} that may be fake</small>
+    <div className="stack figures">
+      {days && <DayChart {...days} />}
+      <div className="row day-key">
+        {hasStatuses &&
+          STATUS_CLASSES.map((name, index) => (
+            <span key={name}>
+              <i data-class={index} /> {name} <b>{shares[index]}</b>
+            </span>
+          ))}
+        {(hasStatuses || days) && (
+          <LinkButton aria-expanded={showsDetails} onClick={() => setShowsDetails(!showsDetails)}>
+            Details <Icon name="chevron" />
+          </LinkButton>
         )}
-      </Figure>
-      <Figure label="Errors (4xx, 5xx)">
-        {own.statuses.length > 0 ? (
-          formatShare(hitsIn(own.statuses, isError), hitsIn(own.statuses))
-        ) : (
-          <small>{own.hits > 0 ? 'No statuses logged' : 'No verified requests'}</small>
-        )}{' '}
-        {commonest && <small>most often {commonest[0]}</small>}
-      </Figure>
-      <Figure label="Sitemap URLs never crawled">
-        <NeverCrawled key={bot.name} />
-      </Figure>
-      <Figure label="Requests your edit saves">
-        {noSaving ? <small>{noSaving}</small> : formatShare(saved.hits, own.hits)}
-      </Figure>
-    </dl>
+        <span className="push-right">
+          <NeverCrawled key={bot.name} />
+        </span>
+      </div>
+      {showsDetails && (
+        <div className="log-details">
+          {hasStatuses && (
+            <table className="ruled-table numbers" aria-label="Requests by status code">
+              <TableHead headings={['Status', 'Requests', 'Share']} />
+              <tbody>
+                {own.statuses.map(([status, hits]) => (
+                  <tr key={status}>
+                    <th scope="row">{status}</th>
+                    <td>{formatNumber(hits)}</td>
+                    <td>{formatShare(hits, hitsIn(own.statuses))}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+          {days && <DayTable {...days} hasStatuses={hasStatuses} />}
+        </div>
+      )}
+      {saved.hits > 0 && (
+        <p>
+          Your edit would have saved <b>{formatShare(saved.hits, own.hits)}</b> of these requests.
+        </p>
+      )}
+      {bot.hits > own.hits && (
+        <p className="muted">
+          {count(bot.hits - own.hits, 'more request')} with this user-agent may be fake, by the IP
+          address.
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { present } from '../../../core/base/text/message.ts';
 import { clip, inert } from '../../../core/base/text/words.ts';
 import {
   cautionsOn,
   describeAccount,
   describeOtherHosts,
-  PROXY_CAUTION,
 } from '../../../core/evidence/logs/log-words.ts';
 import { isElsewhere } from '../../../core/robots/match/site.ts';
 import { takeFiles } from '../../commands/drop.ts';
@@ -69,7 +69,7 @@ export function LogCautions({ logs }: { logs: LoadedLogs }): ReactNode {
   const summary = useJob(logSummaryJob).result;
   const [cautions, more] = useShowMore(
     [
-      ...(summary?.isBehindProxy ? [PROXY_CAUTION] : []),
+      ...present([summary?.proxies]),
       ...logs.contents.logs.flatMap(({ account }) => cautionsOn(account)),
     ],
     2,

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { ignoresRobotsTxt } from '../../../core/advice/server-rules/offenders.ts';
 import { say } from '../../../core/base/text/message.ts';
-import { clip, count, formatNumber } from '../../../core/base/text/words.ts';
+import { clip, count, formatNumber, inert, list } from '../../../core/base/text/words.ts';
 import { spanOf } from '../../../core/evidence/logs/activity.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { copyFiles } from '../../commands/file-sync.ts';
@@ -10,17 +11,16 @@ import { isExample } from '../../state/example.ts';
 import { auditJob, chosenCrawlerName } from '../../state/jobs.ts';
 import { evidenceJob } from '../../state/log-jobs.ts';
 import { isRestoringLogs, type LoadedLogs } from '../../state/state.ts';
-import { Caution, Cautions, Failure } from '../common/alerts.tsx';
-import { FileButton, LinkButton, SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { ProgressRow } from '../common/ProgressRow.tsx';
+import { Caution, Cautions, Failure } from '../common/alerts.tsx';
+import { FileButton, LinkButton, SmallButton } from '../common/buttons.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BotTable } from './BotTable.tsx';
 import { Budget } from './Budget.tsx';
-import { DayChart } from './DayChart.tsx';
-import { formatDays } from './days.ts';
 import { Figures } from './Figures.tsx';
 import { LogCautions, LogFiles } from './LogSources.tsx';
+import { formatDays } from './days.ts';
 import './logs.css';
 
 function LogProgress(): ReactNode {
@@ -104,7 +104,8 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
   const judged = bot?.judged;
   const showsAll = Boolean(bots?.length) && (wantsAll || !judged);
   const botCount = bots?.filter((each) => each.judged).length ?? 0;
-  const span = bots && spanOf(bots);
+  const span = spanOf(bots ?? []);
+  const ignoring = hasFile ? (bots ?? []).filter(ignoresRobotsTxt) : [];
   return (
     <>
       <ServerProblems />
@@ -117,7 +118,14 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
       <section className="card log-card" aria-busy={isStale}>
         <div className="row">
           <h2>
-            {showsAll ? 'Bot activity' : <span translate="no">{clip(agent, 40)}</span>}
+            {showsAll || !judged ? (
+              'Bot activity'
+            ) : (
+              <>
+                <span translate="no">{clip(agent, 40)}</span> made{' '}
+                {count(judged.own.hits, 'request')}
+              </>
+            )}
             {span && `, ${formatDays(...span)}`}
           </h2>
           <div className="row push-right">
@@ -145,21 +153,28 @@ function Activity({ logs }: { logs: LoadedLogs }): ReactNode {
           <BotTable bots={bots} isTested={hasFile} onChosen={() => setWantsAll(false)} />
         )}
         {judged && !showsAll && (
-          <>
-            <Figures bot={bot} judged={judged} />
-            {span && span[1] > span[0] && (
-              <DayChart
-                byDay={bot.byDay}
-                span={span}
-                logged={logs.contents.logs.flatMap(({ days }) => days)}
-                hasStatuses={bot.statuses.length > 0}
-              />
-            )}
-          </>
+          <Figures
+            bot={bot}
+            judged={judged}
+            span={span}
+            logged={logs.contents.logs.flatMap(({ days }) => days)}
+          />
+        )}
+        {!showsAll && ignoring.length > 0 && (
+          <p className="ignoring">
+            <Icon name="warning" />{' '}
+            <LinkButton onClick={() => setWantsAll(true)}>
+              {list(
+                ignoring.map(({ name }) => inert(clip(name, 30))),
+                2,
+              )}{' '}
+              {ignoring.length === 1 ? 'seems' : 'seem'} to ignore your robots.txt
+            </LinkButton>
+          </p>
         )}
       </section>
       {judged && judged.own.hits > 0 && !showsAll && (
-        <Budget key={agent} agent={agent} hasFile={hasFile} />
+        <Budget key={agent} agent={agent} logs={logs} hasFile={hasFile} />
       )}
     </>
   );

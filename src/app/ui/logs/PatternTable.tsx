@@ -1,13 +1,14 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import type { CrawlBudget, UrlPattern } from '../../../core/advice/budget/budget.ts';
-import { KIND_NAMES } from '../../../core/advice/budget/words.ts';
+import { KIND_NAMES, KIND_NOTES, QUESTION } from '../../../core/advice/budget/words.ts';
 import { clip, count, formatNumber, formatShares, inert } from '../../../core/base/text/words.ts';
+import { readable } from '../../../core/effects/phrases.ts';
 import { describeStatuses, formatShare, loggedUrl } from '../../../core/evidence/logs/log-words.ts';
 import { formatRate } from '../../../core/evidence/logs/periods.ts';
-import type { Comparison } from '../../workers/logs.ts';
-import { LinkButton, TestLink } from '../common/buttons.tsx';
+import type { Offer } from '../../state/state.ts';
 import { Icon } from '../common/Icon.tsx';
 import { LineLink, Prose } from '../common/Prose.tsx';
+import { LinkButton, SmallButton, TestLink } from '../common/buttons.tsx';
 import { EditButton } from '../edits/EditButton.tsx';
 
 const FIRST_ROWS = 7;
@@ -15,11 +16,26 @@ const MORE_ROWS = 30;
 
 interface Props {
   budget: CrawlBudget;
-  comparison?: Comparison;
-  /** Null where there is no file to edit. */
-  agent: string | null;
-  hasImportant: boolean;
+  /** The days before and after, where those are compared. */
+  periods: number[][];
+  hasFile: boolean;
   isOff: boolean;
+  onAnswer: (label: string, areSeparate?: boolean) => void;
+}
+
+/** The review of one pattern's rules, which are among those of all. */
+export function offerForPattern(
+  { request }: CrawlBudget,
+  { label, kind, suggestion }: UrlPattern,
+): Offer | undefined {
+  const step = request.steps[suggestion ?? -1];
+  return (
+    step && {
+      title: `Block ${inert(clip(label, 60))}`,
+      reason: KIND_NOTES[kind],
+      request: { ...request, steps: [step] },
+    }
+  );
 }
 
 interface Column {
@@ -35,19 +51,14 @@ const COLUMNS: Column[] = [
   { heading: 'Requests', kind: 'share', amountOf: ({ hits }) => hits },
   { heading: 'URLs', kind: 'amount', amountOf: ({ urls }) => urls },
 ];
-const IMPORTANT: Column = {
-  heading: 'Important',
-  kind: 'amount',
-  amountOf: ({ protectedUrls }) => protectedUrls,
-};
 
-function columnsOf({ comparison, hasImportant }: Props): Column[] {
-  if (!comparison) return hasImportant ? [...COLUMNS, IMPORTANT] : COLUMNS;
-  return comparison.periods.map(({ heading, days, hits }) => ({
+function columnsOf({ periods }: Props): Column[] {
+  if (periods.length === 0) return COLUMNS;
+  return ['Before', 'After'].map((heading, index) => ({
     heading,
     kind: 'share',
-    amountOf: ({ label }) => hits.get(label) ?? 0,
-    days,
+    amountOf: (pattern) => pattern.periods[index] ?? 0,
+    days: periods[index]?.length,
   }));
 }
 
@@ -70,37 +81,77 @@ function cellsOf({ heading, kind, amountOf, days }: Column, rows: UrlPattern[][]
   );
 }
 
-function Action({ pattern, agent, isOff }: Props & { pattern: UrlPattern }): ReactNode {
-  if (agent === null) return null;
-  const { label, hits, blockedHits, blockingLine, rules, risk, isSuggested, note } = pattern;
-  if (blockingLine !== null && (blockedHits === hits || rules.length === 0))
-    return (
-      <span className="verdict-word blocked">
-        <Icon name="blocked" />
-        {blockedHits < hits ? 'partly, ' : <span className="visually-hidden">Blocked by </span>}
-        <LineLink line={blockingLine} />
-      </span>
-    );
-  if (rules.length === 0) return null;
+function Action({ pattern, budget, isOff, onAnswer }: Props & { pattern: UrlPattern }): ReactNode {
+  const { label, hits, blockedHits, blockingLine, isQuestion } = pattern;
+  const offer = offerForPattern(budget, pattern);
   return (
-    <EditButton
-      className={isSuggested ? 'small' : 'small quiet'}
-      disabled={isOff}
-      title={`Block ${inert(clip(label, 60))}`}
-      reason={note ?? undefined}
-      request={{ kind: 'rules', rules, agent, risk }}
-    >
-      Block
-    </EditButton>
+    <div className="row">
+      {blockingLine !== null && (
+        <span className="verdict-word blocked">
+          <Icon name="blocked" />
+          {blockedHits * 10 < hits * 9 ? (
+            'partly, '
+          ) : (
+            <span className="visually-hidden">Blocked by </span>
+          )}
+          <LineLink line={blockingLine} />
+        </span>
+      )}
+      {offer && (
+        <EditButton className="small" disabled={isOff} {...offer}>
+          Block
+        </EditButton>
+      )}
+      {isQuestion && (
+        <div className="row answers" role="group" aria-label={`${QUESTION} ${label}`}>
+          <SmallButton disabled={isOff} onClick={() => onAnswer(label, true)}>
+            Yes
+          </SmallButton>
+          <SmallButton disabled={isOff} onClick={() => onAnswer(label, false)}>
+            No
+          </SmallButton>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Kind({
+  pattern,
+  budget,
+  hasFile,
+  isOff,
+  onAnswer,
+}: Props & { pattern: UrlPattern }): ReactNode {
+  const { label, kind, isQuestion, suggestion, hits, blockedHits } = pattern;
+  if (isQuestion && hasFile) return QUESTION;
+  return (
+    <>
+      {KIND_NAMES[kind]}{' '}
+      {hasFile && budget.suggestions[suggestion ?? -1]?.row.isTicked && (
+        <span className="badge">Suggested</span>
+      )}{' '}
+      {(kind === 'separate' || kind === 'copies') && (
+        <LinkButton
+          disabled={isOff}
+          aria-label={`Change the answer for ${label}`}
+          onClick={() => onAnswer(label)}
+        >
+          Change
+        </LinkButton>
+      )}
+      {kind === 'copies' && suggestion === null && blockedHits * 2 < hits && (
+        <div className="fine-print">No rule can block only these URLs.</div>
+      )}
+    </>
   );
 }
 
 function Details({ pattern }: { pattern: UrlPattern }): ReactNode {
-  const { hits, protectedUrls, statuses, examples, note, blockedHits, blockingLine, rules } =
-    pattern;
+  const { hits, protectedUrls, statuses, examples, kind, blockedHits, blockingLine } = pattern;
   return (
     <tr className="pattern-details">
-      <td colSpan={6}>
+      <td colSpan={5}>
         <p>
           {count(hits, 'request')}
           {statuses.length > 0 && `, with status ${describeStatuses(statuses)}`}.{' '}
@@ -111,9 +162,8 @@ function Details({ pattern }: { pattern: UrlPattern }): ReactNode {
             </>
           )}
           {protectedUrls > 0 &&
-            `Important URLs are those in your sitemap or checks, or with clicks. `}
-          {rules.length === 0 && blockedHits < hits && 'No rule can block only these URLs. '}
-          {note && <Prose text={note} />}
+            `${count(protectedUrls, 'of its URLs is', 'of its URLs are')} important. `}
+          {KIND_NOTES[kind]}
         </p>
         <ul aria-label="Examples">
           {examples.map((url) => (
@@ -146,12 +196,12 @@ export function PatternTable(props: Props): ReactNode {
       <thead>
         <tr>
           <th>URL pattern</th>
-          <th>Looks like</th>
           {columns.map(({ heading, kind }) => (
             <th key={heading} className={kind === 'amount' ? kind : undefined}>
               {heading}
             </th>
           ))}
+          <th>What it is</th>
           <th>
             <span className="visually-hidden">Rule</span>
           </th>
@@ -168,30 +218,33 @@ export function PatternTable(props: Props): ReactNode {
                 >
                   <code translate="no">{inert(clip(pattern.label, 120))}</code>
                 </LinkButton>
-              </th>
-              <td className="kind">
-                {KIND_NAMES[pattern.kind]}{' '}
-                {pattern.isSuggested && props.agent !== null && (
-                  <span className="badge">suggested</span>
+                {pattern.isQuestion && (
+                  <code className="examples" translate="no">
+                    {pattern.examples
+                      .slice(0, 2)
+                      .map((url) => inert(clip(readable(url), 50)))
+                      .join(', ')}
+                  </code>
                 )}
-              </td>
+              </th>
               {cellsIn(row)}
-              <td className="action">
-                <Action {...props} pattern={pattern} />
+              <td className="kind">
+                <Kind {...props} pattern={pattern} />
               </td>
+              <td className="action">{props.hasFile && <Action {...props} pattern={pattern} />}</td>
             </tr>
             {opened === pattern.label && <Details pattern={pattern} />}
           </Fragment>
         ))}
         {folded.length > 0 && (
           <tr>
-            <th scope="row" colSpan={2}>
+            <th scope="row">
               <LinkButton data-repeatable onClick={() => setLimit(limit + MORE_ROWS)}>
                 {count(folded.length, 'smaller pattern')} <Icon name="chevron" />
               </LinkButton>
             </th>
             {cellsIn(shown.length)}
-            <td className="action" />
+            <td colSpan={2} />
           </tr>
         )}
       </tbody>

@@ -37,10 +37,26 @@ function fixesOf({ code }: Problem, finding: Mark): Offer[] {
   }));
 }
 
-function offersOf(problem: Problem): Offer[] {
-  const [finding] = problem.findings ?? [];
-  if (finding) return fixesOf(problem, finding);
-  return problem.fix ? [{ ...problem.fix, reason: describeProblem(problem) }] : [];
+/** More rows than this are more than anyone reads, and the next review takes the rest. */
+const MAX_FIXED_LINES = 200;
+
+function offerFor(problem: Problem): Offer | undefined {
+  const { code, findings, fix, title } = problem;
+  if (!findings) return fix && { ...fix, reason: describeProblem(problem) };
+  const fixable = findings
+    .filter(({ fixLabels }) => fixLabels.length > 0)
+    .slice(0, MAX_FIXED_LINES);
+  const [first] = fixable;
+  if (!first || fixable.length === 1 || fixable.some(({ isFixedAlone }) => isFixedAlone))
+    return first && fixesOf(problem, first)[0];
+  return {
+    title: `Fix ${count(fixable.length, 'line')}`,
+    reason: say`${title}.`,
+    request: {
+      kind: 'fix-each',
+      findings: fixable.map(({ index, line }) => ({ index, code, line })),
+    },
+  };
 }
 
 function FindingItem({ problem, finding, isStale }: Props & { finding: Mark }): ReactNode {
@@ -131,7 +147,7 @@ export function ProblemRow({
 }: Props & { origin: string | null }): ReactNode {
   const { severity, title, message, lines, filter, findings } = problem;
   const [isOpen, setIsOpen] = useState(false);
-  const [offer] = offersOf(problem);
+  const offer = offerFor(problem);
   const [line] = lines;
   const More = findings ? Findings : Details;
   return (
@@ -164,6 +180,7 @@ export function ProblemRow({
           <EditButton
             className="small"
             disabled={isStale}
+            isReview
             label={`Review fix: ${offer.title}`}
             {...offer}
           >

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { cautionsOnNewFile } from '../../../core/advice/new-problems.ts';
 import {
   AI_STANCES,
   hasCustomFile,
@@ -25,11 +24,12 @@ import type { SiteLook } from '../../commands/look-at-site.ts';
 import { changeDraft } from '../../state/drafts.ts';
 import { notify } from '../../state/notices.ts';
 import { likelySite } from '../../state/snapshot.ts';
-import { Cautions, Failure, useFailure } from '../common/alerts.tsx';
 import { Dialog } from '../common/Dialog.tsx';
-import { Checkbox, Choices, TextField } from '../common/fields.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { Failure, useFailure } from '../common/alerts.tsx';
+import { Checkbox, Choices, TextField } from '../common/fields.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
+import ReviewDialog from '../edits/ReviewDialog.tsx';
 import { useWorkbench } from '../hooks.ts';
 import InstallSteps from './InstallSteps.tsx';
 import { SiteQuestion } from './SiteQuestion.tsx';
@@ -132,6 +132,8 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
   });
   const { failure, attempt, clear } = useFailure();
   const [look, setLook] = useState<SiteLook>();
+  /** The site, once the answers are in review. */
+  const [origin, setOrigin] = useState<string>();
   const [isWritten, setIsWritten] = useState(false);
   const { platform } = answers;
   const base = PLATFORMS.find(({ name }) => name === platform.shopOn) ?? platform;
@@ -153,12 +155,17 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
     if (found.platform) choosePlatform(found.platform);
   }
 
-  function write(): void {
-    const origin = look?.origin ?? (address.trim() === '' ? '' : originOf(address));
-    const file = writeGuided({ ...answers, origin, live: look });
+  function startReview(): void {
+    const site = look?.origin ?? (address.trim() === '' ? '' : originOf(address));
+    // A path that will not do is told here, beside its box.
+    patternsFor(answers.paths, 'either', site);
+    setOrigin(site);
+  }
+
+  function write(origin: string, text: string): void {
     notify(workbench, null);
     const name = hostOf(origin) || platform.name;
-    startFromText(workbench, name, file.text, 'the file as first written', origin || undefined);
+    startFromText(workbench, name, text, 'the file as first written', origin || undefined);
     // A theme file is code, which can't be compared with what it writes.
     if (look && !platform.ownFile?.isThemeFile)
       changeDraft(workbench, { baseline: liveBaseline(origin, look.text) });
@@ -166,13 +173,24 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
   }
 
   if (isWritten) return <InstallSteps onClose={onClose} />;
+  if (origin !== undefined) {
+    const live = look && { text: look.text, sitemaps: look.sitemaps };
+    return (
+      <ReviewDialog
+        title="Review your rules"
+        request={{ kind: 'guided', ...answers, origin, live, platform: platform.name }}
+        onApply={({ after }) => write(origin, after)}
+        onClose={() => setOrigin(undefined)}
+      />
+    );
+  }
   return (
     <Dialog
       title="Start your own file"
       onClose={onClose}
       confirm={{
-        label: 'Write my file',
-        run: platform.isManaged || addsNothing ? null : () => attempt(write),
+        label: 'Review my file',
+        run: platform.isManaged || addsNothing ? null : () => attempt(startReview),
       }}
     >
       <SiteQuestion
@@ -218,12 +236,7 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
         <p className="aside">Anything that you choose below will be added to your live rules.</p>
       )}
       {!platform.isManaged && (
-        <>
-          <RuleQuestions answers={{ ...answers, live: look }} onChange={change} />
-          {!(preview instanceof Refusal) && (
-            <Cautions messages={cautionsOnNewFile(preview.additions)} />
-          )}
-        </>
+        <RuleQuestions answers={{ ...answers, live: look }} onChange={change} />
       )}
       <Failure message={failure} />
     </Dialog>

@@ -1,65 +1,58 @@
 import { groupBy } from '../../base/memo.ts';
-import { code, present, say, type Message } from '../../base/text/message.ts';
+import { code, listOf, present, say, type Message } from '../../base/text/message.ts';
+import { orRefusal, Refusal } from '../../edits/revision.ts';
+import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import type { KnownUrls } from '../../effects/changes/known-urls.ts';
-import { blockerIn, type Statuses } from '../../evidence/logs/statuses.ts';
+import { hitsOn } from '../../evidence/logs/periods.ts';
+import { blockerIn } from '../../evidence/logs/statuses.ts';
 import { addTo, type HostTotals, type Visited, type Visitor } from '../../evidence/logs/totals.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
+import { GENERAL } from '../../robots/crawlers/everyone.ts';
+import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import { isProvable } from '../../robots/readings/index.ts';
 import { selectGroups } from '../../robots/readings/select.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
-import { parse, type RobotsFile } from '../../robots/syntax/parse.ts';
-import { previewEdit } from '../requests.ts';
-import { groupingOf, hitsOf, isGoneGroup } from './patterns.ts';
-import { RuleFinder, type TrapRules } from './rules.ts';
-import { isGone, type KnownPaths } from './sample.ts';
-import { MIN_TRAP_URLS, type PatternKind } from './trait.ts';
+import type { RobotsFile } from '../../robots/syntax/parse.ts';
+import type { ReviewRow } from '../preview.ts';
+import { previewSteps, type StepsRequest } from '../rule-steps.ts';
 import {
-  describeBlockRisk,
-  describeBroadRule,
-  describeGone,
-  describeThinCover,
-  KIND_NOTES,
-  NO_RULES_NOTE,
-} from './words.ts';
-
-export type { KnownPaths };
+  groupsOf,
+  hitsOf,
+  isGone,
+  shownGroups,
+  type KnownPaths,
+  type UrlGroup,
+} from './patterns.ts';
+import { RuleFinder } from './rules.ts';
+import { isTrap, OPEN_KINDS, type PatternKind } from './traits.ts';
+import { describeGone, knownOf, NO_SITEMAP_NOTE } from './words.ts';
 
 /** One row of the table of a crawler's requests. */
-export interface UrlPattern {
-  label: string;
-  kind: PatternKind;
+export interface UrlPattern extends Pick<UrlGroup, 'label' | 'kind' | 'statuses'> {
   hits: number;
   urls: number;
   protectedUrls: number;
-  statuses: Statuses;
   examples: string[];
   /** By the file, and the line that blocks the most of them. */
   blockedHits: number;
   blockingLine: number | null;
-  /** Whole lines that would block it. Empty where no rule can single it out. */
-  rules: string[];
-  /** What those lines may cost. Null where they block only a crawl trap. */
-  risk: Message | null;
-  /** The suggestions that have no risks stop most of what is left of it. */
-  isSuggested: boolean;
-  note: Message | null;
+  /** The owner is to say whether its URLs are separate pages. */
+  isQuestion: boolean;
+  /** The place of the suggestion that is for it. */
+  suggestion: number | null;
+  /** Its requests in each period that was asked for. */
+  periods: number[];
 }
 
-export interface Suggestion extends Pick<TrapRules, 'kind' | 'subject' | 'rules'> {
-  /** Which group the rules go in, for someone who adds them by hand. */
-  placement: Message;
+export interface Suggestion extends Pick<UrlGroup, 'kind' | 'subject'> {
+  rules: string[];
   /** The requests and distinct URLs that it stops. None counts for two suggestions. */
   hits: number;
   urls: number;
   examples: string[];
-
-  /** What to know before taking it. */
-  notes: Message[];
-  /** What the edit checker found, for the rules where they are best put. */
-  risks: Message[];
-  cautions: Message[];
-  effect: Message;
+  /** Its row of the review. One that is not ticked there is left out on every surface. */
+  row: ReviewRow;
 }
 
 export interface CrawlBudget {
@@ -67,20 +60,47 @@ export interface CrawlBudget {
   hits: number;
   /** The largest first. */
   patterns: UrlPattern[];
-  /** The largest first, and risky ones last. */
+  /** The largest first, and those that are not ticked last. */
   suggestions: Suggestion[];
+  /** The review of them all, with a step for each in the same order. */
+  request: StepsRequest;
+  /** Which groups the rules go in, for someone who adds them by hand, and what else the checker found. */
+  cautions: Message[];
   notes: Message[];
+}
+
+interface Options {
+  /** By a pattern's label, whether the owner says that its URLs are separate pages. */
+  answers?: Readonly<Record<string, boolean>>;
+  /** Sets of days to count each pattern's requests for. */
+  periods?: readonly ReadonlySet<number>[];
+  onProgress?: (percent: number) => void;
 }
 
 const MAX_EXAMPLES = 3;
 const MAX_GONE_NOTES = 3;
-/** Of a crawler's requests. */
-const MIN_GONE_SHARE = 0.02;
+const MAX_SUGGESTIONS = 30;
+/** Fewer URLs than this are no crawl trap, whatever their shape. */
+const MIN_URLS = 10;
+/** Of a crawler's requests: for a rule, and for a question or a note. */
+const MIN_TRAP_SHARE = 0.002;
+const MIN_LARGE_SHARE = 0.02;
 
-export function knownPathsOf({ paths, isProtected, isRecorded }: KnownUrls): KnownPaths {
+export function knownPathsOf({
+  paths,
+  isProtected,
+  isRecorded,
+  hasOtherCanonical,
+}: KnownUrls): KnownPaths {
+  const canonicals = new Map<string, boolean>();
+  paths.forEach((path, index) => {
+    const isOther = hasOtherCanonical(index);
+    if (isOther !== undefined) canonicals.set(path, isOther);
+  });
   return {
     protected: new Set(paths.filter((_, index) => isProtected(index))),
     resources: new Set(paths.filter((_, index) => isRecorded(index))),
+    canonicals,
   };
 }
 
@@ -97,17 +117,6 @@ export function visitorOf({ visitors }: HostTotals, crawler: Crawler): Visitor |
   return visitors.find((visitor) => visitor.crawler && visitor.name.toLowerCase() === name);
 }
 
-function describePlacement(before: RobotsFile, after: RobotsFile, crawler: Crawler): Message {
-  const was = selectGroups(before, crawler);
-  const is = selectGroups(after, crawler);
-  const groupOf = ({ token }: typeof is): Message => code(`User-agent: ${token ?? '*'}`);
-  const namesIn = ({ groups }: typeof is): number => groups.flatMap(({ agents }) => agents).length;
-  if (was.groups.length === 0) return say`Add these lines to a new ${groupOf(is)} group.`;
-  if (was.token === is.token && namesIn(was) === namesIn(is))
-    return say`Add these lines to the ${groupOf(is)} group.`;
-  return say`Add these lines to a separate ${groupOf(is)} group. ${nameOf(crawler)} will stop following its present group, so copy all of that group’s rules too, with any that you add to it.`;
-}
-
 /** The most requested. */
 function examplesOf(pages: readonly Visited[]): string[] {
   const top: Visited[] = [];
@@ -119,52 +128,98 @@ function examplesOf(pages: readonly Visited[]): string[] {
   return top.map(({ path }) => path);
 }
 
-/** Each request counts for the first suggestion that stops it.  Risky ones come last. */
-function suggestionsFrom(
-  found: TrapRules[],
+/** A group, and what the file makes of it. */
+type Judged = UrlGroup & { open: Visited[]; byLine: Map<number, number> };
+
+function judge(
+  group: UrlGroup,
+  blocker: (path: string) => number,
+  answers: Options['answers'] = {},
+): Judged {
+  const byLine = new Map<number, number>();
+  const open = group.pages.filter(({ path, hits }) => {
+    const line = blocker(path);
+    if (line > 0) addTo(byLine, line, hits);
+    return line === 0;
+  });
+  const answer =
+    isOpen(group.kind) && Object.hasOwn(answers, group.label) ? answers[group.label] : undefined;
+  return {
+    ...group,
+    open,
+    byLine,
+    kind: answer === undefined ? group.kind : answer ? 'separate' : 'copies',
+  };
+}
+
+function isOpen(kind: PatternKind): boolean {
+  return kind === 'page' || OPEN_KINDS.some((each) => each === kind);
+}
+
+function isToBlock(kind: PatternKind): boolean {
+  return isTrap(kind) || kind === 'copies' || kind === 'canonical';
+}
+
+/** A well-known name is one trap wherever it is. What the owner or a canonical says holds for its own pattern. */
+function keyOfTrap({ kind, subject, label }: UrlGroup): string {
+  return isTrap(kind) ? `${kind} ${subject}` : label;
+}
+
+type Found = Pick<Suggestion, 'kind' | 'subject' | 'rules'> & { key: string };
+
+function findRules(
+  groups: Judged[],
   finder: RuleFinder,
-  open: Visited[],
-  file: RobotsFile,
-  crawler: Crawler,
-): Suggestion[] {
-  let left = open;
-  return found
-    .flatMap((trap) => {
-      const preview = previewEdit(file, {
-        kind: 'rules',
-        rules: trap.rules,
-        agent: nameOf(crawler),
-      });
-      return 'refusal' in preview
-        ? []
-        : { ...trap, preview, isRisky: Number(preview.risks.length > 0) };
-    })
-    .sort((a, b) => a.isRisky - b.isRisky)
-    .map(
-      ({
-        kind,
-        subject,
-        rules,
-        isBroad,
-        preview: { risks, cautions, effect, after },
-      }): Suggestion => {
-        const blocker = finder.blockerWith(rules);
-        const byVerdict = groupBy(left, ({ path }) => blocker(path) > 0);
-        const stopped = byVerdict.get(true) ?? [];
-        left = byVerdict.get(false) ?? [];
-        return {
-          ...{ kind, subject, rules, risks, effect },
-          cautions,
-          notes: present([isBroad && describeBroadRule(subject), KIND_NOTES[kind]]),
-          placement: describePlacement(file, parse(after), crawler),
-          hits: hitsOf(stopped),
-          urls: stopped.length,
-          examples: examplesOf(stopped),
-        };
-      },
-    )
-    .filter(({ hits }) => hits > 0)
-    .sort((a, b) => Number(a.risks.length > 0) - Number(b.risks.length > 0) || b.hits - a.hits);
+  protectedPaths: string[],
+  least: number,
+): Found[] {
+  // A stray 404 is no reason to spare a URL, but a whole pattern of them has to stay in sight.
+  const spared = groups
+    .filter(({ kind }) => !isToBlock(kind))
+    .map((group) => ({
+      group,
+      paths: (group.kind === 'gone' && group.pages.length >= MIN_URLS
+        ? group.open
+        : group.open.filter((page) => !isGone(page))
+      ).map(({ path }) => path),
+    }));
+  const keptFor = (isExempt: (group: UrlGroup) => boolean): string[] =>
+    protectedPaths.concat(spared.flatMap(({ group, paths }) => (isExempt(group) ? [] : paths)));
+  const kept = keptFor(() => false);
+  const traps = [
+    ...groupBy(
+      groups.filter(({ kind }) => isToBlock(kind)),
+      keyOfTrap,
+    ),
+  ]
+    .map(([key, own]) => ({ key, own, open: own.flatMap((group) => group.open) }))
+    .filter(({ open }) => open.length >= MIN_URLS && hitsOf(open) >= least)
+    .sort((a, b) => hitsOf(b.open) - hitsOf(a.open));
+  return traps.slice(0, MAX_SUGGESTIONS).flatMap(({ key, own, open }) => {
+    const [{ kind, subject, template, label }] = own as [Judged];
+    // A parameter that makes copies does so beside any other, too.
+    const isAlike = (group: UrlGroup): boolean =>
+      group.template === template && isOpen(group.kind) && subject !== '' && group.subject !== '';
+    const rules = finder.rulesFor(own, open, isTrap(kind) ? kept : keptFor(isAlike));
+    return rules.length > 0
+      ? { key, kind, rules, subject: /^\w/.test(subject) && kind !== 'filter' ? subject : label }
+      : [];
+  });
+}
+
+/** A trap is one for every search engine, and they may follow different groups. */
+function agentsFor(crawler: Crawler): string[] {
+  return [
+    ...new Set([nameOf(crawler), ...(MAIN_ENGINES.includes(nameOf(crawler)) ? MAIN_ENGINES : [])]),
+  ];
+}
+
+function describePlacement(file: RobotsFile, agents: string[]): Message {
+  const tokens = new Set(agents.map((agent) => selectGroups(file, resolveCrawler(agent)).token));
+  const groups = [...tokens].map(
+    (token) => say`${token ? 'the' : 'a new'} ${code(`User-agent: ${token ?? '*'}`)} group`,
+  );
+  return say`Add these lines to ${listOf(groups)}.`;
 }
 
 /** Where a crawler's requests go, and rules that would stop the wasted ones. No rule blocks a known path. */
@@ -172,94 +227,85 @@ export function crawlBudgetOf(
   visitor: Visitor,
   file: RobotsFile,
   known: KnownPaths,
-  onProgress?: (percent: number) => void,
+  { answers, periods = [], onProgress }: Options = {},
 ): CrawlBudget {
-  const { crawler } = visitor;
-  if (!crawler) return { hits: 0, patterns: [], suggestions: [], notes: [] };
-  const { groups, isCovered, currentYears } = groupingOf(visitor, known, (share) =>
-    onProgress?.(Math.floor(10 + share * 60)),
-  );
+  const crawler = visitor.crawler ?? GENERAL;
   const set = ruleSetFor(file, crawler);
   const blocker = blockerIn(set);
-  const rows = groups.map((group) => {
-    const byLine = new Map<number, number>();
-    const open = group.pages.filter(({ path, hits }) => {
-      const line = blocker(path);
-      if (line > 0) addTo(byLine, line, hits);
-      return line === 0;
-    });
-    return { group, open, byLine };
-  });
+  const all = groupsOf(visitor, known, (share) => onProgress?.(Math.floor(10 + share * 60)));
+  const groups = all.map((group) => judge(group, blocker, answers));
   const hits = groups.reduce((sum, { pages }) => sum + hitsOf(pages), 0);
-  const traps = rows.filter(({ group, open }) => group.trait.isTrap && open.length > 0);
-  const wasted = traps.flatMap(({ open }) => open);
-  // A stray 404 is no reason to spare a URL, but a whole pattern of them has to stay in sight.
-  const untouchable = [
-    ...[...known.protected, ...known.resources].filter((path) => blocker(path) === 0),
-    ...rows
-      .filter(({ group }) => !group.trait.isTrap)
-      .flatMap(({ group, open }) =>
-        isGoneGroup(group) ? open : open.filter((page) => !isGone(page)),
-      )
-      .map(({ path }) => path),
-  ];
-  onProgress?.(75);
-  const finder = new RuleFinder(set, untouchable, currentYears);
-  const found =
-    isProvable(crawler) && wasted.length >= MIN_TRAP_URLS
-      ? finder.rulesFor(
-          traps.map(({ group }) => group),
-          wasted,
-          hits,
-          isCovered,
-        )
-      : [];
-  onProgress?.(85);
-  const suggestions = suggestionsFrom(
-    found,
-    finder,
-    rows.flatMap(({ open }) => open),
-    file,
-    crawler,
-  );
-  const safeRules = suggestions.flatMap(({ rules, risks }) => (risks.length > 0 ? [] : rules));
-  const suggested = finder.blockerWith(safeRules);
 
-  const patterns = rows.map(({ group, open, byLine }): UrlPattern => {
-    const { label, trait, pages, statuses } = group;
-    const own = hitsOf(pages);
-    const { rules, areSafe } = finder.rulesAround(group);
+  onProgress?.(75);
+  const finder = new RuleFinder(set);
+  const protectedPaths = [...known.protected, ...known.resources].filter(
+    (path) => blocker(path) === 0,
+  );
+  const found = isProvable(crawler)
+    ? findRules(groups, finder, protectedPaths, hits * MIN_TRAP_SHARE)
+    : [];
+
+  onProgress?.(85);
+  const agents = agentsFor(crawler);
+  const requestFor = (some: readonly Found[]): StepsRequest => ({
+    kind: 'rules',
+    agents,
+    steps: some.map(({ kind, rules }) => ({ add: rules, known: knownOf(kind) })),
+  });
+  const preview =
+    found.length > 0 ? orRefusal(() => previewSteps(file, requestFor(found), {})) : null;
+  const rows = preview instanceof Refusal ? [] : (preview?.rows ?? []);
+  const byTick = (a: ReviewRow, b: ReviewRow): number => Number(b.isTicked) - Number(a.isTicked);
+  let left = groups.flatMap(({ open }) => open);
+  const suggestions = rows
+    .toSorted((a, b) => byTick(a, b) || a.id - b.id)
+    .map((row) => {
+      const isStopped = finder.blockerWith(row.rules);
+      const byVerdict = groupBy(left, ({ path }) => isStopped(path) > 0);
+      const stopped = byVerdict.get(true) ?? [];
+      left = byVerdict.get(false) ?? [];
+      return {
+        ...(found[row.id] as Found),
+        row,
+        hits: hitsOf(stopped),
+        urls: stopped.length,
+        examples: examplesOf(stopped),
+      };
+    })
+    .filter((suggestion) => suggestion.hits > 0)
+    .sort((a, b) => byTick(a.row, b.row) || b.hits - a.hits);
+
+  const large = hits * MIN_LARGE_SHARE;
+  const patterns = shownGroups(all).map((shown, index): UrlPattern => {
+    const group = shown === all[index] ? (groups[index] as Judged) : judge(shown, blocker);
+    const { label, kind, pages, statuses, open, byLine } = group;
+    const place = suggestions.findIndex(({ key }) => key === keyOfTrap(group));
+    const isStopped = finder.blockerWith(suggestions[place]?.rules ?? []);
     return {
-      label,
-      kind: trait.kind,
-      hits: own,
+      ...{ label, kind, statuses },
+      hits: hitsOf(pages),
       urls: pages.length,
       protectedUrls: pages.filter(({ path }) => known.protected.has(path)).length,
-      statuses,
       examples: examplesOf(pages),
-      blockedHits: own - hitsOf(open),
+      blockedHits: hitsOf(pages) - hitsOf(open),
       blockingLine: [...byLine].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null,
-      rules,
-      risk: areSafe ? null : describeBlockRisk(trait, pages.length),
-      isSuggested: hitsOf(open.filter(({ path }) => suggested(path) > 0)) > hitsOf(open) / 2,
-      note: KIND_NOTES[trait.kind] ?? null,
+      isQuestion: isOpen(kind) && open.length >= MIN_URLS && hitsOf(open) >= large,
+      suggestion: place >= 0 && open.some(({ path }) => isStopped(path) > 0) ? place : null,
+      periods: periods.map((days) => pages.reduce((sum, page) => sum + hitsOn(page, days), 0)),
     };
   });
-  const gone = patterns.filter(
-    (each) => each.kind === 'gone' && each.hits >= Math.max(5, hits * MIN_GONE_SHARE),
-  );
-  const notes = present([
-    ...gone.slice(0, MAX_GONE_NOTES).map((pattern) => describeGone(pattern, hits)),
-    suggestions.length === 0 && NO_RULES_NOTE,
-    !isCovered && describeThinCover(known.protected.size > 0),
-  ]);
-  return { hits, patterns, suggestions, notes };
-}
-
-/** The requests of one period, by the patterns of all periods together. */
-export function hitsByPattern(all: Visitor, part: Visitor, known: KnownPaths): Map<string, number> {
-  const { labelOf } = groupingOf(all, known);
-  const byLabel = new Map<string, number>();
-  for (const { path, hits } of part.pages.values()) addTo(byLabel, labelOf(path), hits);
-  return byLabel;
+  const gone = patterns.filter((each) => each.kind === 'gone' && each.hits >= Math.max(5, large));
+  return {
+    ...{ hits, patterns, suggestions },
+    request: requestFor(suggestions),
+    cautions: [
+      describePlacement(file, agents),
+      ...(preview instanceof Refusal ? [] : (preview?.cautions ?? [])),
+    ],
+    notes: present([
+      preview instanceof Refusal && preview.explanation,
+      ...gone.slice(0, MAX_GONE_NOTES).map((pattern) => describeGone(pattern, hits)),
+      known.protected.size === 0 && suggestions.length > 0 && NO_SITEMAP_NOTE,
+    ]),
+  };
 }

@@ -1,7 +1,6 @@
 import { groupBy } from '../../base/memo.ts';
-import { shareWith } from './trait.ts';
-import { isLiteral, type UrlParts } from './url-parts.ts';
-import { isId } from './values.ts';
+import { isFolderOf } from '../../effects/url-kinds.ts';
+import { isId, isLiteral, type UrlParts } from './url-parts.ts';
 
 /** One place in a path. Its keys are the segments that are fixed there, and placeholders for the rest. */
 type Place = Map<string, Place>;
@@ -32,9 +31,11 @@ function fixedNames(groups: Map<string, UrlParts[]>, depth: number): string[] {
   const usual = sizes[FEW_NAMES] ?? 0;
   return named
     .filter(
-      ([, urls]) =>
+      ([name, urls]) =>
         urls.length >= MIN_SECTION_URLS &&
-        (urls.length > 5 * usual || shareWith(urls, isShared) < 0.5),
+        (urls.length > 5 * usual ||
+          isFolderOf('search', name) ||
+          urls.filter(isShared).length * 2 < urls.length),
     )
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, depth === 0 ? MAX_FIXED : 2 * FEW_NAMES)

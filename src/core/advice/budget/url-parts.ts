@@ -1,4 +1,5 @@
-import { isLanguage } from './values.ts';
+import { isFile } from '../../effects/url-kinds.ts';
+import { remembering } from '../../evidence/logs/senders.ts';
 
 /** `value` is null where there is no `=`. A name starts with `;` where the pair is in the path. */
 export interface Pair {
@@ -7,6 +8,7 @@ export interface Pair {
 }
 
 export interface UrlParts {
+  path: string;
   /** The path without its parameters. */
   base: string;
   /** The folder in front, such as `/de`, or nothing. */
@@ -44,10 +46,39 @@ export function takeApart(url: string): UrlParts {
     segments.length > 1 && isLanguage(segments[0] ?? '') ? `/${segments.shift()}` : '';
   const pairs = mark < 0 ? [] : pairsIn(url.slice(mark + 1));
   if (inPath >= 0) pairs.unshift(...path.slice(inPath).split(/(?=;)/, MAX_PAIRS).map(pairOf));
-  return { base, language, segments, pairs };
+  return { path: url, base, language, segments, pairs };
 }
 
 /** Text that a rule can hold as it stands. */
 export function isLiteral(text: string): boolean {
   return text.length <= 60 && !/[*$#\s]/.test(text);
+}
+
+const LANGUAGES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+const isLanguageCode = remembering((code) => LANGUAGES.of(code) !== undefined);
+
+function isLanguage(segment: string): boolean {
+  return (
+    /^[a-z]{2}(?:[-_](?:[a-z]{2}|han[st]))?$/i.test(segment) && isLanguageCode(segment.slice(0, 2))
+  );
+}
+
+/** A number, a date or a hash, and no word. */
+export function isId(segment: string): boolean {
+  return /^(?:[\d-]+|(?=.*\d)[\da-f-]{8,})(?:\.\w+)?$/i.test(segment);
+}
+
+/** The extension of a file that is no page. */
+export function fileTypeOf(path: string): string | null {
+  return isFile(path) ? path.slice(path.lastIndexOf('.')) : null;
+}
+
+export function sampleOf<Item>(items: readonly Item[], size: number): Item[] {
+  if (items.length <= size) return [...items];
+  // Even steps would keep time with a log whose URLs take turns.
+  const offsetOf = (index: number): number => (index * 0.618_034) % 1;
+  return Array.from(
+    { length: size },
+    (_, index) => items[Math.floor(((index + offsetOf(index)) * items.length) / size)] as Item,
+  );
 }

@@ -52,11 +52,18 @@ function riskOf({ purpose, obeys }: KnownCrawler): string | null {
   return purpose === 'seo' && obeys === 'yes' ? null : RISKS[purpose];
 }
 
-function cautionFor({ kind, name }: BotActivity, blockedHits: number, hits: number): string | null {
-  const crawler = kind === 'crawler' ? lookUp(name) : undefined;
+/** A search engine's hits on blocked URLs more likely mean that the file was another then. */
+export function ignoresRobotsTxt(bot: BotActivity): boolean {
+  const { blocked = 0, hits = 0 } = bot.judged?.own ?? {};
+  return blocked >= Math.max(MIN_BLOCKED_HITS, hits * MIN_BLOCKED_SHARE) && !isSearchCrawler(bot);
+}
+
+function cautionFor(bot: BotActivity): string | null {
+  const crawler = bot.kind === 'crawler' ? lookUp(bot.name) : undefined;
   const risk = crawler ? riskOf(crawler) : UNKNOWN_RISK;
-  const isPlain = blockedHits >= MIN_BLOCKED_HITS && blockedHits >= hits * MIN_BLOCKED_SHARE;
-  return risk ?? (isPlain ? null : 'That is too few to show that it ignores robots.txt.');
+  return (
+    risk ?? (ignoresRobotsTxt(bot) ? null : 'That is too few to show that it ignores robots.txt.')
+  );
 }
 
 /** Those refused by default come first. Search engines lag behind a new file, and are left out. */
@@ -67,7 +74,7 @@ export function offendersAmong(evidence: readonly BotActivity[]): Offender[] {
       if (!judged?.breaches.length || isSearchCrawler(visitor)) return [];
       const blockedHits = judged.own.blocked;
       const { hits } = judged.own;
-      return [{ visitor, blockedHits, hits, caution: cautionFor(visitor, blockedHits, hits) }];
+      return [{ visitor, blockedHits, hits, caution: cautionFor(visitor) }];
     })
     .sort((a, b) => Number(!b.caution) - Number(!a.caution) || b.blockedHits - a.blockedHits)
     .slice(0, MAX_OFFENDERS)

@@ -1,11 +1,21 @@
 import { setAiPolicy, type AiChoices } from '../../edits/ai-policy.ts';
+import { replacementOf } from '../../edits/plan.ts';
 import { Revision } from '../../edits/revision.ts';
 import { addSitemap } from '../../edits/settings.ts';
 import { appendRules } from '../../edits/url-rule.ts';
-import { PLATFORMS, sitemapLines, type Platform, type Unwanted } from '../../evidence/platforms.ts';
+import {
+  ANY_PLATFORM,
+  PLATFORMS,
+  sitemapLines,
+  type Platform,
+  type Unwanted,
+} from '../../evidence/platforms.ts';
 import { GENERAL } from '../../robots/crawlers/everyone.ts';
+import { isSameSite } from '../../robots/match/site.ts';
 import { directive, disallow, NO_RULE } from '../../robots/readings/fields.ts';
 import { parse } from '../../robots/syntax/parse.ts';
+import type { Knowledge, Preview } from '../preview.ts';
+import { review, type Choice, type OptionalEdit } from '../review.ts';
 import { patternsFor } from './typed-paths.ts';
 
 export const UNWANTED_WORDS: Record<Unwanted, string> = {
@@ -32,6 +42,8 @@ export interface Answers {
   paths: string;
   /** What the site showed, if it was looked at. */
   live?: { text: string; sitemaps: string[] };
+  /** The rows of the review that were taken. By default, all. */
+  ticked?: readonly number[];
 }
 
 export interface GuidedFile {
@@ -52,18 +64,47 @@ function isNoComment(line: string): boolean {
   return !line.startsWith('#');
 }
 
-function chosenRules({ origin, platform, unwanted, paths }: Answers): string[] {
-  const own = patternsFor(paths, 'either', origin);
+/** Each with the comment that goes above it. */
+function choicesOf({
+  origin,
+  platform,
+  unwanted,
+  paths,
+}: Answers): (Choice & { comment: string })[] {
+  const known = (effect: string, source: string): Choice['known'] => ({
+    effect,
+    source,
+    isTicked: true,
+  });
+  const standard = (platform.recommended ?? [])
+    .join('\n')
+    .split(/\n(?=#)/)
+    .filter(Boolean);
   return [
-    ...(platform.recommended ?? []),
+    ...standard.map((block) => {
+      const [comment = '', ...rules] = block.split('\n');
+      return {
+        comment,
+        rules,
+        known: known(comment.replace(/^# Block |\.$/g, ''), `Usual on ${platform.name}`),
+      };
+    }),
     ...unwanted.flatMap((what) => {
-      const patterns = platform.unwanted[what];
-      return patterns
-        ? [`# Block ${UNWANTED_WORDS[what].toLowerCase()}.`, ...disallow(...patterns)]
+      const rules = disallow(...(platform.unwanted[what] ?? []));
+      const comment = `# Block ${UNWANTED_WORDS[what].toLowerCase()}.`;
+      return rules.length > 0
+        ? { comment, rules, known: known(UNWANTED_WORDS[what], 'Their usual URLs') }
         : [];
     }),
-    ...(own.length > 0 ? ['# Block these folders and pages.', ...disallow(...own)] : []),
-  ];
+    ...disallow(...patternsFor(paths, 'either', origin)).map((rule) => {
+      return { comment: '# Block these folders and pages.', rules: [rule], isAsked: true };
+    }),
+  ].map((choice) => ({ ...choice, action: 'add' }));
+}
+
+function chosenRules(answers: Answers): string[] {
+  const chosen = choicesOf(answers).filter((_, id) => answers.ticked?.includes(id) ?? true);
+  return [...new Set(chosen.flatMap(({ comment, rules }) => [comment, ...rules]))];
 }
 
 /** They start with a User-agent line, so that they can follow any file: crawlers combine groups for the same user-agent. */
@@ -164,4 +205,25 @@ export function writeGuided(answers: Answers): GuidedFile {
       ];
   const added = [dividerFor(answers.platform), additions || '# Start them with a User-agent line.'];
   return { additions, text: paragraphs(ownFile.lines.length > 0 ? provided : [], added) };
+}
+
+/** The answers as plain data, with the platform's name. */
+export type GuidedRequest = Omit<Answers, 'platform'> & { kind: 'guided'; platform: string };
+
+/** Compares the file that the answers write with the one that the site would have without them. */
+export function previewGuided(request: GuidedRequest, { urls, tested }: Knowledge): Preview {
+  const platform = PLATFORMS.find(({ name }) => name === request.platform) ?? ANY_PLATFORM;
+  const answers = { ...request, platform };
+  const before = parse(
+    hasCustomFile(answers)
+      ? (answers.live?.text ?? '')
+      : writeGuided({ ...answers, ai: 'Allow all AI', ticked: [] }).text,
+  );
+  const edit: OptionalEdit = {
+    choices: choicesOf(answers),
+    planFor: (ticked) => replacementOf(before, writeGuided({ ...answers, ticked }).text),
+  };
+  // The open draft's URLs may be another site's.
+  const isOwn = urls && (request.origin === '' || isSameSite(request.origin, urls.host));
+  return review(edit, request.ticked, { tested, urls: isOwn ? urls : null });
 }

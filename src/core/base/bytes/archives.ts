@@ -22,6 +22,19 @@ export function isZip(start: Uint8Array): boolean {
   return hasAt(start, 0, 'PK\x03\x04');
 }
 
+const ARCHIVES = {
+  'a ZIP archive': 'PK\x03\x04',
+  'a bzip2 archive': 'BZh91AY',
+  'an xz archive': '\xfd7zXZ',
+  'a Zstandard archive': '(\xb5/\xfd',
+  'a 7-Zip archive': '7z\xbc\xaf',
+};
+
+/** Names a packed file that `unpackedFiles` leaves as it is. */
+export function archiveKindOf(start: Uint8Array): string | undefined {
+  return Object.entries(ARCHIVES).find(([, signature]) => hasAt(start, 0, signature))?.[0];
+}
+
 export function isTar(start: Uint8Array): boolean {
   return hasAt(start, 257, 'ustar\0') || hasAt(start, 257, 'ustar  \0');
 }

@@ -15,6 +15,8 @@ export const draftSchema = v.object({
   isReceived: v.optional(v.boolean()),
   /** The host that the user chose among those in its logs. */
   logHost: v.optional(v.string()),
+  /** By a URL pattern of its logs, whether the user says that those are separate pages. */
+  patternAnswers: v.optional(v.record(v.string(), v.boolean())),
   ...caseEntries,
 });
 

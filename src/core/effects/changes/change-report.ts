@@ -1,4 +1,5 @@
 import { getOrCreate, groupBy } from '../../base/memo.ts';
+import { present } from '../../base/text/message.ts';
 import { clip } from '../../base/text/words.ts';
 import { isKnown, nameOf } from '../../robots/crawlers/catalogue.ts';
 import { everyone, labelOf, notCovered, wellKnownFirst } from '../../robots/crawlers/everyone.ts';
@@ -14,10 +15,12 @@ import { isProvable } from '../../robots/readings/index.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf } from '../../robots/syntax/scan.ts';
+import { isSearchEngine } from '../access/site-blocks.ts';
 import { RANKS, type Rank } from '../ranks.ts';
 import {
   addCount,
   changedUrls,
+  sumOf,
   type ChangedUrls,
   type KnownUrls,
   type UrlCount,
@@ -43,6 +46,8 @@ export interface Area {
   /** A crawler for which the example holds. */
   agent: string;
   crawlers: string[];
+  /** Some of them are search engines, or bring a site visitors in another way. */
+  bringsVisitors: boolean;
   /** The rules that decide the example. */
   before: Quote | null;
   after: Quote | null;
@@ -73,7 +78,9 @@ export interface ChangeReport {
   fields: FieldChange[];
   /** What the known URLs' weights count. */
   metric: string | null;
-  /** Some crawler of a search engine loses a URL. */
+  /** The known URLs that change, for the crawlers that lose or gain the most. */
+  listed: Record<'blocked' | 'allowed', UrlCount | null>;
+  /** Some crawler of a search engine loses a URL: for the web, images, video, news or shopping. */
   affectsSearch: boolean;
   /** Pairs of rules that the search could not settle. */
   doubts: Pick<Area, 'before' | 'after'>[];
@@ -155,6 +162,13 @@ function sharedChanges(weighed: Weighed[], nowAllowed: boolean): Shared[] {
   return [...shared.values()].sort((a, b) => a.rank - b.rank || weightOf(b) - weightOf(a));
 }
 
+function mostListed(weighed: Weighed[], nowBlocked: boolean): UrlCount | null {
+  const sums = weighed.map(({ listed }) =>
+    sumOf(listed.map(({ after, all }) => (Boolean(after?.blocks) === nowBlocked ? all : null))),
+  );
+  return present(sums).sort((a, b) => b.count - a.count)[0] ?? null;
+}
+
 function quote(file: RobotsFile, line: number | null): Quote | null {
   const source = line === null ? undefined : file.lines[line - 1];
   return source ? { line: source.number, text: clip(contentOf(source), 200) } : null;
@@ -216,8 +230,9 @@ export function reportChanges(
   const outcomes = chosen ? all : withoutMistakenNames(all);
   const weighed = outcomes
     .filter(({ changes, doubts }) => changes.length + doubts.length > 0)
-    .map((outcome): Weighed => {
-      const isCounted = known && (areChosen || outcome.crawlers.some(isWorthCounting));
+    .map((outcome, index): Weighed => {
+      const isCounted =
+        known && (areChosen || index === 0 || outcome.crawlers.some(isWorthCounting));
       const listed = isCounted ? changedUrls(known, outcome.before, outcome.after) : [];
       return { outcome, listed, harms: harmsOf(outcome, before, listed) };
     });
@@ -237,6 +252,7 @@ export function reportChanges(
           url: change.url,
           agent: crawlers[0] ? nameOf(crawlers[0]) : '',
           crawlers: crawlers.map(labelOf),
+          bringsVisitors: crawlers.some((each) => isSearchEngine(each) || roleOf(each) !== null),
           before: quote(before, change.before.line),
           after: quote(after, change.after.line),
         };
@@ -262,10 +278,11 @@ export function reportChanges(
       .map((change) => ({ ...change, crawlers: readersOf(change).map(labelOf) }))
       .filter(({ crawlers }) => crawlers.length > 0),
     metric: known?.metric ?? null,
+    listed: { blocked: mostListed(weighed, true), allowed: mostListed(weighed, false) },
     affectsSearch: outcomes.some(
       ({ crawlers, changes, doubts }) =>
         (doubts.length > 0 || changes.some((change) => !change.after.allowed)) &&
-        crawlers.some((crawler) => roleOf(crawler) === 'web-search'),
+        crawlers.some(isSearchEngine),
     ),
     fields: findFieldChanges(before, after),
     doubts: [...doubts.values()].slice(0, MAX_SHOWN).map(({ beforeLine, afterLine }) => ({

@@ -29,12 +29,7 @@ function describeAreas(verb: 'block' | 'allow', { shown, total }: Areas, tense: 
   return present([
     ...named.map((areas) => {
       const terms = areas.map(({ term, share }) => describeTerm(term, share));
-      const listed = areas.reduce((sum, { urls }) => sum + (urls?.count ?? 0), 0);
-      return sentences(
-        say`This ${inTense(verb, tense)} ${listOf(terms, MAX_TERMS, 'more URL patterns')} for ${describeCrawlers(areas[0]?.crawlers ?? [], 2)}.`,
-        // A change that is made has its counts in a table, and a planned one has only this.
-        tense === 'future' && listed > 0 && `In your URL list, that is ${count(listed, 'URL')}.`,
-      );
+      return say`This ${inTense(verb, tense)} ${listOf(terms, MAX_TERMS, 'more URL patterns')} for ${describeCrawlers(areas[0]?.crawlers ?? [], 2)}.`;
     }),
     rest > 0 && `It ${inTense(verb, tense)} ${count(rest, 'more URL pattern')} for some crawlers.`,
   ]);

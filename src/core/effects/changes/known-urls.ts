@@ -22,6 +22,8 @@ export interface KnownUrls {
   onlyListedIn: (index: number) => Listing[];
   /** A page was seen to load it. */
   isRecorded: (index: number) => boolean;
+  /** Undefined where its tags were not seen. */
+  hasOtherCanonical: (index: number) => boolean | undefined;
   kindOf: (index: number) => NeededKind | undefined;
 }
 
@@ -43,6 +45,10 @@ export function addCount(sum: UrlCount | null, more: UrlCount): UrlCount {
     example,
     exampleWeight,
   };
+}
+
+export function sumOf(counts: readonly (UrlCount | null | undefined)[]): UrlCount | null {
+  return counts.reduce<UrlCount | null>((sum, urls) => (urls ? addCount(sum, urls) : sum), null);
 }
 
 /** The known URLs that pass from one deciding rule to another, and get the other verdict. */

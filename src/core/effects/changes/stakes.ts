@@ -22,7 +22,7 @@ import {
   samplesLostBy,
   type NeededKind,
 } from '../url-samples.ts';
-import { addCount, type ChangedUrls, type UrlCount } from './known-urls.ts';
+import { sumOf, type ChangedUrls, type UrlCount } from './known-urls.ts';
 import type { Outcome } from './outcomes.ts';
 
 /** What is lost or, for `private`, opened. */
@@ -210,10 +210,6 @@ export interface Risk {
 
 function distinct<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
-}
-
-function sumOf(counts: readonly (UrlCount | null | undefined)[]): UrlCount | null {
-  return counts.reduce<UrlCount | null>((sum, urls) => (urls ? addCount(sum, urls) : sum), null);
 }
 
 function ruleOf(harms: readonly Harm[]): RiskyRule[] {

@@ -92,7 +92,7 @@ export class Intake {
   private rowsSeen = 0;
   private readonly firstOwn: number;
   private readonly alreadyListed = new Set<number>();
-  /** The weights for URLs that earlier files have. They wait, in case this is one of those files again. */
+  /** The weights for URLs that earlier files have. They replace those files' at the end. */
   private readonly repeats = new Map<number, number>();
 
   constructor(
@@ -153,15 +153,12 @@ export class Intake {
 
   finish(): void {
     const { list, repeats, report } = this;
-    const earlier = [...repeats].filter(([index]) => list.weights[index]);
-
-    const isCopy =
-      report.added === 0 && [...repeats].every(([index, weight]) => list.weights[index] === weight);
-    if (!isCopy) repeats.forEach((weight, index) => list.addWeight(index, weight));
-    if (earlier.length === 0) return;
-    report.caution ??= isCopy
-      ? 'It has the same figures as an earlier file, so they are counted once.'
-      : `An earlier file has figures for ${count(earlier.length, 'of its URLs', 'of its URLs')} too. They are added up, which is wrong if both cover the same days.`;
+    const outdated = [...repeats].filter(
+      ([index, weight]) => list.weights[index] && list.weights[index] !== weight,
+    );
+    repeats.forEach((weight, index) => (list.weights[index] = weight));
+    if (outdated.length > 0)
+      report.caution ??= `Its figures replace those of an earlier file for ${count(outdated.length, 'URL')}.`;
   }
 
   skip(reason: RowSkipReason, text: string, isLoss = true): undefined {

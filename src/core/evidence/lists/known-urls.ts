@@ -48,6 +48,7 @@ export function knownUrlsOf(
     (index < rows.length && Boolean(list?.isProtected(rows[index] ?? 0))) ||
     checked.has(paths[index] ?? '');
   const listingsOf = (index: number): Listing[] => list?.listingsOf(rows[index] ?? -1) ?? [];
+  let crawled: Set<number> | undefined;
   return {
     host,
     paths,
@@ -57,6 +58,12 @@ export function knownUrlsOf(
     isProtected: (index) => isProtectedForAll(index) || listingsOf(index).length > 0,
     onlyListedIn: (index) => (isProtectedForAll(index) ? [] : listingsOf(index)),
     isRecorded: (index) => Boolean(list?.facts.get(rows[index] ?? -1)?.resource),
+    hasOtherCanonical(index) {
+      const row = rows[index] ?? -1;
+      const { canonical } = list?.facts.get(row) ?? {};
+      if (canonical) return canonical.path !== paths[index];
+      return (crawled ??= new Set(list?.crawled)).has(row) ? false : undefined;
+    },
     kindOf(index) {
       const resource = list?.facts.get(rows[index] ?? -1)?.resource;
       return resource ? KINDS_OF_RESOURCES[resource] : kindByExtension(paths[index] ?? '');

@@ -61,12 +61,25 @@ export function factReader(names: readonly string[], columns: FactColumns): Fact
       ? written.flatMap((cell, at) => noindexedBy(cell, addressees[at]))
       : cells(indexability).flatMap((cell) => noindexedBy(cell));
     const canonical = cells(canonicals).find(Boolean);
-    return {
+    const facts: PageFacts = {
       status: status === undefined || status.startsWith('200') ? undefined : parseInt(status),
       noindex: noindex.length > 0 ? noindex.map(detached) : undefined,
       canonical: canonical === page.site + page.path ? undefined : targetOf(canonical, page),
       redirect: targetOf(cells(redirects).find(Boolean), page),
     };
+    // An empty cell says "none" only of a page that was fetched, and a crawler skips what is blocked.
+    const wasFetched = status !== undefined || statuses.length === 0;
+    const isTold: Record<string, boolean> = {
+      status: status !== undefined,
+      noindex: tags.length + indexability.length > 0,
+      canonical: canonicals.length > 0,
+      redirect: redirects.length > 0 || /^2/.test(status ?? ''),
+    };
+    return Object.fromEntries(
+      Object.entries(facts).filter(
+        ([name, value]) => value !== undefined || (wasFetched && isTold[name]),
+      ),
+    );
   }
 
   const telling = [...tags, ...indexability, ...canonicals, ...redirects];

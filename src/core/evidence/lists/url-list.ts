@@ -75,14 +75,15 @@ export class UrlList {
     this.hits.set(agent.toLowerCase(), sums);
   }
 
-  /** What an earlier row said of the URL stays, unless this one says otherwise. */
+  /** What was known of the URL stays, but for the facts that these name, even as undefined. */
   addFacts(index: number, facts: PageFacts): void {
-    let own = this.facts.get(index);
-    for (const key of Object.keys(facts) as (keyof PageFacts)[])
-      if (facts[key] !== undefined) this.facts.set(index, (own = { ...own, [key]: facts[key] }));
+    const own = { ...this.facts.get(index), ...facts };
+    const known = Object.entries(own).filter(([, value]) => value !== undefined);
+    if (known.length > 0) this.facts.set(index, Object.fromEntries(known));
+    else this.facts.delete(index);
   }
 
-  /** For a page whose tags are known, even if it has none. */
+  /** For a page whose tags are known, even if it has none. A later look outdates an earlier one. */
   addPage(index: number, facts: PageFacts): void {
     this.crawled.push(index);
     this.addFacts(index, facts);

@@ -82,9 +82,17 @@ export function readAddressLists(fileName: string, json: string): AddressList[] 
 
 /**
  * Where a request in a crawler's name came from. `claimed` is a published address in X-Forwarded-For, on
- * the word of someone who may be a proxy or a forger. `proxy` is a proxy that did not name its client.
+ * the word of someone who may be a proxy or a forger. `proxy` is a proxy that did not name its client,
+ * and `likely-proxy` is one that is on no list.
  */
-export const ORIGINS = ['unchecked', 'published', 'claimed', 'proxy', 'other'] as const;
+export const ORIGINS = [
+  'unchecked',
+  'published',
+  'claimed',
+  'proxy',
+  'likely-proxy',
+  'other',
+] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 type Hop = 'published' | 'cdn' | 'private' | 'other';

@@ -3,6 +3,7 @@ import { jsonAsLines } from './json-document.ts';
 import { jsonLayout } from './layouts/json.ts';
 import type { LogRequest, NonRequest } from './layouts/layout.ts';
 import type { Layout, NamedFields } from './layouts/named.ts';
+import { positionalLayoutOf } from './layouts/positional.ts';
 import { readPositional } from './layouts/positional.ts';
 import { tableLayout } from './layouts/table.ts';
 import { w3cLayout } from './layouts/w3c.ts';
@@ -12,6 +13,7 @@ export const MAX_LINE_LENGTH = 64 * KIB;
 export type SkipReason = NonRequest | 'unknown-format' | 'long-line';
 
 const LAYOUTS = [jsonLayout, (): Layout => ({ read: readPositional }), w3cLayout, tableLayout];
+const SYNTAXES = ['JSON', '', 'the W3C format', 'a table'];
 
 /** Reads a file's lines in whichever layout fits. The one that fitted last is tried first. */
 export class AnyLayoutReader {
@@ -44,6 +46,11 @@ export class AnyLayoutReader {
   /** The last line's, or those of a header that is of no use. */
   get fields(): NamedFields | undefined {
     return (this.layouts[this.current] ?? this.layouts.at(-1))?.fields;
+  }
+
+  /** How the line that was just read is laid out. */
+  nameFor(line: string): string {
+    return this.fields?.describe(SYNTAXES[this.current] ?? '') ?? positionalLayoutOf(line);
   }
 
   /** Null for a line whose row goes on in the next. */

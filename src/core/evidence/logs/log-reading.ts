@@ -1,38 +1,59 @@
-import { unpackedFiles } from '../../base/bytes/archives.ts';
+import { archiveKindOf, unpackedFiles } from '../../base/bytes/archives.ts';
 import type { Chunks } from '../../base/bytes/chunks.ts';
 import { InputError, LimitError } from '../../base/input-error.ts';
 import { MIB } from '../../base/limits.ts';
+import { getOrCreate } from '../../base/memo.ts';
 import { detached } from '../../base/text/encoding.ts';
-import { clip, count, inert, list } from '../../base/text/words.ts';
-import type { Verifier } from './addresses.ts';
+import { present } from '../../base/text/message.ts';
+import { count } from '../../base/text/words.ts';
+import type { AddressList, Verifier } from './addresses.ts';
 import { columnsFor } from './layouts/field-names.ts';
 import type { LogRequest } from './layouts/layout.ts';
 import { AnyLayoutReader } from './line-reader.ts';
+import {
+  addCautions,
+  describeMissingField,
+  emptyAccount,
+  noteSkipped,
+  whyUnusable,
+  type LogAccount,
+} from './log-account.ts';
 import { asLines, MAX_LOG_BYTES, withoutLeadingNuls } from './log-lines.ts';
+import { MarkTaker, OverlapFinder, type MarkedLog } from './overlaps.ts';
+import { UNKNOWN_HOUR, type DayHours } from './periods.ts';
+import { addSightings, noSightings, type Sightings } from './proxies.ts';
 import { quickReader } from './quick-reader.ts';
 import { loggedSender } from './senders.ts';
-import { isFault, LOG_SKIP_WORDS, type LogSkipReason } from './skip-reasons.ts';
+import { isFault } from './skip-reasons.ts';
 import { asUtf8, LineSplitter } from './text-stream.ts';
-import { Traffic } from './traffic.ts';
+import { Traffic, type Doubtful } from './traffic.ts';
 
-/** What became of each line of a file. It quotes none, since a line holds a visitor's address. */
-export interface LogAccount {
-  name: string;
-  /** The lines that were counted. */
+/** A run of a file's requests. A file has several only where it may overlap another. */
+export interface LogPart {
+  traffic: Traffic;
   lines: number;
-  hasHeaders: boolean;
-  skipped: { reason: LogSkipReason; count: number; firstLine: number }[];
-  caution: string | null;
-  /** Why it is of no use. */
-  failure: string | null;
+  firstLine: number;
+  /** The ids of the logs that have these requests too. It counts only where none of them is there. */
+  sharedWith: number[];
 }
 
 /** All that is kept of one file. */
-export interface LogTotals {
+export interface LogTotals extends MarkedLog {
   account: LogAccount;
-  traffic: Traffic;
+  parts: LogPart[];
+  hours: DayHours[];
   /** A short hash of its first request's line, by which a second copy shows. Null where it has no request. */
   fingerprint: number | null;
+}
+
+export interface LogOptions {
+  addressLists?: readonly AddressList[];
+  /** Skips other hosts' requests, to save memory where the host is known beforehand. */
+  host?: string;
+  /** Other logs may follow, so each leaves the marks by which an overlap shows. */
+  needsMarks?: boolean;
+  /** Counts each URL's hits by day, to compare periods. */
+  keepsDays?: boolean;
 }
 
 /** How far a reading got, beside its totals. */
@@ -40,57 +61,35 @@ export interface Progress {
   lines: number;
   bytes: number;
   hasHostField: boolean;
-  hasDates: boolean;
   /** The longest list of field names up to the first request. */
   fieldNames: readonly string[];
   /** The layouts' states before the first line and after the last. */
   firstLayout: string;
   lastLayout: string;
+  hours: Map<number, DayHours>;
+  sightings: Sightings;
+  doubtful: Doubtful[];
+  /** Of each request's line, where another reading is to take these over. */
+  hashes: number[];
+}
+
+/** What comes before a reading. */
+interface Start {
+  bytes?: number;
+  logs?: readonly MarkedLog[];
+  /** The `lastLayout` of the lines before this range, for a reading that another will take over. */
+  layout?: string;
 }
 
 /** A file with no request in this much of it is no log. */
 const MAX_BYTES_WITHOUT_REQUEST = 4 * MIB;
-
 const UNCLEAR_DATES = 'Its dates are not in a form such as 2026-12-01, so nothing is shown by day.';
+const STRAY_LINES =
+  'It has some of the same lines as another log, but not as one run. Those may be counted twice.';
 
 export function checkLogSize(name: string, bytes: number): void {
   if (bytes > MAX_LOG_BYTES)
     throw new LimitError(`${name} takes the logs past the limit of 20 GiB, measured unpacked.`);
-}
-
-export function addCautions(account: LogAccount, cautions: Iterable<string>): void {
-  for (const caution of cautions)
-    if (!account.caution?.includes(caution))
-      account.caution = account.caution ? `${account.caution} ${caution}` : caution;
-}
-
-function skip({ skipped }: LogAccount, reason: LogSkipReason, firstLine: number, count = 1): void {
-  const known = skipped.find((entry) => entry.reason === reason);
-  if (known) known.count += count;
-  else skipped.push({ reason, count, firstLine });
-}
-
-const NEEDED_FIELDS = [
-  ['target', 'the URL, such as “url” or “path”'],
-  ['header', 'the user-agent, such as “user_agent”'],
-] as const;
-
-/** Completes "It has…". Null where the fields have no names, or none is missing. */
-function describeMissingField(names: readonly string[]): string | null {
-  const missing = NEEDED_FIELDS.filter(([field]) => columnsFor(field, names).length === 0);
-  if (names.length === 0 || missing.length === 0) return null;
-  const seen = names.map((name) => `“${inert(clip(name, 40))}”`);
-  return `no field for ${missing.map(([, words]) => words).join(', or for ')}. Its fields are ${list(seen, 30, 'more')}. If one of them holds that, rename it.`;
-}
-
-function whyUnusable(
-  { name, skipped, caution }: LogAccount,
-  missing: string | null,
-): string | null {
-  const fault = skipped.find(({ reason }) => isFault(reason));
-  if (!fault) return caution && `${name} is damaged or cut short.`;
-  if (missing) return `${name} has no requests that can be read, because it has ${missing}`;
-  return `${name} has no requests: line ${fault.firstLine} is ${LOG_SKIP_WORDS[fault.reason]}. Use an access log, or a table with the columns url and user_agent.`;
 }
 
 function hashOf(line: string): number {
@@ -102,37 +101,51 @@ export class LogReading {
   readonly totals: LogTotals;
   readonly progress: Progress;
   private layouts: AnyLayoutReader;
-  private readonly count;
+  private part!: LogPart;
+  private count!: ReturnType<Traffic['counter']>;
+  private splitter?: LineSplitter;
+  private requests = 0;
+  /** For each part, how many requests come before it. */
+  private readonly starts: number[] = [];
+  private latestHours?: DayHours;
+  private readonly markTaker = new MarkTaker();
+  private readonly overlaps: OverlapFinder;
 
-  /** `layout` is the `lastLayout` of the lines before this range. `bytesBefore` are those of other files. */
   constructor(
     name: string,
-    verifier: Verifier,
-    private readonly host: string,
-    private readonly bytesBefore = 0,
-    layout?: string,
+    private readonly verifier: Verifier,
+    private readonly options: LogOptions,
+    private readonly start: Start = {},
   ) {
-    const account = {
-      name,
-      lines: 0,
-      hasHeaders: false,
-      skipped: [],
-      caution: null,
-      failure: null,
+    const account = emptyAccount(name);
+    this.totals = {
+      id: Math.random(),
+      marks: [],
+      account,
+      parts: [],
+      hours: [],
+      fingerprint: null,
     };
-    this.totals = { account, traffic: new Traffic(), fingerprint: null };
-    this.count = this.totals.traffic.counter(verifier, host);
-    this.layouts = this.layoutsFrom(layout);
+    this.overlaps = new OverlapFinder(start.logs ?? []);
+    this.layouts = this.layoutsFrom(start.layout);
     const { state } = this.layouts;
     this.progress = {
       lines: 0,
       bytes: 0,
       hasHostField: false,
-      hasDates: false,
       fieldNames: [],
       firstLayout: state,
       lastLayout: state,
+      hours: new Map(),
+      sightings: noSightings(),
+      doubtful: [],
+      hashes: [],
     };
+    this.startPart(1);
+  }
+
+  get traffic(): Traffic {
+    return this.part.traffic;
   }
 
   get isHopeless(): boolean {
@@ -151,15 +164,20 @@ export class LogReading {
       (request) => this.take(request),
       (header) => loggedSender(header).crawler !== null,
     );
-    const splitter = new LineSplitter(
+    const splitter = (this.splitter = new LineSplitter(
       (view, start) =>
         layouts.isPositional && totals.fingerprint !== null ? readQuickly(view, start) : -1,
       (line) => this.takeLine(line),
-    );
+    ));
     try {
       for await (const file of isStart ? unpackedFiles(chunks) : [{ path: null, chunks }]) {
         const text = isStart ? asLines(asUtf8(withoutLeadingNuls(file.chunks))) : chunks;
         for await (const chunk of text) {
+          const archive = isStart && progress.bytes === 0 && archiveKindOf(chunk);
+          if (archive) {
+            totals.account.failure = `${totals.account.name} is ${archive}. Unpack it first, or use gzip.`;
+            return;
+          }
           this.measure(chunk.length);
           splitter.push(chunk);
           // In a tar, an access log can follow any amount of other files.
@@ -172,26 +190,35 @@ export class LogReading {
       totals.account.caution = `It is damaged or cut short, so only its first ${count(progress.lines, 'line')} could be read.`;
     }
     progress.lastLayout = layouts.state;
+    progress.doubtful = this.traffic.doubtful;
   }
 
   /** Takes over the next range from another reading, but only if reading it here would give the same. */
-  append({ account, traffic, fingerprint }: LogTotals, progress: Progress): boolean {
-    const { totals: own, progress: reached } = this;
+  append({ account, parts: [part], fingerprint }: LogTotals, progress: Progress): boolean {
+    const { totals: own, progress: reached, traffic } = this;
     const isEquivalent =
+      part &&
       progress.firstLayout === reached.lastLayout &&
       (own.fingerprint !== null || reached.bytes === 0) &&
-      own.traffic.hasRoomFor(traffic);
+      traffic.hasRoomFor(part.traffic) &&
+      this.overlaps.isNew(progress.hashes);
     if (!isEquivalent) return false;
     this.measure(progress.bytes);
-    own.traffic.merge(traffic);
+    traffic.merge(part.traffic);
+    traffic.doubtful = traffic.doubtful.concat(progress.doubtful);
+    addSightings(reached.sightings, progress.sightings);
+    for (const hash of progress.hashes) this.mark(hash);
+    for (const [day, first, last] of progress.hours.values())
+      for (const hour of [first, last]) this.noteHour(day, hour);
     this.noteFields(progress.fieldNames);
     own.fingerprint ??= fingerprint;
+    own.account.layout ??= account.layout;
     own.account.lines += account.lines;
+    this.part.lines += account.lines;
     own.account.hasHeaders ||= account.hasHeaders;
     for (const { reason, firstLine, count } of account.skipped)
-      skip(own.account, reason, reached.lines + firstLine, count);
+      noteSkipped(own.account, reason, reached.lines + firstLine, count);
     reached.lines += progress.lines;
-    reached.hasDates ||= progress.hasDates;
     reached.hasHostField ||= progress.hasHostField;
     this.layouts = this.layoutsFrom((reached.lastLayout = progress.lastLayout));
     return true;
@@ -199,22 +226,60 @@ export class LogReading {
 
   /** For the end of the file. */
   finish(): LogTotals {
-    const { account, traffic, fingerprint } = this.totals;
+    const { account, parts, fingerprint } = this.totals;
+    const { hours, fieldNames, sightings, hasHostField } = this.progress;
     this.layouts.end();
-    const missing = account.hasHeaders ? null : describeMissingField(this.progress.fieldNames);
-    if (fingerprint === null) account.failure = whyUnusable(account, missing);
-    if (missing && !account.failure) addCautions(account, [`It has ${missing}`]);
-    const { hasDates, fieldNames } = this.progress;
-    if (account.lines > 0 && !hasDates && columnsFor('time', fieldNames).length > 0)
-      addCautions(account, [UNCLEAR_DATES]);
-    if (!this.progress.hasHostField) traffic.dropStrayHosts();
-    traffic.trim(this.host);
-    addCautions(account, traffic.cautions);
-    return this.totals;
+    const missing = account.hasHeaders ? null : describeMissingField(fieldNames);
+    if (fingerprint === null) account.failure ??= whyUnusable(account, missing);
+    const { overlaps, hasStrays } = this.overlaps.finish();
+    addCautions(
+      account,
+      present([
+        missing && !account.failure && `It has ${missing}`,
+        account.lines > 0 &&
+          hours.size === 0 &&
+          columnsFor('time', fieldNames).length > 0 &&
+          UNCLEAR_DATES,
+        hasStrays && STRAY_LINES,
+      ]),
+    );
+    const traffics = parts.map(({ traffic }) => traffic);
+    for (const traffic of traffics) traffic.settle(sightings);
+    // If paths prevail, whole URLs only come from those who look for an open proxy.
+    const unnamed = traffics.reduce((sum, { unnamedHits }) => sum + unnamedHits, 0);
+    const hasHosts = traffics.some(({ hosts }) =>
+      [...hosts.values()].some((hits) => hits > unnamed),
+    );
+    parts.forEach((part, index) => {
+      const start = this.starts[index] ?? 0;
+      part.sharedWith = overlaps.flatMap(({ id, from, to }) =>
+        from <= start && start < to ? id : [],
+      );
+      if (!hasHostField && !hasHosts) part.traffic.dropHosts();
+      part.traffic.trim(this.options.host);
+      addCautions(account, part.traffic.cautions);
+    });
+    const days = [...hours.values()].sort(([a], [b]) => a - b);
+    return { ...this.totals, hours: days, marks: this.markTaker.marks };
+  }
+
+  private startPart(firstLine: number): void {
+    const { host = '', keepsDays } = this.options;
+    this.part = { traffic: new Traffic(keepsDays), lines: 0, firstLine, sharedWith: [] };
+    this.count = this.traffic.counter(this.verifier, host, this.progress.sightings);
+    this.totals.parts.push(this.part);
+    this.starts.push(this.requests);
+  }
+
+  private mark(hash: number): void {
+    if (this.start.layout !== undefined) return void this.progress.hashes.push(hash);
+    if (this.overlaps.see(hash)) this.startPart(this.progress.lines);
+    this.markTaker.add(hash);
+    this.requests++;
   }
 
   private layoutsFrom(state?: string): AnyLayoutReader {
-    const onCutRow = (): void => skip(this.totals.account, 'cut-line', this.progress.lines);
+    const onCutRow = (): void => noteSkipped(this.totals.account, 'cut-line', this.progress.lines);
     return new AnyLayoutReader(onCutRow, state);
   }
 
@@ -223,16 +288,30 @@ export class LogReading {
       this.progress.fieldNames = names;
   }
 
+  private noteHour(day: number, hour: number): void {
+    if (this.latestHours?.[0] !== day)
+      this.latestHours = getOrCreate(this.progress.hours, day, (): DayHours => [day, hour, hour]);
+    if (hour < this.latestHours[1]) this.latestHours[1] = hour;
+    if (hour > this.latestHours[2]) this.latestHours[2] = hour;
+  }
+
   private measure(bytes: number): void {
-    checkLogSize(this.totals.account.name, this.bytesBefore + (this.progress.bytes += bytes));
+    checkLogSize(
+      this.totals.account.name,
+      (this.start.bytes ?? 0) + (this.progress.bytes += bytes),
+    );
   }
 
   private takeLine(line: string): void {
+    const { account } = this.totals;
     const read = line === '' ? null : this.layouts.read(line);
-    this.noteFields(this.layouts.fields?.names);
+    const { fields } = this.layouts;
+    this.noteFields(fields?.names);
     if (read === null) return void this.progress.lines++;
-    if (typeof read === 'string') return skip(this.totals.account, read, ++this.progress.lines);
+    if (typeof read === 'string') return noteSkipped(account, read, ++this.progress.lines);
     this.totals.fingerprint ??= hashOf(line);
+    account.layout ??= this.layouts.nameFor(line);
+    if (fields?.doubt) addCautions(account, [fields.doubt]);
     // The totals must not keep the line alive, nor add up what is no size.
     read.target = detached(read.target);
     if (!Number.isSafeInteger(read.bytes) || read.bytes < 0) read.bytes = 0;
@@ -242,11 +321,13 @@ export class LogReading {
   private take(request: LogRequest): void {
     const { account } = this.totals;
     const line = ++this.progress.lines;
+    if (this.options.needsMarks) this.mark(this.splitter?.hashOfLine() ?? 0);
     if (request.site !== null) this.progress.hasHostField = true;
-    if (request.day !== null) this.progress.hasDates = true;
+    if (request.day !== null) this.noteHour(request.day, request.hour ?? UNKNOWN_HOUR);
     const reason = this.count(request);
-    if (reason !== null) return skip(account, reason, line);
+    if (reason !== null) return noteSkipped(account, reason, line);
     account.lines++;
+    this.part.lines++;
     if (request.header !== null) account.hasHeaders = true;
   }
 }

@@ -3,13 +3,21 @@ import { clip, count, formatNumber, inert, list } from '../../base/text/words.ts
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import { readable } from '../../effects/phrases.ts';
 import type { BotActivity, Breach } from './activity.ts';
-import type { LogAccount } from './read-logs.ts';
+import type { LogAccount } from './log-account.ts';
 import { LOG_SKIP_WORDS } from './skip-reasons.ts';
 import { during, hitsIn, isError, MIN_REQUESTS, nameStatuses, type Statuses } from './statuses.ts';
 import type { HostTotals } from './totals.ts';
 
-export const PROXY_CAUTION =
-  'Almost no requests came from the bots’ published IP addresses, so hits may include fake bots. The log most likely shows your CDN or load balancer. Log the client’s address, or use the CDN’s logs.';
+const PROXY_ADVICE = 'To verify them, log the client’s address, or use the CDN’s logs.';
+
+/** Null where every request that was checked shows its sender's own address. */
+export function describeProxies({ visitors, isBehindProxy }: HostTotals): string | null {
+  if (isBehindProxy)
+    return `No request came from a bot’s published IP addresses, so the log most likely shows your CDN or load balancer. Requests count by their user-agent. ${PROXY_ADVICE}`;
+  const proxied = visitors.reduce((sum, bot) => sum + bot.proxied, 0);
+  if (proxied === 0) return null;
+  return `${count(proxied, 'bot request')} came through a CDN or a proxy, and cannot be verified. Such requests count by their user-agent. ${PROXY_ADVICE}`;
+}
 
 const NO_HEADERS_CAUTION =
   'It has no user-agents, so it cannot show bot activity. Have your server log them, as the “combined” log format does.';
@@ -26,7 +34,7 @@ export function loggedUrl(path: string): Message {
   return code(inert(readable(path)));
 }
 
-export function describeAccount({ lines, skipped, failure }: LogAccount): string {
+export function describeAccount({ lines, layout, skipped, failure }: LogAccount): string {
   if (failure) return 'not read';
   if (lines === 0 && skipped.length === 0) return 'empty';
   return [
@@ -35,6 +43,7 @@ export function describeAccount({ lines, skipped, failure }: LogAccount): string
       ({ reason, count: amount, firstLine }) =>
         `${formatNumber(amount)} skipped (${LOG_SKIP_WORDS[reason]}, from line ${formatNumber(firstLine)})`,
     ),
+    ...(layout ? [`read as ${layout}`] : []),
   ].join(', ');
 }
 
@@ -73,12 +82,12 @@ export function describeOtherHosts(
 export function cautionsOnLogs(
   accounts: readonly LogAccount[],
   hosts: ReadonlyMap<string, number>,
-  { host, isBehindProxy }: Pick<HostTotals, 'host' | 'isBehindProxy'>,
+  totals: HostTotals,
 ): string[] {
   return [
     ...accounts.flatMap(cautionsOn),
-    describeOtherHosts(hosts, host),
-    isBehindProxy ? PROXY_CAUTION : null,
+    describeOtherHosts(hosts, totals.host),
+    describeProxies(totals),
   ].filter((caution) => caution !== null);
 }
 

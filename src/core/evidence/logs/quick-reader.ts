@@ -43,18 +43,11 @@ const AFTER_TARGET = wordOf(' HTT');
 const AFTER_REFERRER = wordOf('" "');
 const AFTER_REQUEST = wordOf('" ');
 const BEFORE_REFERRER = wordOf(' "');
-const AFTER_ADDRESS = wordOf(' - -');
 const VERSIONS = ['/1.1', '/2.0', '/1.0', '/3.0'].map(wordOf);
-const NOBODY = { address: null, site: null };
-
-function mayNameHost(view: DataView, start: number, timeAt: number): boolean {
-  const space = find(view, start, SPACE);
-  return space + ' - - '.length !== timeAt || view.getInt32(space, true) !== AFTER_ADDRESS;
-}
 
 /**
  * Takes the line at `start` and returns where the next starts, or leaves it to `readPositional` and returns -1.
- * Unless its user-agent `needsDetail`, a request may come with no address and with `/` as its target.
+ * Unless its user-agent `needsDetail`, a request may come with `/` as its target.
  */
 export function quickReader(
   take: (request: LogRequest) => void,
@@ -123,8 +116,8 @@ export function quickReader(
     const { header, isCertain, isDetailed } = headers.get(view, headerAt, headerEnd);
     // The user-agent may be in another field, unless those are too short to hold one.
     if (!isCertain && (at > referrerAt + 1 || end > headerEnd + ' "-"'.length + 1)) return -1;
-    const isSenderNeeded = isDetailed || mayNameHost(view, start, timeAt);
-    const { address, site } = isSenderNeeded ? senders.get(view, start, timeAt) : NOBODY;
+    const { address, site } = senders.get(view, start, timeAt);
+    const hourAt = timeAt + 2 + DATE_LENGTH;
     take({
       target: isDetailed ? targets.get(view, targetAt, targetEnd) : '/',
       header,
@@ -132,6 +125,7 @@ export function quickReader(
       forwarded: isDetailed && end > headerEnd + 1 ? endings.get(view, headerEnd + 1, end) : null,
       site,
       day,
+      hour: (view.getUint8(hourAt) & 15) * 10 + (view.getUint8(hourAt + 1) & 15),
       status,
       bytes,
       hits: 1,

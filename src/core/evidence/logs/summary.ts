@@ -3,8 +3,9 @@ import { isSearchEngine, MAIN_ENGINES } from '../../effects/access/site-blocks.t
 import { isAiCrawler } from '../../robots/crawlers/catalogue.ts';
 import { isServerFailure } from '../site/site-response.ts';
 import { ranked, statusesIn } from './activity.ts';
+import type { LogAccount } from './log-account.ts';
+import { describeProxies } from './log-words.ts';
 import { cautionsOnLogs, describeErrors, describeMissingStatuses } from './log-words.ts';
-import type { LogAccount } from './read-logs.ts';
 import { refusalsOf, type Refusals } from './refusals.ts';
 import {
   hitsIn,
@@ -27,6 +28,8 @@ export interface RobotsTxtAnswers {
 
 export interface CrawlerAnswers {
   name: string;
+  /** Some of its requests count by their user-agent alone. */
+  isBehindProxy: boolean;
   refusals: Refusals | null;
   robotsTxt: RobotsTxtAnswers | null;
 }
@@ -41,7 +44,8 @@ export interface LogSummary {
   cautions: Message[];
   /** What they show of the main search engines, beyond the audit's problems. */
   notes: Message[];
-  isBehindProxy: boolean;
+  /** Says which requests cannot be verified. It is among the cautions too. */
+  proxies: string | null;
   /** The search and AI crawlers, the main search engines first. */
   crawlers: CrawlerAnswers[];
 }
@@ -95,7 +99,7 @@ export function summarizeLogs(
   accounts: readonly LogAccount[],
   hosts: ReadonlyMap<string, number>,
 ): LogSummary {
-  const { visitors, isBehindProxy } = totals;
+  const { visitors } = totals;
   const isMain = ({ name }: Visitor): number => Number(MAIN_ENGINES.includes(name));
   return {
     served: visitors.filter((bot) => isMain(bot) && isServed(bot)).map(({ name }) => name),
@@ -105,12 +109,13 @@ export function summarizeLogs(
       describeMissingStatuses(totals),
     ]),
     notes: present(MAIN_ENGINES.map((name) => noteOn(name, totals))),
-    isBehindProxy,
+    proxies: describeProxies(totals),
     crawlers: visitors
       .filter(({ crawler }) => crawler && (isSearchEngine(crawler) || isAiCrawler(crawler)))
       .sort((a, b) => isMain(b) - isMain(a) || b.hits - a.hits)
       .map((bot) => ({
         name: bot.name,
+        isBehindProxy: totals.isBehindProxy || bot.proxied > 0,
         refusals: refusalsOf(bot),
         robotsTxt: robotsTxtAnswersOf(bot),
       })),

@@ -25,6 +25,7 @@ export function utf8Text({ buffer }: DataView, start: number, end: number): stri
 
 export const LF = 0x0a;
 export const CR = 0x0d;
+const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
 /** Enough for a line to be too long in any script. */
 const MAX_REST_BYTES = MAX_LINE_LENGTH * 4;
 /** Readers of bytes may look this far past the end of a line. */
@@ -35,6 +36,9 @@ export class LineSplitter {
   private bytes = new Uint8Array(0);
   /** The length of the unfinished line at the start of `bytes`. */
   private rest = 0;
+  private view = new DataView(this.bytes.buffer);
+  private lineStart = 0;
+  private linesEnd = 0;
 
   /** `takeBytes` has the first try, and returns where the next line starts, or -1. */
   constructor(
@@ -54,8 +58,10 @@ export class LineSplitter {
     // A CR at the very end may be half of a CRLF.
     let end = bytes[length - 1] === CR ? length - 1 : length;
     while (end > 0 && bytes[end - 1] !== LF && bytes[end - 1] !== CR) end--;
-    const view = new DataView(bytes.buffer);
+    const view = (this.view = new DataView(bytes.buffer));
+    this.linesEnd = end;
     for (let start = 0; start < end;) {
+      this.lineStart = start;
       const next = this.takeBytes(view, start);
       start = next < 0 ? this.takeText(view, start, end) : next;
     }
@@ -65,6 +71,21 @@ export class LineSplitter {
 
   end(): void {
     if (this.rest > 0) this.push(Uint8Array.of(LF));
+  }
+
+  /** Of the line that is being taken, without its line end. It has 31 bits, which engines keep unboxed. */
+  hashOfLine(): number {
+    const { bytes, view, lineStart, linesEnd } = this;
+    let hash = 0;
+    let at = lineStart;
+    for (; at + 4 <= linesEnd; at += 4) {
+      const word = view.getInt32(at, true);
+      const hasControl = ((word - 0x0e0e0e0e) & ~word & 0x80808080) !== 0;
+      if (hasControl && [0, 8, 16, 24].some((bits) => isLineEnd((word >> bits) & 255))) break;
+      hash = Math.imul(hash ^ (hash >>> 15) ^ word, 0x2c1b3c6d);
+    }
+    for (; !isLineEnd(bytes[at] ?? LF); at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
+    return hash >> 1;
   }
 
   private takeText(view: DataView, start: number, limit: number): number {

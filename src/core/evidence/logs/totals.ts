@@ -18,11 +18,14 @@ export interface Visited {
   status: number;
   /** Each other status, followed by its hits. */
   otherStatuses: number[] | null;
+  /** Each day, followed by its hits. Null for a URL of one day, and where days are not kept. See `dailyHitsOf`. */
+  dailyHits: number[] | null;
 }
 
 /**
  * What is counted for each day: all requests, and those answered with 4xx and with 5xx. Then, for a bot,
  * its requests for pages that were refused or served, and those for robots.txt with their server failures.
+ * Last come those answered with 3xx.
  */
 export const DAY_COUNTS = [
   'hits',
@@ -32,6 +35,7 @@ export const DAY_COUNTS = [
   'served',
   'robotsTxt',
   'robotsTxtFailures',
+  'redirects',
 ] as const;
 
 export type DayTotals = Record<(typeof DAY_COUNTS)[number], number>;
@@ -52,6 +56,8 @@ export interface Visitor extends Sender, Tally {
   ownStatuses: Tally['statuses'];
   /** Null where no address was checked. */
   unverified: number | null;
+  /** Through a CDN or a proxy. They count as its own, and cannot be verified. */
+  proxied: number;
   /** Those from outside its published addresses. Behind a proxy, they are among `pages` too. */
   unverifiedPages: Map<string, Visited>;
   /** The first few of its user-agent strings. */
@@ -62,7 +68,7 @@ export interface Visitor extends Sender, Tally {
 export interface HostTotals {
   host: string;
   visitors: Visitor[];
-  /** The log shows a proxy's address in place of the client's, so requests count by user-agent. */
+  /** No request could be verified, so the log most likely shows a proxy that is on no list. All count by user-agent. */
   isBehindProxy: boolean;
 }
 
@@ -90,15 +96,29 @@ export function statusesOf(page: Visited): [status: number, hits: number][] {
   return allStatuses(page).filter(([status, hits]) => status > 0 && hits > 0);
 }
 
+/** Adds to a flat list of keys and amounts. */
+function withAmount(pairs: number[] | null, key: number, amount: number): number[] {
+  let at = (pairs?.length ?? 0) - 2;
+  while (pairs && at >= 0 && pairs[at] !== key) at -= 2;
+  // Unlike `push`, `concat` leaves no spare room in the list.
+  if (!pairs || at < 0) return (pairs ?? []).concat(key, amount);
+  pairs[at + 1] = (pairs[at + 1] ?? 0) + amount;
+  return pairs;
+}
+
 export function addHits(page: Visited, status: number, hits: number): void {
   page.hits += hits;
-  if (status === page.status) return;
-  const others = page.otherStatuses;
-  let at = 0;
-  while (others && at < others.length && others[at] !== status) at += 2;
-  // Unlike `push`, `concat` leaves no spare room in the list.
-  if (others && at < others.length) others[at + 1] = (others[at + 1] ?? 0) + hits;
-  else page.otherStatuses = (others ?? []).concat(status, hits);
+  if (status !== page.status) page.otherStatuses = withAmount(page.otherStatuses, status, hits);
+}
+
+export function dailyHitsOf({ dailyHits, firstDay, lastDay, hits }: Visited): number[] {
+  return dailyHits ?? (firstDay === lastDay ? [firstDay, hits] : []);
+}
+
+/** To be called before the hits are added. */
+export function addDailyHits(page: Visited, day: number, hits: number): void {
+  if (page.dailyHits || (page.hits > 0 && day !== page.firstDay))
+    page.dailyHits = withAmount(dailyHitsOf(page), day, hits);
 }
 
 export function emptyTally(): Tally {
@@ -114,6 +134,7 @@ export function emptyDay(): DayTotals {
     served: 0,
     robotsTxt: 0,
     robotsTxtFailures: 0,
+    redirects: 0,
   };
 }
 
@@ -130,6 +151,7 @@ export function addToDay(
 ): void {
   day.hits += hits;
   if (status === null) return;
+  if (status >= 300 && status < 400) day.redirects += hits;
   if (status >= 400 && status < 500) day.clientErrors += hits;
   if (status >= 500 && status < 600) day.serverErrors += hits;
   if (!page) return;
@@ -147,7 +169,14 @@ export function addPages(pages: Tally['pages'], added: Tally['pages']): void {
       return void pages.set(target, {
         ...page,
         otherStatuses: page.otherStatuses?.slice() ?? null,
+        dailyHits: page.dailyHits?.slice() ?? null,
       });
+    if (known.dailyHits ?? page.dailyHits ?? known.firstDay !== page.firstDay) {
+      const daily = dailyHitsOf(page);
+      known.dailyHits = dailyHitsOf(known);
+      for (let at = 0; at < daily.length; at += 2)
+        known.dailyHits = withAmount(known.dailyHits, daily[at] ?? 0, daily[at + 1] ?? 0);
+    }
     known.bytes += page.bytes;
     known.firstDay = Math.min(known.firstDay, page.firstDay);
     known.lastDay = Math.max(known.lastDay, page.lastDay);
@@ -180,13 +209,7 @@ function pagesOf(tallies: Tally[]): Tally['pages'] {
   return pages;
 }
 
-/** Some requests reach a server past its CDN: a handful in a small log, and a small share of a large one. */
-function areStrays(direct: number, others: number): boolean {
-  return others > 0 && (direct <= 3 ? direct * 4 <= others : direct <= (direct + others) / 100);
-}
-
-/** Fewer from a proxy's addresses may be the owner's own tests, or fakes that run at a CDN. */
-const MIN_PROXIED_SHARE = 0.25;
+const PROXIES: Origin[] = ['proxy', 'likely-proxy'];
 
 /** Adds up each sender's requests, and decides for every reader of a log whose requests count. */
 export function totalsOf(
@@ -194,24 +217,21 @@ export function totalsOf(
   senders: { sender: Sender; headers: string[]; tallies: [Origin, Tally][] }[],
 ): HostTotals {
   const all = senders.flatMap(({ tallies }) => tallies);
-  const hitsFrom = (...origins: Origin[]): number =>
-    sum(all, ([origin, { hits }]) => (origins.includes(origin) ? hits : 0));
-  // Anyone can send X-Forwarded-For. It is a proxy's word only where the bots hardly come any other way.
-  const isRelayed = areStrays(hitsFrom('published'), hitsFrom('claimed'));
-  const own: Origin[] = isRelayed ? ['published', 'claimed'] : ['published'];
-  const verified = hitsFrom(...own);
-  const checked = hitsFrom('published', 'claimed', 'proxy', 'other');
+  const hitsFrom = (origins: Origin[], tallies = all): number =>
+    sum(tallies, ([origin, { hits }]) => (origins.includes(origin) ? hits : 0));
+  // Anyone can send X-Forwarded-For. A stranger's word counts only where no bot comes any other way.
+  const strangers: Origin[] = hitsFrom(['published']) > 0 ? ['claimed', 'other'] : ['other'];
   const isBehindProxy =
-    hitsFrom('proxy') > checked * MIN_PROXIED_SHARE || areStrays(verified, checked - verified);
-
+    hitsFrom(['published', 'claimed']) === 0 &&
+    hitsFrom(['other', 'likely-proxy']) > hitsFrom(['proxy']);
   const visitors = senders.map(({ sender, headers, tallies }): Visitor => {
     const every = tallies.map(([, tally]) => tally);
-    const others = tallies.flatMap(([origin, tally]) =>
-      origin === 'unchecked' || own.includes(origin) ? [] : tally,
-    );
+    const others = tallies.flatMap(([origin, tally]) => (strangers.includes(origin) ? tally : []));
     const counted = every.filter((tally) => isBehindProxy || !others.includes(tally));
     const { byDay, statuses: ownStatuses } = sumOf(counted);
-    const isChecked = tallies.some(([origin]) => origin !== 'unchecked');
+    const isChecked = tallies.some(
+      ([origin]) => origin !== 'unchecked' && !PROXIES.includes(origin),
+    );
     return {
       ...sender,
       ...sumOf(every),
@@ -219,6 +239,7 @@ export function totalsOf(
       ownStatuses,
       headers,
       unverified: isChecked ? sum(others, ({ hits }) => hits) : null,
+      proxied: hitsFrom(PROXIES, tallies),
       pages: pagesOf(counted),
       unverifiedPages: pagesOf(others),
     };

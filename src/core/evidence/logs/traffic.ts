@@ -5,7 +5,9 @@ import { tryQuickAddress } from '../../robots/match/request-path.ts';
 import { hostOf, InvalidUrlError } from '../../robots/match/url.ts';
 import type { Origin, Verifier } from './addresses.ts';
 import type { LogRequest } from './layouts/layout.ts';
+import { noteBrowser, noteStranger, settledOrigin, type Sightings } from './proxies.ts';
 import { loggedSender, OTHER_ROBOTS, remembering, type Sender } from './senders.ts';
+import { addDailyHits } from './totals.ts';
 import {
   addHits,
   addPages,
@@ -33,6 +35,16 @@ const MAX_HEADERS = 10;
 const TOO_MANY_ROBOTS = `Only the 2,000 busiest unknown bots are listed, and the rest count as “${OTHER_ROBOTS.name}”.`;
 const TOO_MANY_HOSTS =
   'Only the 10,000 busiest hosts are kept, and requests for the rest are left out.';
+
+/** So many requests are evidence enough of what their addresses are. */
+const MAX_DOUBTFUL = 100_000;
+
+/** A crawler's request from a stranger, who may yet turn out to be a proxy. */
+export interface Doubtful {
+  request: LogRequest;
+  host: string;
+  origin: Origin;
+}
 
 interface Counter {
   sender: Sender;
@@ -81,7 +93,16 @@ export function emptyPage(target: string, status: number): Visited | null {
   const address = tryQuickAddress(target);
   if (address instanceof InvalidUrlError) return null;
   const path = address.path === target ? target : address.path;
-  return { path, hits: 0, bytes: 0, firstDay: NEVER, lastDay: -NEVER, status, otherStatuses: null };
+  return {
+    path,
+    hits: 0,
+    bytes: 0,
+    firstDay: NEVER,
+    lastDay: -NEVER,
+    status,
+    otherStatuses: null,
+    dailyHits: null,
+  };
 }
 
 /** The totals of some logs, for each host. Its size follows the distinct URLs, and it keeps no visitor's address. */
@@ -93,6 +114,11 @@ export class Traffic {
   readonly cautions = new Set<string>();
   /** Of crawler and URL. */
   pairs = 0;
+  /** These wait for `settle`. */
+  doubtful: Doubtful[] = [];
+
+  /** With `keepsDays`, it counts each URL's hits by day. */
+  constructor(private readonly keepsDays = false) {}
 
   /** Requests that name no host count for every host. */
   totalsFor(host: string): HostTotals {
@@ -151,12 +177,15 @@ export class Traffic {
     this.countPairs();
   }
 
-  /** For a log with no field for the host. If paths prevail, whole URLs only come from those who look for an open proxy. */
-  dropStrayHosts(): void {
+  get unnamedHits(): number {
     let unnamed = 0;
     for (const { byHost } of this.counters.values())
       for (const { hits } of byHost.get('')?.values() ?? []) unnamed += hits;
-    if ([...this.hosts.values()].some((hits) => hits > unnamed)) return;
+    return unnamed;
+  }
+
+  /** Counts every request as one that names no host. */
+  dropHosts(): void {
     this.hosts.clear();
     for (const counter of this.counters.values())
       for (const [host, byOrigin] of counter.byHost)
@@ -164,7 +193,11 @@ export class Traffic {
   }
 
   /** Returns the function that counts a request. What it remembers of addresses goes with it. */
-  counter(verifier: Verifier, onlyHost: string): (request: LogRequest) => Uncounted | null {
+  counter(
+    verifier: Verifier,
+    onlyHost: string,
+    sightings: Sightings,
+  ): (request: LogRequest) => Uncounted | null {
     const identify = (header: string): { counter: Counter; originOf: ReturnType<Verifier> } => {
       const counter = this.counterOf(loggedSender(detached(header)));
       addHeader(counter, header);
@@ -185,8 +218,22 @@ export class Traffic {
       if (host !== '' && onlyHost !== '' && host !== onlyHost) return 'other-host';
       const { counter, originOf } = identified(request.header ?? '');
       const origin = originOf?.(address, request.forwarded) ?? 'unchecked';
-      return this.count(request, counter, host, origin) ? null : 'invalid-url';
+      if (address !== null && counter.sender.kind === 'browser') noteBrowser(sightings, address);
+      if (address === null || (origin !== 'other' && origin !== 'claimed'))
+        return this.count(request, counter, host, origin) ? null : 'invalid-url';
+      if (!emptyPage(target, 0)) return 'invalid-url';
+      noteStranger(sightings, address, counter.sender);
+      if (this.doubtful.push({ request, host, origin }) > MAX_DOUBTFUL) this.settle(sightings);
+      return null;
     };
+  }
+
+  /** Counts the requests that waited to see what else their addresses carry. */
+  settle(sightings: Sightings): void {
+    for (const { request, host, origin } of this.doubtful.splice(0)) {
+      const counter = this.counterOf(loggedSender(request.header ?? ''));
+      this.count(request, counter, host, settledOrigin(sightings, request, origin));
+    }
   }
 
   counterOf(sender: Sender): Counter {
@@ -218,6 +265,7 @@ export class Traffic {
         tally.pages.set(target, page);
         this.setPairs(this.pairs + 1);
       }
+      if (this.keepsDays && day !== null) addDailyHits(page, day, hits);
       addHits(page, status ?? 0, hits);
       page.bytes += bytes;
       if (day !== null && day < page.firstDay) page.firstDay = day;

@@ -120,8 +120,7 @@ function refusalsIn(evidence: Evidence): Finding[] {
       details: present([
         ...all.slice(1).map((each) => each.fact),
         ...new Set(all.map(({ caveat }) => caveat)),
-        logged.length > 0 &&
-          logs?.isBehindProxy &&
+        logs?.crawlers.some((bot) => bot.isBehindProxy && namesOf(logged).includes(bot.name)) &&
           'The logs do not show the bots’ published IP addresses, so the refused requests may be from fake bots.',
       ]),
       advice: isFailure

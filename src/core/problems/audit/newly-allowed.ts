@@ -13,7 +13,7 @@ import { hasDirectives } from '../../robots/readings/fields.ts';
 import { google } from '../../robots/readings/google.ts';
 import { describeNoRobotsTxt, templateLineOf } from '../../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
-import { restorationOf } from '../remedies.ts';
+import { blockingAgain, restorationOf } from '../remedies.ts';
 import type { AuditRule } from '../rule.ts';
 
 /** Emptying a file that blocks nothing, or the whole site, loses nothing. */
@@ -66,13 +66,11 @@ export const newlyAllowed: AuditRule = {
           : [];
       });
     });
-    const [first] = opened;
-    if (!first) return;
+    if (opened.length === 0) return;
     const urls = [...new Set(opened.map(({ path }) => path))];
     const names = [...new Set(opened.map(({ crawler }) => crawler))].map(nameOf);
     const who = names.includes('*') ? 'Crawlers' : describeCrawlers(names, 2);
     const patterns = [...new Set(opened.map(({ pattern }) => pattern))];
-    const agent = nameOf(first.crawler);
     yield {
       severity: 'warning',
       certainty: 'guessed',
@@ -83,10 +81,7 @@ export const newlyAllowed: AuditRule = {
         'more',
       )}, and such pages can show in search.`,
       urls,
-      remedy: {
-        title: 'Block them again',
-        request: { kind: 'disallow', patterns, agent, audience: 'group' },
-      },
+      remedy: blockingAgain(patterns, names),
     };
   },
 };

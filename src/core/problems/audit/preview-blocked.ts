@@ -10,7 +10,7 @@ import { hostOf } from '../../robots/match/url.ts';
 import { isFullUrl } from '../../robots/syntax/field-values.ts';
 import { linesAt } from '../../robots/syntax/parse.ts';
 import { pagesReadIn } from '../evidence.ts';
-import { exceptionsFor } from '../remedies.ts';
+import { allowanceOf } from '../remedies.ts';
 import type { AuditRule } from '../rule.ts';
 
 const PREVIEW_CRAWLERS = ['Twitterbot', 'facebookexternalhit'];
@@ -39,7 +39,7 @@ export const previewBlocked: AuditRule = {
       return own.map((url) => ({ agent, url, ...match(url) })).filter(({ allowed }) => !allowed);
     });
     const agents = [...new Set(blocks.map(({ agent }) => agent))];
-    const remedy = exceptionsFor([...new Set(blocks.map(({ path }) => path))], agents[0]);
+    const remedy = allowanceOf(file, agents, [...new Set(blocks.map(({ path }) => path))]);
     return [...groupBy(blocks, ({ line }) => line)].map(([line, alike]) => ({
       severity: 'warning',
       certainty: 'observed',

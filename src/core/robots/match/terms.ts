@@ -28,13 +28,11 @@ export function termOf({ pattern, parts, anchored, prefix }: Rule): Term {
   return type ? { kind: 'type', subject: type } : { kind: 'pattern', subject: body };
 }
 
-const WHOLE_PARAMETER = /[?&][\w.%[\]-]+=\**$/;
-
-/** As `termOf`, but only where the term is all that the rule matches: `/*id=` also takes `grid=`. */
+/** As `termOf`, but only where the term is all that the rule matches: `/*id=` also takes `grid=`, and `/*?id=` misses `&id=`. */
 export function exactTermOf(rule: Rule): Term {
   const term = termOf(rule);
   const isLoose =
-    (term.kind === 'parameter' && !WHOLE_PARAMETER.test(rule.pattern)) ||
+    term.kind === 'parameter' ||
     (term.kind === 'type' && !rule.anchored && !/\?\**$/.test(rule.pattern));
   return isLoose
     ? { kind: 'pattern', subject: rule.pattern.replace(/\*+/g, '*').replace(/\*\$?$/, '') }

@@ -1,11 +1,5 @@
 import { expect, test } from 'vitest';
 import { formatShares } from '../../../../src/core/base/text/words.ts';
-import {
-  boundariesOf,
-  describeChange,
-  lengthOf,
-  splitAt,
-} from '../../../../src/core/evidence/logs/periods.ts';
 
 const log = (addedAt, ...days) => ({ addedAt, days });
 

@@ -4,7 +4,6 @@ import { activityOf } from '../../../../src/core/evidence/logs/activity.ts';
 import {
   cautionsOnLogs,
   describeOthersHits,
-  PROXY_CAUTION,
 } from '../../../../src/core/evidence/logs/log-words.ts';
 import { senderOf } from '../../../../src/core/evidence/logs/senders.ts';
 import { statusesOf } from '../../../../src/core/evidence/logs/totals.ts';

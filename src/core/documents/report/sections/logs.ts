@@ -1,5 +1,9 @@
-import type { Suggestion } from '../../../advice/budget/budget.ts';
-import { describeLeftOut, KIND_NAMES, titleOfSuggestion } from '../../../advice/budget/words.ts';
+import {
+  describeLeftOut,
+  describeQuestion,
+  KIND_NAMES,
+  titleOfSuggestion,
+} from '../../../advice/budget/words.ts';
 import { code, present, say, sentences, type Message } from '../../../base/text/message.ts';
 import { clip, count, formatNumber } from '../../../base/text/words.ts';
 import { MAIN_ENGINES } from '../../../effects/access/site-blocks.ts';
@@ -22,7 +26,6 @@ import { bullets, footnote, paragraph, section, subsection, table, type Block } 
 import type { LogFigures } from '../extras.ts';
 
 const MAX_BOTS_WITH_BREACHES = 8;
-const MAX_SUGGESTIONS = 8;
 const MAX_URLS = 10;
 const MAX_PATTERNS = 8;
 
@@ -122,7 +125,7 @@ function patternBlocks({ budget }: LogFigures): Block[] {
     rows.push([count(rest.length, 'smaller pattern'), '', shareOf(hitsOf(rest)), '', '', '', '']);
   const head = [
     'URL pattern',
-    'Looks like',
+    'What it is',
     'Requests',
     'URLs',
     'Important URLs',
@@ -132,23 +135,24 @@ function patternBlocks({ budget }: LogFigures): Block[] {
   return [...table(head, rows), ...notes.map((note) => paragraph(note))];
 }
 
-function suggestionBlocks(suggestion: Suggestion): Block[] {
-  const { hits, placement, rules, cautions, notes, effect } = suggestion;
-  return [
+function suggestionBlocks({ budget }: LogFigures): Block[] {
+  if (!budget) return [];
+  const taken = budget.suggestions.filter(({ row }) => row.isTicked);
+  const rules = taken.flatMap((suggestion): Block[] => [
     paragraph(
-      sentences(
-        say`${titleOfSuggestion(suggestion)}: blocking this would have saved ${count(hits, 'request')}.`,
-        placement,
-      ),
+      say`${titleOfSuggestion(suggestion)}: blocking this would have saved ${count(suggestion.hits, 'request')}.`,
     ),
-    { kind: 'edits', edits: [{ place: 'Add', removed: [], added: rules }] },
-    footnote(sentences(...cautions, ...notes, effect)),
+    { kind: 'edits', edits: [{ place: 'Add', removed: [], added: suggestion.rules }] },
+  ]);
+  return [
+    ...(taken.length > 0 ? [paragraph(sentences(...budget.cautions)), ...rules] : []),
+    ...bullets(budget.suggestions.filter(({ row }) => !row.isTicked).map(describeLeftOut)),
+    ...bullets(budget.patterns.filter(({ isQuestion }) => isQuestion).map(describeQuestion)),
   ];
 }
 
 export function logsSection({ baseline }: Evidence, figures: LogFigures): Block[] {
   const { activity, listsDate } = figures;
-  const suggestions = figures.budget?.suggestions ?? [];
   const bots = activity.flatMap(({ judged, ...bot }) => (judged ? { ...bot, judged } : []));
   if (bots.length === 0) return [];
   const days = describeSpan(spanOf(activity));
@@ -184,12 +188,9 @@ export function logsSection({ baseline }: Evidence, figures: LogFigures): Block[
     ...subsection('Sitemap URLs that were never crawled', neverCrawledBlocks(figures)),
     ...subsection('Bots that crawled blocked URLs', breachBlocks(bots)),
     ...subsection(`Where ${MAIN_CRAWLER}’s requests go`, patternBlocks(figures)),
-    ...subsection(`Rules that would save ${MAIN_CRAWLER}’s crawl budget`, [
-      ...suggestions
-        .filter(({ risks }) => risks.length === 0)
-        .slice(0, MAX_SUGGESTIONS)
-        .flatMap(suggestionBlocks),
-      ...bullets(suggestions.filter(({ risks }) => risks.length > 0).map(describeLeftOut)),
-    ]),
+    ...subsection(
+      `Rules that would save ${MAIN_CRAWLER}’s crawl budget`,
+      suggestionBlocks(figures),
+    ),
   ]);
 }

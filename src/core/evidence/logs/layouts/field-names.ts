@@ -12,8 +12,10 @@ const NAMES = {
     `${ASKED}(?:requestline|firstline)`,
     `${ASKED}(?:original${ASKED}ur[il](?:withargs)?|ur[il](?:original|full)|fullur[il]|proxypath)`,
     `${ASKED}requesturi`,
-    `${ASKED}(?:ur[il]|target|request|req)`,
+    `${ASKED}(?:ur[il]|request|req)`,
     `${ASKED}(?:(?:ur[il](?:details)?)?(?:path(?:name|info)?|stem)|page(?:url|path)?)`,
+    // Proxies use this word for where they passed a request on to.
+    `${ASKED}target`,
   ],
   query: [`${ASKED}(?:ur[il](?:details)?)?(?:query(?:str(?:ing)?|params)?|args|qs)`],
   header: [
@@ -73,6 +75,11 @@ function rankOf(name: string, field: Field): number {
     if (OTHER_OBJECT.test(part)) break;
   }
   return Infinity;
+}
+
+/** The first three of its patterns can mean nothing else. A `uri` or a `path` may have been rewritten. */
+export function namesRequestedUrl(name: string): boolean {
+  return rankOf(name, 'target') < 3;
 }
 
 /** Which of some names stand for a field, the most telling first. */

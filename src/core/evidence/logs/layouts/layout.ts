@@ -14,6 +14,7 @@ export interface LogRequest {
   site: string | null;
   /** Days since 1970, by the log's own clock. */
   day: number | null;
+  hour: number | null;
   /** What the server answered. */
   status: number | null;
   bytes: number;
@@ -22,7 +23,8 @@ export interface LogRequest {
 }
 
 /** Lines that belong to a layout and yet hold no request. */
-export type NonRequest = 'heading' | 'not-a-page' | 'other-message' | 'bad-row' | 'cut-line';
+export type NonRequest =
+  'heading' | 'not-a-page' | 'other-message' | 'error-message' | 'bad-row' | 'cut-line';
 
 /** Reads a line, or returns null for one that is not of its layout. */
 export type LineReader = (line: string) => LogRequest | NonRequest | null;
@@ -64,9 +66,21 @@ function parseDay(date: string): number | null {
     ?.groups ?? {};
   const index = (Number(month) || MONTHS.indexOf(month.toLowerCase()) + 1) - 1;
   if (index >= 0 && index < 12) return dayAt(Date.UTC(Number(year), index, Number(day)));
-  let seconds = /^\d{9,19}(?:\.\d+)?$/.test(date) ? Number(date) : NaN;
+  return dayAt(unixSeconds(date) * 1000);
+}
+
+function unixSeconds(text: string): number {
+  let seconds = /^\d{9,19}(?:\.\d+)?$/.test(text) ? Number(text) : NaN;
   while (seconds > 1e11) seconds /= 1000;
-  return dayAt(seconds * 1000);
+  return seconds;
+}
+
+/** From the first time of day in a text, or from a Unix time. */
+export function hourOf(text: string): number | null {
+  const [, hour, half] = /(?:^|[T\s]|\d{4}:)(\d\d?):\d\d(?::[\d.]+)?(?: ([AP])M)?/.exec(text) ?? [];
+  if (half) return (Number(hour) % 12) + (half === 'P' ? 12 : 0);
+  const found = hour ? Number(hour) : Math.floor(unixSeconds(text) / 3600) % 24;
+  return found < 24 ? found : null;
 }
 
 /** Some logs write 000 or -1 where there was no answer. */

@@ -1,3 +1,4 @@
+import { hourOf } from './layout.ts';
 import {
   dayOf,
   filled,
@@ -71,8 +72,9 @@ function unescaped(text: string): string {
   });
 }
 
-function dayIn(text: string): number | null {
-  return dayOf((DATE.exec(text) ?? ISO_DATE.exec(text))?.[0] ?? '');
+function timeIn(text: string): Pick<LogRequest, 'day' | 'hour'> | null {
+  const date = DATE.exec(text) ?? ISO_DATE.exec(text);
+  return date && { day: dayOf(date[0]), hour: hourOf(text.slice(date.index, date.index + 21)) };
 }
 
 /** Null too where the user-agent may stand elsewhere. */
@@ -88,13 +90,15 @@ function readCombined(line: string): LogRequest | null {
   if (isElsewhere || REQUEST_START.test(before) || (target === undefined && !DATE.test(before)))
     return null;
   const { address, site } = senderIn(before);
+  const time = timeIn(before);
   return {
     target: withoutUsualPort(unescaped(target ?? '')),
     header: filled(unescaped(header)),
     address,
     forwarded: forwardedIn(ending),
     site,
-    day: dayIn(before),
+    day: time?.day ?? null,
+    hour: time?.hour ?? null,
     status: statusOf(status),
     bytes: Number(bytes) || 0,
     hits: 1,
@@ -134,7 +138,12 @@ function userAgentIn(before: string, after: string): string | undefined {
   return /^[a-z][^=]*$/i.test(name) && !/^https?:/.test(name) ? name : undefined;
 }
 
+/** nginx's and Apache's. They quote the request, and say nothing of most requests. */
+const ERROR_MESSAGE =
+  /\b\d{4}\/\d\d\/\d\d [\d:]{8} \[[a-z]+\] \d+#\d+: |^\[\w{3} \w{3} [\d :.]+\] \[[\w:]+\] /;
+
 function readByShape(line: string): ReturnType<LineReader> {
+  if (ERROR_MESSAGE.test(line)) return 'error-message';
   const found = line.includes('"') || line.includes('HTTP/') ? REQUEST.exec(line) : null;
   if (!found) return /\] "[A-Z]{3,7} [^"]*$/.test(line) ? 'cut-line' : null;
   const before = line.slice(0, found.index);
@@ -146,13 +155,15 @@ function readByShape(line: string): ReturnType<LineReader> {
   const captured = before.includes('{') ? before.slice(before.indexOf('{')) : '';
   const { address, site } = senderIn(before);
   const { status, bytes } = answerIn(before, after);
+  const time = timeIn(before) ?? timeIn(after);
   return {
     target: withoutUsualPort(unescaped(found[1] ?? found[2] ?? found[3] ?? '')),
     header: filled(unescaped(header)),
     address,
     site,
     forwarded: forwardedIn(captured + after),
-    day: dayIn(before) ?? dayIn(after),
+    day: time?.day ?? null,
+    hour: time?.hour ?? null,
     status,
     bytes,
     hits: 1,
@@ -161,3 +172,7 @@ function readByShape(line: string): ReturnType<LineReader> {
 
 export const readPositional: LineReader = (line) =>
   jsonStart(line) >= 0 ? null : (readCombined(line) ?? readByShape(line));
+
+export function positionalLayoutOf(line: string): string {
+  return readCombined(line) ? 'the combined or common format' : 'lines with no field names';
+}
