@@ -1,11 +1,4 @@
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  isolateHistory,
-  redo,
-  undo,
-} from '@codemirror/commands';
+import { history, isolateHistory, redo, undo } from '@codemirror/commands';
 import { EditorState, type Extension } from '@codemirror/state';
 import {
   EditorView,
@@ -22,6 +15,7 @@ import { countGutter, markCounts } from './count-gutter.ts';
 import { decidingLinePointer } from './deciding-line-pointer.ts';
 import { FindingMarks, type Squiggle } from './finding-marks.ts';
 import { onWholePaste, pasteOverPlaceholder, sizeLimit, trackTyping } from './input.ts';
+import { EDITOR_KEYS } from './keys.ts';
 import { groupFolding, oddCharacters, robotsHighlighting, unfoldAt } from './language.ts';
 import { parsedFile } from './parsed-file.ts';
 import { setExplainer, verdictMarks, type Explainer } from './verdict-marks.ts';
@@ -143,7 +137,7 @@ export class Editor {
       trackTyping(this.listeners.onTypingLine),
       EditorState.languageData.of(() => [{ commentTokens: { line: '#' } }]),
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of(EDITOR_KEYS),
       placeholder('Paste a robots.txt here, or drop a file on the page.'),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'robots.txt', tabindex: '0' }),
