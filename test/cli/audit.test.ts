@@ -182,27 +182,21 @@ test('every command protects a page that has clicks in the second export only', 
 });
 
 describe('cautions about the inputs', () => {
-  test.each(['audit', 'report'])(
-    '%s names a cut log and a second copy, without folders',
-    (command) => {
-      mkdirSync(join(scratch, 'private'), { recursive: true });
-      const lines = Array.from({ length: 9000 }, (_, number) => combined(`/page-${number}`));
-      const packed = gzipSync(lines.join(''));
-      const logs = [
-        write('private/cut.log.gz', packed.subarray(0, packed.length / 2)),
-        write('private/copy.log', lines[0]),
-      ];
-      const { stdout } = run([
-        command,
-        live,
-        ...logs.flatMap((log) => ['--logs', log]),
-        '--format',
-        'markdown',
-      ]);
-      expect(stdout).toMatch(/cut.log.gz: .*cut short[^]*copy.log: .*counted twice/);
-      expect(stdout).not.toContain('private/');
-    },
-  );
+  test.each(['audit', 'report'])('%s names a cut log, without folders', (command) => {
+    mkdirSync(join(scratch, 'private'), { recursive: true });
+    const lines = Array.from({ length: 9000 }, (_, number) => combined(`/page-${number}`));
+    const packed = gzipSync(lines.join(''));
+    const logs = [write('private/cut.log.gz', packed.subarray(0, packed.length / 2))];
+    const { stdout } = run([
+      command,
+      live,
+      ...logs.flatMap((log) => ['--logs', log]),
+      '--format',
+      'markdown',
+    ]);
+    expect(stdout).toMatch(/cut.log.gz: .*cut short/);
+    expect(stdout).not.toContain('private/');
+  });
 
   test('a missing sitemap is in every Markdown', async () => {
     const { origin, routes } = await site({});

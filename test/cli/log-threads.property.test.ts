@@ -15,7 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 /** All the totals, in their order. */
 const outcomeOf = (reading) =>
   reading.then(
-    ({ traffic, accounts }) => [accounts, encodeTotals({ traffic })],
+    ({ traffic, accounts }) => [accounts, encodeTotals({ parts: [{ traffic }] })],
     (error) => error.message,
   );
 

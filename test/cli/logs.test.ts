@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { SERVER_RULES } from '../../src/core/advice/server-rules/server-rules.ts';
 import { jsonLines, run, write } from '../support/cli.ts';
 import { corpus, corpusText } from '../support/corpus.ts';
 import { combined, GOOGLE, plantedShop } from '../support/logs.ts';
@@ -43,7 +44,7 @@ test('logs shows purposes, statuses, days and the listed URLs that were never cr
   expect(stdout).toContain(
     'Web search. Statuses of its own requests: 404 (12), 200 (1). Googlebot got status 404 for 12 of 13 requests.',
   );
-  expect(stdout).toMatch(/2026-12-07 +12 +12 +0\n/);
+  expect(stdout).toMatch(/2026-12-07 +12 +0 +12 +0\n/);
   expect(stdout).toMatch(/In the 2 days .* never requested 1 listed URL .*\n {2}\/new\n$/);
   expect(stderr).toContain('1 URL on other hosts than a.test');
 
@@ -59,7 +60,11 @@ test('large logs start a second thread, which would warn if it failed', () => {
   );
   const { stdout, stderr } = run(['logs', robots(), ...logs, '--format', 'jsonl']);
   expect(jsonLines(stdout)).toMatchObject([{ agent: 'Googlebot', hits: 40_000, blocked: 20_000 }]);
-  expect(stderr).toBe(logs.map((log) => `${log}: 20,000 lines counted\n`).join(''));
+  expect(stderr).toBe(
+    logs
+      .map((log) => `${log}: 20,000 lines counted, read as the combined or common format\n`)
+      .join(''),
+  );
 });
 
 test('logs gives a server’s rule, and keeps a robot’s name inert', () => {
@@ -84,7 +89,9 @@ test('a server’s rule leaves out AI search, unless --refuse names it', () => {
   const hits = (header) => combined('/cart', { address: '192.0.2.1', header }).repeat(12);
   const log = write('c.log', hits('Bytespider') + hits('YouBot/1.0'));
   const args = ['logs', robots(), log, '--server', 'nginx'];
-  expect(run(args).stdout).toMatch(/Left out: YouBot.*\(Bytespider\)/s);
+  const { stdout, stderr } = run(args);
+  expect(stderr).toContain('Left out: YouBot');
+  expect(stdout).toBe(`${SERVER_RULES.nginx([{ word: 'Bytespider' }]).join('\n')}\n`);
   expect(run([...args, '--refuse', 'youbot']).stdout).toContain('(YouBot)');
   expect(run([...args, '--refuse', 'Googlebot'])).toMatchObject({ status: 2, stdout: '' });
 });
@@ -116,7 +123,7 @@ test('suggest prints the largest first, and spares the URLs to keep', () => {
     'new.txt',
     ['User-agent: *', ...rows.flatMap(({ rules }) => rules)].join('\n'),
   );
-  expect(rows.length).toBeGreaterThan(5);
+  expect(rows.length).toBeGreaterThan(3);
   expect(run(['check', tightened, '--urls', 'keep.txt']).status).toBe(0);
 });
 

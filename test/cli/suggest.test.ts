@@ -44,15 +44,19 @@ test('suggest names the group that the lines go in', () => {
   expect(placeIn('')).toContain('to a new `User-agent: *` group');
 });
 
-test.each([
-  ['utm_source', /campaign/],
-  ['variant', /variant/],
-])('rules for %s are for Googlebot alone, and say why', (parameter, loss) => {
-  const log = logWith(parameter);
-  const { stdout } = run(['suggest', robots, log]);
-  expect(stdout).toMatch(/to a separate `User-agent: Googlebot` group.* copy all of that group’s/);
-  for (const text of [stdout, report(log)]) {
-    const [, reason] = /must go in a separate group for Googlebot(.*)/.exec(text);
-    expect(reason).toMatch(loss);
-  }
+test('a rule that would cost link previews is left out, with the reason', () => {
+  const log = logWith('utm_source');
+  const { stdout, stderr } = run(['suggest', robots, log]);
+  expect(stdout).not.toMatch(/^Disallow/m);
+  for (const text of [stderr, report(log)]) expect(text).toMatch(/Left out: .*utm_source.*ampaign/);
+});
+
+test('the open questions are comments, and with jsonl go to standard error', () => {
+  const log = logWith('shade');
+  const question = 'Are these separate pages? `/products/{name}?shade=` has 90 requests';
+  expect(run(['suggest', robots, log]).stdout).toContain(`# ${question}`);
+  expect(run(['suggest', robots, log, '--format', 'jsonl'])).toMatchObject({
+    stdout: '',
+    stderr: expect.stringContaining(question),
+  });
 });

@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { offendersAmong } from '../../src/core/advice/server-rules/offenders.ts';
 import { activityOf } from '../../src/core/evidence/logs/activity.ts';
-import { describeErrors, describeRobotsTxtFetch } from '../../src/core/evidence/logs/log-words.ts';
+import {
+  describeErrors,
+  describeProxies,
+  describeRobotsTxtFetch,
+} from '../../src/core/evidence/logs/log-words.ts';
 import { parse } from '../../src/index.ts';
 import { corpus, corpusText } from '../support/corpus.ts';
 import { readAsLogs } from '../support/logs.ts';
@@ -19,6 +23,7 @@ describe.skipIf(!corpus)('logs that are easy to misread', () => {
     ['vercel.json', 2, 1],
     ['json-path.log', 2, 1],
     ['json-args.log', 1, 1],
+    ['json-two-urls.log', 1, 1],
     ['s3.log', 1, 1],
     ['haproxy.log', 1, 1],
     ['cut-line.log', 1, 0],
@@ -36,6 +41,34 @@ describe.skipIf(!corpus)('logs that are easy to misread', () => {
     const { bots, traffic } = await read(name);
     expect([bots, traffic.rankedHosts()]).toMatchObject([[{ hits, unverified: 0 }], []]);
   });
+
+  test.each([
+    [['monday', 'monday'], 30],
+    [['monday', 'monday-grown'], 40],
+    [['monday', 'monday-tail'], 40],
+    [['monday-grown', 'monday-tail'], 40],
+    [['monday', 'monday-grown', 'monday-tail'], 40],
+    [['monday-tail', 'monday', 'monday-grown'], 40],
+    [['monday', 'other-server'], 60],
+  ])('%j have %i requests, in either order', async (names, hits) => {
+    for (const order of [names, names.toReversed()]) {
+      const { totals } = await readAsLogs(order.map((name) => corpusText('faults', `${name}.log`)));
+      expect(totals.visitors.reduce((sum, visitor) => sum + visitor.hits, 0)).toBe(hits);
+    }
+  });
+
+  test.each(['cdn-later.log', 'cdn-unlisted.log'])(
+    'in %s, no request may be fake',
+    async (name) => {
+      const { bot, totals } = await read(name);
+      expect(bot('Googlebot')).toMatchObject({
+        hits: 40,
+        unverified: 0,
+        judged: { own: { hits: 40 } },
+      });
+      expect(describeProxies(totals)).toContain('cannot be verified');
+    },
+  );
 
   test('proxy probes name no host', async () => {
     expect((await read('proxy-probes.log')).traffic.rankedHosts()).toEqual([]);

@@ -88,7 +88,9 @@ export function checkAdvice(text, request) {
     expect(isTold || isSplit || isRisk, `${code} by ${about}`).toBe(true);
   }
 
-  const choosesForUser = ['safe-fixes', 'tidy'].includes(request.kind) || advice.parts;
+  const choosesForUser =
+    ['safe-fixes', 'tidy'].includes(request.kind) ||
+    (advice.rows && !['allow', 'disallow'].includes(request.kind));
   if (choosesForUser) expect(advice.risks, about).toEqual([]);
   if (advice.risks.length + advice.cautions.length > 0) expect(advice.needsReview).toBe(true);
   return advice.risks.length;
@@ -103,5 +105,5 @@ export const EDITS = [
   { kind: 'crawl-delay', agent: 'Bingbot', seconds: '900' },
   { kind: 'disallow', agent: 'Googlebot', audience: 'group', patterns: ['/*?'] },
   { kind: 'allow', agent: 'Googlebot', audience: 'crawler', patterns: ['/*.css?'] },
-  { kind: 'rules', agent: 'Googlebot', rules: ['Disallow: /*?utm_source='] },
+  { kind: 'rules', agents: ['Googlebot'], steps: [{ add: ['Disallow: /*?utm_source='] }] },
 ];

@@ -29,51 +29,87 @@ const titles = some(60, () => `W${word()}_${word()}`);
 const topics = some(80, (index) => `/viewtopic.php?t=${index + 1}`);
 const routes = some(10, (index) => `/index.php?route=product/category&path=${20 + 7 * index}`);
 
+const COLOURS = ['red', 'blue', 'black', 'green', 'white'];
+const SIZES = ['s', 'm', 'l', 'xl'];
+const capitalized = (text) => text[0].toUpperCase() + text.slice(1);
+/** A shop whose listings are `lists`, and whose crawl traps come from `traps` in equal parts. */
+const platform = (lists, pager, traps) => ({
+  listed: ['/', ...lists, ...products.slice(0, 90)],
+  good: [
+    ...products.slice(90),
+    ...lists.flatMap((path) => some(40, (page) => path + pager(page + 2))),
+  ],
+  waste: traps.flatMap((trap) => some(120, () => trap(pick(lists)))),
+});
+
+/** Crawl traps that have well-known names, or loop. */
 export const CRAWLS = {
-  'filters as pairs of folders': inShop(
-    some(600, () => `${pick(categories)}/${stack((name, value) => `${name}/${value}`).join('/')}`),
-    categories.map((path) => `${path}/page/2`),
-  ),
-  'filters as folders with a prefix, in three languages': {
-    listed: inLanguages(shop),
-    good: inLanguages(unlisted),
-    waste: inLanguages(
-      some(
-        300,
-        () => `${pick(categories)}/${stack((name, value) => `${name}-${value}`).join('/')}`,
-      ),
-    ),
-  },
-  'filters as bare folders': inShop(
-    some(900, () => `${pick(categories)}/${stack((_, value) => value, 2).join('/')}`),
-    categories.map((path) => `${path}/${filters[0][1][0]}`),
-  ),
-  'filters as a list of tags': inShop(
-    some(500, () => `${pick(categories)}/${stack((_, value) => value, 2).join('+')}`),
-    some(40, (id) => `/news/7,1148,${30_000 + id},${slug()}.html`),
-  ),
-  'filters on one listing': inShop(
-    some(600, () => `/shop?${stack((name, value) => `${name}=${value}`, 2).join('&')}`),
+  WooCommerce: platform(
+    some(8, () => `/product-category/${word()}/`),
+    (page) => `page/${page}/`,
     [
-      '/shop',
-      ...some(8, (page) => `/shop?page=${page + 2}`),
-      ...filters.flatMap(([name, values]) => values.map((value) => `/shop?${name}=${value}`)),
+      (list) => `${list}?filter_color=${pick(COLOURS)}&filter_size=${pick(SIZES)}`,
+      (list) => `${list}?min_price=${below(50)}&max_price=${50 + below(50)}`,
+      (list) => `${list}page/${2 + below(4)}/?orderby=${pick(['price', 'date', 'rating'])}`,
+      (list) => `${list}?add-to-cart=${below(900)}`,
+      () => `/?s=${word()}&post_type=product`,
+      () => `${pick(products)}?replytocom=${below(9000)}`,
     ],
   ),
-  'filters that are numbered from 1': inShop(
-    some(600, () => `${pick(categories)}?${stack((name) => `${name}=${1 + below(6)}`).join('&')}`),
+  Shopify: platform(
+    some(8, () => `/collections/${word()}`),
+    (page) => `?page=${page}`,
+    [
+      (list) => `${list}?filter.v.option.color=${pick(COLOURS)}&filter.v.price.gte=${below(90)}`,
+      (list) => `${list}?page=${2 + below(9)}&sort_by=${pick(['price-ascending', 'best-selling'])}`,
+      (list) => `${list}/${pick(COLOURS)}+${word()}`,
+      () => `/search?q=${capitalized(word())}`,
+    ],
   ),
-  'filters as a list in one parameter': inShop(
-    some(400, () => `/browse?f=${stack((name, value) => `${name}%7C${value}`, 2).join('%2C')}`),
-    filters[0][1].map((value) => `/browse?f=${value}`),
+  Magento: platform(
+    some(8, () => `/shop/${word()}.html`),
+    (page) => `?p=${page}`,
+    [
+      (list) => `${list}?color=${49 + below(9)}&price=${below(9)}0-100&size=${166 + below(5)}`,
+      (list) => `${list}?p=${2 + below(9)}&product_list_order=${pick(['name', 'price'])}`,
+      () => `/catalogsearch/result/?q=${word()}`,
+      () => `/wishlist/index/add/product/${below(900)}/`,
+      () => `${pick(products)}?PHPSESSID=${hex()}`,
+    ],
   ),
-  'price ranges': inShop(
-    some(200, () => `${pick(categories)}?${filters[0][0]}=${below(500)}-${500 + below(500)}`),
+  PrestaShop: platform(
+    some(8, (id) => `/${id + 3}-${word()}`),
+    (page) => `?page=${page}`,
+    [
+      (list) => `${list}?q=Color-${capitalized(pick(COLOURS))}/Size-${pick(SIZES).toUpperCase()}`,
+      (list) => `${list}?order=product.${pick(['price', 'name'])}.${pick(['asc', 'desc'])}`,
+      () => `/cart?add=1&id_product=${below(900)}&token=${hex()}`,
+      () => `/search?controller=search&s=${word()}`,
+    ],
   ),
+  Drupal: platform(
+    some(3, () => `/${word()}`),
+    (page) => `?page=${page}`,
+    [
+      (list) => `${list}?f%5B0%5D=topic%3A${below(40)}&f%5B1%5D=year%3A${2000 + below(20)}`,
+      () => `/search/node?keys=${word()}`,
+      () => `/user/login?destination=/node/${below(900)}`,
+    ],
+  ),
+  DokuWiki: {
+    listed: titles.map((title) => `/doku.php?id=${title}`),
+    good: some(20, () => `/lib/exe/fetch.php?media=${word()}.png`),
+    waste: titles.flatMap((title) =>
+      [
+        'do=edit',
+        'do=revisions',
+        'do=backlink',
+        'do=login&sectok=',
+        `rev=17${10_000_000 + below(1e7)}`,
+      ].map((query) => `/doku.php?id=${title}&${query}`),
+    ),
+  },
   'a session in the path': inShop(some(200, () => `${pick(products)};jsessionid=${hex()}`)),
-  'a link of its own on each product, in no known language': inShop(
-    products.map((path, id) => `${path}?lisaa=${700 + 3 * id}`),
-  ),
   'cart and wishlist links': inShop(
     products.flatMap((path, id) => [
       `${pick(categories)}?add-to-cart=${id + 1}`,
@@ -85,23 +121,8 @@ export const CRAWLS = {
     some(150, () => `/${pick(filters[1][1])}/search/${word()}`),
     some(30, (id) => `/recherche/projet-${id}`),
   ),
-  'a query with no name': inShop(
-    some(150, () => `/?${word()}`),
-    some(4, (page) => `/?paged=${page + 2}`),
-  ),
   'relative links that loop': inShop(
     some(60, () => `${pick(categories)}/${'help/about/'.repeat(3 + below(5))}`),
-  ),
-  'a calendar in the path': inShop(
-    some(
-      500,
-      () => `/events/${pick([1990, 2030]) + below(30)}-${String(1 + below(12)).padStart(2, '0')}/`,
-    ),
-    ['/events/', '/events/2026-12/', '/events/2027-01/', '/events/2019-summer-fair/'],
-  ),
-  'a calendar in a parameter': inShop(
-    some(500, () => `/agenda?d=${1 + below(28)}.${1 + below(12)}.${2030 + below(60)}`),
-    ['/agenda', '/agenda?d=24.12.2026', '/agenda?d=2.1.2027'],
   ),
   'a wiki whose actions are under another script': {
     listed: titles.map((title) => `/wiki/${title}`),
@@ -149,12 +170,84 @@ export const CRAWLS = {
   },
 };
 
+/** Crawl traps that only the owner can tell from content. */
+export const UNNAMED_TRAPS = {
+  'filters as pairs of folders': inShop(
+    some(600, () => `${pick(categories)}/${stack((name, value) => `${name}/${value}`).join('/')}`),
+    categories.map((path) => `${path}/page/2`),
+  ),
+  'filters as folders with a prefix, in three languages': {
+    listed: inLanguages(shop),
+    good: inLanguages(unlisted),
+    waste: inLanguages(
+      some(
+        300,
+        () => `${pick(categories)}/${stack((name, value) => `${name}-${value}`).join('/')}`,
+      ),
+    ),
+  },
+  'filters as bare folders': inShop(
+    some(900, () => `${pick(categories)}/${stack((_, value) => value, 2).join('/')}`),
+    categories.map((path) => `${path}/${filters[0][1][0]}`),
+  ),
+  'filters as a list of tags': inShop(
+    some(500, () => `${pick(categories)}/${stack((_, value) => value, 2).join('+')}`),
+    some(40, (id) => `/news/7,1148,${30_000 + id},${slug()}.html`),
+  ),
+  'filters on one listing': inShop(
+    some(600, () => `/shop?${stack((name, value) => `${name}=${value}`, 2).join('&')}`),
+    [
+      '/shop',
+      ...some(8, (page) => `/shop?page=${page + 2}`),
+      ...filters.flatMap(([name, values]) => values.map((value) => `/shop?${name}=${value}`)),
+    ],
+  ),
+  'filters that are numbered from 1': inShop(
+    some(600, () => `${pick(categories)}?${stack((name) => `${name}=${1 + below(6)}`).join('&')}`),
+  ),
+  'filters as a list in one parameter': inShop(
+    some(400, () => `/browse?f=${stack((name, value) => `${name}%7C${value}`, 2).join('%2C')}`),
+    filters[0][1].map((value) => `/browse?f=${value}`),
+  ),
+  'price ranges': inShop(
+    some(200, () => `${pick(categories)}?${filters[0][0]}=${below(500)}-${500 + below(500)}`),
+  ),
+  'a link of its own on each product, in no known language': inShop(
+    products.map((path, id) => `${path}?lisaa=${700 + 3 * id}`),
+  ),
+  'a query with no name': inShop(
+    some(150, () => `/?${word()}`),
+    some(4, (page) => `/?paged=${page + 2}`),
+  ),
+  'a calendar in the path': inShop(
+    some(
+      500,
+      () => `/events/${pick([1990, 2030]) + below(30)}-${String(1 + below(12)).padStart(2, '0')}/`,
+    ),
+    ['/events/', '/events/2026-12/', '/events/2027-01/', '/events/2019-summer-fair/'],
+  ),
+  'a calendar in a parameter': inShop(
+    some(500, () => `/agenda?d=${1 + below(28)}.${1 + below(12)}.${2030 + below(60)}`),
+    ['/agenda', '/agenda?d=24.12.2026', '/agenda?d=2.1.2027'],
+  ),
+};
+
 const towns = some(15, word);
 const trades = some(8, word);
 const lyrics = some(300, word);
 
 /** Content that looks like a crawl trap. None of it is in the shop's sitemap. */
 export const LOOKALIKES = {
+  'seasons by year': products.flatMap((path) => some(4, (year) => `${path}?season=${2019 + year}`)),
+  'chapters by name': products.flatMap((path) =>
+    ['one', 'two'].map((name) => `${path}?chapter=${name}`),
+  ),
+  'deep pagination': categories.flatMap((path) => some(300, (page) => `${path}?p=${page + 2}`)),
+  'sizes in s': products.flatMap((path) => SIZES.map((size) => `${path}?s=${size}`)),
+  'one colour at a time': categories.flatMap((path) =>
+    COLOURS.map((name) => `${path}?color=${name}`),
+  ),
+  'articles about searching': some(60, () => `/search/${slug()}`),
   'papers by id': some(60, (id) => `/research-papers/view?id=${word()}${id}`),
   'research projects': some(60, (id) =>
     id % 2 ? `/recherche/projet-${id}` : `/recherche/${word()}`,

@@ -36,20 +36,25 @@ export function seeded(seed) {
     Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
 }
 
-/** A shop whose names all come from the seed, with planted traps. `good` is every page that must stay open. */
+/** A shop with planted traps, whose well-known names and values come from the seed. `good` is every page that must stay open. */
 export function plantedShop(seed) {
   const below = seeded(seed);
   const pick = (items) => items[below(items.length)];
   const some = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
   const word = (length = 5 + below(4)) =>
     some(length, () => pick([...'abcdefghiklmnoprstuvz'])).join('');
-  const [paging, sort, campaign, session, term, finder, events, article, version] = some(9, () =>
-    word(),
-  );
-  const facets = some(3 + below(3), (index) => [
-    word(),
-    some(8, (at) => (index === 0 ? String(36 + at) : word())),
-  ]);
+  const [paging, sort, campaign, session, term, finder] = [
+    ['page', 'paged', 'p', 'seite'],
+    ['sort', 'orderby', 'sort_by'],
+    ['utm_source', 'gclid'],
+    seed % 2 ? ['jsessionid'] : ['PHPSESSID', 'osCsid'],
+    ['q', 'query', 'search'],
+    ['search', 'suche'],
+  ].map(pick);
+  const [events, article, version] = some(3, () => word());
+  const facets = ['size', 'color', 'brand', 'material', 'gender']
+    .slice(0, 3 + below(3))
+    .map((name, index) => [name, some(8, (at) => (index === 0 ? String(36 + at) : word()))]);
   const categories = some(30, () => `/${pick(['c', 'shop'])}/${word()}`);
   const products = some(400, () => `/p/${word()}-${word()}`);
   const [orders, campaigns] = [some(4, () => word()), some(6, () => word())];
@@ -77,7 +82,7 @@ export function plantedShop(seed) {
     ...some(
       4,
       () => () =>
-        `${pick(categories)}?${[...new Map(some(1 + below(3), () => pick(facets)))].map(pair).join('&')}`,
+        `${pick(categories)}?${facets.toSpliced(below(facets.length), 1).map(pair).join('&')}`,
     ),
     () =>
       `${pick(categories)}?${below(2) ? `${paging}=${2 + below(4)}&` : ''}${sort}=${pick(orders)}`,
@@ -85,9 +90,8 @@ export function plantedShop(seed) {
     () =>
       `${pick(products)}${seed % 2 ? ';' : '?'}${session}=${some(24, () => below(16).toString(16)).join('')}`,
     () => `/${finder}?${term}=${some(1 + below(2), () => word()).join('+')}`,
-    () => `/${events}/${2020 + below(60)}/${String(1 + below(12)).padStart(2, '0')}/`,
   ];
-  const waste = some(9000, () => pick(traps)()).filter((path) => !landing.includes(path));
+  const waste = some(9000, () => pick(traps)());
   return {
     listed,
     good,

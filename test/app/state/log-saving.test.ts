@@ -93,13 +93,17 @@ test('totals of a later version are kept, and say so', async () => {
   expect(await (await stored())[0].text()).toBe(await later.text());
 });
 
-test('next week’s log is compared with the saved one', async () => {
-  await add(tab, 'a', combined('/cart', GOOGLE, 1).repeat(8) + combined('/', GOOGLE, 2));
-  await add(tab, 'b', combined('/', GOOGLE, 9));
+test('next week’s log is compared with the saved one, by whole days', async () => {
+  const wholeDay = (path, day) =>
+    ['00', '23'].map((hour) => combined(path, GOOGLE, day).replace(':07:', `:${hour}:`)).join('');
+  await add(tab, 'a', wholeDay('/cart', 1) + wholeDay('/cart', 2));
+  await add(tab, 'b', wholeDay('/', 9) + combined('/', GOOGLE, 10));
   const state = tab.getState();
-  const input = budgetJob.inputOf(state, state.logs.loaded.contents.boundaries.likeliest);
-  const { comparison } = await budgetJob.run(tab, ...input);
-  expect(comparison.answer).toContain('from 4 to 0 a day');
-  const total = ({ hits }) => [...hits.values()].reduce((a, b) => a + b);
-  expect(comparison.periods.map(total)).toEqual([9, 1]);
+  const input = budgetJob.inputOf(state, state.logs.loaded.contents.likeliestDay);
+  const { periods, patterns } = await budgetJob.run(tab, ...input);
+  expect(periods.map((days) => days.length)).toEqual([2, 1]);
+  expect(patterns.map(({ label, periods }) => [label, periods])).toEqual([
+    ['/cart', [4, 0]],
+    ['/', [0, 2]],
+  ]);
 });

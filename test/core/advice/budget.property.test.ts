@@ -44,9 +44,9 @@ test('patterns add up, and suggestions save what they say, spare what is protect
           1 << 20,
         );
         const keep = urls.slice(0, amount);
-        const known = { protected: new Set(keep), resources: new Set() };
+        const known = { protected: new Set(keep), resources: new Set(), canonicals: new Map() };
         const { patterns, suggestions } = crawlBudgetOf(totals.visitors[0], parse(start), known);
-        const safe = suggestions.filter(({ risks }) => risks.length === 0);
+        const safe = suggestions.filter(({ row }) => row.isTicked);
         const [before, after] = ['', safe.flatMap(({ rules }) => rules).join('\n')].map((rules) =>
           createMatcher(parse(start + rules), findCrawler('Googlebot')),
         );

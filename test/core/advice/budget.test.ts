@@ -1,21 +1,29 @@
 import { expect, test } from 'vitest';
+import { advise } from '../../../src/core/advice/advise.ts';
 import { crawlBudgetOf, visitorOf, withMediaFrom } from '../../../src/core/advice/budget/budget.ts';
-import { previewEdit } from '../../../src/core/advice/requests.ts';
 import { plainText } from '../../../src/core/base/text/message.ts';
 import { createMatcher, findCrawler, parse } from '../../../src/index.ts';
-import { CRAWLS, LOOKALIKES, SHOP, some } from '../../support/crawls.ts';
+import { CRAWLS, LOOKALIKES, SHOP, some, UNNAMED_TRAPS } from '../../support/crawls.ts';
 import { combined, plantedShop, readAsLogs } from '../../support/logs.ts';
 
 const START = 'User-agent: *\nDisallow: /cart\n';
 const googlebot = findCrawler('Googlebot');
 
-async function budgetFor(log, keep = [], text = START) {
+async function budgetFor(log, keep = [], { text = START, canonicals = [], answers } = {}) {
   const { totals } = await readAsLogs(log, {}, 1 << 20);
-  const known = withMediaFrom(totals, { protected: new Set(keep), resources: new Set() });
-  return crawlBudgetOf(visitorOf(totals, googlebot), parse(text), known);
+  const known = withMediaFrom(totals, {
+    protected: new Set(keep),
+    resources: new Set(),
+    canonicals: new Map(canonicals),
+  });
+  return crawlBudgetOf(visitorOf(totals, googlebot), parse(text), known, { answers });
 }
 
 const suggestFor = async (log, keep) => (await budgetFor(log, keep)).suggestions;
+const questionsIn = ({ patterns }) =>
+  patterns.filter(({ isQuestion }) => isQuestion).map(({ label }) => label);
+const answering = (labels, isSeparate) =>
+  Object.fromEntries(labels.map((label) => [label, isSeparate]));
 const logOf = (paths) => paths.map((path) => combined(path)).join('');
 const sumOf = (items) => items.reduce((sum, { hits }) => sum + hits, 0);
 const withRules = (suggestions) => START + suggestions.flatMap(({ rules }) => rules).join('\n');
@@ -26,24 +34,19 @@ const blockedBy = (text, paths) => {
 };
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
-  'in shop %i, 25 lines stop 85% of the waste and lose no good page',
+  'in shop %i, 25 lines stop 90% of the waste and lose no good page',
   async (seed) => {
     const { log, listed, good, waste } = plantedShop(seed);
-    const suggestions = await suggestFor(log, listed);
-    const rules = suggestions.flatMap((suggestion) => suggestion.rules);
-    expect(rules.length).toBeLessThanOrEqual(25);
-    expect(blockedBy(START + rules.join('\n'), good)).toEqual([]);
-    expect(blockedBy(START + rules.join('\n'), waste).length / waste.length).toBeGreaterThan(0.85);
-
-    expect(sumOf(suggestions)).toBe(blockedBy(withRules(suggestions), waste).length);
+    const { suggestions, request } = await budgetFor(log, listed);
+    const text = withRules(suggestions);
+    expect(suggestions.flatMap(({ rules }) => rules).length, text).toBeLessThanOrEqual(25);
+    expect(blockedBy(text, good)).toEqual([]);
+    expect(blockedBy(text, waste).length / waste.length, text).toBeGreaterThan(0.9);
+    expect(sumOf(suggestions)).toBe(blockedBy(text, waste).length);
 
     // Each holds by itself too, as one checked edit that saves at least what it said.
-    for (const { rules: own, hits } of suggestions) {
-      const { after } = previewEdit(parse(START), {
-        kind: 'rules',
-        rules: own,
-        agent: 'Googlebot',
-      });
+    for (const [id, { hits }] of suggestions.entries()) {
+      const { after } = advise(parse(START), { ...request, ticked: [id] }, {});
       expect(blockedBy(after, good)).toEqual([]);
       expect(blockedBy(after, waste).length).toBeGreaterThanOrEqual(hits);
     }
@@ -89,23 +92,23 @@ test.each([
 test('where many pages to keep have a parameter, the rule narrows itself', async () => {
   const variants = (folder) =>
     some(8, (n) => `/${folder}/${n}`).flatMap((path) =>
-      ['red', 'blue'].map((colour) => `${path}?tint=${colour}`),
+      ['red', 'blue'].map((colour) => `${path}?sort=${colour}`),
     );
   const pages = some(8, (n) => [`/a/${n}`, `/b/${n}`]).flat();
   const log = [...pages, ...variants('a'), ...variants('b')].map((path) => combined(path)).join('');
   expect(await suggestFor(log, variants('a'))).toMatchObject([
-    { subject: 'tint', rules: ['Disallow: /b/*?tint='], hits: 16 },
+    { subject: 'sort', rules: ['Disallow: /b/*&sort=', 'Disallow: /b/*?sort='], hits: 16 },
   ]);
 });
 
 test.each(Object.entries(CRAWLS))(
-  '%s: 80% is stopped, and no page is lost',
+  '%s: 90% is stopped, and no page is lost',
   async (_, { listed, good, waste }) => {
     const paths = [...listed, ...listed, ...good, ...waste];
     const { hits, patterns, suggestions } = await budgetFor(logOf(paths), listed);
-    const text = withRules(suggestions.filter(({ risks }) => risks.length === 0));
+    const text = withRules(suggestions.filter(({ row }) => row.isTicked));
     expect(blockedBy(text, [...listed, ...good])).toEqual([]);
-    expect(blockedBy(text, waste).length / waste.length, text).toBeGreaterThan(0.8);
+    expect(blockedBy(text, waste).length / waste.length, text).toBeGreaterThan(0.9);
     expect([hits, sumOf(patterns)]).toEqual([paths.length, paths.length]);
     expect(new Set(patterns.map(({ label }) => label)).size).toBe(patterns.length);
     expect(blockedBy(withRules(await suggestFor(logOf(paths))), [...listed, ...good])).toEqual([]);
@@ -120,19 +123,86 @@ test.each(Object.entries(LOOKALIKES))(
   },
 );
 
+test.each(Object.entries(UNNAMED_TRAPS))(
+  '%s get a question, and no rule',
+  async (_, { listed, good, waste }) => {
+    const budget = await budgetFor(logOf([...listed, ...listed, ...good, ...waste]), listed);
+    expect(budget.suggestions).toEqual([]);
+    const asked = budget.patterns.filter(({ isQuestion }) => isQuestion);
+    expect(sumOf(asked) / waste.length).toBeGreaterThan(0.5);
+  },
+);
+
+test('the answer No gives a rule for the parameter in any position, and Yes ends the question', async () => {
+  const copies = SHOP.listed.flatMap((path) => [`${path}?view=grid`, `${path}?view=list`]);
+  const log = logOf([...SHOP.listed, ...SHOP.good, ...copies]);
+  const questions = questionsIn(await budgetFor(log, SHOP.listed));
+  expect(questions).toEqual(['/product/{name}?view=', '/shop/{name}?view=']);
+
+  const no = await budgetFor(log, SHOP.listed, {
+    answers: answering(questions.slice(0, 1), false),
+  });
+  expect(no.suggestions).toMatchObject([
+    { kind: 'copies', row: { isTicked: true, source: 'Your answer' } },
+  ]);
+  const paths = [
+    '/product/a?view=x',
+    '/product/a?b=1&view=x',
+    '/product/a?preview=x',
+    '/shop/a?view=x',
+  ];
+  expect(blockedBy(withRules(no.suggestions), paths)).toEqual(paths.slice(0, 2));
+
+  const yes = await budgetFor(log, SHOP.listed, { answers: answering(questions, true) });
+  expect([questionsIn(yes), yes.suggestions]).toEqual([[], []]);
+});
+
+test.each(Object.entries(UNNAMED_TRAPS))(
+  '%s: no answer blocks a listed page',
+  async (_, { listed, good, waste }) => {
+    const log = logOf([...listed, ...good, ...waste]);
+    const answers = answering(questionsIn(await budgetFor(log, listed)), false);
+    const { suggestions } = await budgetFor(log, listed, { answers });
+    expect(blockedBy(withRules(suggestions), listed)).toEqual([]);
+  },
+);
+
+test('pages that were seen to have another canonical get a row that starts unticked', async () => {
+  const copies = SHOP.listed
+    .filter((path) => path.startsWith('/product/'))
+    .map((path) => `${path}?from=menu`);
+  const canonicals = copies.slice(0, 5).map((path) => [path, true]);
+  const { suggestions } = await budgetFor(logOf([...SHOP.listed, ...copies]), SHOP.listed, {
+    canonicals,
+  });
+  expect(suggestions).toMatchObject([
+    {
+      kind: 'canonical',
+      hits: 90,
+      row: { isTicked: false, effect: expect.stringContaining('stop seeing') },
+    },
+  ]);
+});
+
+test('stacked filters are blocked without their parent page in the log, and a lone one stays allowed', async () => {
+  const log = logOf(some(60, (n) => `/boots?colour=c${n % 5}&size=${n}&price=0-${n}`));
+  const paths = ['/boots?colour=red&size=1', '/boots?colour=red', '/boots'];
+  expect(blockedBy(withRules(await suggestFor(log)), paths)).toEqual(paths.slice(0, 1));
+});
+
 test('a pattern has its figures, and the line that blocks it', async () => {
-  const { listed, good, waste } = CRAWLS['filters as folders with a prefix, in three languages'];
+  const { listed, good, waste } =
+    UNNAMED_TRAPS['filters as folders with a prefix, in three languages'];
   const log = logOf([...listed, ...good, ...waste]);
-  const { patterns } = await budgetFor(log, listed, `${START}Disallow: /*?page=`);
+  const { patterns } = await budgetFor(log, listed, { text: `${START}Disallow: /*?page=` });
   expect(patterns.find(({ label }) => label === '/{lang}/product/{name}')).toMatchObject({
-    kind: 'page',
+    kind: 'listed',
     urls: 360,
     protectedUrls: 270,
     statuses: [[200, 360]],
-    rules: ['Disallow: /*/product/'],
-    risk: expect.stringContaining('360 URLs that may be your content'),
     blockingLine: null,
-    isSuggested: false,
+    isQuestion: false,
+    suggestion: null,
   });
   expect(patterns.find(({ kind }) => kind === 'paging')).toMatchObject({
     label: '/{lang}/shop/{name}?page=',
@@ -141,23 +211,24 @@ test('a pattern has its figures, and the line that blocks it', async () => {
   });
 });
 
-test('one broad rule replaces several narrow ones, and only with a sitemap', async () => {
-  const { listed, waste } = CRAWLS['a wiki whose actions are under another script'];
-  const log = logOf([...listed, ...waste]);
-  expect(withRules(await suggestFor(log, listed))).toBe(`${START}Disallow: /w/index.php?*&`);
-  const { suggestions, notes } = await budgetFor(log);
-  expect(suggestions.length).toBeGreaterThan(1);
-  expect(notes.map(plainText).join()).toContain('A sitemap would find more');
-});
-
-test('a calendar’s current years stay allowed, though the log lacks them', async () => {
-  const { waste } = CRAWLS['a calendar in the path'];
-  const months = ['/events/2026-11/', '/events/2027-03/', '/events/2041-01/'];
-  expect(blockedBy(withRules(await suggestFor(logOf(waste))), months)).toEqual(months.slice(2));
+test.each([
+  ['', 'User-agent: *\nDisallow: /cart\n', 1],
+  [
+    ' where each has a group',
+    'User-agent: Googlebot\nDisallow: /a\n\nUser-agent: *\nDisallow: /b\n',
+    2,
+  ],
+])('the rules take Bingbot out of the trap too%s', async (_, text, groups) => {
+  const { listed, waste } = CRAWLS['a session in the path'];
+  const { request } = await budgetFor(logOf(waste), listed, { text });
+  const file = parse(advise(parse(text), request, {}).after);
+  expect(file.text.match(/User-agent/g)).toHaveLength(groups);
+  for (const name of ['Googlebot', 'Bingbot'])
+    expect(createMatcher(file, findCrawler(name))(waste[0]).allowed).toBe(false);
 });
 
 test('a pattern that answers 404 is a finding, and is not blocked', async () => {
-  const { waste } = CRAWLS['a query with no name'];
+  const { waste } = UNNAMED_TRAPS['a query with no name'];
   const log = combined('/') + logOf(waste).replaceAll('" 200 ', '" 404 ');
   const { patterns, suggestions, notes } = await budgetFor(log);
   expect([patterns[0].kind, suggestions]).toEqual(['gone', []]);
@@ -165,32 +236,25 @@ test('a pattern that answers 404 is a finding, and is not blocked', async () => 
 });
 
 test('what the image crawler fetches is spared, since it follows the same rules', async () => {
-  const sorted = SHOP.listed.flatMap((path) => [path, `${path}?size=s`, `${path}?size=m`]);
+  const sorted = SHOP.listed.flatMap((path) => [path, `${path}?sort=s`, `${path}?sort=m`]);
   const image = { address: '66.249.66.7', header: 'Googlebot-Image/1.0' };
   const text = withRules(
-    await suggestFor(logOf(sorted) + combined('/product/7/photo?size=s', image)),
+    await suggestFor(logOf(sorted) + combined('/product/7/photo?sort=s', image)),
   );
-  expect(blockedBy(text, ['/product/7/photo?size=s', sorted.at(-1)])).toEqual([sorted.at(-1)]);
+  expect(blockedBy(text, ['/product/7/photo?sort=s', sorted.at(-1)])).toEqual([sorted.at(-1)]);
 });
 
-test('a tracking parameter comes with a word on canonicals', async () => {
-  const [{ kind, notes }] = await suggestFor(
-    logOf(SHOP.listed.flatMap((path) => [path, `${path}?utm_source=mail`])),
+test('a rule that would cost link previews is a row of its own, which starts unticked', async () => {
+  const log = logOf(
+    SHOP.listed.flatMap((path) => [`${path}?utm_source=mail`, `${path}?sort=${path.length % 2}`]),
   );
-  expect([kind, notes.map(plainText).join()]).toEqual([
-    'tracking',
-    expect.stringContaining('canonical'),
+  const rows = (await suggestFor(log)).map(({ kind, row }) => [
+    kind,
+    row.isTicked,
+    plainText(row.effect),
   ]);
-});
-
-test('blocking a pattern that is no crawl trap is a risk, and gets no assurance', async () => {
-  const { patterns } = await budgetFor(logOf(LOOKALIKES['papers by id']));
-  const [{ rules, risk }] = patterns;
-  const { risks, assurance } = previewEdit(parse(START), {
-    kind: 'rules',
-    rules,
-    risk,
-    agent: 'Googlebot',
-  });
-  expect([risks.map(plainText), assurance]).toEqual([[expect.stringContaining('60 URLs')], []]);
+  expect(rows).toEqual([
+    ['sort', true, 'Sort parameter'],
+    ['tracking', false, expect.stringContaining('ampaign')],
+  ]);
 });

@@ -28,12 +28,7 @@ test('no training writes the groups, the opt-out and the signal, and allowing it
     [],
     [],
   ]);
-  expect(
-    choose(after, { 'ai-training': 'allow' }).after.replaceAll(
-      'Content-Signal: ai-train=yes\n',
-      '',
-    ),
-  ).toBe(SHOP);
+  expect(choose(after, { 'ai-training': 'allow' }).after).toBe(SHOP);
 });
 
 test('Block all leaves no signal that says the opposite', () => {

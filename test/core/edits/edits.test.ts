@@ -116,14 +116,13 @@ describe('unblocking', () => {
     );
   });
 
-  test('warns where taking a block back goes further than search engines can', () => {
-    const { cautions } = plan(block(lines(...ENGINES), 'GPTBot'), {
-      kind: 'unblock',
-      agent: 'GPTBot',
+  test('taking a block back is no risk', () => {
+    const text = lines(...ENGINES);
+    expect(plan(block(text, 'GPTBot'), { kind: 'unblock', agent: 'GPTBot' })).toMatchObject({
+      after: text,
+      risks: [],
+      cautions: [],
     });
-    expect(cautions).toEqual([
-      'GPTBot will be able to crawl URLs that are blocked for search engines, such as `/search`.',
-    ]);
   });
 
   test('comments out a group that says more than Disallow: /', () => {

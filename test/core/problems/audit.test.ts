@@ -106,7 +106,7 @@ describe('newly blocked', () => {
     const text = star('Disallow: /help/');
     const list = await read(sitemap('/help/faq'));
     const [problem] = problemsOf(text, { baseline: `${text}Allow: /help/faq\n`, list });
-    expect(problem.fix.request).toMatchObject({ kind: 'allow', patterns: ['/help/faq'] });
+    expect(advise(parse(text), problem.fix.request, {}).after).toContain('\nAllow: /help/faq\n');
   });
 
   test('by a staging file in the real one’s place is fixed by restoring that', () => {

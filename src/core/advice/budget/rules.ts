@@ -47,7 +47,11 @@ function placementsOf(groups: readonly UrlGroup[]): ((group: UrlGroup) => string
     const section = /^[^{…]*(?=[{…])/.exec(group.template)?.[0];
     return section ? scopesOf(group, `${section}*`) : scopesOf(group);
   };
-  const isLocal = groups.some((group) => group.isLocal === true || !isTrap(group.kind));
+  // A part of a path that shows under several templates is one of the whole site.
+  const isLocal = groups.some(
+    ({ isLocal, kind, subject }) =>
+      !isTrap(kind) || (isLocal === true && !(subject.startsWith('/') && groups.length > 1)),
+  );
   return isLocal ? [scopesOf] : [scopesOf, inSection, () => ['/*']];
 }
 

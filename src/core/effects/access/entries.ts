@@ -1,8 +1,7 @@
 import { groupBy, memoize } from '../../base/memo.ts';
-import { matches } from '../../robots/match/glob.ts';
 import { RuleSet } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
-import { exactTermOf, type Term } from '../../robots/match/terms.ts';
+import { exactTermOf, parameterPlaceOf, type Term } from '../../robots/match/terms.ts';
 import { Budget } from '../../robots/proof/budget.ts';
 import { redundancyOf } from '../../robots/proof/redundancy.ts';
 import { defaultBlock } from '../../robots/proof/site-state.ts';
@@ -19,11 +18,12 @@ export interface Entry extends Statement {
   exceptions: Entry[];
 }
 
-function placeOf({ statement, rules }: Summed): Pick<Entry, 'only'> {
-  if (statement.kind !== 'parameter') return {};
-  const [first, later] = ['?', '&'].map((mark) =>
-    rules.some((rule) => matches(rule, `/?${mark === '&' ? 'a=1&' : ''}${statement.subject}=`)),
-  );
+/** What makes a statement exact. */
+function detailOf({ statement, rules }: Summed): Partial<Entry> | undefined {
+  const places = rules.map(parameterPlaceOf);
+  if (!places.every(Boolean))
+    return rules.map((rule) => exactTermOf(rule)).find(({ kind }) => kind === 'pattern');
+  const [first, later] = ['?', '&'].map((mark) => places.includes(mark + statement.subject));
   return first === later ? {} : { only: first ? 'first' : 'later' };
 }
 
@@ -36,7 +36,7 @@ export const entriesOf = memoize((set: RuleSet): Entry[] => {
   const summed = summedUp(set).filter(({ statement }) => statement.kind !== 'site');
   const entries = summed.map((each): Entry => ({
     ...each.statement,
-    ...(each.rules.map(exactTermOf).find(({ kind }) => kind === 'pattern') ?? placeOf(each)),
+    ...detailOf(each),
     exceptions: [],
   }));
   const entryOf = new Map(

@@ -7,7 +7,14 @@ import { isMistaken } from '../../robots/crawlers/mistakes.ts';
 import { isLibrary, roleOf } from '../../robots/crawlers/roles.ts';
 import { RuleSet } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
-import { exactTermOf, keyOf, SITE, termOf, type Term } from '../../robots/match/terms.ts';
+import {
+  exactTermOf,
+  keyOf,
+  parameterPlaceOf,
+  SITE,
+  termOf,
+  type Term,
+} from '../../robots/match/terms.ts';
 import { shapesOf } from '../../robots/proof/examples.ts';
 import { siteState } from '../../robots/proof/site-state.ts';
 import { isFileWide } from '../../robots/readings/fields.ts';
@@ -129,10 +136,13 @@ function sharedChanges(weighed: Weighed[], nowAllowed: boolean): Shared[] {
       listed.filter(({ after }) => !after?.blocks === nowAllowed),
       ({ before, after }) => causeFinder(outcome)(before, after),
     );
+    const places = new Set(
+      changes.map(({ cause }) => (cause ? parameterPlaceOf(cause) : undefined)),
+    );
     const usual = outcome.crawlers.every(isLibrary) ? RANKS.libraries : RANKS.other;
     for (const [cause, [change]] of groupBy(changes, (each) => each.cause)) {
       if (!change) continue;
-      const term = cause ? exactTermOf(cause) : SITE;
+      const term = cause ? exactTermOf(cause, places) : SITE;
       const share = shareOf(cause, outcome);
       const entry = getOrCreate(shared, `${keyOf(term)} ${share}`, (): Shared => {
         return {

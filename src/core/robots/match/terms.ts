@@ -28,11 +28,22 @@ export function termOf({ pattern, parts, anchored, prefix }: Rule): Term {
   return type ? { kind: 'type', subject: type } : { kind: 'pattern', subject: body };
 }
 
-/** As `termOf`, but only where the term is all that the rule matches: `/*id=` also takes `grid=`, and `/*?id=` misses `&id=`. */
-export function exactTermOf(rule: Rule): Term {
+/** `?sort` or `&sort`, for a rule that takes that parameter at the start of any query, or later in it. */
+export function parameterPlaceOf(rule: Rule): string | undefined {
+  const [, place] = /([?&][\w.%[\]-]+)=\**$/.exec(rule.pattern) ?? [];
+  return place && termOf(rule).kind === 'parameter' ? place : undefined;
+}
+
+/**
+ * As `termOf`, but only where the term is just what is matched: `/*id=` also takes `grid=`, and `/*?id=`
+ * misses `&id=`, unless that is among the `places` of the rules that go with it.
+ */
+export function exactTermOf(rule: Rule, places?: ReadonlySet<string | undefined>): Term {
   const term = termOf(rule);
+  const isAnywhere =
+    parameterPlaceOf(rule) && ['?', '&'].every((mark) => places?.has(mark + term.subject));
   const isLoose =
-    term.kind === 'parameter' ||
+    (term.kind === 'parameter' && !isAnywhere) ||
     (term.kind === 'type' && !rule.anchored && !/\?\**$/.test(rule.pattern));
   return isLoose
     ? { kind: 'pattern', subject: rule.pattern.replace(/\*+/g, '*').replace(/\*\$?$/, '') }

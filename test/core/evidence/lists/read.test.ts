@@ -132,15 +132,14 @@ describe('weights', () => {
     expect((await read('Page,Clicks\n/a,12.345\n/b,0.5')).list.weights).toEqual([12.345, 0.5]);
   });
 
-  test('of one export count once, and of two add up with a word', async () => {
+  test('of one export count once, and a later one replaces them', async () => {
     const [may, june] = ['Page,Clicks\n/a,5\n/b,1', 'Page,Clicks\n/a,2\n/b,1'];
     const [twice, both] = [await read([may, may]), await read([may, june])];
     expect([twice.list.weights, both.list.weights]).toEqual([
       [5, 1],
-      [7, 2],
+      [2, 1],
     ]);
-    expect(twice.sources[1].parts[0].caution).toContain('counted once');
-    expect(both.sources[1].parts[0].caution).toContain('added up');
+    expect(both.sources[1].parts[0].caution).toContain('replace');
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAddressLists } from '../../../../src/core/evidence/logs/addresses.ts';
-import { combined, GOOGLE, readAsLogs } from '../../../support/logs.ts';
+import { combined, FIREFOX, GOOGLE, readAsLogs } from '../../../support/logs.ts';
 
 const UA = GOOGLE.header;
 const REAL = GOOGLE.address;
@@ -61,25 +61,35 @@ test.each([
 });
 
 test.each([
-  [CLOUDFLARE, 4, 3, true],
+  [CLOUDFLARE, 400, 3, true],
+  [CLOUDFLARE, 4, 300, true],
   ['10.0.0.1', 60, 40, true],
-  [STRANGER, 12, 3, true],
-  [STRANGER, 1000, 8, true],
-  [STRANGER, 500, 10, false],
+  ['127.0.0.1', 3, 20, true],
+  [STRANGER, 1000, 8, false],
   [STRANGER, 4, 3, false],
-  ['127.0.0.1', 3, 20, false],
 ])(
-  '%s has %i hits, and Googlebot’s addresses %i. Behind a proxy: %s',
-  async (address, others, direct, isBehindProxy) => {
-    const { totals } = await readAsLogs(
-      from(address).repeat(others) + from(REAL).repeat(direct),
-      {},
-      9999,
+  '%s has %i hits, and Googlebot’s addresses %i. It is a proxy: %s',
+  async (address, others, direct, isProxy) => {
+    const log = from(address).repeat(others) + from(REAL).repeat(direct);
+    const [{ pages, proxied, unverified }] = (await readAsLogs(log, {}, 9999)).totals.visitors;
+    expect([pages.get('/a').hits, proxied, unverified]).toEqual(
+      isProxy ? [direct + others, others, 0] : [direct, 0, others],
     );
-    expect(totals.isBehindProxy).toBe(isBehindProxy);
-    expect(totals.visitors[0].pages.get('/a').hits).toBe(isBehindProxy ? direct + others : direct);
   },
 );
+
+test('an address on no list is a proxy where it carries browsers and two search engines', async () => {
+  const carried = [FIREFOX.header, GOOGLE.header, 'Mozilla/5.0 (compatible; bingbot/2.0)'].map(
+    (header) => combined('/a', { address: STRANGER, header }),
+  );
+  const googlebotIn = async (log) =>
+    (await readAsLogs(from(REAL) + log.join(''))).totals.visitors.find(
+      ({ name }) => name === 'Googlebot',
+    );
+  expect(await googlebotIn(carried)).toMatchObject({ proxied: 1, unverified: 0 });
+  expect(await googlebotIn(carried.toReversed())).toMatchObject({ proxied: 1, unverified: 0 });
+  expect(await googlebotIn(carried.slice(1))).toMatchObject({ proxied: 0, unverified: 1 });
+});
 
 const unverifiedOf = async (header, addresses, addressLists) => {
   const log = addresses.map((address) => combined('/', { address, header })).join('');

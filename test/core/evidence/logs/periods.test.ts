@@ -1,29 +1,57 @@
 import { expect, test } from 'vitest';
 import { formatShares } from '../../../../src/core/base/text/words.ts';
+import { hitsOn, wholeDaysIn } from '../../../../src/core/evidence/logs/periods.ts';
+import { combined, GOOGLE, readAsLogs } from '../../../support/logs.ts';
 
-const log = (addedAt, ...days) => ({ addedAt, days });
-
-test('the likeliest boundary is where the latest added logs start', () => {
-  const logs = [log(1, 1, 2), log(1, 2, 3), log(2, 9), log(2, 8), log(1)];
-  expect(boundariesOf(logs)).toEqual({ days: [2, 8, 9], likeliest: 8 });
-  expect(splitAt(logs, 8).map((side) => side.length)).toEqual([2, 2]);
-});
-
-test('files that overlap cannot be parted, and a day of rotation is shared', () => {
-  expect(boundariesOf([log(1, 1, 5), log(2, 3, 6)]).likeliest).toBeUndefined();
-  expect(lengthOf([log(1, 1, 2), log(1, 2, 3)], [log(2, 3, 4)])).toBe(2.5);
-});
-
-const before = { days: 7, hits: 1400, blocked: 700, important: 350 };
 test.each([
-  [{ blocked: 2, important: 200 }, true, /^The crawl went where.*100 to 1 a day.*50 to 100 a day/],
-  [{ blocked: 2, important: 100 }, true, /far less, but.*stayed at 50 a day/],
-  [{ blocked: 2, important: 20 }, true, /^Important URLs are crawled less/],
-  [{ blocked: 190, important: 200 }, true, /^Blocked URLs are still crawled/],
-  [{ blocked: 0, important: 0 }, false, /far less\..*Add your sitemap/],
-  [{ hits: 0, blocked: 0, important: 0 }, true, /nothing to compare/],
-])('periods are compared by the day: %o', (after, hasImportant, answer) => {
-  expect(describeChange(before, { days: 2, hits: 400, ...after }, hasImportant)).toMatch(answer);
+  ['six hours are no day', [[[5, 18, 23]]], []],
+  [
+    'a file has whole days between its ends',
+    [
+      [
+        [4, 6, 23],
+        [5, 3, 20],
+        [6, 0, 6],
+      ],
+    ],
+    [5],
+  ],
+  [
+    'a day of rotation is whole with both files',
+    [
+      [
+        [4, 0, 23],
+        [5, 0, 6],
+      ],
+      [
+        [5, 6, 23],
+        [6, 0, 6],
+      ],
+    ],
+    [4, 5],
+  ],
+  [
+    'a gap is no day',
+    [
+      [
+        [4, 12, 12],
+        [9, 12, 12],
+      ],
+    ],
+    [],
+  ],
+])('%s', (_, files, days) => {
+  expect(wholeDaysIn(files)).toEqual(days);
+});
+
+test('a URL’s requests are parted at any day, within one file too', async () => {
+  const { totals } = await readAsLogs(
+    [1, 2, 2, 9].map((day) => combined('/a', GOOGLE, day)).join(''),
+    { keepsDays: true },
+  );
+  const page = totals.visitors[0].pages.get('/a');
+  const on = (...days) => hitsOn(page, new Set(days.map((day) => page.firstDay + day - 1)));
+  expect([on(1), on(1, 2), on(3, 9), on(5)]).toEqual([1, 3, 1, 0]);
 });
 
 test('shares add up to 100%', () => {

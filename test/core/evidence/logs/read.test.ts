@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -180,7 +181,7 @@ test('every line is counted or explained, and none is quoted', async () => {
   ];
   const { accounts, totals } = await readAsLogs(LOG + odd.join('\n'));
   expect(describeAccount(accounts[0])).toBe(
-    '8 lines counted, 1 skipped (not a request for a page, from line 9), 1 skipped (in an unknown format, from line 10), 1 skipped (longer than the limit of 64 KiB, from line 11)',
+    '8 lines counted, 1 skipped (not a request for a page, from line 9), 1 skipped (in an unknown format, from line 10), 1 skipped (longer than the limit of 64 KiB, from line 11), read as the combined or common format',
   );
   expect(JSON.stringify([accounts, activityOf(totals, FILE)])).not.toMatch(
     /192\.0\.2|203\.0\.113|66\.249/,
@@ -197,10 +198,11 @@ test('it says what is wrong with a file, and reads the others', async () => {
     gzipSync(combined('/x') + LOG.repeat(9)).subarray(0, -30),
   ]);
   expect(accounts.flatMap(cautionsOn)).toEqual(
-    ['no user-agents', 'counted twice', 'has no requests', 'cut short'].map((words) =>
+    ['no user-agents', 'has no requests', 'cut short'].map((words) =>
       expect.stringContaining(words),
     ),
   );
+  expect(describeAccount(accounts[2])).toMatch(/^0 lines counted, 8 skipped \(already/);
   await expect(readAsLogs('Dear Sir')).rejects.toThrow('has no requests');
   await expect(readLogs([{ name: 'huge', size: 21 * 2 ** 30 }])).rejects.toThrow('20 GiB');
 });
@@ -232,4 +234,14 @@ test('one host of several can be chosen', async () => {
   expect(await evidence(log, { host: 'a.test' })).toMatchObject([
     { hits: 1, judged: { blocked: 0 } },
   ]);
+});
+
+test.each([
+  [
+    '2026/12/01 10:00:00 [error] 7#7: *1 open() "/x" failed (2: No such file), client: 192.0.2.1, request: "GET /x HTTP/1.1"\n',
+    'error log',
+  ],
+  [zipSync({ 'access.log': Buffer.from(LOG) }), 'ZIP'],
+])('what is no access log is named for what it is (%#)', async (content, words) => {
+  await expect(readAsLogs([content])).rejects.toThrow(words);
 });

@@ -16,18 +16,20 @@ const WEEKS = [
   ].join(''),
   combined('/a', GOOGLE, 8, 503) + combined('/c', GOOGLE, 9),
 ];
-const FIXTURE = readFileSync('test/fixtures/log-totals-v1.json', 'utf8');
+const [FIXTURE, SECOND] = [1, 2].map((version) =>
+  readFileSync(`test/fixtures/log-totals-v${version}.json`, 'utf8'),
+);
+const KEPT = { needsMarks: true, keepsDays: true };
 
 async function stored(contents) {
   const texts = [];
-  for await (const file of readEachLog(sourcesOf(contents))) texts.push(encodeTotals(file));
+  for await (const file of readEachLog(sourcesOf(contents), KEPT)) texts.push(encodeTotals(file));
   return texts;
 }
 
-test('stored files add up to what their lines give together, as often as they are merged', async () => {
+test('stored files add up to what their lines give together', async () => {
   const files = (await stored(WEEKS)).map(decodeTotals);
-  const { totals } = await readAsLogs(WEEKS.join(''));
-  await mergeLogs(files);
+  const { totals } = await readAsLogs(WEEKS.join(''), KEPT);
   expect((await mergeLogs(files)).traffic.totalsFor('a.test')).toEqual(totals);
 });
 
@@ -39,16 +41,25 @@ test('no address is stored, and no URL of a browser', async () => {
 
 test('version 1 opens whole, and a second copy of its log shows', async () => {
   const { traffic, accounts } = await mergeLogs([decodeTotals(FIXTURE)]);
-  const read = await readAsLogs(WEEKS[0]);
-  expect([traffic.totalsFor('a.test'), accounts]).toEqual([read.totals, read.accounts]);
+  const read = await readAsLogs(WEEKS[0], KEPT);
+  expect(traffic.totalsFor('a.test')).toEqual(read.totals);
+  expect(accounts).toEqual([{ ...read.accounts[0], layout: undefined }]);
   const twice = await mergeLogs([FIXTURE, ...(await stored(WEEKS[0]))].map(decodeTotals));
   expect(twice.accounts[1].caution).toContain('counted twice');
+});
+
+test('version 2 opens whole, and its log counts once after it has grown', async () => {
+  const saved = decodeTotals(SECOND);
+  const files = [saved];
+  for await (const file of readEachLog(sourcesOf(WEEKS.join('')), KEPT, [saved])) files.push(file);
+  const { totals } = await readAsLogs(WEEKS.join(''), KEPT);
+  expect((await mergeLogs(files)).traffic.totalsFor('a.test')).toEqual(totals);
 });
 
 test.each([
   [FIXTURE.slice(0, 99), 'not valid JSON'],
   ['null', 'damaged'],
-  [FIXTURE.replace(/"version": ?1/, '"version":2'), 'newer version'],
+  [FIXTURE.replace(/"version": ?1/, '"version":3'), 'newer version'],
   [FIXTURE.replace('"/b"', '7'), 'damaged at "senders.0.tallies.1.pages"'],
 ])('damaged totals are refused (%#)', (text, words) => {
   expect(() => decodeTotals(text)).toThrow(words);

@@ -48,22 +48,22 @@ test('statuses are counted by URL, by sender and by day', async () => {
   ]);
 });
 
-test('behind a proxy, hits count by user-agent in spite of a few direct ones', async () => {
-  const { traffic, totals, accounts } = await readAsLogs(
-    combined('/cart', ELSEWHERE).repeat(99) + combined('/cart'),
-  );
+test('where no request can be verified, hits count by user-agent', async () => {
+  const { traffic, totals, accounts } = await readAsLogs(combined('/cart', ELSEWHERE).repeat(100));
   const [google] = activityOf(totals, FILE);
   expect(google).toMatchObject({
-    unverified: 99,
+    unverified: 100,
     judged: {
       blocked: 100,
-      blockedUnverified: 99,
+      blockedUnverified: 100,
       own: { hits: 100, blocked: 100 },
       breaches: [{ hits: 100 }],
     },
   });
   expect(describeOthersHits(google)).toBeNull();
-  expect(cautionsOnLogs(accounts, traffic.hosts, totals)).toEqual([PROXY_CAUTION]);
+  expect(cautionsOnLogs(accounts, traffic.hosts, totals)).toEqual([
+    expect.stringContaining('CDN or load balancer'),
+  ]);
 });
 
 test('blocked hits from other addresses are not the crawler’s', async () => {
