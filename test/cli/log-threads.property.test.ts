@@ -27,8 +27,8 @@ async function expectSameInThreads(contents, threads, options = {}) {
     return { path, name: `log${index + 1}` };
   });
   const results = [];
-  function start(ranges) {
-    const own = ranges.map(rangeCounter(options));
+  function start(ranges, ofThread) {
+    const own = ranges.map(rangeCounter(ofThread));
     results.push(...own);
     return { results: own, stop() {} };
   }

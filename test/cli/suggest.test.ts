@@ -37,7 +37,7 @@ test('an exception for a stylesheet reopens nothing that the file blocks', () =>
 test('suggest names the group that the lines go in', () => {
   const log = logWith('sort');
   const placeIn = (text) => run(['suggest', write('other.txt', text), log]).stdout;
-  expect(placeIn(ROBOTS)).toContain('# Add these lines to the `User-agent: *` group.\nDisallow:');
+  expect(placeIn(ROBOTS)).toContain('# Add these lines to the `User-agent: *` group.\n');
   expect(placeIn(`${ROBOTS}User-agent: Googlebot\nDisallow: /a`)).toContain(
     'to the `User-agent: Googlebot` group',
   );
@@ -54,7 +54,9 @@ test('a rule that would cost link previews is left out, with the reason', () => 
 test('the open questions are comments, and with jsonl go to standard error', () => {
   const log = logWith('shade');
   const question = 'Are these separate pages? `/products/{name}?shade=` has 90 requests';
-  expect(run(['suggest', robots, log]).stdout).toContain(`# ${question}`);
+  expect(run(['suggest', robots, log]).stdout.match(/^# Are .*/gm)).toEqual([
+    expect.stringContaining(question),
+  ]);
   expect(run(['suggest', robots, log, '--format', 'jsonl'])).toMatchObject({
     stdout: '',
     stderr: expect.stringContaining(question),

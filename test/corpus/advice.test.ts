@@ -15,15 +15,18 @@ test.skipIf(!corpus)('advice on real files names every risk and problem that it 
 });
 
 test.skipIf(!corpus).each(['www.xero.com.txt', 'au.indeed.com.txt'])(
-  'copying the * rules of %s blocks nothing unknown for the image crawler',
+  'copying the * rules of %s ticks only well-known kinds, and gives no assurance',
   (name) => {
     const { text } = [...realFiles(), ...realFiles('real-2026')].find((each) => each.name === name);
     const copies = fixRequests(parsed(text))
       .filter(({ finding, option }) => finding.code === 'drops-general-rules' && option === 0)
       .map((request) => advise(parsed(text), request, {}));
+    expect(copies.filter(({ summary }) => summary?.includes('No URL is newly blocked'))).toEqual(
+      [],
+    );
     const rows = copies.flatMap((copy) => copy.rows ?? []);
-    const forImages = rows.filter(({ rules }) => /images?\b/i.test(rules[0]));
-    expect(forImages.length).toBeGreaterThan(0);
-    expect(forImages.filter(({ isTicked }) => isTicked)).toEqual([]);
+    const ticked = rows.filter(({ rules, isTicked }) => isTicked && /^Disallow/.test(rules[0]));
+    expect(rows.length).toBeGreaterThan(50);
+    expect(ticked.filter(({ source }) => !/’s name$/.test(source))).toEqual([]);
   },
 );

@@ -139,6 +139,11 @@ const KINDS = {
     parameter:
       /variants?|variation|sku|attribute|options?|colou?r|size|farbe|groesse|couleur|taille|talla|colore|taglia|kleur|maat/,
   },
+  /** Sections whose pages are plainly content. */
+  content: {
+    folder:
+      /^(?:products?|blog|posts?|articles?|news|categor(?:y|ies)|product-category|collections|pages|wiki|docs|guides)$/,
+  },
   paging: {
     parameter: /^(?:paged|cursor|page-?(?:token|info)|updated-max)$/,
     pairs: [

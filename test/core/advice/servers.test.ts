@@ -50,7 +50,7 @@ for (const [name, server] of Object.entries(WEB_SERVERS)) {
       );
       const byName = Object.fromEntries(activityOf(totals, file).map((row) => [row.name, row]));
       expect(byName).toMatchObject({
-        Googlebot: { hits: 1, proxied: 1, judged: { blocked: 1 } },
+        Googlebot: { hits: 1, unverified: null, judged: { blocked: 1 } },
         Bytespider: { hits: 2, judged: { blocked: 1, robotsTxtReads: 1 } },
       });
     },

@@ -105,13 +105,16 @@ describe('copying the * rules', () => {
 
   test('leaves out and names what is risky or broken', () => {
     const [{ rows: shown, after, risks }] = fixesOf(rows, 'drops-general-rules', { urls });
-    expect(shown.map(({ rules, effect, isTicked }) => [...rules, said(effect), isTicked])).toEqual(
-      [],
-    );
+    expect(shown.map(({ rules, effect, isTicked }) => [...rules, said(effect), isTicked])).toEqual([
+      ['Disallow: /*.js$', 'JavaScript', false],
+      ['Disallow: /*.jpg$', 'Images', false],
+      ['Disallow: old/', 'A path without a leading / matches no URL', false],
+      ['Disallow: /sale/', '1 URL with 1,930 clicks', false],
+      ['Disallow: /wishlist', 'Not known', false],
+      ['Disallow: /checkout', '1 URL, none with clicks', true],
+    ]);
     expect(risks).toEqual([]);
-    expect(after.split('Googlebot')[1]).toBe(
-      '\nDisallow: /tmp/\nDisallow: /checkout\nDisallow: /wishlist\n',
-    );
+    expect(after.split('Googlebot')[1]).toBe('\nDisallow: /tmp/\nDisallow: /checkout\n');
   });
 
   test('names the risk of a rule that the user ticks', () => {

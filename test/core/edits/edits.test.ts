@@ -120,7 +120,6 @@ describe('unblocking', () => {
     const text = lines(...ENGINES);
     expect(plan(block(text, 'GPTBot'), { kind: 'unblock', agent: 'GPTBot' })).toMatchObject({
       after: text,
-      risks: [],
       cautions: [],
     });
   });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { audit } from '../../../src/cli/audit.ts';
 import { advise } from '../../../src/core/advice/advise.ts';
+import { readSources } from '../../../src/core/evidence/lists/read.ts';
+import { audit } from '../../../src/core/problems/audit.ts';
 import { parse } from '../../../src/core/robots/syntax/parse.ts';
 import { createMatcher, findCrawler } from '../../../src/index.ts';
 import { evidenceFor } from '../../support/audit.ts';
-import { read } from '../../support/lists.ts';
 import { html, look } from '../../support/site.ts';
 
 const HOST = 'https://www.shop.example';
@@ -15,14 +15,16 @@ const LOADED = [
   '/wp-content/themes/a/app.js',
   '/img/boot.jpg',
 ];
-const siteCheck = await look({
+const { check: siteCheck } = await look({
   '/robots.txt': 'User-agent: *\nDisallow:\n',
   '/': html(
     `<link rel="stylesheet" href="${LOADED[0]}"><script src="${LOADED[1]}"></script>`,
     `<img src="${LOADED[2]}">`,
   ),
 });
-const list = await read(CLICKS);
+const list = await readSources([{ name: 'clicks.csv', bytes: async () => Buffer.from(CLICKS) }], {
+  siteChecks: [siteCheck],
+});
 const problemsOf = (text) => audit(evidenceFor(text, { list, siteCheck })).problems;
 const fileWith = (patterns) =>
   `User-agent: *\n${patterns.map((each) => `Disallow: ${each}\n`).join('')}`;

@@ -3,6 +3,7 @@ import { code, listOf, present, say, type Message } from '../../base/text/messag
 import { orRefusal, Refusal } from '../../edits/revision.ts';
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import type { KnownUrls } from '../../effects/changes/known-urls.ts';
+import { isFolderOf } from '../../effects/url-kinds.ts';
 import { hitsOn } from '../../evidence/logs/periods.ts';
 import { blockerIn } from '../../evidence/logs/statuses.ts';
 import { addTo, type HostTotals, type Visited, type Visitor } from '../../evidence/logs/totals.ts';
@@ -156,6 +157,12 @@ function isOpen(kind: PatternKind): boolean {
   return kind === 'page' || OPEN_KINDS.some((each) => each === kind);
 }
 
+/** Such as `/products/{name}`, which nobody needs to be asked about. */
+function isPlainContent({ kind, template }: UrlGroup): boolean {
+  const [, section = ''] = /^\/([^/]+)(?:\/\{id\})*\/\{\w+\}[^/]*\/?$/.exec(template) ?? [];
+  return kind === 'page' && isFolderOf('content', section);
+}
+
 function isToBlock(kind: PatternKind): boolean {
   return isTrap(kind) || kind === 'copies' || kind === 'canonical';
 }
@@ -289,7 +296,8 @@ export function crawlBudgetOf(
       examples: examplesOf(pages),
       blockedHits: hitsOf(pages) - hitsOf(open),
       blockingLine: [...byLine].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null,
-      isQuestion: isOpen(kind) && open.length >= MIN_URLS && hitsOf(open) >= large,
+      isQuestion:
+        isOpen(kind) && !isPlainContent(group) && open.length >= MIN_URLS && hitsOf(open) >= large,
       suggestion: place >= 0 && open.some(({ path }) => isStopped(path) > 0) ? place : null,
       periods: periods.map((days) => pages.reduce((sum, page) => sum + hitsOn(page, days), 0)),
     };

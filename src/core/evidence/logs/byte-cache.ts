@@ -26,8 +26,9 @@ export class ByteCache<Answer> {
     const words = length >> 2;
     const last = view.getInt32(start + words * 4, true) & ((1 << ((length & 3) * 8)) - 1);
     let hash = last;
-    for (let word = 0; word < words; word++)
-      hash = Math.imul(hash ^ (hash >>> 15) ^ view.getInt32(start + word * 4, true), 0x2c1b3c6d);
+    // No multiplication waits for the one before it.
+    for (let at = start; at + 4 <= end; at += 4)
+      hash = (((hash << 13) | (hash >>> 19)) + Math.imul(view.getInt32(at, true), 0x2c1b3c6d)) | 0;
     let slot = Math.imul(hash ^ (hash >>> 15), 0x297a2d39) >>> Math.clz32(slots.length - 1);
     for (let at; (at = slots[slot] ?? 0) > 0; slot = (slot + 1) & (slots.length - 1)) {
       if (entries[at] !== length || entries[at + 2 + words] !== last) continue;

@@ -9,16 +9,20 @@ import type { Sender } from './senders.ts';
 
 /** Past this, only the addresses that crawlers have used are noted, so that memory stays bounded. */
 const MAX_ADDRESSES = 200_000;
+/** A proxy does not carry so many requests of bots before its first of a browser. */
+const MAX_WITHOUT_BROWSER = 300;
 
 /** Who came from the addresses of one file. It is dropped once the file is read. */
 export interface Sightings {
   browsers: Set<string>;
   /** The operators of the search crawlers that came from outside their published addresses. */
   engines: Map<string, Set<string>>;
+  /** How many requests in a crawler's name each stranger made. */
+  strangers: Map<string, number>;
 }
 
 export function noSightings(): Sightings {
-  return { browsers: new Set(), engines: new Map() };
+  return { browsers: new Set(), engines: new Map(), strangers: new Map() };
 }
 
 /** Of a list, the nearest. */
@@ -37,9 +41,17 @@ function noteEngine({ engines }: Sightings, peer: string, operator: string): voi
   engines.get(peer)?.add(operator);
 }
 
-export function noteStranger(sightings: Sightings, address: string, { crawler }: Sender): void {
+/** Returns whether the address may yet turn out to be a proxy. */
+export function noteStranger(sightings: Sightings, address: string, { crawler }: Sender): boolean {
+  const { strangers, browsers } = sightings;
+  const peer = peerIn(address);
   if (crawler && isKnown(crawler) && isSearchEngine(crawler))
-    noteEngine(sightings, peerIn(address), crawler.operator ?? crawler.name);
+    noteEngine(sightings, peer, crawler.operator ?? crawler.name);
+  const requests = strangers.get(peer) ?? 0;
+  if (requests === MAX_WITHOUT_BROWSER) return browsers.has(peer);
+  if (strangers.size < MAX_ADDRESSES)
+    strangers.set(requests > 0 ? peer : detached(peer), requests + 1);
+  return true;
 }
 
 export function addSightings(sightings: Sightings, added: Sightings): void {

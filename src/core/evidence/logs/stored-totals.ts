@@ -163,7 +163,7 @@ function storedFormOf({ hosts, counters }: Traffic): StoredTraffic {
 }
 
 function trafficIn({ hosts, senders }: StoredTraffic): Traffic {
-  const traffic = new Traffic();
+  const traffic = new Traffic(true);
   for (const [host, hits] of hosts) traffic.hosts.set(host, hits);
   for (const { kind, name, headers, tallies } of senders) {
     const counter = traffic.counterOf(senderNamed(kind, name));

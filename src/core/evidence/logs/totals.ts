@@ -162,7 +162,7 @@ export function addToDay(
   else day.served += hits;
 }
 
-export function addPages(pages: Tally['pages'], added: Tally['pages']): void {
+export function addPages(pages: Tally['pages'], added: Tally['pages'], keepsDays: boolean): void {
   added.forEach((page, target) => {
     const known = pages.get(target);
     if (!known)
@@ -171,7 +171,7 @@ export function addPages(pages: Tally['pages'], added: Tally['pages']): void {
         otherStatuses: page.otherStatuses?.slice() ?? null,
         dailyHits: page.dailyHits?.slice() ?? null,
       });
-    if (known.dailyHits ?? page.dailyHits ?? known.firstDay !== page.firstDay) {
+    if (keepsDays && (known.dailyHits ?? page.dailyHits ?? known.firstDay !== page.firstDay)) {
       const daily = dailyHitsOf(page);
       known.dailyHits = dailyHitsOf(known);
       for (let at = 0; at < daily.length; at += 2)
@@ -202,10 +202,10 @@ function sumOf(tallies: Tally[]): Tally {
   return sums;
 }
 
-function pagesOf(tallies: Tally[]): Tally['pages'] {
+function pagesOf(tallies: Tally[], keepsDays: boolean): Tally['pages'] {
   if (tallies.length === 1 && tallies[0]) return tallies[0].pages;
   const pages = new Map<string, Visited>();
-  for (const tally of tallies) addPages(pages, tally.pages);
+  for (const tally of tallies) addPages(pages, tally.pages, keepsDays);
   return pages;
 }
 
@@ -215,6 +215,7 @@ const PROXIES: Origin[] = ['proxy', 'likely-proxy'];
 export function totalsOf(
   host: string,
   senders: { sender: Sender; headers: string[]; tallies: [Origin, Tally][] }[],
+  keepsDays: boolean,
 ): HostTotals {
   const all = senders.flatMap(({ tallies }) => tallies);
   const hitsFrom = (origins: Origin[], tallies = all): number =>
@@ -240,8 +241,8 @@ export function totalsOf(
       headers,
       unverified: isChecked ? sum(others, ({ hits }) => hits) : null,
       proxied: hitsFrom(PROXIES, tallies),
-      pages: pagesOf(counted),
-      unverifiedPages: pagesOf(others),
+      pages: pagesOf(counted, keepsDays),
+      unverifiedPages: pagesOf(others, keepsDays),
     };
   });
   return { host, visitors, isBehindProxy };

@@ -71,14 +71,6 @@ function addHeader({ headers }: Counter, header: string): void {
   if (headers.length < MAX_HEADERS && !headers.includes(header)) headers.push(detached(header));
 }
 
-function addTallies(counter: Counter, host: string, added: Iterable<[Origin, Tally]>): void {
-  for (const [origin, tally] of added) {
-    const own = tallyIn(counter, host, origin);
-    addSums(own, tally);
-    if (counter.sender.crawler) addPages(own.pages, tally.pages);
-  }
-}
-
 /** All but the largest. Of equals the newest stays, since it has had the least time to grow. */
 function smallest<Item>(sized: [Item, number][], kept: number): Item[] {
   return sized
@@ -129,6 +121,7 @@ export class Traffic {
         const tallies = keys.flatMap((key) => [...(byHost.get(key) ?? [])]);
         return tallies.length > 0 ? { sender, headers, tallies } : [];
       }),
+      this.keepsDays,
     );
   }
 
@@ -189,7 +182,7 @@ export class Traffic {
     this.hosts.clear();
     for (const counter of this.counters.values())
       for (const [host, byOrigin] of counter.byHost)
-        if (host !== '' && counter.byHost.delete(host)) addTallies(counter, '', byOrigin);
+        if (host !== '' && counter.byHost.delete(host)) this.addTallies(counter, '', byOrigin);
   }
 
   /** Returns the function that counts a request. What it remembers of addresses goes with it. */
@@ -219,10 +212,10 @@ export class Traffic {
       const { counter, originOf } = identified(request.header ?? '');
       const origin = originOf?.(address, request.forwarded) ?? 'unchecked';
       if (address !== null && counter.sender.kind === 'browser') noteBrowser(sightings, address);
-      if (address === null || (origin !== 'other' && origin !== 'claimed'))
+      const isStranger = address !== null && (origin === 'other' || origin === 'claimed');
+      if (!isStranger || !noteStranger(sightings, address, counter.sender))
         return this.count(request, counter, host, origin) ? null : 'invalid-url';
       if (!emptyPage(target, 0)) return 'invalid-url';
-      noteStranger(sightings, address, counter.sender);
       if (this.doubtful.push({ request, host, origin }) > MAX_DOUBTFUL) this.settle(sightings);
       return null;
     };
@@ -247,7 +240,15 @@ export class Traffic {
   private addCounter(sender: Sender, { headers, byHost }: Counter): void {
     const counter = this.counterOf(sender);
     for (const header of headers) addHeader(counter, header);
-    for (const [host, byOrigin] of byHost) addTallies(counter, host, byOrigin);
+    for (const [host, byOrigin] of byHost) this.addTallies(counter, host, byOrigin);
+  }
+
+  private addTallies(counter: Counter, host: string, added: Iterable<[Origin, Tally]>): void {
+    for (const [origin, tally] of added) {
+      const own = tallyIn(counter, host, origin);
+      addSums(own, tally);
+      if (counter.sender.crawler) addPages(own.pages, tally.pages, this.keepsDays);
+    }
   }
 
   private count(
