@@ -32,6 +32,10 @@ export function workbench(page) {
       await button('Apply').click();
       await expect(app.notice).toContainText(`Done: ${name.replace('Review fix: ', '')}.`);
     },
+    /** Confirms the open review, whatever its rows make of the button's name. */
+    async confirm() {
+      await app.dialog.getByRole('button', { name: /^(Apply|Add \d|Remove \d)/ }).click();
+    },
     async switchTo(name) {
       await app.drafts.click();
       await button(name).click();

@@ -20,7 +20,8 @@ test('the guided start reads the platform, the live file and the sitemap', async
   await app.button('Read my site').click();
   await expect(app.dialog).toContainText('runs on WooCommerce');
   await expect(app.page.getByLabel('Yes, with WooCommerce')).toBeChecked();
-  await app.button('Write my file').click();
+  await app.button('Review my file').click();
+  await app.confirm();
   await app.button('See what it does').click();
   await expect(app.editor).toContainText(/\/kept\/.*\/checkout/s);
   await expect(app.editor).toContainText(`Sitemap: ${own.origin}/sitemap.xml`);

@@ -92,8 +92,8 @@ test('save crawl budget', async ({ app, page }) => {
   await expect(app.button('Review 1 suggested block, saving 75%')).toBeEnabled();
   await picture(page, 'guides/cut-wasted-crawling');
   await app.button('Review 1 suggested block, saving 75%').click();
-  await app.button('Apply').click();
-  await expect(app.panel).toContainText('Requests your edit saves75%');
+  await app.confirm();
+  await expect(app.panel).toContainText('Your edit would have saved 75%');
 });
 
 test('get a page out of search', async ({ app, page }) => {
@@ -109,7 +109,7 @@ test('get a page out of search', async ({ app, page }) => {
   await picture(page, 'guides/get-a-page-out-of-search');
   await app.button('Allow this URL').click();
   await app.dialog.getByLabel('Its folder').check();
-  await expect(app.dialog).toContainText('In your URL list, that is 4 URLs');
+  await expect(app.dialog).toContainText('This allows 4 of your 9 URLs');
   await app.button('Apply').click();
   await expect(app.button('Blocked and noindex 0')).toBeVisible();
 });

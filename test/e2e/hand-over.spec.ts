@@ -114,7 +114,8 @@ test('a HAR file is judged host by host, and none of its secrets is stored', asy
   await app.pick('New', 'Guided start');
   await app.dialog.getByLabel('Your site’s address').fill('cdn.test');
   await app.dialog.getByLabel('Other folders or pages').fill('/img/');
-  await app.button('Write my file').click();
+  await app.button('Review my file').click();
+  await app.confirm();
   await app.button('See what it does').click();
   await app.pick('New', 'Empty file');
   await app.pasteOverAll('User-agent: *\nDisallow: /theme\n');

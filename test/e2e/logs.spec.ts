@@ -9,20 +9,19 @@ const row = (app, name) => app.panel.getByRole('row').filter({ has: app.button(n
 
 test('from a dropped log to an accepted rule and its saving', async ({ app }) => {
   const paths = ['/c/a', '/c/b', '/c/c', '/c/d'].flatMap((path) =>
-    ['', '?o=new', '?o=old', '?o=top'].map((query) => path + query),
+    ['', '?sort=new', '?sort=old', '?sort=top'].map((query) => path + query),
   );
   await app.open(ROBOTS);
-  await app.drop(app.editor, 'Pages.csv', 'Page,Clicks\n/c/a?o=top,30\n/c/a,2');
+  await app.drop(app.editor, 'Pages.csv', 'Page,Clicks\n/c/a?sort=top,30\n/c/a,2');
   await expect(app.panel).toContainText('2 allowed');
   await app.drop(app.editor, 'access_log', paths.map((path) => combined(path)).join(''));
-  const saving = app.panel.getByRole('definition').last();
-  await expect(saving).toHaveText('No edit yet');
+  const saving = app.panel.getByText('Your edit would have saved');
   await app.button('Review 1 suggested block, saving 69%').dblclick();
-  await app.button('Apply').click();
-  await expect(saving).toHaveText('69%');
-  await expect(app.panel).toContainText('No rule is suggested');
+  await app.confirm();
+  await expect(saving).toContainText('69%');
+  await expect(app.panel).not.toContainText('suggested block');
   await app.button('Undo').click();
-  await expect(saving).toHaveText('No edit yet');
+  await expect(saving).toBeHidden();
   expect(await app.text()).toBe(ROBOTS);
 });
 
@@ -90,7 +89,7 @@ test('every sample gives its answers', async ({ app }) => {
     .split('\n')
     .map((line) => JSON.parse(line));
   const cell = (total, unverified) =>
-    `${total}${unverified ? ` ${unverified} may be fake, by their IP address` : ''}`;
+    new RegExp(`^${total} +${unverified ? `${unverified} may be fake` : '(?!\\d+ may)'}`);
   await app.open(corpusText('logs', 'robots.txt'));
   for (const name of readdirSync(join(corpus, 'logs')).filter(
     (file) => !/robots|answers/.test(file),
@@ -119,11 +118,11 @@ test('only the file’s own host is tested, until another is chosen', async ({ a
   await expect(app.panel).toContainText('b.test (7 hits)');
   await app.button('All bots').click();
   await expect(row(app, 'Googlebot').locator('[data-label="Hits on blocked URLs"]')).toHaveText(
-    '0',
+    /^0 /,
   );
   await app.panel.getByLabel('Host').selectOption('b.test');
   await expect(row(app, 'Googlebot').locator('[data-label="Hits on blocked URLs"]')).toHaveText(
-    '7',
+    /^7 /,
   );
   await page.reload();
   await app.tab('Logs').click();
@@ -135,6 +134,6 @@ test('the example tests no log, and the counts still show', async ({ app }) => {
   await app.choose('Choose logs', [['a.log', TWO_HOSTS]]);
   await expect(app.panel).toContainText('Your site’s robots.txt is needed');
   await app.button('All bots').click();
-  await expect(row(app, 'Googlebot').locator('[data-label=Requests]')).toHaveText('7');
+  await expect(row(app, 'Googlebot').locator('[data-label=Requests]')).toHaveText(/^7 /);
   await expect(app.panel).not.toContainText('Hits on blocked URLs');
 });

@@ -78,10 +78,11 @@ test('a first visit leads to a right file for WordPress', async ({ app }) => {
   await app.dialog.getByLabel('Your site’s address').fill('www.garden-tools.org/shop');
   await app.dialog.getByLabel('Squarespace').check();
   await expect(app.dialog).toContainText('There may be nothing to do');
-  await expect(app.button('Write my file')).toBeDisabled();
+  await expect(app.button('Review my file')).toBeDisabled();
   for (const answer of ['WordPress', 'No AI training', 'Internal search'])
     await app.dialog.getByLabel(answer).check();
-  await app.button('Write my file').dblclick();
+  await app.button('Review my file').dblclick();
+  await app.confirm();
   await expect(app.dialog).toContainText('Do not upload a file');
   const added = app.dialog.getByRole('group', { name: 'Lines to add' });
   await expect(added).toContainText(/Disallow: \/\?s=.*User-agent: GPTBot/s);

@@ -76,16 +76,17 @@ test('completion, hover, comments, folding and invisible characters', async ({ a
   await expect(app.decidingLine).toHaveText('Disallow: /c');
 });
 
-const TWO_ERRORS = 'User-agent: *\nDisallow: aaa/\nDisallow: bbb/\n';
+const TWO_ERRORS = 'User-agent: *\nDisallow: aaa/\nDisallow: https://x.test/bbb/\n';
 
-test('a fix changes the line that it names, also after typing', async ({ app, page }) => {
+test('a fix changes the lines that it names, also after typing', async ({ app, page }) => {
   await app.open('User-agent: *\nDisallow: aaa\nDisallow: bbb/\n');
-  await expect(app.button('Review fix: Change to /aaa')).toBeEnabled();
+  await expect(app.button('Review fix: Fix 2 lines')).toBeEnabled();
   await app.editor.press('ControlOrMeta+Home');
   for (const key of ['ArrowDown', 'End', '/']) await page.keyboard.press(key);
-  await expect(app.button('Review fix: Change to /bbb/')).toBeEnabled();
-  await app.url.focus();
-  await app.apply('Review fix: Change to /aaa/');
+  await app.button('Review fix: Fix 2 lines').click();
+  await app.dialog.getByRole('checkbox', { name: '/aaa/' }).check();
+  await app.dialog.getByRole('checkbox', { name: '/bbb/' }).uncheck();
+  await app.confirm();
   expect(await app.text()).toBe('User-agent: *\nDisallow: /aaa/\nDisallow: bbb/\n');
 });
 
@@ -104,18 +105,20 @@ test('a slow double click makes one fix, and two fixes can be undone by touch', 
   app,
   page,
 }) => {
+  const second = 'Review fix: Change to /bbb/';
   await app.open(TWO_ERRORS);
   await app.apply('Review fix: Change to /aaa/');
-  await app.button('Review fix: Change to /bbb/').hover();
-  await expect(app.button('Review fix: Change to /bbb/')).toBeEnabled();
+  await app.button(second).hover();
+  await expect(app.button(second)).toBeEnabled();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   await expect(app.dialog).toBeHidden();
-  await expect(app.editor).not.toContainText('/bbb/');
+  await expect(app.editor).toContainText('x.test/bbb/');
 
-  await app.apply('Review fix: Change to /bbb/');
+  await app.apply(second);
   await app.button('Undo').click();
-  await app.button('Undo').click();
+  await expect(app.button('Undo')).toBeHidden();
+  await app.button('Undo the last edit').click();
   await expect(app.editor).not.toContainText('/aaa/');
   await app.button('Redo the last edit').click();
   await expect(app.editor).toContainText('/aaa/');

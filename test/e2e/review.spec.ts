@@ -26,7 +26,7 @@ test('risky rules are unticked with what they cost, and the rest is one undo ste
   await expect(rule(app, '/guides/')).not.toBeChecked();
   await expect(rule(app, '/*.jpg$')).not.toBeChecked();
   await expect(app.dialog.getByRole('row', { name: /guides/ })).toContainText(
-    'Blocks 2 URLs with 930 clicks',
+    '2 URLs with 930 clicks',
   );
   await app.button('Add 2 rules').click();
   await expect(app.notice).toContainText('Done: Copy the * rules to Googlebot.');

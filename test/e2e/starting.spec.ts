@@ -23,12 +23,15 @@ test('the guided start warns first, names a bad path, and blocks what was typed'
   await app.pick('New', 'Guided start');
   const paths = app.dialog.getByLabel('Other folders or pages');
   await paths.fill('/assets/');
-  await expect(app.dialog).toContainText('CSS');
+  await app.button('Review my file').click();
+  await expect(app.dialog.getByRole('row', { name: /assets/ })).toContainText('CSS');
+  await app.button('Cancel').click();
   await paths.fill('drafts print');
-  await app.button('Write my file').click();
+  await app.button('Review my file').click();
   await expect(app.dialog.getByRole('alert')).toContainText('could be one path or several');
   await paths.fill('/Trade Prices/, thank-you.html');
-  await app.button('Write my file').click();
+  await app.button('Review my file').click();
+  await app.confirm();
   const { text } = await app.download('Download the file');
   expect(text).toContain('Disallow: /Trade%20Prices/\nDisallow: /thank-you.html$\n');
 });
@@ -40,7 +43,8 @@ test('a WordPress shop gets recommended rules, its steps again, and no advice to
   await app.pick('New', 'Guided start');
   await app.dialog.getByLabel('WordPress').check();
   await app.dialog.getByLabel('Yes, with WooCommerce').check();
-  await app.button('Write my file').click();
+  await app.button('Review my file').click();
+  await app.confirm();
   await app.button('See what it does').click();
   await expect(app.tab('Overview')).toHaveAttribute('aria-selected', 'true');
 

@@ -59,9 +59,9 @@ test('taking a problem’s fix removes that problem', () => {
       for (const problem of problemsOf(text).filter(({ fix }) => fix?.request.kind === 'rules')) {
         const after = fixed(text, problem);
         expect(
-          problemsOf(after).map(({ code }) => code),
+          problemsOf(after).map(({ title }) => title),
           after,
-        ).not.toContain(problem.code);
+        ).not.toContainEqual(problem.title);
         taken++;
       }
     }),
