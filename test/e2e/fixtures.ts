@@ -29,7 +29,7 @@ export function workbench(page) {
     /** Clicks a button that opens the review, and confirms it. */
     async apply(name) {
       await button(name).click();
-      await button('Apply').click();
+      await app.confirm();
       await expect(app.notice).toContainText(`Done: ${name.replace('Review fix: ', '')}.`);
     },
     /** Confirms the open review, whatever its rows make of the button's name. */

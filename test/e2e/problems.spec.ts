@@ -79,15 +79,14 @@ test('completion, hover, comments, folding and invisible characters', async ({ a
 const TWO_ERRORS = 'User-agent: *\nDisallow: aaa/\nDisallow: https://x.test/bbb/\n';
 
 test('a fix changes the lines that it names, also after typing', async ({ app, page }) => {
-  await app.open('User-agent: *\nDisallow: aaa\nDisallow: bbb/\n');
+  await app.open('User-agent: *\nDisallow: aaa/\nDisallow: bbb/\n');
   await expect(app.button('Review fix: Fix 2 lines')).toBeEnabled();
   await app.editor.press('ControlOrMeta+Home');
-  for (const key of ['ArrowDown', 'End', '/']) await page.keyboard.press(key);
+  await page.keyboard.type('# Note\n');
   await app.button('Review fix: Fix 2 lines').click();
-  await app.dialog.getByRole('checkbox', { name: '/aaa/' }).check();
-  await app.dialog.getByRole('checkbox', { name: '/bbb/' }).uncheck();
+  await app.dialog.getByRole('checkbox', { name: 'Disallow: /aaa/ Replaces line 3' }).check();
   await app.confirm();
-  expect(await app.text()).toBe('User-agent: *\nDisallow: /aaa/\nDisallow: bbb/\n');
+  expect(await app.text()).toBe('# Note\nUser-agent: *\nDisallow: /aaa/\nDisallow: bbb/\n');
 });
 
 test('Ctrl+Z after a fix undoes the fix, and leaves the URL box alone', async ({ app, page }) => {
@@ -105,7 +104,7 @@ test('a slow double click makes one fix, and two fixes can be undone by touch', 
   app,
   page,
 }) => {
-  const second = 'Review fix: Change to /bbb/';
+  const second = 'Review fix: Use /bbb/ on this site';
   await app.open(TWO_ERRORS);
   await app.apply('Review fix: Change to /aaa/');
   await app.button(second).hover();

@@ -109,12 +109,12 @@ export function previewFixOfEach(
       fixes.push({ ...first, line, own });
   }
   const choices = fixes.map(({ line, own, label }): Choice => {
-    const rules = [contentOf(line) || line.text];
+    const old = [contentOf(line) || line.text];
     const next = linesAfter(file, line, own);
     return {
       action: next.length > 0 ? 'fix' : 'remove',
-      rules,
-      causes: [...rules, ...next],
+      rules: next.length > 0 ? next : old,
+      causes: [...old, ...next],
       line: line.number,
       label,
     };

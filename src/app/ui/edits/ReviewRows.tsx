@@ -50,7 +50,7 @@ export function RuleTable({ rows, ticked, onChange }: Props): ReactNode {
                   ))}
                   {line && (
                     <span className="fine-print">
-                      {isMixed && action === 'remove' ? 'Remove line' : 'Line'} {line}
+                      {action === 'fix' ? 'Replaces line' : isMixed ? 'Remove line' : 'Line'} {line}
                     </span>
                   )}
                 </Checkbox>

@@ -98,12 +98,12 @@ function Action({ pattern, budget, isOff, onAnswer }: Props & { pattern: UrlPatt
         </span>
       )}
       {offer && (
-        <EditButton className="small" disabled={isOff} {...offer}>
+        <EditButton className="small" disabled={isOff} isReview {...offer}>
           Block
         </EditButton>
       )}
       {isQuestion && (
-        <div className="row answers" role="group" aria-label={`${QUESTION} ${label}`}>
+        <div className="row yes-no" role="group" aria-label={`${QUESTION} ${label}`}>
           <SmallButton disabled={isOff} onClick={() => onAnswer(label, true)}>
             Yes
           </SmallButton>

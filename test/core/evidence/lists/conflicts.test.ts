@@ -108,3 +108,16 @@ test('what is stored of a HAR file has nothing private, and reads the same', asy
       /^file1 is a HAR file that is damaged or cut short/,
     );
 });
+
+test('a newer crawl export clears the conflicts that it shows are fixed', async () => {
+  const crawl = (tag, status) =>
+    `Address,Status Code,Meta Robots 1\nhttps://www.test/old/a,${status},${tag}\nhttps://www.test/b,200,\n`;
+  const conflictsAfter = async (newer) => {
+    const { list } = await read([crawl('noindex', 200), newer]);
+    const files = { file: closing('/old/'), host: 'www.test' };
+    return [...judgeAll(list, files, findCrawler('Googlebot')).conflicts.values()];
+  };
+  expect(await conflictsAfter(crawl('', 200))).toEqual([]);
+  // A crawler that obeys the block does not see the tag, which says nothing of it.
+  expect(await conflictsAfter(crawl('', 0))).toEqual(['noindex']);
+});
