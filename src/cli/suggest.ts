@@ -10,6 +10,7 @@ import {
   describeLeftOut,
   describeQuestion,
   KIND_NAMES,
+  NO_SITEMAP_NOTE,
   titleOfSuggestion,
 } from '../core/advice/budget/words.ts';
 import { say, type Message } from '../core/base/text/message.ts';
@@ -102,8 +103,10 @@ export async function suggest(
     .filter(({ row }) => !row.isTicked)
     .map(describeLeftOut)
     .forEach(printToStderr);
-  budget.notes.forEach(printToStderr);
+  budget.notes.filter((note) => note !== NO_SITEMAP_NOTE).forEach(printToStderr);
   if (known.protected.size === 0)
-    printToStderr('Give your sitemap, and pages with clicks, with --keep.');
+    printToStderr(
+      'Give your sitemap, and pages with clicks, with --keep. No rule will block those.',
+    );
   return 0;
 }

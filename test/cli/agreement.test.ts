@@ -99,7 +99,7 @@ test('`compare` prints the risks and listed counts beside its records', () => {
 });
 
 test('the page and `suggest` spare the same URLs, and read the same host’s requests', async () => {
-  const rules = (await resultOf(budgetJob, null)).budget.suggestions.flatMap(
+  const rules = (await resultOf(budgetJob, null)).suggestions.flatMap(
     (suggestion) => suggestion.rules,
   );
   const { stdout } = run(['suggest', FILE, 'access.log', ...listed('--keep'), '--format', 'jsonl']);

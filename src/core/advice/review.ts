@@ -22,6 +22,8 @@ export interface Choice extends Pick<ReviewRow, 'action' | 'rules' | 'line'> {
   causes?: string[];
   /** The user asked for exactly this. */
   isAsked?: boolean;
+  /** It takes back their own edit. */
+  isUndo?: boolean;
   /** What evidence that the checker lacks, such as a log, says of it. A harm outranks that. */
   known?: Judgement;
   /** What it does, for where no verdict changes. */
@@ -102,8 +104,8 @@ function judgeEffect(
   const what = listed
     ? describeUrlCount(listed, metric)
     : startingUpper(describeTerm(first.term, first.share));
-  if (choice.isAsked)
-    return { effect: what, source: listed ? YOUR_LIST : 'You asked for it', isTicked: true };
+  const wish = choice.isUndo ? 'It takes back your edit' : 'You asked for it';
+  if (choice.isAsked) return { effect: what, source: listed ? YOUR_LIST : wish, isTicked: true };
   const [unwanted] = first.causes.flatMap((rule) => unwantedKindOf(patternOf(rule)) ?? []);
   const byName = unwanted && {
     effect: KIND_WORDS[unwanted.kind],

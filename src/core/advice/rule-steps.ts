@@ -86,7 +86,8 @@ export function previewSteps(
     action: 'remove' in step ? 'remove' : 'add',
     rules: rulesIn(step),
     line: 'remove' in step ? step.line : undefined,
-    isAsked: step.isAsked,
+    isAsked: step.isAsked ?? step.isUndo,
+    isUndo: step.isUndo,
     known: step.known,
   }));
   const planFor = (ids: readonly number[]): Plan =>

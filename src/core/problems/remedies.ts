@@ -37,7 +37,7 @@ export function blockingAgain(patterns: string[], agents: string[]): Remedy | un
   const steps = patterns.map((pattern): RuleStep => ({
     field: 'disallow',
     patterns: [pattern],
-    isAsked: true,
+    isUndo: true,
   }));
   return remedyWith(steps, agents, 'Block them again');
 }
@@ -169,7 +169,7 @@ export function undoOf(findings: readonly Finding[], evidence: Evidence): Remedy
       : (added.length > 0 ? added : linesOf(findings)).map(removalOf);
   const title = steps.some((step) => 'field' in step) ? 'Put back the Allow rules' : undefined;
   return remedyWith(
-    steps.map((step) => ({ ...step, isAsked: true })),
+    steps.map((step) => ({ ...step, isUndo: true })),
     [agent],
     title,
   );

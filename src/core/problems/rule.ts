@@ -56,8 +56,10 @@ export type RuleStep = (
   | { field: 'allow' | 'disallow'; patterns: string[] }
   | { remove: string; line: number }
 ) & {
-  /** The user asked for exactly this, or it takes back their own edit. */
+  /** The user asked for exactly this. */
   isAsked?: boolean;
+  /** It takes back their own edit. */
+  isUndo?: boolean;
 };
 
 /** An edit that takes a problem away. Advice works it out and checks it. */

@@ -21,6 +21,7 @@ function headingFor(rows: ReviewRow[]): string {
   const allows = ({ action, rules }: ReviewRow): boolean =>
     action === 'remove' || rules.every((rule) => /^allow/i.test(rule));
   if (rows.some(({ action }) => action === 'fix')) return 'What it changes';
+  if (rows.every(({ action }) => action === 'remove')) return 'What removing it changes';
   return rows.every(allows) ? 'What it allows' : 'What it blocks';
 }
 

@@ -45,7 +45,7 @@ function ReviewAll({
       isReview
       label={label}
       title="Block crawl traps"
-      reason={`The suggested rules would have saved ${saving} of ${agent}’s requests in your logs.`}
+      reason={`The figures count ${agent}’s requests in your logs.`}
       request={request}
     >
       {label}
@@ -118,8 +118,9 @@ export function Budget({ agent, logs, hasFile }: Props): ReactNode {
       )}
       {day !== null && (
         <div className="stack comparison">
+          <p className="muted">An edit shows here only in logs from after its upload.</p>
           <label>
-            The new file was live from{' '}
+            Compare before and after{' '}
             <select value={day} onChange={({ target }) => setChosen(Number(target.value))}>
               {days.map((each) => (
                 <option key={each} value={each}>

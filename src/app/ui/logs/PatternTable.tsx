@@ -184,8 +184,14 @@ export function PatternTable(props: Props): ReactNode {
   const [limit, setLimit] = useState(FIRST_ROWS);
   const [opened, setOpened] = useState<string>();
   const { patterns } = props.budget;
-  const shown = patterns.slice(0, patterns.length === limit + 1 ? undefined : limit);
-  const folded = patterns.slice(shown.length);
+  const isShown = ({ isQuestion, kind }: UrlPattern, index: number): boolean =>
+    index < limit ||
+    patterns.length === limit + 1 ||
+    isQuestion ||
+    kind === 'separate' ||
+    kind === 'copies';
+  const shown = patterns.filter(isShown);
+  const folded = patterns.filter((pattern, index) => !isShown(pattern, index));
   const rows = [...shown.map((pattern) => [pattern]), folded];
   const columns = columnsOf(props);
   const cells = columns.map((column) => cellsOf(column, rows));

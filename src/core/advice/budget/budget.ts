@@ -4,6 +4,7 @@ import { orRefusal, Refusal } from '../../edits/revision.ts';
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
 import type { KnownUrls } from '../../effects/changes/known-urls.ts';
 import { isFolderOf } from '../../effects/url-kinds.ts';
+import { formatShare } from '../../evidence/logs/log-words.ts';
 import { hitsOn } from '../../evidence/logs/periods.ts';
 import { blockerIn } from '../../evidence/logs/statuses.ts';
 import { addTo, type HostTotals, type Visited, type Visitor } from '../../evidence/logs/totals.ts';
@@ -27,6 +28,7 @@ import {
 } from './patterns.ts';
 import { RuleFinder } from './rules.ts';
 import { isTrap, OPEN_KINDS, type PatternKind } from './traits.ts';
+import { sampleOf } from './url-parts.ts';
 import { describeGone, knownOf, NO_SITEMAP_NOTE } from './words.ts';
 
 /** One row of the table of a crawler's requests. */
@@ -129,6 +131,13 @@ function examplesOf(pages: readonly Visited[]): string[] {
   return top.map(({ path }) => path);
 }
 
+/** URLs that differ in their query alone, which is what a question about a parameter is about. */
+function variantsOfOnePage(pages: readonly Visited[]): readonly Visited[] {
+  const byPage = groupBy(sampleOf(pages, 1000), ({ path }) => path.split('?', 1)[0]);
+  const [most = []] = [...byPage.values()].sort((a, b) => b.length - a.length);
+  return most.length > 1 ? most : pages;
+}
+
 /** A group, and what the file makes of it. */
 type Judged = UrlGroup & { open: Visited[]; byLine: Map<number, number> };
 
@@ -157,10 +166,10 @@ function isOpen(kind: PatternKind): boolean {
   return kind === 'page' || OPEN_KINDS.some((each) => each === kind);
 }
 
-/** Such as `/products/{name}`, which nobody needs to be asked about. */
+/** Such as `/products/{name}` or `/{name}`, which nobody needs to be asked about. */
 function isPlainContent({ kind, template }: UrlGroup): boolean {
   const [, section = ''] = /^\/([^/]+)(?:\/\{id\})*\/\{\w+\}[^/]*\/?$/.exec(template) ?? [];
-  return kind === 'page' && isFolderOf('content', section);
+  return kind === 'page' && (isFolderOf('content', section) || /^\/\{name\}\/?$/.test(template));
 }
 
 function isToBlock(kind: PatternKind): boolean {
@@ -254,10 +263,13 @@ export function crawlBudgetOf(
 
   onProgress?.(85);
   const agents = agentsFor(crawler);
-  const requestFor = (some: readonly Found[]): StepsRequest => ({
+  const requestFor = (some: readonly (Found & { hits?: number })[]): StepsRequest => ({
     kind: 'rules',
     agents,
-    steps: some.map(({ kind, rules }) => ({ add: rules, known: knownOf(kind) })),
+    steps: some.map(({ kind, rules, hits: saved }) => ({
+      add: rules,
+      known: knownOf(kind, saved ? `: ${formatShare(saved, hits)} of the requests` : ''),
+    })),
   });
   const preview =
     found.length > 0 ? orRefusal(() => previewSteps(file, requestFor(found), {})) : null;
@@ -293,7 +305,7 @@ export function crawlBudgetOf(
       hits: hitsOf(pages),
       urls: pages.length,
       protectedUrls: pages.filter(({ path }) => known.protected.has(path)).length,
-      examples: examplesOf(pages),
+      examples: examplesOf(isOpen(kind) ? variantsOfOnePage(pages) : pages),
       blockedHits: hitsOf(pages) - hitsOf(open),
       blockingLine: [...byLine].sort(([, a], [, b]) => b - a)[0]?.[0] ?? null,
       isQuestion:

@@ -50,19 +50,19 @@ export const QUESTION = 'Are these separate pages?';
 export const NO_SITEMAP_NOTE =
   'Add your sitemap, so that no suggested rule can block a page in it.';
 
-/** A suggestion's row in the review. */
-export function knownOf(kind: PatternKind): Choice['known'] {
+/** A suggestion's row in the review. `saving` says how many requests it stops, once that is known. */
+export function knownOf(kind: PatternKind, saving = ''): Choice['known'] {
   if (kind === 'copies')
-    return { effect: 'Copies of other pages', source: 'Your answer', isTicked: true };
+    return { effect: `Copies of other pages${saving}`, source: 'Your answer', isTicked: true };
   if (kind === 'canonical')
     return {
-      effect: 'Pages with another canonical. Google will stop seeing that tag',
+      effect: `Pages with another canonical${saving}. Google will stop seeing that tag`,
       source: 'Your export or site check',
       isTicked: false,
     };
   return {
-    effect: KIND_NAMES[kind],
-    source: kind === 'loop' ? 'The path repeats itself' : 'A well-known name',
+    effect: KIND_NAMES[kind] + saving,
+    source: kind === 'loop' ? 'The path repeats itself' : 'Sites commonly use this name for it',
     isTicked: true,
   };
 }
@@ -76,7 +76,7 @@ export function describeLeftOut({ rules, hits, row, kind }: Suggestion): Message
   const why =
     kind === 'canonical'
       ? KIND_NOTES[kind]
-      : say`It would block something that crawlers need: ${row.effect}.`;
+      : say`It would block URLs that may bring you visitors. ${row.effect}.`;
   return sentences(
     say`Left out: ${listOf(rules.map(code), Infinity)}, for ${count(hits, 'request')}.`,
     why,
