@@ -1,5 +1,6 @@
 name: Audit the live sites
 on:
+  # In a public repository, GitHub pauses a schedule after 60 days with no commit, and mails you first.
   schedule:
     - cron: '17 6 * * *'
   workflow_dispatch:
@@ -14,8 +15,8 @@ jobs:
   drift:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: npm ci

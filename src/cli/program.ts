@@ -1,4 +1,5 @@
 import { Command, Option, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { PLATFORMS } from '../core/evidence/platforms/table.ts';
 import { printFile, type ExitCode } from './output.ts';
 
 const NAME = 'robots-workbench';
@@ -177,6 +178,24 @@ export function createProgram(onDone: (exitCode: ExitCode) => void): CommandUnkn
     .option('--write', 'Save the result in the file.')
     .addHelpText('after', example('tidy robots.txt --write'))
     .action(lazy(async () => (await import('./tidy.ts')).tidy));
+
+  program
+    .command('export')
+    .description('Print what to put on your platform. The steps go to standard error.')
+    .argument('<FILE>', FILE)
+    .addOption(
+      new Option('--for <PLATFORM>', 'What the site runs on.')
+        .choices(PLATFORMS.map(({ id }) => id))
+        .makeOptionMandatory(),
+    )
+    .addHelpText(
+      'after',
+      example(
+        'export robots.txt --for next > app/robots.ts',
+        'It exits 1, and prints no file, if the platform would serve other rules.',
+      ),
+    )
+    .action(lazy(async () => (await import('./export.ts')).exportFile));
 
   program
     .command('logs')

@@ -16,7 +16,7 @@ import { createProfile } from '../support/workbench.ts';
 // The same mixed evidence goes to the page and to every command.
 
 const { text, baseline, others, staging, lists, problems } = MIGRATION;
-const WITH_CLICKS = '/boots?colour=c1';
+const WITH_CLICKS = '/boots?sort=c1';
 
 const crawlOf = (host, parameter) =>
   ['/boots', '/shoes', '/hats', '/bags']
@@ -26,8 +26,7 @@ const crawlOf = (host, parameter) =>
     ])
     .map((target) => `${host}:443 ${combined(target)}`)
     .join('');
-const LOG =
-  crawlOf('store.shop.example', 'shelf').repeat(2) + crawlOf('www.shop.example', 'colour');
+const LOG = crawlOf('store.shop.example', 'shelf').repeat(2) + crawlOf('www.shop.example', 'sort');
 
 const FILE = write('robots.txt', text);
 const OLD = write('old.txt', baseline);
@@ -109,6 +108,6 @@ test('the page and `suggest` spare the same URLs, and read the same host’s req
     findCrawler('Googlebot'),
   );
   expect(
-    [WITH_CLICKS, '/boots?colour=c2', '/boots?shelf=c2'].map((url) => match(url).allowed),
+    [WITH_CLICKS, '/boots?sort=c2', '/boots?shelf=c2'].map((url) => match(url).allowed),
   ).toEqual([true, false, true]);
 });

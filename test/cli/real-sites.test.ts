@@ -1,13 +1,10 @@
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import {
-  platformDraftOf,
-  recommendedFor,
-  writeGuided,
-} from '../../src/core/advice/templates/guided.ts';
-import { PLATFORMS } from '../../src/core/evidence/platforms.ts';
-import { jsonLines, runAsync, scratch, write } from '../support/cli.ts';
+import { recommendedFor, writeGuided } from '../../src/core/advice/templates/guided.ts';
+import { PLATFORMS } from '../../src/core/evidence/platforms/table.ts';
+import { jsonLines, run, runAsync, scratch, write } from '../support/cli.ts';
+import { expectSameRules, exportsFor } from '../support/exports.ts';
 import {
   hasManual,
   hasWordPress,
@@ -63,7 +60,7 @@ describe.skipIf(!hasWordPress)('WordPress over HTTPS', () => {
 
   test('serves the guided start’s file, once that is installed by its steps', async () => {
     const platform = PLATFORMS.find(({ name }) => name === 'WordPress');
-    const { text } = writeGuided({
+    const text = writeGuided({
       platform,
       origin: site.origin,
       ai: 'No AI training',
@@ -72,17 +69,42 @@ describe.skipIf(!hasWordPress)('WordPress over HTTPS', () => {
     });
     const args = ['compare', '--strict', write('guided.txt', text), site.origin];
     expect((await runAsync(args, site.env)).status).toBe(1);
-    site.servers.put('lines.txt', platformDraftOf(text).lines);
     site.servers.put(
       'plugins/robots.php',
-      `<?php add_filter('robots_txt', fn ($text) => $text . "\\n" . file_get_contents(__DIR__ . '/../lines.txt'));`,
+      run(['export', 'guided.txt', '--for', 'wordpress']).stdout,
     );
     expect(await runAsync(args, site.env)).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('the same effect as your version'),
+      stdout: expect.stringContaining('Upload confirmed'),
     });
     expect(await audit(site, site.origin)).toMatchObject(CLEAN);
+    rmSync(join(site.servers.root, 'plugins/robots.php'));
   });
+
+  /** Runs some PHP on each export, as `$text`, and gives what it prints. */
+  function printedFor(exports, code) {
+    site.servers.put('exports.json', JSON.stringify(exports.map(({ output }) => output)));
+    site.php(`$all = [];
+      foreach (json_decode(file_get_contents('exports.json')) as $text) { ob_start(); ${code} $all[] = ob_get_clean(); }
+      file_put_contents('printed.json', json_encode($all));`);
+    return JSON.parse(readFileSync(join(site.servers.root, 'printed.json'), 'utf8'));
+  }
+
+  test.each([
+    [
+      'wordpress',
+      `file_put_contents('one.php', $text); include 'one.php'; do_robots(); echo get_file_data('one.php', ['Requires PHP'])[0];`,
+    ],
+    ['yoast', 'echo sanitize_textarea_field($text);'],
+    ['rank-math', 'echo wp_strip_all_tags($text);'],
+  ])(
+    'serves each export for %s',
+    (platform, code) => {
+      const exports = exportsFor(platform);
+      expectSameRules(exports, printedFor(exports, code));
+    },
+    120_000,
+  );
 
   test('is caught with “Discourage search engines” on, though its robots.txt allows all', async () => {
     site.php(`update_option('blog_public', '0');`);

@@ -25,8 +25,11 @@ test('closing the site is called out in the tab and at Download', async ({ app }
   await expect(app.dialog).toContainText('blocks the whole site');
   await app.button('Show line 3').click();
   await expect(app.editor).toBeFocused();
-  await app.pick('Share', 'Copy the file');
-  await expect(app.button('Copy anyway')).toBeVisible();
+  await app.button('Add to my site').click();
+  await expect(app.dialog).toContainText('blocks the whole site');
+  await expect(app.platform).toBeHidden();
+  await app.button('Continue anyway').click();
+  await expect(app.platform).toBeVisible();
 });
 
 test('undoing an opened file restores the baseline, and a live file stays put', async ({ app }) => {

@@ -12,7 +12,9 @@ test('Download gives UTF-8 with LF, no BOM and a final newline', async ({ app })
 test('Copy puts the file on the clipboard', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open(ROBOTS);
-  await app.pick('Share', 'Copy the file');
+  await app.button('Add to my site').click();
+  await app.platform.selectOption('Something else');
+  await app.button('Copy all 2 lines').click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(ROBOTS);
 });
 

@@ -21,6 +21,7 @@ export function workbench(page) {
     tab: (name) => page.getByRole('tab', { name, exact: true }),
     panel: page.getByRole('tabpanel'),
     dialog: page.getByRole('dialog'),
+    platform: page.getByRole('combobox', { name: 'Your site runs on' }),
     drafts: page.getByRole('button', { name: /^Drafts:/ }),
     async pick(menu, item) {
       await button(menu).click();

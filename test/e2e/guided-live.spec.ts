@@ -17,12 +17,15 @@ test('the guided start reads the platform, the live file and the sitemap', async
   });
   await app.pick('New', 'Guided start');
   await app.page.getByLabel('Your site’s address').fill(own.origin);
-  await app.button('Read my site').click();
-  await expect(app.dialog).toContainText('runs on WooCommerce');
-  await expect(app.page.getByLabel('Yes, with WooCommerce')).toBeChecked();
+  await page.keyboard.press('Enter');
+  await expect(app.platform).toHaveValue('wordpress');
+  await expect(app.page.getByLabel('It is a shop with WooCommerce')).toBeChecked();
   await app.button('Review my file').click();
   await app.confirm();
-  await app.button('See what it does').click();
+  expect((await app.download('Save the current live file, to go back')).text).toBe(
+    'User-agent: *\nDisallow: /kept/\n',
+  );
+  await app.button('Close').click();
   await expect(app.editor).toContainText(/\/kept\/.*\/checkout/s);
   await expect(app.editor).toContainText(`Sitemap: ${own.origin}/sitemap.xml`);
   await app.tab('Changes').click();

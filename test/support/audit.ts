@@ -43,7 +43,7 @@ export const MIGRATION = {
   lists: {
     'analytics.csv': 'Page path,Views\n/archive/2019,70\n/about,12\n',
     'search.csv':
-      'Top pages,Clicks\nhttps://www.shop.example/product/boots,50000\nhttps://www.shop.example/product/socks,802\nhttps://www.shop.example/boots?colour=c1,5000\nhttps://store.shop.example/,90\nhttps://blog.shop.example/product/news,33\n',
+      'Top pages,Clicks\nhttps://www.shop.example/product/boots,50000\nhttps://www.shop.example/product/socks,802\nhttps://www.shop.example/boots?sort=c1,5000\nhttps://store.shop.example/,90\nhttps://blog.shop.example/product/news,33\n',
     'crawl.csv':
       'Address,Status Code,Canonical Link Element 1,Redirect URL\nhttps://www.shop.example/old/a,301,,https://www.shop.example/about\nhttps://www.shop.example/sale,200,https://next.shop.example/sale,\nhttps://next.shop.example/sale,200,,\n',
   },

@@ -1,33 +1,26 @@
-import { code, say, type Message } from '../../core/base/text/message.ts';
+import { present, type Message } from '../../core/base/text/message.ts';
+import { count } from '../../core/base/text/words.ts';
 import { concernsOf } from '../../core/problems/result.ts';
+import { findCdnBlock } from '../../core/robots/syntax/cdn-block.ts';
 import { toUploadText } from '../../core/robots/syntax/text-edit.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { auditJob } from '../state/jobs.ts';
-import { fail, notify } from '../state/notices.ts';
+import { inform } from '../state/notices.ts';
 import { isRestoringLogs, type LastCheck } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { whenRead } from './loading.ts';
-import { showUploadCheck } from './view.ts';
-
-/** The name of the platform whose own file the text adds to. */
-async function platformOf(text: string): Promise<string | undefined> {
-  const { platformDraftOf } = await import('../../core/advice/templates/guided.ts');
-  return platformDraftOf(text)?.platform.name;
-}
 
 /** The page's own audit, of the text as it is now. */
 async function concernsAbout(workbench: Workbench, way: LastCheck['way']): Promise<Message[]> {
   const state = workbench.getState();
   const input = auditJob.inputOf(state);
-  if (!input) return [];
-  const concerns = concernsOf(await runShared(workbench, auditJob.run, input));
-  const platform = way === 'download' && (await platformOf(state.file.text));
-  if (!platform) return concerns;
-  return [
-    `Do not upload this file in place of ${platform}’s own robots.txt: you would lose its rules. Follow Share > Install steps instead.`,
-    ...concerns,
-  ];
+  const cdn = way !== 'install' && findCdnBlock(state.file);
+  return present([
+    ...(input ? concernsOf(await runShared(workbench, auditJob.run, input)) : []),
+    cdn &&
+      `The first ${count(cdn.lastLine, 'line')} come from ${cdn.provider}, and do not belong in your site’s own file. “Add to my site” leaves them out.`,
+  ]);
 }
 
 /** Hands the text over, with no more questions. */
@@ -36,28 +29,16 @@ export async function finishExport(
   { way, text }: Omit<LastCheck, 'concerns'>,
 ): Promise<void> {
   workbench.setState({ lastCheck: null });
-  const action = { label: 'Check the upload', run: () => showUploadCheck(workbench) };
-  if (way === 'download') {
-    const platform = await platformOf(text).catch(() => null);
-    workbench.device.saveFile('robots.txt', text, 'text/plain;charset=utf-8');
-    keepVersion(workbench, 'Downloaded');
-    const message = platform
-      ? `Downloaded. To add it in ${platform}, see Share > Install steps.`
-      : say`Downloaded. Upload it to your site’s root folder as ${code('robots.txt')}, in lower case.`;
-    return notify(workbench, { tone: 'info', message, action });
-  }
-  try {
-    await workbench.device.copyText(text);
-    notify(workbench, { tone: 'info', message: 'Copied the whole file.', action });
-  } catch {
-    fail(
-      workbench,
-      'The browser would not let the page copy. Select the text in the editor and copy it there.',
-    );
-  }
+  if (way === 'install') return workbench.setState({ dialog: { kind: 'install', text } });
+  // Offline, this code may be missing, and the download has to work all the same.
+  const advice = await import('./next-step.ts').catch(() => null);
+  workbench.device.saveFile('robots.txt', text, 'text/plain;charset=utf-8');
+  keepVersion(workbench, 'Downloaded');
+  if (advice) advice.tellNextStep(workbench, () => void exportDraft(workbench, 'install'));
+  else inform(workbench, 'Downloaded.');
 }
 
-/** Download and Copy alike pass the last check, which is silent when all is well. */
+/** Every way out passes the last check, which is silent when all is well. */
 export async function exportDraft(workbench: Workbench, way: LastCheck['way']): Promise<void> {
   // Saved logs can show an error, and take only a moment to come back.
   if (isRestoringLogs(workbench.getState()) && !(await whenRead(workbench, isRestoringLogs)))

@@ -32,6 +32,7 @@ import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { setLiveFile } from './baseline.ts';
 import { addDraft, startDraft } from './drafts.ts';
+import { showGuidedStart } from './view.ts';
 
 /** A new draft that starts as the live file, one that waits in the list, or only a baseline for the open one. */
 export type Use = 'draft' | 'other-draft' | 'baseline';
@@ -135,6 +136,10 @@ export function openLiveFile(workbench: Workbench, live: LiveFile, use: Use, pag
     tone: cdn ? 'warning' : tone,
     // A plain 200 is no news.
     message: sentences(!(response && tone === 'info') && message, outcome, cdn),
+    action:
+      use === 'draft' && text === ''
+        ? { label: 'Create a file', run: () => showGuidedStart(workbench) }
+        : undefined,
   });
 }
 

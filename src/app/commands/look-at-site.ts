@@ -1,18 +1,21 @@
 import { proxy } from 'comlink';
 import type { Answers } from '../../core/advice/templates/guided.ts';
-import { platformOf, type Platform } from '../../core/evidence/platforms.ts';
+import { detectPlatform, type Detection } from '../../core/evidence/platforms/detect.ts';
 import { fetchRobotsTxt } from '../../core/evidence/site/fetch-robots.ts';
-import { requestsFor } from '../../core/evidence/site/site-check.ts';
+import { homePageOf, requestsFor } from '../../core/evidence/site/site-check.ts';
+import type { SiteCheck } from '../../core/evidence/site/stored-check.ts';
 import { originOf } from '../../core/robots/match/site.ts';
 import { kindOfNonRobots } from '../../core/robots/syntax/content-kind.ts';
 import { routeTo } from '../fetch/route.ts';
+import { lastCheckOf } from '../state/live-site.ts';
+import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { liveFileIn } from './live-file.ts';
 
 /** What the guided start can learn from a site. */
 export interface SiteLook extends NonNullable<Answers['live']> {
   origin: string;
-  platform?: Platform;
+  detected?: Detection;
 }
 
 /** Reads the live file, the sitemaps and the home page, and changes no draft. Only a user's own click may call it. */
@@ -33,12 +36,29 @@ export async function lookAtSite(
     return {
       origin: site,
       text: kindOfNonRobots(text) === null ? text : '',
-      sitemaps: requestsFor(check, 'sitemap', 'usual-sitemap')
-        .filter(({ outcome }) => ['read', 'cut', 'invalid'].includes(outcome))
-        .map(({ url }) => url),
-      platform: platformOf(check),
+      sitemaps: sitemapsIn(check),
+      detected: detectPlatform(homePageOf(check), [text]),
     };
   } finally {
     worker.stop();
   }
+}
+
+/** What the open draft knows of its site, where it has the live file. */
+export function lookOfDraft(state: State): SiteLook | undefined {
+  const { site, baseline } = state.draft;
+  if (!site || !baseline.isLive) return undefined;
+  const check = lastCheckOf(state);
+  return {
+    origin: site,
+    text: baseline.text,
+    sitemaps: sitemapsIn(check),
+    detected: detectPlatform(homePageOf(check), [baseline.text]),
+  };
+}
+
+function sitemapsIn(check: SiteCheck | null): string[] {
+  return requestsFor(check, 'sitemap', 'usual-sitemap')
+    .filter(({ outcome }) => ['read', 'cut', 'invalid'].includes(outcome))
+    .map(({ url }) => url);
 }

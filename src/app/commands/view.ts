@@ -13,7 +13,11 @@ export function showTab(workbench: Workbench, tab: TabName): void {
 }
 
 export function showUploadCheck(workbench: Workbench): void {
-  workbench.setState({ isCheckingUpload: true });
+  workbench.setState({ dialog: { kind: 'upload' } });
+}
+
+export function showGuidedStart(workbench: Workbench): void {
+  workbench.setState({ dialog: { kind: 'guided' } });
 }
 
 export function showEditor(workbench: Workbench): void {

@@ -2,7 +2,8 @@ import type { Case } from '../../core/documents/stored/case.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import type { Clock } from './storage.ts';
 
-export type NewDraft = Case & Pick<StoredDraft, 'isReceived' | 'logHost' | 'patternAnswers'>;
+export type NewDraft = Case &
+  Pick<StoredDraft, 'isReceived' | 'logHost' | 'patternAnswers' | 'platform'>;
 
 // Not randomUUID, which a page served over plain HTTP lacks.
 export function randomId(): string {
@@ -24,7 +25,7 @@ export class Stamper {
   /** Takes only a new draft's own fields from `given`, which may be another draft or a whole case file. */
   newDraft(given: NewDraft): StoredDraft {
     const { name, site, text, agent, url, baseline, checks } = given;
-    const { staging, report, missing, isReceived, logHost, patternAnswers } = given;
+    const { staging, report, missing, isReceived, logHost, patternAnswers, platform } = given;
     const content = { name, site, text, agent, url, baseline, checks };
     return this.restamp({
       version: 2,
@@ -37,6 +38,7 @@ export class Stamper {
       ...(isReceived && { isReceived }),
       ...(logHost && { logHost }),
       ...(patternAnswers && { patternAnswers }),
+      ...(platform && { platform }),
     });
   }
 

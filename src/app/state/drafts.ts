@@ -1,6 +1,7 @@
 import type { Case, Version } from '../../core/documents/stored/case.ts';
 import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
+import type { NewDraft } from '../persistence/stamper.ts';
 import { baselineFor } from './example.ts';
 import { outdated } from './notices.ts';
 import { asOpen, type State } from './state.ts';
@@ -60,7 +61,7 @@ export function updateDraft(
 /** Working on a draft that another tab deleted brings it back. */
 export function changeDraft(
   workbench: Workbench,
-  changes: Partial<Omit<Case, 'text'>> & { file?: RobotsFile },
+  changes: Partial<Omit<NewDraft, 'text'>> & { file?: RobotsFile },
 ): void {
   updateDraft(workbench, workbench.getState().draft.id, { ...changes, deletedAt: null });
 }

@@ -60,9 +60,9 @@ interface OpenDraft {
   answer: Answer;
 }
 
-/** A download or a copy that waits for the user to see what is wrong with its text. */
+/** A download or an installation that waits for the user to see what is wrong with its text. */
 export interface LastCheck {
-  way: 'download' | 'copy';
+  way: 'download' | 'install';
   text: string;
   concerns: Message[];
 }
@@ -92,7 +92,8 @@ export interface State extends OpenDraft {
   lastCheck: LastCheck | null;
   /** The edit that waits for the user's review. */
   review: Offer | null;
-  isCheckingUpload: boolean;
+  /** The dialog that a command has opened. Add to my site has the text that passed the last check. */
+  dialog: { kind: 'upload' | 'guided' } | { kind: 'install'; text: string } | null;
   tab: TabName;
   /** What a phone shows, which has room for one of the two. */
   pane: 'editor' | 'tools';
@@ -137,7 +138,7 @@ export function initialState(example: StoredDraft): State {
     isStorageLate: false,
     lastCheck: null,
     review: null,
-    isCheckingUpload: false,
+    dialog: null,
     tab: 'overview',
     pane: 'editor',
     isWide: false,

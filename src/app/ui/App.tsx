@@ -8,10 +8,12 @@ import { NoticeBar } from './header/NoticeBar.tsx';
 import { useSelector, useWorkbench, WorkbenchContext } from './hooks.ts';
 import { dropSecondClick, useFileDrop, useUndoKeys } from './page-input.ts';
 import { Split } from './Split.tsx';
+import { LazyGuidedStart } from './start/lazy-dialogs.ts';
 import { TestPanel } from './test-panel/TestPanel.tsx';
 import { Tools } from './tools/Tools.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 
+const InstallDialog = lazy(() => import('./install/InstallDialog.tsx'));
 const LastCheckDialog = lazy(() => import('./share/LastCheckDialog.tsx'));
 const ReviewDialog = lazy(() => import('./edits/ReviewDialog.tsx'));
 const UploadDialog = lazy(() => import('./site/UploadDialog.tsx'));
@@ -31,7 +33,8 @@ function Page(): ReactNode {
   const isWide = useSelector((state) => state.isWide);
   const lastCheck = useSelector((state) => state.lastCheck);
   const review = useSelector((state) => state.review);
-  const isCheckingUpload = useSelector((state) => state.isCheckingUpload);
+  const dialog = useSelector((state) => state.dialog);
+  const close = (): void => workbench.setState({ dialog: null });
   useUndoKeys();
   useKeptFocus();
   return (
@@ -65,9 +68,9 @@ function Page(): ReactNode {
           {review && (
             <ReviewDialog {...review} onClose={() => workbench.setState({ review: null })} />
           )}
-          {isCheckingUpload && (
-            <UploadDialog onClose={() => workbench.setState({ isCheckingUpload: false })} />
-          )}
+          {dialog?.kind === 'upload' && <UploadDialog onClose={close} />}
+          {dialog?.kind === 'guided' && <LazyGuidedStart onClose={close} />}
+          {dialog?.kind === 'install' && <InstallDialog text={dialog.text} onClose={close} />}
         </Suspense>
       </Guard>
     </div>

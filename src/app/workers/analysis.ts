@@ -1,3 +1,4 @@
+import type { InstallRequest } from '../../core/documents/install/install.ts';
 import { accessTable } from '../../core/effects/access/access.ts';
 import { readAiPolicy } from '../../core/effects/access/ai-policy.ts';
 import { runChecks } from '../../core/effects/checks.ts';
@@ -16,6 +17,8 @@ const FILE_JOBS = {
   aiPolicy: readAiPolicy,
   roster: async (file: RobotsFile, path: string | null) =>
     (await import('../../core/effects/access/roster.ts')).rosterOf(file, path),
+  install: async (file: RobotsFile, request: InstallRequest) =>
+    (await import('../../core/documents/install/install.ts')).install(file, request),
   upload: async (file: RobotsFile, live: string, baseline: string, response?: SiteResponse) => {
     const { checkUpload } = await import('../../core/documents/upload.ts');
     return checkUpload(file, parse(live), parse(baseline), response);

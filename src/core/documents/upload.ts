@@ -11,13 +11,19 @@ import {
   type SiteResponse,
 } from '../evidence/site/site-response.ts';
 import { everyone } from '../robots/crawlers/everyone.ts';
-import { directive, FIELD_SPELLINGS, type Field } from '../robots/readings/fields.ts';
+import {
+  directive,
+  FIELD_SPELLINGS,
+  hasDirectives,
+  type Field,
+} from '../robots/readings/fields.ts';
 import { SETTINGS } from '../robots/readings/settings.ts';
 import { findCdnBlock, type CdnBlock } from '../robots/syntax/cdn-block.ts';
 import { describeNoRobotsTxt } from '../robots/syntax/content-kind.ts';
 import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
 import type { Line } from '../robots/syntax/scan.ts';
 import { toUploadText } from '../robots/syntax/text-edit.ts';
+import { additionsTo } from './install/additions.ts';
 
 /** The lines of one setting that two files do not share, or that reach other crawlers. */
 export interface SettingDifference {
@@ -27,9 +33,13 @@ export interface SettingDifference {
 }
 
 /** By their lines, and by what each crawler takes from them: of two delays, only the first counts. */
-export function settingDifferences(before: RobotsFile, after: RobotsFile): SettingDifference[] {
+export function settingDifferences(
+  before: RobotsFile,
+  after: RobotsFile,
+  audience = everyone(before, after),
+): SettingDifference[] {
   const lines = findFieldChanges(before, after);
-  const effects = findSettingChanges(before, after, everyone(before, after));
+  const effects = findSettingChanges(before, after, audience);
   return SETTINGS.flatMap((field) => {
     const written = (isAdded: boolean): string[] =>
       lines
@@ -168,7 +178,13 @@ export function checkUpload(
       ...compared,
     );
 
-  if (!block) return failed('The live robots.txt is different from your version.', ...compared);
+  if (!block)
+    return failed(
+      hasDirectives(draft) && additionsTo(live, draft) === ''
+        ? 'The live robots.txt has all of your lines, and others too.'
+        : 'The live robots.txt is different from your version.',
+      ...compared,
+    );
   const effect = differencesBetween(parse(block.ownersText), live);
   const added = sentences(
     `${block.provider} puts ${count(block.lastLine, 'line')} before your site’s own file.`,

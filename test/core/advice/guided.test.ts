@@ -1,17 +1,23 @@
 import { expect, test } from 'vitest';
 import {
   AI_STANCES,
-  platformDraftOf,
+  startingFile,
   UNWANTED_WORDS,
   writeGuided,
 } from '../../../src/core/advice/templates/guided.ts';
-import { ANY_PLATFORM, PLATFORMS } from '../../../src/core/evidence/platforms.ts';
+import { install } from '../../../src/core/documents/install/install.ts';
+import {
+  ANY_PLATFORM,
+  PLATFORMS,
+  platformWithId,
+} from '../../../src/core/evidence/platforms/table.ts';
 import { siteOf } from '../../../src/core/robots/match/site.ts';
 import { createMatcher, findCrawler, lint, parse } from '../../../src/index.ts';
 import { blockedAmongOrdinary } from '../../support/ordinary-urls.ts';
 
 const ORIGIN = 'https://www.garden-tools.org';
-const cases = PLATFORMS.filter(({ isManaged }) => !isManaged).flatMap((platform) =>
+// Squarespace's own rules cannot be changed, and one of them gets a warning.
+const cases = PLATFORMS.filter(({ id }) => id !== 'squarespace').flatMap((platform) =>
   Object.keys(AI_STANCES).flatMap((ai) => [
     [platform.name, ai, { platform, ai, unwanted: [], paths: '' }],
     [
@@ -24,10 +30,9 @@ const cases = PLATFORMS.filter(({ isManaged }) => !isManaged).flatMap((platform)
 const allowsIn = (text, agent, url) => createMatcher(parse(text), findCrawler(agent))(url).allowed;
 
 test.each(cases)('%s with "%s" is a clean file that does what was chosen', (name, ai, answers) => {
-  const { text, additions } = writeGuided({ ...answers, origin: ORIGIN });
+  const text = writeGuided({ ...answers, origin: ORIGIN });
   const allows = (agent, url) => allowsIn(text, agent, url);
-  for (const part of [text, additions])
-    expect(lint(parse(part)).filter(({ severity }) => severity !== 'info')).toEqual([]);
+  expect(lint(parse(text)).filter(({ severity }) => severity !== 'info')).toEqual([]);
   if (name !== 'Shopify') expect(siteOf({}, parse(text)).origin).toBe(ORIGIN);
   expect(blockedAmongOrdinary(text)).toEqual([]);
   for (const agent of ['Googlebot', 'Bingbot', 'YandexBot']) {
@@ -40,23 +45,45 @@ test.each(cases)('%s with "%s" is a clean file that does what was chosen', (name
   expect(allows('OAI-SearchBot', '/')).toBe(ai !== 'No AI at all');
 });
 
-test.each(cases)('the lines for %s with "%s" keep the rules that a site has', (_, ai, answers) => {
-  const served = `User-agent: *\nDisallow: /own/\n\nUser-agent: Pinterestbot\nCrawl-delay: 1\n\n${writeGuided({ ...answers, origin: ORIGIN }).additions}`;
-  for (const agent of ['Googlebot', 'Bingbot'])
-    expect(allowsIn(served, agent, '/own/a')).toBe(false);
-  expect(allowsIn(served, 'OAI-SearchBot', '/own/a')).toBe(false);
-  expect(allowsIn(served, 'Pinterestbot', '/')).toBe(true);
+test.each(cases.filter(([name]) => name !== 'All in One SEO'))(
+  '%s serves all that "%s" wrote',
+  (_, ai, answers) => {
+    const text = writeGuided({ ...answers, origin: ORIGIN });
+    const { state, output } = install(parse(text), { platform: answers.platform.id });
+    expect(state).toBe('exact');
+    expect(/ai-train=no/.test(output)).toBe(ai !== 'Allow all AI');
+  },
+);
+
+test.each([
+  ['wordpress', '/p?a=1&add-to-cart=2', '/wp-admin/admin-ajax.php'],
+  ['magento', '/checkout/cart', '/shoes?p=2'],
+  ['drupal', '/core/install.php', '/core/misc/a.js?v=1'],
+])('a new file for %s blocks %s and allows %s', (id, ...urls) => {
+  const text = writeGuided({
+    ...cases[0][2],
+    platform: platformWithId(id),
+    isShop: true,
+    origin: ORIGIN,
+  });
+  expect(urls.map((url) => allowsIn(text, 'Googlebot', url))).toEqual([false, true]);
 });
 
-test('Shopify’s file keeps the default groups, and has no copy of their rules', () => {
-  const platform = PLATFORMS.find(({ name }) => name === 'Shopify');
-  const { text } = writeGuided({ ...cases[0][2], platform, origin: ORIGIN, paths: '/a/' });
-  expect(text).toMatch(/in robots\.default_groups.*group\.rules.*group\.sitemap/s);
-  expect(text.match(/^Disallow.*/gm)).toEqual(['Disallow: /a/']);
+test('Shopify keeps its default groups where they were not read', () => {
+  const answers = {
+    ...cases[0][2],
+    platform: platformWithId('shopify'),
+    origin: ORIGIN,
+    paths: '/a/',
+  };
+  const original = { text: startingFile(answers), isLive: false };
+  const { output, state } = install(parse(writeGuided(answers)), { platform: 'shopify', original });
+  expect(output).toMatch(/in robots\.default_groups.*group\.rules.*group\.sitemap/s);
+  expect([state, output.match(/^Disallow.*/gm)]).toEqual(['unconfirmed', ['Disallow: /a/']]);
 });
 
 const withPaths = (paths) =>
-  writeGuided({ ...cases[0][2], platform: ANY_PLATFORM, origin: ORIGIN, paths }).text;
+  writeGuided({ ...cases[0][2], platform: ANY_PLATFORM, origin: ORIGIN, paths });
 
 test.each([
   [
@@ -97,23 +124,6 @@ test.each([
   expect(() => withPaths(typed)).toThrow(cause);
 });
 
-test.each(PLATFORMS)('a draft for $name is known again, with its lines to add', (platform) => {
-  const { text, additions } = writeGuided({
-    origin: 'https://a.test',
-    platform,
-    ai: 'No AI training',
-    unwanted: [],
-    paths: '/x/',
-  });
-  const { ownFile } = platform;
-  const lines = ownFile?.isThemeFile ? text : additions;
-  expect(platformDraftOf(text)).toEqual(
-    ownFile ? { platform, lines, hasEditedDefaults: false } : null,
-  );
-  if (ownFile && !ownFile.isThemeFile)
-    expect(platformDraftOf(`Disallow: /y\n${text}`).hasEditedDefaults).toBe(true);
-});
-
 const fromLive = (name, text, more = {}) =>
   writeGuided({
     origin: ORIGIN,
@@ -123,7 +133,7 @@ const fromLive = (name, text, more = {}) =>
     paths: '/drafts/',
     live: { text, sitemaps: [`${ORIGIN}/maps/all.xml`] },
     ...more,
-  }).text;
+  });
 
 test('a site’s own file is kept and added to', () => {
   const live = 'User-agent: *\nDisallow: /kept/\n\nUser-agent: GPTBot\nAllow: /\n';
@@ -135,7 +145,6 @@ test('a site’s own file is kept and added to', () => {
     true,
   ]);
   expect(allows('GPTBot', '/')).toBe(false);
-  expect(platformDraftOf(text)).toBeNull();
 });
 
 test.each([
@@ -145,13 +154,4 @@ test.each([
 ])('%s with the file %j gets the sitemap that was found', (name, live) => {
   const text = fromLive(name, live);
   expect(text.match(/^Sitemap.*/gm)).toEqual([`Sitemap: ${ORIGIN}/maps/all.xml`]);
-  expect(platformDraftOf(text)?.platform.name).toBe(name === 'WordPress' ? name : undefined);
-});
-
-test('a rule that is added to the platform’s own group is among the lines to install', () => {
-  const text = fromLive('WordPress', '').replace('Disallow: /wp-admin/\n', '$&Disallow: /sale/$\n');
-  expect(platformDraftOf(text)).toMatchObject({
-    lines: expect.stringMatching(/^User-agent: \*\nDisallow: \/sale\/\$\n[^]*\/drafts\//),
-    hasEditedDefaults: false,
-  });
 });

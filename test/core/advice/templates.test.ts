@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { cautionsOnNewFile } from '../../../src/core/advice/new-problems.ts';
-import { basics, fillIn, platformTemplates } from '../../../src/core/advice/templates/templates.ts';
+import { basics, fillIn } from '../../../src/core/advice/templates/templates.ts';
 import { plainText } from '../../../src/core/base/text/message.ts';
 import { createMatcher, findCrawler, lint, parse } from '../../../src/index.ts';
 import { blockedAmongOrdinary } from '../../support/ordinary-urls.ts';
 
-const all = [...basics, ...platformTemplates];
-const named = (name) => all.find((template) => template.name === name);
+const named = (name) => basics.find((template) => template.name === name);
 
-test.each(all)('$name has no error, and no warning but for closing the site', (template) => {
+test.each(basics)('$name has no error, and no warning but for closing the site', (template) => {
   const findings = lint(parse(fillIn(template))).filter(({ severity }) => severity !== 'info');
   const closes = /^(Block all|Allow only)/.test(template.name);
   expect(findings.filter(({ code }) => !closes || code !== 'site-closed')).toEqual([]);
@@ -18,15 +17,12 @@ test.each([
   ['Block a folder', 'https://example.com/my files', 'Bingbot', '/my files/a', '/my files2'],
   ['Block a page', 'page.html', 'Bingbot', '/page.html', '/page.html5'],
   ['Block a file type', '*.PDF', 'Bingbot', '/a.PDF?x', '/a.PDFs'],
-  ['WooCommerce', undefined, 'Googlebot', '/p?a=1&add-to-cart=2', '/wp-admin/admin-ajax.php'],
-  ['Magento 2', undefined, 'Googlebot', '/checkout/cart', '/shoes?p=2'],
-  ['Drupal', undefined, 'Googlebot', '/core/install.php', '/core/misc/a.js?v=1'],
 ])('%s with %s', (name, value, agent, blocked, allowed) => {
   const match = createMatcher(parse(fillIn(named(name), value)), findCrawler(agent));
   expect([match(blocked).allowed, match(allowed).allowed]).toEqual([false, true]);
 });
 
-test.each(all.filter(({ name }) => !/^(Block all|Allow only)/.test(name)))(
+test.each(basics.filter(({ name }) => !/^(Block all|Allow only)/.test(name)))(
   '$name blocks no ordinary page, CSS, JavaScript or image',
   (template) => expect(blockedAmongOrdinary(fillIn(template))).toEqual([]),
 );

@@ -1,12 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { cautionsOnNewFile } from '../../../core/advice/new-problems.ts';
-import {
-  basics,
-  fillIn,
-  platformTemplates,
-  type Template,
-} from '../../../core/advice/templates/templates.ts';
-import { code, say } from '../../../core/base/text/message.ts';
+import { basics, fillIn, type Template } from '../../../core/advice/templates/templates.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
 import { startFromTemplate } from '../../commands/drafts.ts';
 import { Cautions } from '../common/alerts.tsx';
@@ -19,7 +13,7 @@ import { useWorkbench } from '../hooks.ts';
 import { FilePreview } from '../start/FilePreview.tsx';
 import './templates.css';
 
-const OPTIONS = [...basics, ...platformTemplates].map((value) => ({ value, label: value.name }));
+const OPTIONS = basics.map((value) => ({ value, label: value.name }));
 
 export default function TemplatesDialog({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
@@ -71,15 +65,6 @@ export default function TemplatesDialog({ onClose }: DialogProps): ReactNode {
               <FilePreview label="Preview" text={text} />
             </>
           )}
-          <p>
-            <b>Where it goes.</b>{' '}
-            <Prose
-              text={
-                template.place ??
-                say`Upload it to the site’s root folder as ${code('/robots.txt')}. It will replace any that is there. If your platform provides one, add to it with the guided start.`
-              }
-            />
-          </p>
         </div>
       </div>
     </Dialog>

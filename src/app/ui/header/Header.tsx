@@ -4,6 +4,7 @@ import { takeFiles } from '../../commands/drop.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
 import { changeDraft, titleOf } from '../../state/drafts.ts';
 import { isExample } from '../../state/example.ts';
+import type { LastCheck } from '../../state/state.ts';
 import { FileButton, LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Menu } from '../common/Menu.tsx';
@@ -24,7 +25,7 @@ export function NewMenu(): ReactNode {
           hint: 'Its robots.txt, sitemaps and pages',
           dialog: LazySiteDialog,
         },
-        { label: 'Templates', hint: 'Common files and platform defaults', dialog: LazyTemplates },
+        { label: 'Templates', hint: 'Common files to start from', dialog: LazyTemplates },
         { label: 'Empty file', hint: 'To type or paste into', run: () => startEmpty(workbench) },
       ]}
     />
@@ -59,6 +60,7 @@ export function Header(): ReactNode {
   const name = useSelector(({ draft }) => titleOf(draft));
   const showsExample = useSelector(({ draft }) => isExample(draft));
   const update = useSelector((state) => state.applyUpdate);
+  const handOver = (way: LastCheck['way']): void => void exportDraft(workbench, way);
   return (
     <header className="header">
       <h1 translate="no">Robots Workbench</h1>
@@ -74,12 +76,16 @@ export function Header(): ReactNode {
         <NewMenu />
         <FileButton onFiles={(files) => takeFiles(workbench, files)}>Open</FileButton>
         <DialogButton dialog={ShareDialog}>Share</DialogButton>
+        <button type="button" onClick={() => handOver('download')}>
+          Download
+        </button>
         <button
           type="button"
           className={showsExample ? undefined : 'primary'}
-          onClick={() => void exportDraft(workbench, 'download')}
+          aria-haspopup="dialog"
+          onClick={() => handOver('install')}
         >
-          <Icon name="download" /> Download
+          Add to my site
         </button>
       </div>
     </header>

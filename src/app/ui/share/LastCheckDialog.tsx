@@ -24,7 +24,7 @@ export default function LastCheckDialog({ check }: { check: LastCheck }): ReactN
       actions={
         <>
           <button type="button" onClick={() => void finishExport(workbench, check)}>
-            {check.way === 'copy' ? 'Copy' : 'Download'} anyway
+            {check.way === 'install' ? 'Continue' : 'Download'} anyway
           </button>
           <button type="button" className="primary" data-first-focus onClick={goBack}>
             {line === undefined ? 'Go back' : `Show line ${line}`}

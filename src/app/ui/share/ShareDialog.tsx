@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { formatNumber } from '../../../core/base/text/words.ts';
-import type { Case } from '../../../core/documents/stored/case.ts';
 import { writeCase } from '../../../core/documents/stored/case-file.ts';
+import type { Case } from '../../../core/documents/stored/case.ts';
 import { packLink } from '../../../core/documents/stored/link.ts';
-import { exportDraft } from '../../commands/export-draft.ts';
 import { describeLeftBehind, leftBehind, saveCase } from '../../commands/save-case.ts';
 import { defineJob } from '../../state/job.ts';
 import { Caution, Failure } from '../common/alerts.tsx';
@@ -12,7 +11,6 @@ import { Checkbox, TextField } from '../common/fields.tsx';
 import { pageAddress } from '../common/page-address.ts';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
-import InstallSteps from '../start/InstallSteps.tsx';
 import { ReportDialog } from './ReportDialog.tsx';
 
 /** Mail and chat programs begin to cut or refuse links at about this length. */
@@ -66,32 +64,17 @@ function Link({ link }: { link: string }): ReactNode {
 
 export default function ShareDialog({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
-  const [step, setStep] = useState<'install' | 'report'>();
-  const { result, isStale, error } = useJob(linkJob, step === undefined);
+  const [isReport, setIsReport] = useState(false);
+  const { result, isStale, error } = useJob(linkJob, !isReport);
   const link = isStale ? null : result;
   const [withHistory, setWithHistory] = useState(true);
   const notInLink = useSelector((state) => describeLeftBehind(leftBehind(state, false)));
   const notInFile = useSelector((state) => describeLeftBehind(leftBehind(state, true)));
   const isTooLong = (link?.length ?? 0) > SENDABLE_LENGTH;
-  if (step === 'install') return <InstallSteps onClose={onClose} />;
-  if (step === 'report') return <ReportDialog onClose={onClose} />;
+
+  if (isReport) return <ReportDialog onClose={onClose} />;
   return (
     <Dialog title="Share" onClose={onClose}>
-      <div className="row">
-        <span>To put it on your site:</span>
-        <button type="button" className="push-right" onClick={() => setStep('install')}>
-          Install steps
-        </button>
-        <button
-          type="button"
-          onClick={() => {
-            onClose();
-            void exportDraft(workbench, 'copy');
-          }}
-        >
-          Copy the file
-        </button>
-      </div>
       <h3>Link</h3>
       <p>
         The link contains the file, what it is compared with, your checks and the report’s details.
@@ -130,7 +113,7 @@ export default function ShareDialog({ onClose }: DialogProps): ReactNode {
       <h3>Report for a client</h3>
       <div className="row">
         <span>What to fix, in plain words, with the lines to change.</span>
-        <button type="button" className="push-right" onClick={() => setStep('report')}>
+        <button type="button" className="push-right" onClick={() => setIsReport(true)}>
           Create report
         </button>
       </div>

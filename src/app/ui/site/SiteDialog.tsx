@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { checkMySite, type SiteCheckOptions } from '../../commands/check-site.ts';
 import { takeLiveFile } from '../../commands/live-file.ts';
+import { showGuidedStart } from '../../commands/view.ts';
 import { bookmarkletFor } from '../../fetch/bookmarklet.ts';
 import { localFetchPath } from '../../fetch/local-server.ts';
 import { likelySite } from '../../state/snapshot.ts';
@@ -49,6 +50,8 @@ export default function SiteDialog({ address, options, error, onClose }: Props):
         onFile={(file) => {
           takeLiveFile(workbench, file, { isForOpenDraft: options?.isForOpenDraft });
           onClose();
+          if (file.text === '' && workbench.getState().draft.text.trim() === '')
+            showGuidedStart(workbench);
         }}
       />
       {!localFetchPath() && <Bookmarklet />}

@@ -1,37 +1,27 @@
 import { useState, type ReactNode } from 'react';
 import {
   AI_STANCES,
-  hasCustomFile,
+  editsLiveFile,
   recommendedFor,
+  platformRules,
   UNWANTED_WORDS,
-  writeGuided,
   type Answers,
 } from '../../../core/advice/templates/guided.ts';
 import { patternsFor } from '../../../core/advice/templates/typed-paths.ts';
-import { sentences } from '../../../core/base/text/message.ts';
 import { orRefusal, Refusal } from '../../../core/edits/revision.ts';
-import {
-  ANY_PLATFORM,
-  PLATFORMS,
-  type Platform,
-  type Unwanted,
-} from '../../../core/evidence/platforms.ts';
+import type { Platform, Unwanted } from '../../../core/evidence/platforms/platform.ts';
+import { platformWithId } from '../../../core/evidence/platforms/table.ts';
 import { originOf } from '../../../core/robots/match/site.ts';
-import { hostOf } from '../../../core/robots/match/url.ts';
-import { startFromText } from '../../commands/drafts.ts';
-import { liveBaseline } from '../../commands/live-file.ts';
-import type { SiteLook } from '../../commands/look-at-site.ts';
-import { changeDraft } from '../../state/drafts.ts';
-import { notify } from '../../state/notices.ts';
+import { finishGuidedStart } from '../../commands/guided-start.ts';
+import { lookOfDraft, type SiteLook } from '../../commands/look-at-site.ts';
 import { likelySite } from '../../state/snapshot.ts';
-import { Dialog } from '../common/Dialog.tsx';
-import { Prose } from '../common/Prose.tsx';
 import { Failure, useFailure } from '../common/alerts.tsx';
+import { Dialog } from '../common/Dialog.tsx';
 import { Checkbox, Choices, TextField } from '../common/fields.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
 import ReviewDialog from '../edits/ReviewDialog.tsx';
 import { useWorkbench } from '../hooks.ts';
-import InstallSteps from './InstallSteps.tsx';
+import { PlatformSelect } from '../install/PlatformSelect.tsx';
 import { SiteQuestion } from './SiteQuestion.tsx';
 import './start.css';
 
@@ -45,13 +35,8 @@ const STANCE_MEANINGS: Record<Answers['ai'], string> = {
   'No AI training':
     'Search is not affected. AI answers can still cite you, except in Gemini, where blocking Google-Extended also stops that.',
   'No AI at all':
-    'Search is not affected, including Google’s AI Overviews. AI assistants are asked not to visit or cite your pages.',
+    'AI bots are asked not to visit, and search is not affected. Your pages can still appear in AI answers, because Google, Microsoft and Apple also use what Googlebot, Bingbot and Applebot crawl.',
 };
-const PLATFORM_OPTIONS = PLATFORMS.filter(({ shopOn }) => !shopOn).map((value) => ({
-  value,
-  label: value.name,
-}));
-
 interface QuestionProps {
   answers: Answers;
   onChange: (changes: Partial<Answers>) => void;
@@ -59,10 +44,11 @@ interface QuestionProps {
 
 function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
   const { origin, platform, ai, unwanted, paths } = answers;
+  const rules = platformRules(answers);
   const patterns = orRefusal(() => patternsFor(paths, 'either', origin));
   // On a live file, the first answer adds nothing and takes nothing away.
   const isKept = (stance: Answers['ai']): boolean =>
-    stance === RECOMMENDED_STANCE && hasCustomFile(answers);
+    stance === RECOMMENDED_STANCE && editsLiveFile(answers);
   function setUnwanted(what: Unwanted, isUnwanted: boolean): void {
     const others = unwanted.filter((other) => other !== what);
     onChange({ unwanted: isUnwanted ? [...others, what] : others });
@@ -83,11 +69,9 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
           {isKept(ai) ? 'Any AI rules in your live file stay as they are.' : STANCE_MEANINGS[ai]}
         </p>
       </div>
-      <fieldset className="choices">
-        <legend>
-          Block crawlers from{recommendedFor(platform).length > 0 && ' (recommended)'}
-        </legend>
-        {(Object.keys(platform.unwanted) as Unwanted[]).map((what) => (
+      <fieldset className="choices" hidden={platform.ways[0].format === 'switches'}>
+        <legend>Block crawlers from{recommendedFor(rules).length > 0 && ' (recommended)'}</legend>
+        {recommendedFor(rules).map((what) => (
           <Checkbox
             key={what}
             checked={unwanted.includes(what)}
@@ -95,7 +79,7 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
           >
             {UNWANTED_WORDS[what]}{' '}
             <code translate="no" className="muted">
-              {platform.unwanted[what]?.join('  ')}
+              {rules.unwanted[what]?.join('  ')}
             </code>
           </Checkbox>
         ))}
@@ -120,78 +104,75 @@ function RuleQuestions({ answers, onChange }: QuestionProps): ReactNode {
   );
 }
 
+/** The answers that follow from a platform. */
+function answersFor(
+  platform: Platform | undefined,
+  isShop = false,
+): Pick<Form, 'platform' | 'isShop' | 'unwanted'> {
+  return {
+    platform,
+    isShop,
+    unwanted: platform ? recommendedFor(platformRules({ platform, isShop })) : [],
+  };
+}
+
+function answersFrom({ detected }: SiteLook): ReturnType<typeof answersFor> {
+  return answersFor(platformWithId(detected?.id), detected?.isShop);
+}
+
+type Form = Omit<Answers, 'platform'> & { platform: Platform | undefined };
+
 export default function GuidedStart({ onClose }: DialogProps): ReactNode {
   const workbench = useWorkbench();
-  const [address, setAddress] = useState(() => likelySite(workbench.getState()));
-  const [answers, setAnswers] = useState<Answers>({
+  const [look, setLook] = useState(() => lookOfDraft(workbench.getState()));
+  const [address, setAddress] = useState(() => look?.origin ?? likelySite(workbench.getState()));
+  const [form, setForm] = useState<Form>(() => ({
     origin: '',
-    platform: ANY_PLATFORM,
     ai: RECOMMENDED_STANCE,
-    unwanted: recommendedFor(ANY_PLATFORM),
     paths: '',
-  });
+    ...(look ? answersFrom(look) : answersFor(undefined)),
+  }));
   const { failure, attempt, clear } = useFailure();
-  const [look, setLook] = useState<SiteLook>();
   /** The site, once the answers are in review. */
   const [origin, setOrigin] = useState<string>();
-  const [isWritten, setIsWritten] = useState(false);
-  const { platform } = answers;
-  const base = PLATFORMS.find(({ name }) => name === platform.shopOn) ?? platform;
-  const shop = PLATFORMS.find(({ shopOn }) => shopOn === base.name);
-  const preview = orRefusal(() => writeGuided({ ...answers, live: look }));
-  const isEditingLive = hasCustomFile({ ...answers, live: look });
-  const addsNothing = !(preview instanceof Refusal) && preview.additions === '';
-  function change(changes: Partial<Answers>): void {
-    setAnswers((latest) => ({ ...latest, ...changes }));
-    clear();
-  }
+  const { platform } = form;
+  const live = look && { text: look.text, sitemaps: look.sitemaps };
+  const answers = platform && { ...form, platform, live };
 
-  function choosePlatform(chosen: Platform): void {
-    change({ platform: chosen, unwanted: recommendedFor(chosen) });
+  function change(changes: Partial<Form>): void {
+    setForm((latest) => ({ ...latest, ...changes }));
+    clear();
   }
 
   function takeLook(found: SiteLook): void {
     setLook(found);
-    if (found.platform) choosePlatform(found.platform);
+    if (found.detected) change(answersFrom(found));
   }
 
   function startReview(): void {
     const site = look?.origin ?? (address.trim() === '' ? '' : originOf(address));
     // A path that will not do is told here, beside its box.
-    patternsFor(answers.paths, 'either', site);
+    patternsFor(form.paths, 'either', site);
     setOrigin(site);
   }
 
-  function write(origin: string, text: string): void {
-    notify(workbench, null);
-    const name = hostOf(origin) || platform.name;
-    startFromText(workbench, name, text, 'the file as first written', origin || undefined);
-    // A theme file is code, which can't be compared with what it writes.
-    if (look && !platform.ownFile?.isThemeFile)
-      changeDraft(workbench, { baseline: liveBaseline(origin, look.text) });
-    setIsWritten(true);
-  }
-
-  if (isWritten) return <InstallSteps onClose={onClose} />;
-  if (origin !== undefined) {
-    const live = look && { text: look.text, sitemaps: look.sitemaps };
+  if (answers && origin !== undefined)
     return (
       <ReviewDialog
         title="Review your rules"
-        request={{ kind: 'guided', ...answers, origin, live, platform: platform.name }}
-        onApply={({ after }) => write(origin, after)}
+        request={{ kind: 'guided', ...answers, origin, platform: answers.platform.id }}
+        onApply={({ after }) => {
+          onClose();
+          void finishGuidedStart(workbench, { ...answers, origin }, after);
+        }}
         onClose={() => setOrigin(undefined)}
       />
     );
-  }
   return (
     <Dialog
       title="Start your own file"
       onClose={onClose}
-      confirm={{
-        label: 'Review my file',
-        run: platform.isManaged || addsNothing ? null : () => attempt(startReview),
-      }}
+      confirm={{ label: 'Review my file', run: answers ? () => attempt(startReview) : null }}
     >
       <SiteQuestion
         address={address}
@@ -202,42 +183,34 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
         }}
         onLook={takeLook}
       />
-      <Choices
-        legend="Platform"
-        inline
-        options={PLATFORM_OPTIONS}
-        value={base}
-        onChange={choosePlatform}
+      <PlatformSelect
+        value={platform}
+        hint={
+          platform && platform.id === look?.detected?.id
+            ? `Found in your ${look.detected.source}`
+            : undefined
+        }
+        onChange={(chosen) => change(answersFor(chosen, form.isShop))}
       />
-      {shop && (
-        <Choices
-          legend="Is it a shop?"
-          inline
-          options={[
-            { value: base, label: 'No' },
-            { value: shop, label: `Yes, with ${shop.name}` },
-          ]}
-          value={platform}
-          onChange={choosePlatform}
-        />
+      {platform?.shop && (
+        <div className="choices">
+          <Checkbox
+            checked={Boolean(form.isShop)}
+            onChange={(isShop) => change(answersFor(platform, isShop))}
+          >
+            It is a shop with {platform.shop.name}
+          </Checkbox>
+        </div>
       )}
-      {(platform.isManaged ?? (platform.ownFile && !isEditingLive)) && (
-        <p className="aside">
-          {(platform.isManaged ?? addsNothing) && <b>There may be nothing to do. </b>}
-          {base.name} provides its own robots.txt.{' '}
-          {platform.isManaged ? (
-            <Prose text={sentences(...platform.steps)} />
-          ) : (
-            'Anything that you choose below will be added to it.'
-          )}
-        </p>
-      )}
-      {isEditingLive && !platform.isManaged && (
-        <p className="aside">Anything that you choose below will be added to your live rules.</p>
-      )}
-      {!platform.isManaged && (
-        <RuleQuestions answers={{ ...answers, live: look }} onChange={change} />
-      )}
+      {answers &&
+        (editsLiveFile(answers) || answers.platform.listsSitemap || answers.platform.defaults) && (
+          <p className="aside">
+            {editsLiveFile(answers)
+              ? 'Anything that you choose below will be added to your live rules.'
+              : `Anything that you choose below will be added to ${answers.platform.name}’s default rules. If your site has rules of its own, read it first, so that they are kept.`}
+          </p>
+        )}
+      {answers && <RuleQuestions answers={answers} onChange={change} />}
       <Failure message={failure} />
     </Dialog>
   );

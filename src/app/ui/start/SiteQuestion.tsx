@@ -1,12 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { explanationOf, sentences, type Message } from '../../../core/base/text/message.ts';
 import { count } from '../../../core/base/text/words.ts';
-import type { SiteLook } from '../../commands/look-at-site.ts';
-import { Failure } from '../common/alerts.tsx';
+import { detectPlatform } from '../../../core/evidence/platforms/detect.ts';
+import { UnreachableSite } from '../../../core/evidence/site/fetch-robots.ts';
+import { robotsUrlOf } from '../../../core/evidence/site/site-response.ts';
+import type { LiveFile } from '../../commands/live-file.ts';
+import { lookAtSite, type SiteLook } from '../../commands/look-at-site.ts';
+import { Failure, useFailure } from '../common/alerts.tsx';
 import { TextField } from '../common/fields.tsx';
 import { Waiting } from '../common/ProgressRow.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useWorkbench } from '../hooks.ts';
+import { OwnText } from '../site/OwnText.tsx';
 import { useAttempt } from '../site/use-attempt.ts';
 
 interface Props {
@@ -16,28 +21,31 @@ interface Props {
   onLook: (look: SiteLook) => void;
 }
 
-function describeLook({ platform, text, sitemaps }: SiteLook): Message {
+function describeLook({ text, sitemaps }: SiteLook): Message {
   return sentences(
-    platform ? `Your site runs on ${platform.name}.` : 'The platform was not recognised.',
     text.trim() === '' ? 'It has no robots.txt yet.' : 'Its robots.txt was read.',
-    sitemaps.length > 0
-      ? `${count(sitemaps.length, 'sitemap was', 'sitemaps were')} found.`
-      : 'No sitemap was found.',
+    sitemaps.length > 0 && `${count(sitemaps.length, 'sitemap was', 'sitemaps were')} found.`,
   );
 }
 
 /** Asks for the site's address, and can take the next answers from the site itself. */
 export function SiteQuestion({ address, look, onChange, onLook }: Props): ReactNode {
   const workbench = useWorkbench();
-  const [error, setError] = useState<Message | null>(null);
-  const { isWaiting, start, cancel } = useAttempt((cause) =>
-    setError(sentences(explanationOf(cause), 'You can choose your platform below.')),
-  );
+  const [error, setError] = useState<unknown>(null);
+  const { isWaiting, start, cancel } = useAttempt(setError);
+  const { failure, attempt } = useFailure();
+
+  function takeFile(read: () => LiveFile | Promise<LiveFile>): void {
+    attempt(async () => {
+      const { site, text } = await read();
+      setError(null);
+      onLook({ origin: site, text, sitemaps: [], detected: detectPlatform(undefined, [text]) });
+    });
+  }
 
   function lookNow(): void {
     setError(null);
     start(async (signal) => {
-      const { lookAtSite } = await import('../../commands/look-at-site.ts');
       const found = await lookAtSite(workbench, address, signal);
       if (!signal.aborted) onLook(found);
     });
@@ -51,6 +59,11 @@ export function SiteQuestion({ address, look, onChange, onLook }: Props): ReactN
           placeholder="www.example.com"
           inputMode="url"
           data-first-focus
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            if (address.trim() !== '') lookNow();
+          }}
           value={address}
           onChange={(typed) => {
             cancel();
@@ -63,7 +76,15 @@ export function SiteQuestion({ address, look, onChange, onLook }: Props): ReactN
         </button>
       </div>
       {isWaiting && <Waiting words="Reading your site…" onCancel={cancel} />}
-      <Failure message={error} />
+      {error instanceof UnreachableSite ? (
+        <>
+          <p>This page could not read your site. You can give it your robots.txt yourself.</p>
+          <OwnText url={robotsUrlOf(address)} onFile={takeFile} />
+          <Failure message={failure} />
+        </>
+      ) : (
+        error !== null && <Failure message={explanationOf(error)} />
+      )}
       <p className="fine-print" aria-live="polite">
         {look ? (
           <Prose text={describeLook(look)} />

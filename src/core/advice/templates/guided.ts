@@ -3,16 +3,11 @@ import { replacementOf } from '../../edits/plan.ts';
 import { Revision } from '../../edits/revision.ts';
 import { addSitemap } from '../../edits/settings.ts';
 import { appendRules } from '../../edits/url-rule.ts';
-import {
-  ANY_PLATFORM,
-  PLATFORMS,
-  sitemapLines,
-  type Platform,
-  type Unwanted,
-} from '../../evidence/platforms.ts';
+import type { Platform, Rules, Unwanted } from '../../evidence/platforms/platform.ts';
+import { ANY_PLATFORM, platformWithId } from '../../evidence/platforms/table.ts';
 import { GENERAL } from '../../robots/crawlers/everyone.ts';
 import { isSameSite } from '../../robots/match/site.ts';
-import { directive, disallow, NO_RULE } from '../../robots/readings/fields.ts';
+import { directive, disallow, hasDirectives, NO_RULE } from '../../robots/readings/fields.ts';
 import { parse } from '../../robots/syntax/parse.ts';
 import type { Knowledge, Preview } from '../preview.ts';
 import { review, type Choice, type OptionalEdit } from '../review.ts';
@@ -36,6 +31,8 @@ export interface Answers {
   /** Empty where the user has not said. */
   origin: string;
   platform: Platform;
+  /** It has the platform's shop plugin. */
+  isShop?: boolean;
   ai: keyof typeof AI_STANCES;
   unwanted: Unwanted[];
   /** Folders and pages, as the user typed them. */
@@ -44,13 +41,6 @@ export interface Answers {
   live?: { text: string; sitemaps: string[] };
   /** The rows of the review that were taken. By default, all. */
   ticked?: readonly number[];
-}
-
-export interface GuidedFile {
-  /** The draft: any rules that the platform provides, and then the additions. */
-  text: string;
-  /** All that the answers add. Empty where the platform's own file does it all. */
-  additions: string;
 }
 
 const GENERAL_LINE = 'User-agent: *';
@@ -65,12 +55,8 @@ function isNoComment(line: string): boolean {
 }
 
 /** Each with the comment that goes above it. */
-function choicesOf({
-  origin,
-  platform,
-  unwanted,
-  paths,
-}: Answers): (Choice & { comment: string })[] {
+function choicesOf(answers: Answers): (Choice & { comment: string })[] {
+  const { origin, platform, unwanted, paths } = answers;
   const known = (effect: string, source: string): Choice['known'] => ({
     effect,
     source,
@@ -90,7 +76,7 @@ function choicesOf({
       };
     }),
     ...unwanted.flatMap((what) => {
-      const rules = disallow(...(platform.unwanted[what] ?? []));
+      const rules = disallow(...(platformRules(answers).unwanted[what] ?? []));
       const comment = `# Block ${UNWANTED_WORDS[what].toLowerCase()}.`;
       return rules.length > 0
         ? { comment, rules, known: known(UNWANTED_WORDS[what], 'Their usual URLs') }
@@ -107,121 +93,72 @@ function chosenRules(answers: Answers): string[] {
   return [...new Set(chosen.flatMap(({ comment, rules }) => [comment, ...rules]))];
 }
 
-/** They start with a User-agent line, so that they can follow any file: crawlers combine groups for the same user-agent. */
-function addedGroups(answers: Answers): string {
-  const { platform, ai } = answers;
-  const rules = chosenRules(answers);
-  if (platform.ownFile && rules.length === 0 && ai === 'Allow all AI') return '';
-  const revision = new Revision(
-    parse(paragraphs([GENERAL_LINE, ...(rules.length > 0 ? rules : [NO_RULE])])),
-  );
-  if (ai !== 'Allow all AI') setAiPolicy(revision, AI_STANCES[ai]);
-  return revision.file.text;
-}
-
-/** The line between a platform's own rules and the user's. It also marks the draft as that platform's. */
-function dividerFor({ name }: Platform): string {
-  return `# New lines for your ${name} robots.txt go below.`;
+export function platformRules({ platform, isShop }: Pick<Answers, 'platform' | 'isShop'>): Rules {
+  return isShop ? (platform.shop ?? platform) : platform;
 }
 
 /** Everything that the platform lets a site block without losing a page from search. */
-export function recommendedFor(platform: Platform): Unwanted[] {
-  return Object.keys(platform.unwanted) as Unwanted[];
+export function recommendedFor(rules: Rules): Unwanted[] {
+  return Object.keys(rules.unwanted) as Unwanted[];
 }
 
-export interface PlatformDraft {
-  platform: Platform;
-  /** What the user pastes into the platform. Empty where there is nothing. */
-  lines: string;
-  /** The platform's own rules were edited, which pasting `lines` does not carry over. */
-  hasEditedDefaults: boolean;
+/** The site's own file was read, so the answers edit that one. */
+export function editsLiveFile({ live }: Pick<Answers, 'live'>): boolean {
+  return hasDirectives(parse(live?.text ?? ''));
 }
 
-function rulesAmong(lines: string[]): string {
-  return lines
-    .filter((line) => !/^(?:#|$|sitemap:)/i.test(line))
-    .sort()
-    .join('\n');
-}
-
-/** Null unless the text was written to add to a platform's own robots.txt. */
-export function platformDraftOf(text: string): PlatformDraft | null {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  const platform = PLATFORMS.find((each) => lines.includes(dividerFor(each)));
-  if (!platform?.ownFile) return null;
-  if (platform.ownFile.isThemeFile) return { platform, lines: text, hasEditedDefaults: false };
-  const divider = lines.indexOf(dividerFor(platform));
-  const below = lines.slice(divider + 1);
-  const above = lines.slice(0, divider);
-  const defaults = platform.ownFile.lines;
-  // The page's own edits go into the first `*` group, which is the platform's.
-  const hasOneGroup = above.filter((line) => /^user-agent/i.test(line)).join() === GENERAL_LINE;
-  const extra = above.filter(
-    (line, index) =>
-      hasOneGroup &&
-      index > above.indexOf(GENERAL_LINE) &&
-      /^(?:dis)?allow:/i.test(line) &&
-      !defaults.includes(line),
-  );
-  const hasLinesBelow = below.some((line) => /^[^#]/.test(line));
-  return {
-    platform,
-    lines: paragraphs(extra.length > 0 ? [GENERAL_LINE, ...extra] : [], hasLinesBelow ? below : []),
-    hasEditedDefaults: rulesAmong(above) !== rulesAmong([...defaults, ...extra]),
-  };
-}
-
-/** The site has a file that its platform did not write, so the answers edit that one. */
-export function hasCustomFile({ live, platform: { ownFile } }: Answers): boolean {
-  const rules = rulesAmong((live?.text ?? '').split(/\r\n?|\n/).map((line) => line.trim()));
-  return rules !== '' && !ownFile?.isThemeFile && rules !== rulesAmong(ownFile?.lines ?? []);
-}
-
-function editLiveFile(answers: Answers): GuidedFile {
-  const { text = '', sitemaps = [] } = answers.live ?? {};
-  const revision = new Revision(parse(text));
-  const rules = chosenRules(answers).filter(isNoComment);
-  if (rules.length > 0) appendRules(revision, GENERAL, rules);
-  if (answers.ai !== 'Allow all AI') setAiPolicy(revision, AI_STANCES[answers.ai]);
-  for (const url of sitemaps) if (!text.includes(url)) addSitemap(revision, url);
-  return { text: revision.file.text, additions: addedGroups(answers) };
-}
-
-/** Throws a `Refusal` where an answer will not do. */
-export function writeGuided(answers: Answers): GuidedFile {
-  if (hasCustomFile(answers)) return editLiveFile(answers);
-  const { name, ownFile, sitemap } = answers.platform;
-  const found = answers.live?.sitemaps.map((url) => directive('sitemap', url));
-  const sitemapBlock = found?.length ? found : sitemapLines(sitemap, answers.origin);
-  const additions = paragraphs([addedGroups(answers)], ownFile?.listsSitemap ? [] : sitemapBlock);
-  if (!ownFile)
-    return { additions, text: `# Any URL that no rule blocks is allowed.\n${additions}` };
-  const provided = ownFile.isThemeFile
-    ? [`# This code writes ${name}’s default rules. Keep it.`, ...ownFile.lines]
+function sitemapLines({ origin, live, platform }: Answers): string[] {
+  if (live?.sitemaps.length) return live.sitemaps.map((url) => directive('sitemap', url));
+  // Where its defaults are not known, the platform keeps writing them, with its sitemap.
+  if (platform.ways.some(({ format }) => format === 'liquid-additions')) return [];
+  return origin === ''
+    ? [
+        '# Put in your own domain, and remove the # from the next line.',
+        `# Sitemap: https://example.com${platform.sitemap}`,
+      ]
     : [
-        `# A summary of ${name}’s default rules, for testing. Do not replace your file with it.`,
-        ...ownFile.lines,
-        ...(ownFile.listsSitemap && answers.origin ? sitemapBlock.filter(isNoComment) : []),
+        '# Open this URL once, to check that your sitemap is there.',
+        `Sitemap: ${origin}${platform.sitemap}`,
       ];
-  const added = [dividerFor(answers.platform), additions || '# Start them with a User-agent line.'];
-  return { additions, text: paragraphs(ownFile.lines.length > 0 ? provided : [], added) };
 }
 
-/** The answers as plain data, with the platform's name. */
+/** The whole file that the site is to serve. Throws a `Refusal` where an answer will not do. */
+export function writeGuided(answers: Answers): string {
+  const { text = '', sitemaps = [] } = answers.live ?? {};
+  const rules = chosenRules(answers);
+  const isEdit = editsLiveFile(answers);
+  const groups = [...(platformRules(answers).defaults ?? [GENERAL_LINE]), ...rules];
+  const fresh = [
+    '# Any URL that no rule blocks is allowed.',
+    ...groups,
+    ...(groups.at(-1) === GENERAL_LINE ? [NO_RULE] : []),
+  ];
+  const revision = new Revision(parse(isEdit ? text : paragraphs(fresh)));
+  if (isEdit && rules.length > 0) appendRules(revision, GENERAL, rules.filter(isNoComment));
+  if (answers.ai !== 'Allow all AI') setAiPolicy(revision, AI_STANCES[answers.ai]);
+  if (!isEdit) return paragraphs([revision.file.text], sitemapLines(answers));
+  for (const url of sitemaps) if (!text.includes(url)) addSitemap(revision, url);
+  return revision.file.text;
+}
+
+/** The file that the site would have without the answers. */
+export function startingFile(answers: Answers): string {
+  return editsLiveFile(answers)
+    ? (answers.live?.text ?? '')
+    : writeGuided({ ...answers, ai: 'Allow all AI', ticked: [] });
+}
+
+/** The answers as plain data, with the platform's id. */
 export type GuidedRequest = Omit<Answers, 'platform'> & { kind: 'guided'; platform: string };
 
 /** Compares the file that the answers write with the one that the site would have without them. */
 export function previewGuided(request: GuidedRequest, { urls, tested }: Knowledge): Preview {
-  const platform = PLATFORMS.find(({ name }) => name === request.platform) ?? ANY_PLATFORM;
+  const platform = platformWithId(request.platform) ?? ANY_PLATFORM;
   const answers = { ...request, platform };
-  const before = parse(
-    hasCustomFile(answers)
-      ? (answers.live?.text ?? '')
-      : writeGuided({ ...answers, ai: 'Allow all AI', ticked: [] }).text,
-  );
+  const before = parse(startingFile(answers));
   const edit: OptionalEdit = {
     choices: choicesOf(answers),
-    planFor: (ticked) => replacementOf(before, writeGuided({ ...answers, ticked }).text),
+    planFor: (ticked) => replacementOf(before, writeGuided({ ...answers, ticked })),
   };
   // The open draft's URLs may be another site's.
   const isOwn = urls && (request.origin === '' || isSameSite(request.origin, urls.host));

@@ -1,20 +1,16 @@
-import { code, say, sentences, type Message } from '../../base/text/message.ts';
+import { code, say } from '../../base/text/message.ts';
 import { list } from '../../base/text/words.ts';
 import { setAiPolicy } from '../../edits/ai-policy.ts';
 import { crawlersToName, ownName } from '../../edits/groups.ts';
 import { Refusal, Revision } from '../../edits/revision.ts';
-import { PLATFORMS } from '../../evidence/platforms.ts';
 import { nameOf, searchCatalogue } from '../../robots/crawlers/catalogue.ts';
 import { directive, disallow } from '../../robots/readings/fields.ts';
 import { selectGroups } from '../../robots/readings/select.ts';
 import { parse } from '../../robots/syntax/parse.ts';
-import { writeGuided } from './guided.ts';
 import { patternsFor, type PathKind } from './typed-paths.ts';
 
 export interface Template {
   name: string;
-  /** Where the file goes, where that is not simply the site's top folder. */
-  place?: Message;
   /** The one thing that the user fills in. */
   blank?: { label: string; example: string; takesCrawlers?: boolean };
   /** Throws a `Refusal` where the value will not do. */
@@ -133,15 +129,3 @@ export const basics: Template[] = [
     },
   },
 ];
-
-/** Each platform's own file, with a place for the lines to add to it. */
-export const platformTemplates: Template[] = PLATFORMS.filter(({ ownFile }) => ownFile).map(
-  (platform) => ({
-    name: platform.name,
-    place: sentences(...platform.steps),
-    write: () =>
-      writeGuided({ origin: '', platform, ai: 'Allow all AI', unwanted: [], paths: '' })
-        .text.trimEnd()
-        .split('\n'),
-  }),
-);

@@ -17,6 +17,8 @@ export const draftSchema = v.object({
   logHost: v.optional(v.string()),
   /** By a URL pattern of its logs, whether the user says that those are separate pages. */
   patternAnswers: v.optional(v.record(v.string(), v.boolean())),
+  /** The id of the platform that the user chose. */
+  platform: v.optional(v.string()),
   ...caseEntries,
 });
 

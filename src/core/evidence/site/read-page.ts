@@ -4,6 +4,7 @@ import { clip } from '../../base/text/words.ts';
 import { ownerOf } from '../../robots/crawlers/catalogue.ts';
 import type { Resource } from '../lists/page-facts.ts';
 import { expiredFor, noindexedBy } from '../lists/robots-tag.ts';
+import { platformsMarkedIn } from '../platforms/detect.ts';
 import type { Answer } from './fetcher.ts';
 import { eachTag, type Attributes } from './html-tags.ts';
 import type { CheckedPage } from './stored-check.ts';
@@ -219,6 +220,8 @@ export function readPage(
     resources: unlessEmpty(resources),
     previewImages: unlessEmpty(markup.previewImages),
     generators: unlessEmpty(markup.generators),
+    // The home page is among those whose links are wanted.
+    platforms: wantsLinks ? unlessEmpty(platformsMarkedIn(html)) : undefined,
     isBuiltByScript:
       (markup.textLength < MIN_TEXT && resources.some(([, kind]) => kind === 'script')) ||
       undefined,

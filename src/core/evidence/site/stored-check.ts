@@ -37,6 +37,8 @@ const page = v.object({
   previewImages: v.optional(texts),
   /** Its `<meta name="generator">` tags. */
   generators: v.optional(texts),
+  /** The ids of the platforms whose tags it has. */
+  platforms: v.optional(texts),
   /** It has scripts and hardly any text. */
   isBuiltByScript: v.optional(v.boolean()),
 });

@@ -6,14 +6,11 @@ import { everyone } from '../../robots/crawlers/everyone.ts';
 import { ruleSetFor } from '../../robots/match/rule-set.ts';
 import { hasDirectives } from '../../robots/readings/fields.ts';
 import { selectGroups } from '../../robots/readings/select.ts';
-import { findCdnBlock } from '../../robots/syntax/cdn-block.ts';
+import { findCdnBlock, isCdnPolicy } from '../../robots/syntax/cdn-block.ts';
 import { parse, type RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf, type Line } from '../../robots/syntax/scan.ts';
 import { responsesIn } from '../evidence.ts';
 import type { AuditRule } from '../rule.ts';
-
-/** Cloudflare serves these comments alone for a site that has no file of its own. */
-const POLICY = /^# As a condition of accessing this website/;
 
 /** The first of the site's own rules that stops working behind the CDN's lines. */
 function undoneLine(own: RobotsFile, served: RobotsFile): Line | undefined {
@@ -49,7 +46,7 @@ export const cdnRules: AuditRule = {
     const response = responsesIn(evidence).get(evidence.host);
     if (response?.status !== 200) return;
     const live = parse(response.text);
-    const isPolicy = POLICY.test(live.text) && !hasDirectives(live);
+    const isPolicy = isCdnPolicy(live);
     const block =
       findCdnBlock(live) ?? (isPolicy ? { provider: 'Cloudflare', ownersText: '' } : null);
     if (!block) return;

@@ -12,6 +12,14 @@ export interface CdnBlock {
 
 const MARKER = /^#\s*(BEGIN|END) (\w[\w ]{0,30}) (?:managed content|bot preference sync)\s*$/i;
 
+/** Cloudflare serves these comments alone for a site that has no file of its own. */
+export function isCdnPolicy({ text, lines }: RobotsFile): boolean {
+  return (
+    text.startsWith('# As a condition of accessing this website') &&
+    lines.every(({ form }) => form === 'blank')
+  );
+}
+
 /** Comments, such as a licence's terms, may stand above its first marker. */
 export function findCdnBlock({ text, lines }: RobotsFile): CdnBlock | null {
   const markerOn = ({ text: lineText }: Line): string[] => MARKER.exec(lineText.trim()) ?? [];

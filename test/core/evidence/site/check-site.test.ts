@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { platformOf } from '../../../../src/core/evidence/platforms.ts';
+import { detectPlatform } from '../../../../src/core/evidence/platforms/detect.ts';
 import { UnreachableSite } from '../../../../src/core/evidence/site/fetch-robots.ts';
 import { MAX_AT_ONCE } from '../../../../src/core/evidence/site/polite-fetcher.ts';
 import { homePageOf, pagesOf, requestsFor } from '../../../../src/core/evidence/site/site-check.ts';
@@ -174,17 +174,32 @@ test('a page gives its tags and files, but nothing from comments or scripts', as
 });
 
 test.each([
-  ['WordPress', '<meta name="generator" content="WordPress 6.8">'],
-  ['WordPress', '<link rel=stylesheet href="/wp-content/themes/a/style.css">'],
-  ['WooCommerce', '<script src="/wp-content/plugins/woocommerce/a.js"></script>'],
-  ['Shopify', '<link rel=stylesheet href="/cdn/shop/t/4/assets/base.css">'],
-  ['Wix', '<meta name="generator" content="Wix.com Website Builder">'],
-  ['Squarespace', '<script src="//assets.squarespace.com/universal/a.js"></script>'],
-  ['Magento 2', '<script src="/static/version17/frontend/Magento/luma/en_US/a.js"></script>'],
-  ['Drupal', '<meta name="Generator" content="Drupal 10 (https://www.drupal.org)">'],
-  ['Joomla', '<meta name="generator" content="Joomla! - Open Source Content Management">'],
-  ['Blogger', "<meta content='blogger' name='generator'/>"],
-  [undefined, '<img src="https://blog.example/wp-content/uploads/a.png">'],
+  ['wordpress', '<meta name="generator" content="WordPress 6.8">'],
+  ['wordpress', '<link rel=stylesheet href="/wp-content/themes/a/style.css">'],
+  ['wordpress shop', '<script src="/wp-content/plugins/woocommerce/a.js"></script>'],
+  [
+    'rank-math',
+    '<meta name="generator" content="WordPress 6.8"><script type="application/ld+json" class="rank-math-schema">{}</script>',
+  ],
+  [
+    'yoast shop',
+    '<meta name="generator" content="WooCommerce 9"><script type="application/ld+json" class="yoast-schema-graph">{}</script>',
+  ],
+  ['shopify', '<link rel=stylesheet href="/cdn/shop/t/4/assets/base.css">'],
+  [
+    'wix',
+    '<meta name="generator" content="Wix.com Website Builder"><script src="/wp-content/a.js"></script>',
+  ],
+  ['squarespace', '<!-- This is Squarespace. -->'],
+  ['magento', '<script src="/static/version17/frontend/Magento/luma/en_US/a.js"></script>'],
+  ['drupal', '<meta name="Generator" content="Drupal 10 (https://www.drupal.org)">'],
+  ['joomla', '<meta name="generator" content="Joomla! - Open Source Content Management">'],
+  ['blogger', "<meta content='blogger' name='generator'/>"],
+  ['next', '<script src="/_next/static/chunks/a.js"></script>'],
+  [undefined, '<img src="/wp-content/uploads/a.png">'],
+  [undefined, '<script src="https://widgets.example/wp-content/plugins/a.js"></script>'],
+  [undefined, '<p>Look for &lt;script class="yoast-schema-graph"&gt;.</p>'],
 ])('the platform is %s for %s', async (name, head) => {
-  expect(platformOf((await look({ '/': html(head) })).check)?.name).toBe(name);
+  const found = detectPlatform(homePageOf((await look({ '/': html(head) })).check), []);
+  expect(found && found.id + (found.isShop ? ' shop' : '')).toBe(name);
 });
