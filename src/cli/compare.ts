@@ -13,7 +13,7 @@ import {
   type Areas,
   type ChangeReport,
 } from '../core/effects/changes/change-report.ts';
-import { describeRisks } from '../core/effects/changes/change-words.ts';
+import { describeOwnUrls, describeRisks } from '../core/effects/changes/change-words.ts';
 import { compare as compareFiles } from '../core/effects/changes/compare.ts';
 import type { Result } from '../core/effects/changes/outcomes.ts';
 import { describeCrawlers, describeTerm, describeUrlCount } from '../core/effects/phrases.ts';
@@ -39,6 +39,7 @@ function describeListedChanges(report: ChangeReport): Message[] {
         : [],
     );
   return [
+    ...present([describeOwnUrls(report)]),
     ...describeRisks(report, 'present'),
     ...counts('Newly blocked', report.blocked),
     ...counts('Newly allowed', report.allowed),
@@ -118,7 +119,7 @@ export async function compare(
   }
   const report = reportChanges(before, after, { crawlers, known });
   const blocks = [
-    ...notes.map((note) => paragraph(note)),
+    ...present([describeOwnUrls(report), ...notes]).map((note) => paragraph(note)),
     ...changeBlocks(report, crawlers !== undefined),
     ...subsection('Limits of this comparison', bullets(cautions, Infinity)),
   ];

@@ -2,8 +2,10 @@ import { basename } from 'node:path';
 import { InputError } from '../core/base/input-error.ts';
 import { explanationOf, say } from '../core/base/text/message.ts';
 import { clip } from '../core/base/text/words.ts';
+import type { ColumnChoice } from '../core/evidence/lists/choice.ts';
 import { hostOfFile, hostsAmong, sitesOf } from '../core/evidence/lists/hosts.ts';
 import type { Versions } from '../core/evidence/lists/judge.ts';
+import { UrlList } from '../core/evidence/lists/url-list.ts';
 import { summarizeLogs } from '../core/evidence/logs/summary.ts';
 import type { HostTotals } from '../core/evidence/logs/totals.ts';
 import type { SiteResponse } from '../core/evidence/site/site-response.ts';
@@ -30,6 +32,7 @@ import type { SiteChoice } from './site-flags.ts';
 /** The flags that name what to read. Each command takes some of them. */
 export type EvidenceFlags = Partial<
   Record<'baseline' | 'checks' | 'host', string> &
+    Pick<ColumnChoice, 'reason'> &
     Record<'urls' | 'keep' | 'logs' | 'other' | 'staging' | 'ignore', string[]>
 >;
 
@@ -146,11 +149,12 @@ async function checkLiveSite(
   { place, options }: SiteChoice,
   file: RobotsFile,
   fetched: Files['fetched'],
+  indexed: string[],
 ): Promise<SiteCheck | null> {
   const [, live] = [...fetched].find(([url]) => originOfInput(url) === originOf(place)) ?? [];
   if (!live) return null;
   const { checkLive } = await import('./live/check-live.ts');
-  return checkLive({ ...options, address: place, file, robots: live.response });
+  return checkLive({ ...options, address: place, file, indexed, robots: live.response });
 }
 
 const UNTESTED = { failure: 'Nothing else could be tested without the robots.txt.' };
@@ -190,12 +194,31 @@ export async function gatherEvidence(
     originOfInput(path) ??
     originOfInput(flags.baseline ?? '') ??
     saved?.site;
-  let siteCheck: SiteCheck | null = null;
-  if (file && choice?.isFolder) {
-    const { checkFolder } = await import('./live/check-folder.ts');
+  const siteChecks: SiteCheck[] = [];
+  /** It comes after the lists, which can name pages to read. */
+  async function checkChosenSite({ indexedUrls }: UrlList): Promise<SiteCheck[]> {
+    if (!file || !choice) return [];
     const needsHost = urls.length + logPaths.length > 0;
-    siteCheck = await checkFolder(choice.place, stated, { ...choice.options, file, needsHost });
-  } else if (file && choice) siteCheck = await checkLiveSite(choice, file, fetched);
+    const check = choice.isFolder
+      ? await (
+          await import('./live/check-folder.ts')
+        ).checkFolder(choice.place, stated, { ...choice.options, file, needsHost })
+      : await checkLiveSite(choice, file, fetched, indexedUrls);
+    if (check) siteChecks.push(check);
+    return siteChecks;
+  }
+  const hasLists = urls.length + keep.length > 0;
+  const reading = {
+    keep,
+    nameOf: shortName,
+    choice: { reason: flags.reason },
+    siteChecks: checkChosenSite,
+  };
+  const listed =
+    file && (hasLists || choice)
+      ? await (await import('./url-lists.ts')).readUrlLists(urls, reading)
+      : null;
+  const [siteCheck = null] = siteChecks;
   // A redirect to www. shows where the site really is.
   const site = siteCheck?.origin ?? stated;
   if (siteCheck?.robots && liveOrigin) files.responses.delete(hostOf(liveOrigin));
@@ -209,6 +232,7 @@ export async function gatherEvidence(
     siteCheck,
     staging: staging.concat(saved?.staging ?? []),
     ignored,
+    wantedRules: saved?.wantedRules,
     isHostStated: stated !== undefined,
     unread: misplacement ? { site: { failure: misplacement } } : {},
     isBaselineLive: files.baseline !== null,
@@ -229,12 +253,7 @@ export async function gatherEvidence(
     return { evidence, logs: null, fetched };
   }
 
-  const list =
-    urls.length + keep.length > 0 || siteCheck
-      ? await (
-          await import('./url-lists.ts')
-        ).readUrlLists(urls, { keep, nameOf: shortName, siteCheck })
-      : null;
+  const list = hasLists || siteCheck ? listed : null;
   const read =
     logPaths.length > 0
       ? await (await import('./log-input.ts')).readTraffic(logPaths, [], chosenHost, shortName)

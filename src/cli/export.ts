@@ -23,11 +23,13 @@ export async function exportFile(path: string, flags: { for: string }): Promise<
       printToStderr(`Run export with --for ${id} instead, and take these steps.`);
       stepsOf(other).forEach(printToStderr);
     } else if (output !== null)
-      [...stepsOf(ways[0]), ...output.trimEnd().split('\n')].forEach(printToStderr);
+      [...stepsOf(ways[0]), ...output.trimEnd().split('\n'), ...notes].forEach(printToStderr);
     return 1;
   }
   printFile(output);
   [...cautions, ...stepsOf(ways[0]), headline, ...notes].forEach(printToStderr);
-  printToStderr('Then check the upload: robots-workbench compare --strict FILE https://your-site');
+  printToStderr(
+    'Then check the upload: run compare --strict with this file and the URL of your site.',
+  );
   return 0;
 }

@@ -1,13 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
 import { Readable } from 'node:stream';
 import { collect, type Chunks } from '../core/base/bytes/chunks.ts';
 import { InputError } from '../core/base/input-error.ts';
 import { checkFileSize, KIB } from '../core/base/limits.ts';
-import { code, lineList, say } from '../core/base/text/message.ts';
+import { lineList, present, say } from '../core/base/text/message.ts';
 import { describeSlip } from '../core/effects/phrases.ts';
 import { resolveCrawler } from '../core/robots/crawlers/find.ts';
-import { readNames } from '../core/robots/crawlers/mistakes.ts';
+import { readNames, splitNames } from '../core/robots/crawlers/mistakes.ts';
 import { knownField } from '../core/robots/readings/fields.ts';
 import type { Crawler } from '../core/robots/readings/types.ts';
 import { describeSourceCode } from '../core/robots/syntax/content-kind.ts';
@@ -88,18 +89,24 @@ export async function readRobots(path: string, use?: Use): Promise<RobotsFile> {
     return (file = decodeRobots(displayName(path), bytes, use));
   } finally {
     // A log would pass for a file with no rules, or be refused for its size or its packing.
-    if (!file?.lines.some(knownField) && !isAddress(path)) await checkKind(path, bytes);
+    if (!file?.lines.some(knownField) && !isAddress(path)) await checkKind(path, bytes, use);
   }
 }
 
-/** A list is not refused, since a robots.txt can be nothing but paths, and a site can serve XML for one. */
-async function checkKind(path: string, bytes: Uint8Array | undefined): Promise<void> {
+/** An audit does not refuse a list, since a site can serve anything for its robots.txt, and that is a problem to report. */
+async function checkKind(
+  path: string,
+  bytes: Uint8Array | undefined,
+  use: Use = 'to-judge',
+): Promise<void> {
   const { kindOfFile } = await import('../core/evidence/lists/file-kind.ts');
   const kind = await kindOfFile('', bytes ? Readable.from([bytes]) : chunksOf(path));
   const advice = 'not a robots.txt. Give your robots.txt first.';
   if (kind === 'log') throw new InputError(`${displayName(path)} is an access log, ${advice}`);
-  if (kind === 'list')
-    warn(`${displayName(path)} has no rules. It looks like a list of URLs, ${advice}`);
+  if (kind !== 'list') return;
+  const message = `${displayName(path)} has no rules. It looks like a list of URLs, ${advice}`;
+  if (use === 'to-judge' && !/^robots/i.test(basename(path))) throw new InputError(message);
+  warn(message);
 }
 
 export function decodeRobots(name: string, bytes: Uint8Array, use: Use = 'to-judge'): RobotsFile {
@@ -133,15 +140,12 @@ export function checkOneStandardInput(paths: (string | undefined)[]): void {
     throw new Error('Only one file can come from standard input.');
 }
 
+/** A value may name several, with commas between them. */
 export function crawlersNamed(agents: string[], flag = '--agent'): Map<string, Crawler> {
   if (agents.some((agent) => agent.trim() === '')) throw new Error(`${flag} needs a name.`);
-  for (const agent of agents) {
-    const names = readNames(agent);
-    const slip =
-      names.length > 1
-        ? say`${code(agent)} is tested as one user-agent. Use a separate ${flag} for each crawler.`
-        : describeSlip(names);
-    if (slip) warn(slip);
-  }
-  return new Map(agents.map((agent) => [agent, resolveCrawler(agent)]));
+  const names = agents.flatMap((agent) =>
+    splitNames(agent).length > 1 ? splitNames(agent) : agent,
+  );
+  present(names.map((name) => describeSlip(readNames(name)))).forEach(warn);
+  return new Map(names.map((name) => [name, resolveCrawler(name)]));
 }

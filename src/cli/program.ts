@@ -54,6 +54,12 @@ function withEvidence(command: Command<[string]>) {
   return command
     .option('--baseline <OLD>', 'The robots.txt that is live now.')
     .addOption(urls)
+    .addOption(
+      new Option(
+        '--reason <REASON>',
+        'Why Search Console lists the URLs, for an export that does not say.',
+      ).choices(['blocked', 'indexed', 'other'] as const),
+    )
     .addOption(repeatable('--logs <LOG>', 'An access log.'))
     .option('--checks <CASE>', 'A case file, saved from the page.')
     .addOption(host)
@@ -229,6 +235,7 @@ export function createProgram(onDone: (exitCode: ExitCode) => void): CommandUnkn
   withEvidence(
     program.command('report').description('Print a report for a client.').argument('<FILE>', FILE),
   )
+    .option('--with-original', 'Add the file as it was before any fix.')
     .addOption(format('html', 'markdown'))
     .addHelpText('after', example('report robots.txt --urls sitemap.xml > report.html'))
     .action(lazy(async () => (await import('./report.ts')).report));

@@ -9,7 +9,6 @@ import { writeReport } from '../core/documents/report/report.ts';
 import { MAIN_CRAWLER } from '../core/evidence/lists/judge.ts';
 import { sitemapPathsOf } from '../core/evidence/lists/known-urls.ts';
 import { activityOf, neverCrawled } from '../core/evidence/logs/activity.ts';
-import { LISTS_DATE } from '../core/evidence/logs/published-lists.ts';
 import { knownUrlsIn } from '../core/problems/evidence.ts';
 import { cautionsIn } from '../core/problems/gaps.ts';
 import { resolveCrawler } from '../core/robots/crawlers/find.ts';
@@ -18,6 +17,7 @@ import { printToStderr, writeAll, type ExitCode } from './output.ts';
 import { chooseSite, type SiteFlags } from './site-flags.ts';
 
 interface Flags extends EvidenceFlags, SiteFlags {
+  withOriginal?: boolean;
   format: keyof typeof REPORT_FORMATS;
 }
 
@@ -30,9 +30,9 @@ export async function report(path: string, flags: Flags): Promise<ExitCode> {
   const written = writeReport(evidence, {
     name: shortName(path),
     time: Date.now(),
+    details: { withOriginal: flags.withOriginal },
     logs: logs && {
       activity: activityOf(logs, baseline ?? file, file),
-      listsDate: LISTS_DATE,
       neverCrawled:
         visitor && listed.length > 0
           ? neverCrawled(visitor, listed, file, baseline ?? file)

@@ -13,21 +13,22 @@ import type { PartReport } from '../core/evidence/lists/intake.ts';
 import {
   readSources,
   type ReadList,
+  type ReadOptions,
   type Source,
   type SourceReport,
 } from '../core/evidence/lists/read.ts';
-import type { SiteCheck } from '../core/evidence/site/stored-check.ts';
+import { unreadSitemapsIn } from '../core/evidence/lists/sitemap-names.ts';
 import { displayName, isAddress, readBytes } from './input.ts';
 import { printToStderr } from './output.ts';
 
-function account(part: PartReport, isFollowed: boolean): string[] {
+function account(part: PartReport, unread: ReadonlySet<string>): string[] {
   const column = part.columns?.names[part.columns.url];
   const factColumns = describeFactColumns(part);
   return [
     `${describeTally(part)}${column ? `, from the column "${column}"` : ''}`,
     ...part.skipped.map(describeSkipped),
     ...(factColumns ? [factColumns] : []),
-    ...(isFollowed ? [] : part.sitemaps.map((url) => `not read: ${url}`)),
+    ...part.sitemaps.filter((url) => unread.has(url)).map((url) => `not read: ${url}`),
     ...(part.caution ? [part.caution] : []),
   ].map((line) => `${part.name}: ${line}`);
 }
@@ -47,13 +48,13 @@ interface Options {
   /** More lists, whose every URL is protected. */
   keep?: string[];
   nameOf?: (path: string) => string;
-  siteCheck?: SiteCheck | null;
+  siteChecks?: ReadOptions['siteChecks'];
 }
 
 /** An index that is given by address is followed. */
 async function readFollowing(
   paths: string[],
-  { choice = {}, keep = [], nameOf = displayName, siteCheck }: Options,
+  { choice = {}, keep = [], nameOf = displayName, siteChecks }: Options,
 ): Promise<ReadList> {
   const all = [...paths, ...keep];
   const given: Source[] = all.map((path) => ({
@@ -61,7 +62,7 @@ async function readFollowing(
     bytes: () => readBytes(path, checkListSize),
     isKept: keep.includes(path),
   }));
-  const options = { choiceFor: () => choice, siteChecks: siteCheck ? [siteCheck] : [] };
+  const options = { choiceFor: () => choice, siteChecks };
   if (!all.some(isAddress)) return readSources(given, options);
   return (await import('./live/sitemap-index.ts')).readWithSitemaps(given, options);
 }
@@ -84,10 +85,17 @@ export async function readUrlLists(paths: string[], options: Options): Promise<R
     throw new InputError(`${parts[0]?.name} is not a table, so it has no column "${column}".`);
   }
 
-  for (const { name, parts: own } of sources)
-    own.flatMap((part) => account(part, isAddress(name))).forEach(printToStderr);
-  for (const name of sources.flatMap(({ unused }) => unused))
-    printToStderr(`${name}: no list of URLs`);
+  const unread = unreadSitemapsIn(sources);
+  for (const { name, parts: own, unused, console } of sources) {
+    own
+      .flatMap((part) => account(part, isAddress(name) ? new Set() : unread))
+      .forEach(printToStderr);
+    if (!console) for (const each of unused) printToStderr(`${each}: no list of URLs`);
+    else if (console.reason === null)
+      printToStderr(
+        `${name}: To say why Search Console lists these URLs, give audit or report --reason blocked or --reason indexed.`,
+      );
+  }
   const sites = sitesOf(list);
   if (sources.length > 0 && sites.length > 1) printToStderr(describeMixedSites(sites));
   return read;

@@ -84,7 +84,7 @@ test('`export` prints the file alone, and the steps beside it', () => {
 
 test.each([
   ['yoast', /`\/` would be blocked[^]*--for server/],
-  ['squarespace', /cannot go live[^]*Settings › Crawlers/],
+  ['squarespace', /does not let you edit[^]*Settings › Crawlers/],
 ])('`export --for %s` prints no file where other rules would be served', (platform, words) => {
   const file = write('escaped.txt', 'User-agent: *\nDisallow: /%20$\n');
   expect(run(['export', file, '--for', platform])).toMatchObject({

@@ -58,7 +58,7 @@ export async function look(routes, options = {}) {
     ...options,
   });
   const check = options.earlier ? withEarlier(latest, options.earlier) : latest;
-  const list = await readSources([], { siteChecks: [check] });
+  const list = await readSources([], { siteChecks: () => [check] });
   const live = check.robots?.status === 200 && !check.robots.isChallenge ? check.robots.text : '';
   const evidenceOf = (text = live, more = {}) =>
     evidenceFor(text, { baseline: live, isBaselineLive: true, list, siteCheck: check, ...more });

@@ -117,6 +117,7 @@ async function readSite(
   const known = {
     hints: order.page ? [parseAddress(order.page).path] : testedPages(state, origin),
     earlier: lastCheckOf(state, origin),
+    indexed: state.list.loaded?.contents.indexedUrls,
   };
   const worker = workbench.workers.startSite();
   const onProgress = (progress: Progress): void => {

@@ -12,6 +12,7 @@ import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
 import { readNames, splitNames } from '../../core/robots/crawlers/mistakes.ts';
 import { siteOf } from '../../core/robots/match/site.ts';
 import { hostOf, meantUrl } from '../../core/robots/match/url.ts';
+import { testedAgent } from '../state/answer.ts';
 import { changeDraft } from '../state/drafts.ts';
 import type { ListView } from '../state/list-jobs.ts';
 import { fail, notify } from '../state/notices.ts';
@@ -78,7 +79,7 @@ export function keepVerdictAsCheck(workbench: Workbench): void {
   const fault = describeBadCheckUrl(url);
   if (fault) return fail(workbench, `${fault} No check was added.`);
   const expect = answer.explanation.verdict.allowed ? 'allowed' : 'blocked';
-  addChecks(workbench, [{ url, agents: agentsIn(draft.agent), expect }]);
+  addChecks(workbench, [{ url, agents: agentsIn(testedAgent(draft.agent)), expect }]);
 }
 
 export type Expectation = Check['expect'] | 'current';
@@ -98,7 +99,7 @@ export async function keepRowsAsChecks(
       rows.map(({ url, allowed, agent }) => ({
         url,
         agents: agentsIn(
-          agent ?? (workbench.getState().draft.agent.trim() || nameOf(view.crawler)),
+          agent ?? (testedAgent(workbench.getState().draft.agent) || nameOf(view.crawler)),
         ),
         expect: expect === 'current' ? (allowed ? 'allowed' : 'blocked') : expect,
       })),

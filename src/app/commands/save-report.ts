@@ -28,9 +28,8 @@ async function logFiguresOf(workbench: Workbench, open: State): Promise<LogFigur
   if (!logs || !wanted || isExample(open.draft)) return null;
   const [loaded, host] = logs;
   const question = await questionOf(workbench, ...wanted);
-  const { worker, contents } = loaded;
+  const { worker } = loaded;
   return {
-    listsDate: contents.listsDate,
     activity: await evidenceJob.run(workbench, loaded, host, baseline ?? text, text),
     ...(await worker.run((jobs) => jobs.reportFigures(question))),
   };

@@ -1,15 +1,22 @@
-import { MAX_LIST_BYTES } from '../../core/base/limits.ts';
+import { MAX_LIST_BYTES, MAX_SITEMAP_BYTES } from '../../core/base/limits.ts';
 import { code, explanationOf, say } from '../../core/base/text/message.ts';
-import { formatNumber } from '../../core/base/text/words.ts';
+import { count, formatNumber } from '../../core/base/text/words.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 import type { Query } from '../../core/evidence/lists/query.ts';
 import type { SourceReport } from '../../core/evidence/lists/read.ts';
+import { isSitemapUrl, unreadSitemapsIn } from '../../core/evidence/lists/sitemap-names.ts';
 import type { Row } from '../../core/evidence/lists/view.ts';
+import { originOf } from '../../core/robots/match/site.ts';
 import { hostOf } from '../../core/robots/match/url.ts';
-import { findDraft, keepDraft, openDraft } from '../state/drafts.ts';
+import { isFullUrl } from '../../core/robots/syntax/field-values.ts';
+import { parse } from '../../core/robots/syntax/parse.ts';
+import { routeTo } from '../fetch/route.ts';
+import { splitUrls } from '../state/answer.ts';
+import { changeDraft, findDraft, keepDraft, openDraft } from '../state/drafts.ts';
+import { isExample, NO_ORIGINAL } from '../state/example.ts';
 import { hostDraftsOf } from '../state/hosts.ts';
 import type { ListView } from '../state/list-jobs.ts';
-import { fail, notify, warn } from '../state/notices.ts';
+import { fail, inform, notify, warn } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { editFiles, inMemory, removeFiles } from './file-sync.ts';
 import { cancelLoading, change } from './loading.ts';
@@ -27,11 +34,80 @@ export function addListFiles(workbench: Workbench, files: File[]): void {
   // One that is too large is not copied, and the worker refuses it.
   const copies = files.map(async (file) => (file.size > MAX_LIST_BYTES ? file : inMemory(file)));
   const edit = Promise.all(copies).then((added) => ({ added }));
-  void editFiles(workbench, 'list', keepDraft(workbench), edit);
+  const id = keepDraft(workbench);
+  const before = new Set(
+    workbench.getState().list.loaded?.contents.sources.map(({ name }) => name),
+  );
+  void editFiles(workbench, 'list', id, edit).then((isAdded) => {
+    const { draft, list } = workbench.getState();
+    const added =
+      isAdded && draft.id === id
+        ? list.loaded?.contents.sources.filter(({ name }) => !before.has(name))
+        : [];
+    if (added?.some(({ console }) => console && console.reason !== 'other'))
+      showConsoleExport(workbench);
+  });
+}
+
+/** The example's rules say nothing of the user's URLs, so it makes way for their site's file. */
+function showConsoleExport(workbench: Workbench): void {
+  const { draft, list } = workbench.getState();
+  const [host] = list.loaded?.contents.hosts ?? [];
+  if (isExample(draft) && host) {
+    const site = list.loaded?.contents.mainSite ?? host;
+    changeDraft(workbench, {
+      file: parse(''),
+      baseline: NO_ORIGINAL,
+      name: host,
+      site: originOf(site),
+      url: `${site}/`,
+    });
+    openDraft(workbench, workbench.getState().draft);
+  }
+  showTab(workbench, 'overview');
+}
+
+const MAX_LOADED_SITEMAPS = 100;
+
+/** Fetches sitemaps into the list, and those that they list in turn. Only a user's own action may call it. */
+export async function loadSitemaps(
+  workbench: Workbench,
+  urls: string[],
+  onFailure?: () => void,
+): Promise<void> {
+  const id = keepDraft(workbench);
+  const { fetcher } = await routeTo(new URL(urls[0] ?? '').origin, new AbortController().signal);
+  const tried = new Set<string>();
+  const failed: string[] = [];
+  inform(workbench, 'Loading the sitemap…');
+  for (let next = urls; next.length > 0;) {
+    const added: File[] = [];
+    for (const url of next) {
+      tried.add(url);
+      const answer = await fetcher({ url, maxBytes: MAX_SITEMAP_BYTES, followsRedirects: true });
+      if ('failure' in answer || answer.status !== 200 || answer.isCut) failed.push(url);
+      else added.push(new File([answer.body as BlobPart], url));
+    }
+    if (added.length === 0 || !(await editFiles(workbench, 'list', id, { added }))) break;
+    const { loaded } = workbench.getState().list;
+    const unread = loaded?.draftId === id ? [...unreadSitemapsIn(loaded.contents.sources)] : [];
+    next = unread
+      .filter((url) => isFullUrl(url) && !tried.has(url))
+      .slice(0, Math.max(0, MAX_LOADED_SITEMAPS - tried.size));
+  }
+  if (failed.length === 0) return notify(workbench, null);
+  if (failed.length === tried.size) onFailure?.();
+  warn(
+    workbench,
+    `${count(failed.length, 'sitemap')} could not be loaded. Open each link in the URL list, and paste or drop what it shows.`,
+  );
 }
 
 export function addListText(workbench: Workbench, text: string, name = 'Pasted text'): void {
-  addListFiles(workbench, [new File([text], name)]);
+  const urls = splitUrls(text.slice(0, 100_000));
+  if (urls.length > 0 && urls.every(isSitemapUrl))
+    void loadSitemaps(workbench, urls, () => addListFiles(workbench, [new File([text], name)]));
+  else addListFiles(workbench, [new File([text], name)]);
 }
 
 export async function removeListFile(workbench: Workbench, source: SourceReport): Promise<void> {

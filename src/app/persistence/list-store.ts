@@ -14,6 +14,7 @@ export const NO_FILES: StoredList = { files: [], choices: new Map(), stamp: '' }
 const choice = v.object({
   url: v.optional(v.string()),
   weight: v.optional(v.nullable(v.string())),
+  reason: v.optional(v.picklist(['blocked', 'indexed', 'other'])),
 });
 const schema = v.object({
   version: v.literal(1),

@@ -3,7 +3,10 @@ import type { StoredDraft } from '../../core/documents/stored/stored-draft.ts';
 import type { Clock } from './storage.ts';
 
 export type NewDraft = Case &
-  Pick<StoredDraft, 'isReceived' | 'logHost' | 'patternAnswers' | 'platform'>;
+  Pick<
+    StoredDraft,
+    'isReceived' | 'logHost' | 'patternAnswers' | 'platform' | 'platformWay' | 'listAgents'
+  >;
 
 // Not randomUUID, which a page served over plain HTTP lacks.
 export function randomId(): string {
@@ -25,7 +28,8 @@ export class Stamper {
   /** Takes only a new draft's own fields from `given`, which may be another draft or a whole case file. */
   newDraft(given: NewDraft): StoredDraft {
     const { name, site, text, agent, url, baseline, checks } = given;
-    const { staging, report, missing, isReceived, logHost, patternAnswers, platform } = given;
+    const { staging, report, missing, isReceived, logHost, patternAnswers } = given;
+    const { platform, platformWay, listAgents, wantedRules } = given;
     const content = { name, site, text, agent, url, baseline, checks };
     return this.restamp({
       version: 2,
@@ -38,7 +42,9 @@ export class Stamper {
       ...(isReceived && { isReceived }),
       ...(logHost && { logHost }),
       ...(patternAnswers && { patternAnswers }),
-      ...(platform && { platform }),
+      ...(platform && { platform, platformWay }),
+      ...(listAgents !== undefined && { listAgents }),
+      ...(wantedRules && { wantedRules }),
     });
   }
 

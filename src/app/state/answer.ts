@@ -1,6 +1,7 @@
 import { memoize } from '../../core/base/memo.ts';
-import { explanationOf, say, type Message } from '../../core/base/text/message.ts';
+import { explanationOf, present, say, type Message } from '../../core/base/text/message.ts';
 import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
+import { splitNames } from '../../core/robots/crawlers/mistakes.ts';
 import { explain, type Explanation } from '../../core/robots/match/explain.ts';
 import { InvalidUrlError, parseTypedUrl } from '../../core/robots/match/url.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
@@ -30,6 +31,17 @@ export function answerFor(file: RobotsFile, agent: string, url: string): Answer 
   return Object.assign(last, { agent, url, answer: judge(file, agent, url) }).answer;
 }
 
+/** Of several names in the box, the first is tested. The URL list shows them all. */
+export function testedAgent(typed: string): string {
+  const [first = '', another] = splitNames(typed);
+  return another === undefined ? typed.trim() : first;
+}
+
+/** A URL can hold a space or a comma, so only a line break or the plain start of another parts two. */
+export function splitUrls(text: string): string[] {
+  return present(text.split(/[,;]?\s+(?=https?:\/\/|www\.|\/)|[\r\n]+/).map((url) => url.trim()));
+}
+
 function judge(file: RobotsFile, agent: string, url: string): Answer {
   const sourceCode = describeSourceCode(file.text);
   if (sourceCode) return { kind: 'incomplete', message: sourceCode };
@@ -39,12 +51,18 @@ function judge(file: RobotsFile, agent: string, url: string): Answer {
       message: 'Enter a URL or a path to see whether it is blocked.',
     };
   }
+  if (splitUrls(url).length > 1)
+    return {
+      kind: 'invalid',
+      message:
+        'This box tests one URL. To test several, paste them into it at once, or use the URL list.',
+    };
   const address = parseTypedUrl(url);
   if (address instanceof InvalidUrlError) return { kind: 'invalid', message: address.message };
   if (agent.trim() === '') {
     return { kind: 'incomplete', message: 'Pick a user-agent, or type any crawler’s name.' };
   }
-  const crawler = resolveCrawler(agent);
+  const crawler = resolveCrawler(testedAgent(agent));
   const site = url === EXAMPLE.url ? '' : address.site;
   try {
     return {

@@ -6,6 +6,7 @@ import type { Crawler } from '../../core/robots/readings/types.ts';
 import type { ArgumentsOf, FileJobName, ResultOf } from '../workers/analysis.ts';
 import type { Connection } from '../workers/client.ts';
 import type { DraftJobs, Snapshot } from '../workers/drafts.ts';
+import { testedAgent } from './answer.ts';
 import { historyOf } from './history.ts';
 import { defineJob, runShared, type Job } from './job.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -14,7 +15,7 @@ import type { Workbench } from './workbench.ts';
 
 /** For the tools that need a crawler even while the box is empty. */
 export function chosenCrawler(agent: string): Crawler {
-  return resolveCrawler(agent.trim() || MAIN_CRAWLER);
+  return resolveCrawler(testedAgent(agent) || MAIN_CRAWLER);
 }
 
 export function chosenCrawlerName({ draft }: State): string {

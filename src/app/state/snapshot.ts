@@ -72,6 +72,7 @@ function takeSnapshot(state: State): Snapshot {
     others: [...(drafts?.others ?? [])].map(([other, its]) => [other, textsOf(its)]),
     staging: draft.staging ?? [],
     checks: draft.checks,
+    wantedRules: draft.wantedRules,
     ...liveStateOf(draft.baseline, host),
     unread: {
       list: unreadOf(state, 'list'),
@@ -90,7 +91,7 @@ function partsOf(state: State): unknown[] {
     error,
   ]);
   const { run, failure } = liveSiteOf(state);
-  sources.push(draft.missing, run, failure, isRestoringLogs(state));
+  sources.push(draft.missing, draft.wantedRules, run, failure, isRestoringLogs(state));
   return [id, text, baseline, site, staging, checks, otherDrafts, ...sources];
 }
 

@@ -4,7 +4,12 @@ import { explanationOf, type Message } from '../../core/base/text/message.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
 import { exportCsv } from '../../core/evidence/lists/export.ts';
 import { hostsAmong, sitesOf } from '../../core/evidence/lists/hosts.ts';
-import { forOwnCrawlers, judgeBoth, type Judgement } from '../../core/evidence/lists/judge.ts';
+import {
+  forOwnCrawlers,
+  judgeBoth,
+  linesFor,
+  type Judgement,
+} from '../../core/evidence/lists/judge.ts';
 import type { Query } from '../../core/evidence/lists/query.ts';
 import { emptyList, readSources, type ReadList } from '../../core/evidence/lists/read.ts';
 import { FolderMap, type Tile } from '../../core/evidence/lists/site-map.ts';
@@ -18,6 +23,7 @@ import {
   readSiteCheck,
   type SiteCheck,
 } from '../../core/evidence/site/stored-check.ts';
+import { nameOf } from '../../core/robots/crawlers/catalogue.ts';
 import { hostOf, type Address } from '../../core/robots/match/url.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
 import { DraftJobs, type Snapshot } from './drafts.ts';
@@ -29,8 +35,12 @@ export interface Contents extends FileContents, Omit<ReadList, 'list'> {
   /** Without their sitemaps' URLs. */
   siteChecks: SiteCheck[];
   hasHits: boolean;
+  hasFacts: boolean;
+  indexedUrls: string[];
   /** In the order of `sitesOf`. */
   hosts: string[];
+  /** The first of those, with its scheme. */
+  mainSite?: string;
 }
 
 const MAX_HOSTS = 1000;
@@ -86,7 +96,7 @@ export class ListJobs extends DraftJobs implements FileJobs {
     this.read = await readSources(
       sources.filter((_, index) => stored[index] === null),
       {
-        siteChecks,
+        siteChecks: () => siteChecks,
         choiceFor: (part) => choices.get(part) ?? {},
         onProgress,
         onRedacted: (source, parts) =>
@@ -105,15 +115,23 @@ export class ListJobs extends DraftJobs implements FileJobs {
       siteChecks: this.siteChecks,
       size: list.size,
       hasHits: list.hasHits,
+      hasFacts: list.facts.size > 0,
+      indexedUrls: list.indexedUrls,
       unusable,
       storable: storable.filter((_, index) => !unusable.has(index)).flat(),
       hosts: hostsAmong(sitesOf(list)).slice(0, MAX_HOSTS),
+      mainSite: sitesOf(list)[0]?.site,
     };
   }
 
-  view(snapshot: Snapshot, crawler: Crawler, query: Query): Summary {
+  view(snapshot: Snapshot, crawler: Crawler, query: Query, others: Crawler[] = []): Summary {
     const { list } = this.read;
-    this.latest = new View(list, ...forOwnCrawlers(list, this.judgeBoth(snapshot, crawler)), query);
+    const both = this.judgeBoth(snapshot, crawler);
+    const columns = others.map((other) => ({
+      agent: nameOf(other),
+      lines: linesFor(list, both[0], other),
+    }));
+    this.latest = new View(list, ...forOwnCrawlers(list, both), query, columns);
     return this.latest.summary;
   }
 

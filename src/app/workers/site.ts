@@ -10,7 +10,7 @@ import { parse } from '../../core/robots/syntax/parse.ts';
 
 interface Order extends Pick<
   CheckOptions,
-  'address' | 'robots' | 'hints' | 'earlier' | 'maxPages' | 'agents' | 'now'
+  'address' | 'robots' | 'hints' | 'indexed' | 'earlier' | 'maxPages' | 'agents' | 'now'
 > {
   /** The draft's. */
   text: string;

@@ -2,10 +2,13 @@ import { collect } from '../../core/base/bytes/chunks.ts';
 import { checkListSize } from '../../core/base/limits.ts';
 import { say, type Message } from '../../core/base/text/message.ts';
 import { clip, formatNumber } from '../../core/base/text/words.ts';
-import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
-import { readSources, type ReadList, type Source } from '../../core/evidence/lists/read.ts';
+import {
+  readSources,
+  type ReadList,
+  type ReadOptions,
+  type Source,
+} from '../../core/evidence/lists/read.ts';
 import { describeCap, isAtCap } from '../../core/evidence/site/sitemaps.ts';
-import type { SiteCheck } from '../../core/evidence/site/stored-check.ts';
 import { isAddress } from '../input.ts';
 import { printToStderr } from '../output.ts';
 import { download, Unavailable } from './request.ts';
@@ -13,7 +16,7 @@ import { download, Unavailable } from './request.ts';
 /** Some lists, and the sitemaps of those that are indexes on the web. A server that is down fails it. */
 export async function readWithSitemaps(
   given: Source[],
-  options: { choiceFor: () => ColumnChoice; siteChecks: SiteCheck[] },
+  options: Pick<ReadOptions, 'choiceFor' | 'siteChecks'>,
 ): Promise<ReadList> {
   /** Each listed sitemap's address, with the address of the user's that led to it. */
   const found = new Map<string, string>();

@@ -4,13 +4,14 @@ import { findingsOf, type PlacedFinding } from '../problems/lint.ts';
 import { describeSourceCode } from '../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
 import { previewFix, previewFixOfEach, previewSilence } from './fix.ts';
-import { previewMark, previewReplacement } from './line-edits.ts';
+import { previewMark, previewReplacement, previewUnmark } from './line-edits.ts';
 import type { Knowledge, Preview } from './preview.ts';
 import { previewEdit, type EditRequest } from './requests.ts';
 import { previewSteps, type StepsRequest } from './rule-steps.ts';
 import { previewSafeFixes } from './safe-fixes.ts';
 import { previewGuided, type GuidedRequest } from './templates/guided.ts';
 import { previewTidy } from './tidy/tidy.ts';
+import { previewUnmatchedRules } from './unmatched-rules.ts';
 
 /** A finding, by its place among the file's. The rest tells that the text has not moved on. */
 export interface FindingRef {
@@ -28,6 +29,8 @@ export type AdviceRequest =
   | { kind: 'fix-each'; findings: FindingRef[]; ticked?: number[] }
   | { kind: 'silence'; finding: FindingRef }
   | { kind: 'mark'; code: string; lines: number[] }
+  | { kind: 'unmark'; codes: string[]; line: number }
+  | { kind: 'unmatched-rules'; ticked?: number[] }
   | { kind: 'replace'; text: string }
   | { kind: 'safe-fixes' }
   | { kind: 'tidy' };
@@ -64,6 +67,10 @@ function workOut(file: RobotsFile, request: AdviceRequest, knowledge: Knowledge)
       );
     case 'mark':
       return previewMark(file, request.code, request.lines);
+    case 'unmark':
+      return previewUnmark(file, request.codes, request.line);
+    case 'unmatched-rules':
+      return previewUnmatchedRules(file, knowledge, request.ticked);
     case 'fix-each': {
       const findings = request.findings.flatMap((ref) => findingAt(file, ref) ?? []);
       return findings.length === request.findings.length

@@ -1,13 +1,16 @@
 import { groupBy } from '../base/memo.ts';
 import { code, listOf, present, say, sentences, type Message } from '../base/text/message.ts';
-import { count, formatNumber } from '../base/text/words.ts';
+import { count } from '../base/text/words.ts';
 import { sideEffectsOf, type SideEffect } from '../edits/check.ts';
 import type { Plan } from '../edits/plan.ts';
 import { isFullyBlocked } from '../effects/access/site-blocks.ts';
 import { reportChanges, type ChangeReport } from '../effects/changes/change-report.ts';
-import { describeRisks, summarizeChanges } from '../effects/changes/change-words.ts';
-import type { KnownUrls, UrlCount } from '../effects/changes/known-urls.ts';
-import { describeMetric } from '../effects/phrases.ts';
+import {
+  describeListed,
+  describeRisks,
+  summarizeChanges,
+} from '../effects/changes/change-words.ts';
+import type { KnownUrls } from '../effects/changes/known-urls.ts';
 import { nameOf } from '../robots/crawlers/catalogue.ts';
 import { everyone, isNamedIn, notCovered } from '../robots/crawlers/everyone.ts';
 import { isMistaken } from '../robots/crawlers/mistakes.ts';
@@ -132,16 +135,12 @@ function describeNewProblems({ before, after }: Plan, { risks }: ChangeReport): 
 }
 
 function summaryOf(report: ChangeReport, { before }: Plan, { urls }: Knowledge): string {
-  const { result, listed, blocked, metric, affectsSearch, risks } = report;
+  const { result, listed, blocked, affectsSearch, risks } = report;
   if (result !== 'different') return '';
   const yours = `your ${count(urls?.paths.length ?? 0, 'URL')}`;
-  const describe = (verb: string, some: UrlCount | null): string | null =>
-    some &&
-    `This ${verb} ${formatNumber(some.count)} of ${yours}${metric ? `, with ${describeMetric(some.weight, metric)}` : ''}.`;
   const isUnknown = affectsSearch && !listed.blocked && risks.length === 0;
   return present([
-    describe('blocks', listed.blocked),
-    describe('allows', listed.allowed),
+    ...describeListed(report, urls?.paths.length ?? 0),
     isUnknown &&
       (urls?.isListed
         ? `This blocks none of ${yours}. We don’t know what else is there.`

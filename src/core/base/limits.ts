@@ -27,3 +27,6 @@ export function checkFileSize(name: string, bytes: number): void {
     throw new InputError(`${name} is larger than the limit of 5 MiB for a robots.txt.`);
   }
 }
+
+/** More than the protocol's 50 MB, so that the URLs of a sitemap that is too large still count. */
+export const MAX_SITEMAP_BYTES = 64 * MIB;

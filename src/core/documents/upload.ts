@@ -24,6 +24,7 @@ import { parse, type RobotsFile } from '../robots/syntax/parse.ts';
 import type { Line } from '../robots/syntax/scan.ts';
 import { toUploadText } from '../robots/syntax/text-edit.ts';
 import { additionsTo } from './install/additions.ts';
+import { splitAtCdn } from './install/cdn-lines.ts';
 
 /** The lines of one setting that two files do not share, or that reach other crawlers. */
 export interface SettingDifference {
@@ -145,12 +146,15 @@ export function checkUpload(
   const differences = differencesBetween(draft, live);
   const compared = differences.map((message, at) =>
     sentences(
-      at === 0 && 'This is what the live file changes, and its line numbers are that file’s.',
+      at === 0 &&
+        'Here is how the live file differs from your draft, with the live file’s line numbers.',
       message,
     ),
   );
   const block = findCdnBlock(live) ?? unmarkedBlock(draft, live);
-  const behind = block ? differencesBetween(draft, parse(block.ownersText)) : differences;
+  const behind = block
+    ? differencesBetween(parse(splitAtCdn(draft, live).own), parse(block.ownersText))
+    : differences;
   const cacheSign = response && cacheSignOf(response);
   if (cacheSign && differences.length > 0 && behind.length > 0)
     return failed(
@@ -168,7 +172,8 @@ export function checkUpload(
   if (differences.length === 0)
     return {
       isConfirmed: true,
-      headline: 'The live robots.txt has different text, but the same effect as your version.',
+      headline:
+        'Upload confirmed: the live robots.txt has different text, but the same effect as your version.',
       details: [],
     };
   if (isLive(baseline))

@@ -240,6 +240,19 @@ export function unwantedKindOf(
   return kind && !isFolderOf('endpoint', last) ? { kind, sign: 'folder' } : undefined;
 }
 
+/** What one URL plainly is, by a whole folder's name or by a parameter and its value. */
+export function unwantedKindOfUrl(path: string): UnwantedKind | undefined {
+  const [folders = '', query] = path.split(/\?(.*)/s);
+  const byParameter = [...new URLSearchParams(query)].map(([name, value]) => {
+    const kind = parameterReader(name)(value, path)?.kind;
+    return (['search', 'session', 'sort', 'action'] as const).find(
+      (each) => each === (kind === 'command' ? 'action' : kind),
+    );
+  });
+  const byFolder = folders.split('/').map((segment) => unwantedKindOf(`/${segment}`)?.kind);
+  return [...byParameter, ...byFolder].find(Boolean);
+}
+
 /** Of a path or a pattern. Its query counts too, since some sites keep their paths there. */
 export function looksPrivate(path: string): boolean {
   return shows(KINDS.private.folder, path) || shows(KINDS.cart.folder, path);

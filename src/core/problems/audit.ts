@@ -2,6 +2,7 @@ import { groupBy } from '../base/memo.ts';
 import { isEdited, MAIN_CRAWLER } from '../evidence/lists/judge.ts';
 import { areasOf } from './areas.ts';
 import { gradeOf, HOST_CLOSED, LIVE_SITE_CLOSED } from './codes.ts';
+import { consoleTriageOf } from './console-triage.ts';
 import {
   filesIn,
   has,
@@ -240,6 +241,7 @@ export function audit(evidence: Evidence): Audit {
     intended: silenced,
     areas: areasOf(evidence, problems, silenced),
     gaps: gapsIn(evidence),
+    console: consoleTriageOf(evidence),
     notes: notesOn(evidence),
   };
 }

@@ -51,6 +51,8 @@ export interface Evidence extends SiteFiles {
   logs: LogSummary | null;
   /** A source that is being read, or could not be, is never taken for absent. */
   unread?: Partial<Record<'list' | 'logs' | 'site', 'reading' | { failure: Message }>>;
+  /** The rules whose URLs, the user says, should be in Google. */
+  wantedRules?: readonly string[];
   /** The codes to leave out. */
   ignored?: readonly string[];
 }

@@ -5,6 +5,7 @@ import { locate } from '../effects/checks.ts';
 import { describeSkipped, describeWithoutFile } from '../evidence/lists/describe.ts';
 import { isOnHost, sitesOf, type SiteCount } from '../evidence/lists/hosts.ts';
 import type { PartReport } from '../evidence/lists/intake.ts';
+import { unreadSitemapsIn } from '../evidence/lists/sitemap-names.ts';
 import { hostOf } from '../robots/match/url.ts';
 import { describeNoRobotsTxt, templateLineOf } from '../robots/syntax/content-kind.ts';
 import {
@@ -61,8 +62,8 @@ function fileGap(evidence: Evidence): Gap[] {
 }
 
 /** Rows that hold no URL at all lose nothing. */
-function cautionsOnPart(part: PartReport, readNames: ReadonlySet<string>): Message[] {
-  const unread = part.sitemaps.filter((url) => !readNames.has(url));
+function cautionsOnPart(part: PartReport, unreadSitemaps: ReadonlySet<string>): Message[] {
+  const unread = part.sitemaps.filter((url) => unreadSitemaps.has(url));
   return present([
     part.caution,
     unread.length > 0 &&
@@ -83,7 +84,7 @@ function listGap(evidence: Evidence): Gap[] {
   if (!evidence.list) return [];
   const { list, sources, siteSources, omissions } = evidence.list;
   const apart = untestedSitesIn(evidence);
-  const names = new Set(sources.map(({ name }) => name));
+  const unread = unreadSitemapsIn(sources);
   const cautions = present([
     apart.length > 0 &&
       sentences(
@@ -91,8 +92,13 @@ function listGap(evidence: Evidence): Gap[] {
         evidence.host !== '' && say`This file is for ${code(evidence.host)}.`,
       ),
     ...omissions,
+    ...sources.map(
+      ({ name, console }) =>
+        console?.reason === null &&
+        say`${code(name)} is from Search Console, but it is not clear which reason its URLs are listed for.`,
+    ),
     ...[...sources, ...siteSources].flatMap(({ parts }) =>
-      parts.flatMap((part) => cautionsOnPart(part, names)),
+      parts.flatMap((part) => cautionsOnPart(part, unread)),
     ),
   ]);
   const untested = apart.reduce((sum, site) => sum + site.count, 0);

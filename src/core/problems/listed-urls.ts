@@ -2,14 +2,10 @@ import { groupBy, memoize } from '../base/memo.ts';
 import { MAIN_ENGINES } from '../effects/access/site-blocks.ts';
 import type { Conflict } from '../evidence/lists/conflicts.ts';
 import { perSite, rowsOn } from '../evidence/lists/hosts.ts';
-import { MAIN_CRAWLER, type Judgement } from '../evidence/lists/judge.ts';
-import { UrlList } from '../evidence/lists/url-list.ts';
+import { linesFor, MAIN_CRAWLER, type Judgement } from '../evidence/lists/judge.ts';
 import { resolveCrawler } from '../robots/crawlers/find.ts';
-import { ruleSetFor } from '../robots/match/rule-set.ts';
 import { hostOf } from '../robots/match/url.ts';
-import { standard } from '../robots/readings/standard.ts';
-import type { RobotsFile } from '../robots/syntax/parse.ts';
-import { filesIn, judgementIn, listIn, versionsOn, type Evidence } from './evidence.ts';
+import { judgementIn, listIn, versionsOn, type Evidence } from './evidence.ts';
 import type { Finding } from './rule.ts';
 
 /** A finding for each host and blocking line among some rows of the list. A row that is allowed has no line. */
@@ -47,24 +43,6 @@ const blockedRows = memoize(({ lines }: Judgement): number[] => {
   return rows;
 });
 
-/** Google compares escapes as they are written, and the standard decodes some. */
-const hasDecodedEscapes = memoize(({ paths }: UrlList): boolean =>
-  paths.some((path) => path.includes('%') && standard.comparable(path) !== path),
-);
-
-/** Where it does, a second pass over the list would tell nothing new. */
-function bingAgrees(evidence: Evidence): boolean {
-  const rulesFor = (file: RobotsFile, name: string): string =>
-    ruleSetFor(file, resolveCrawler(name))
-      .rules.flatMap(({ source, pattern }) => (source ? [source.number, pattern] : []))
-      .join();
-  return (
-    filesIn(evidence).every(
-      ([, { file }]) => rulesFor(file, MAIN_CRAWLER) === rulesFor(file, 'Bingbot'),
-    ) && !hasDecodedEscapes(listIn(evidence))
-  );
-}
-
 /** Some rows that the main search engines cannot crawl. */
 interface Blocked {
   crawlers: string[];
@@ -76,7 +54,8 @@ interface Blocked {
 export const blockedForSearch = memoize((evidence: Evidence): Blocked[] => {
   const forGoogle = judgementIn(evidence);
   const own = { verdicts: forGoogle, rows: blockedRows(forGoogle) };
-  if (bingAgrees(evidence)) return [{ ...own, crawlers: MAIN_ENGINES }];
+  if (linesFor(listIn(evidence), forGoogle, resolveCrawler('Bingbot')) === forGoogle.lines)
+    return [{ ...own, crawlers: MAIN_ENGINES }];
   const verdicts = judgementIn(evidence, 'Bingbot');
   const byShare = groupBy(blockedRows(verdicts), (row) => (forGoogle.lines[row] ?? 0) < 0);
   return [

@@ -128,7 +128,7 @@ export function remedyOf(
   evidence: Evidence,
 ): Remedy | undefined {
   const [{ remedy, rows, harm, crawlers = [MAIN_CRAWLER] } = {} as Partial<Finding>] = findings;
-  if (remedy) return remedy;
+  if (remedy !== undefined) return remedy ?? undefined;
   if (harm === 'site') return remedyWith(linesOf(findings).map(removalOf), crawlers);
   if (!rows) return undefined;
   const all = [...findings, ...merged];

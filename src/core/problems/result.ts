@@ -3,6 +3,7 @@ import { lineList, say, sentences, type Message } from '../base/text/message.ts'
 import { count, list } from '../base/text/words.ts';
 import { RANKS, type Rank } from '../effects/ranks.ts';
 import type { Filter } from '../evidence/lists/query.ts';
+import type { ConsoleTriage } from './console-triage.ts';
 import type { Evidence } from './evidence.ts';
 import { SEVERITIES, type Area, type Remedy, type Severity } from './rule.ts';
 
@@ -94,6 +95,8 @@ export interface Audit {
   /** Always all eight. */
   areas: AreaResult[];
   gaps: Gap[];
+  /** For each reason that Search Console's exports give. */
+  console: ConsoleTriage[];
   /** How the evidence was read, and what else a reader needs to weigh it. */
   notes: Message[];
 }

@@ -5,6 +5,7 @@ import type { Intent } from '../edits/plan.ts';
 import type { Check } from '../effects/checks.ts';
 import { DeadRules } from '../effects/dead-rules.ts';
 import type { Rank } from '../effects/ranks.ts';
+import type { ColumnChoice } from '../evidence/lists/choice.ts';
 import type { Filter } from '../evidence/lists/query.ts';
 import { NO_RULE, type Field } from '../robots/readings/fields.ts';
 import type { Outline } from '../robots/readings/groups.ts';
@@ -116,7 +117,8 @@ export interface Finding {
   urls?: string[];
   /** What it counts, and how it is known again in another version of the file. By default its URLs or lines. */
   subjects?: string[];
-  remedy?: Remedy;
+  /** By default, to allow its URLs. Null for none. */
+  remedy?: Remedy | null;
   /** The filter of the URL list that shows its URLs. */
   filter?: Filter;
 }
@@ -128,6 +130,8 @@ export type Example =
       file?: string;
       baseline?: string;
       list?: string;
+      /** Why Search Console lists those URLs. */
+      reason?: ColumnChoice['reason'];
       /** Rows of a URL, a user-agent and a status. */
       log?: string;
       /** By its path, what a site answers: a text, or a status alone, or a whole answer. */

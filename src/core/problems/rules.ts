@@ -1,5 +1,7 @@
 import { cdnRules } from './audit/cdn-rules.ts';
 import { checkFailed } from './audit/check-failed.ts';
+import { consoleBlocked } from './audit/console-blocked.ts';
+import { consoleIndexedBlocked } from './audit/console-indexed-blocked.ts';
 import { crawlerRefused } from './audit/crawler-refused.ts';
 import { leadsToBlocked } from './audit/leads-to-blocked.ts';
 import { likelyResources } from './audit/likely-resources.ts';
@@ -172,6 +174,8 @@ export const RULES: ProblemRule[] = [
   resourceBlocked,
   likelyResources,
   protectedUrlBlocked,
+  consoleBlocked,
+  consoleIndexedBlocked,
   newlyAllowed,
   redirectBlocked,
   leadsToBlocked,

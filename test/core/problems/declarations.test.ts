@@ -46,7 +46,13 @@ async function evidenceOf(example) {
     staging: isStaging ? ['shop.example'] : [],
     checks,
     siteCheck,
-    list: list || site ? await readSources(sources, { siteChecks: site ? [siteCheck] : [] }) : null,
+    list:
+      list || site
+        ? await readSources(sources, {
+            siteChecks: () => (site ? [siteCheck] : []),
+            choiceFor: () => ({ reason: given.reason }),
+          })
+        : null,
     logs: logs ? summarizeLogs(logs.totals, logs.accounts, logs.traffic.hosts) : null,
   });
 }

@@ -23,7 +23,7 @@ const { check: siteCheck } = await look({
   ),
 });
 const list = await readSources([{ name: 'clicks.csv', bytes: async () => Buffer.from(CLICKS) }], {
-  siteChecks: [siteCheck],
+  siteChecks: () => [siteCheck],
 });
 const problemsOf = (text) => audit(evidenceFor(text, { list, siteCheck })).problems;
 const fileWith = (patterns) =>

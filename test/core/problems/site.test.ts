@@ -484,7 +484,7 @@ test('a site check of version 2 is read whole', async () => {
   const json = readFileSync('test/fixtures/site-check-v2.json', 'utf8');
   const siteCheck = readSiteCheck('', json);
   expect(siteCheck).toEqual(JSON.parse(json));
-  const list = await readSources([], { siteChecks: [siteCheck] });
+  const list = await readSources([], { siteChecks: () => [siteCheck] });
   expect(problemsOf(evidenceFor(ROBOTS, { list, siteCheck }))).toEqual([
     'warning crawler-refused 1',
     'warning sitemap-broken 1',
@@ -503,7 +503,7 @@ test('a sitemap that version 1 did not read stays a gap', () => {
 
 test('a site check of version 1 is read whole', async () => {
   const siteCheck = readSiteCheck('', readFileSync('test/fixtures/site-check-v1.json', 'utf8'));
-  const list = await readSources([], { siteChecks: [siteCheck] });
+  const list = await readSources([], { siteChecks: () => [siteCheck] });
   expect(list.list.size).toBe(5);
   expect(problemsOf(evidenceFor(ROBOTS, { list, siteCheck }))).toEqual([
     'warning crawler-refused 1',

@@ -3,6 +3,7 @@ import type { Message } from '../../../core/base/text/message.ts';
 import {
   describeDoubt,
   describeOtherChanges,
+  describeOwnUrls,
   headlineOfChanges,
 } from '../../../core/effects/changes/change-words.ts';
 import { showUploadCheck } from '../../commands/view.ts';
@@ -76,6 +77,11 @@ export default function ChangesTab(): ReactNode {
   return (
     <>
       <Failure message={error} />
+      {result && result.listSize > 0 && (
+        <p className="own-urls" aria-busy={isStale}>
+          {describeOwnUrls(result)}
+        </p>
+      )}
       <h2 className="headline" aria-busy={isStale}>
         {result ? headlineOfChanges(result) : !error && 'Comparing…'}
       </h2>

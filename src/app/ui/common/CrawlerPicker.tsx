@@ -34,7 +34,8 @@ function RealNames({ value, multiple, onChange }: Props): ReactNode {
   if (!isTooMany && !names.some(({ meant }) => meant)) return null;
   return (
     <p className="real-names">
-      <Icon name="warning" /> {isTooMany ? 'One at a time:' : 'Did you mean'}{' '}
+      <Icon name="warning" />{' '}
+      {isTooMany ? 'The URL list shows them all. Here, test' : 'Did you mean'}{' '}
       {(isTooMany ? real.slice(0, 5) : [real.join(', ')]).map((offer, index) => (
         <Fragment key={index}>
           {index > 0 && ' or '}

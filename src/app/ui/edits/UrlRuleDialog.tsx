@@ -5,7 +5,7 @@ import type { Audience } from '../../../core/edits/url-rule.ts';
 import { isSearchEngine } from '../../../core/effects/access/site-blocks.ts';
 import { HOW_TO_NOINDEX } from '../../../core/effects/phrases.ts';
 import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';
-import type { Judged } from '../../state/answer.ts';
+import { testedAgent, type Judged } from '../../state/answer.ts';
 import { Choices } from '../common/fields.tsx';
 import { Prose } from '../common/Prose.tsx';
 import type { DialogProps } from '../common/use-dialog.tsx';
@@ -43,7 +43,7 @@ export default function UrlRuleDialog({ onClose }: DialogProps): ReactNode {
       request={{
         kind: allowed ? 'disallow' : 'allow',
         patterns: scopes[scope]?.patterns ?? [],
-        agent: draft.agent,
+        agent: testedAgent(draft.agent),
         audience,
         path,
       }}

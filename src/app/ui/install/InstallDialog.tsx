@@ -106,10 +106,16 @@ function Steps({
 }
 
 /** A copy to go back to, or else where to get one. */
-function WayBack(): ReactNode {
+function WayBack({ isInstalled }: { isInstalled?: boolean }): ReactNode {
   const workbench = useWorkbench();
   const { text, isLive } = useSelector(({ draft }) => draft.baseline);
   const origin = useSite()?.origin;
+  if (isLive && isInstalled)
+    return (
+      <span className="fine-print">
+        Your site has these rules already. Any earlier live file is in this draft’s history.
+      </span>
+    );
   if (isLive && text.trim() === '')
     return <span className="fine-print">The site has no robots.txt now.</span>;
   if (isLive)
@@ -153,7 +159,9 @@ export default function InstallDialog({
   const original = useSelector(({ draft }) => draft.baseline.text);
   const detected = useMemo(() => detectPlatform(home, [original, text]), [home, original, text]);
   const platform = platformWithId(chosen ?? detected?.id);
-  const [chosenWay, setWay] = useState<number>();
+  const chosenWay = useSelector(({ draft }) => draft.platformWay);
+  const setWay = (platformWay?: number): void =>
+    changeDraft(workbench, { platform: platform?.id, platformWay });
   const [isChecking, setIsChecking] = useState(false);
   const job = useJob(installJob, text, platform?.id, chosenWay);
   const result = job.isStale ? null : job.result;
@@ -161,8 +169,7 @@ export default function InstallDialog({
   const otherWay = platform?.ways[result?.otherWay ?? -1];
 
   function choose({ id }: Platform): void {
-    setWay(undefined);
-    changeDraft(workbench, { platform: id });
+    changeDraft(workbench, { platform: id, platformWay: undefined });
   }
 
   if (isChecking) return <UploadDialog onClose={() => setIsChecking(false)} />;
@@ -173,7 +180,7 @@ export default function InstallDialog({
       onClose={onClose}
       actions={
         <div className="way-back">
-          <WayBack />
+          <WayBack isInstalled={job.result?.isLive} />
         </div>
       }
     >

@@ -47,19 +47,30 @@ export function MapInvitation(): ReactNode {
   );
 }
 
+const ConsoleCards = lazy(() => import('./ConsoleCards.tsx'));
 const SiteMap = lazy(() => import('./SiteMap.tsx'));
 
 export default function OverviewTab(): ReactNode {
   const hasUrls = useSelector(({ list }) => Boolean(list.loaded?.contents.size));
   const isFileMissing = useSelector(lacksSiteFile);
   const isSourceCode = useSelector(({ file }) => describeSourceCode(file.text) !== null);
+  const hasExport = useSelector(({ list }) =>
+    Boolean(list.loaded?.contents.sources.some(({ console }) => console)),
+  );
+  const exports = <Suspense>{hasExport && <ConsoleCards />}</Suspense>;
   // With no rules to go by, the table and the map would say that all is allowed.
-  if (isSourceCode || isFileMissing) return <Problems />;
+  const hasRules = !isSourceCode && !isFileMissing;
   return (
     <>
+      {!hasRules && exports}
       <Problems />
-      <AccessTable />
-      <Suspense>{hasUrls ? <SiteMap /> : <MapInvitation />}</Suspense>
+      {hasRules && (
+        <>
+          {exports}
+          <AccessTable />
+          <Suspense>{hasUrls ? <SiteMap /> : <MapInvitation />}</Suspense>
+        </>
+      )}
     </>
   );
 }

@@ -165,6 +165,14 @@ export function ReportDialog({ onClose }: DialogProps): ReactNode {
         />
       </label>
       <LogoField logo={logo} />
+      <div className="choices">
+        <Checkbox
+          checked={Boolean(details?.withOriginal)}
+          onChange={(withOriginal) => changeDetails(workbench, { withOriginal })}
+        >
+          Add the original file
+        </Checkbox>
+      </div>
       {!placeholder && <ProblemChoice leftOut={leftOut} />}
     </Dialog>
   );

@@ -1,15 +1,17 @@
 import { useState, type ReactNode } from 'react';
+import { takeFiles } from '../../commands/drop.ts';
 import { isExample } from '../../state/example.ts';
-import { LinkButton } from '../common/buttons.tsx';
+import { FileButton, LinkButton } from '../common/buttons.tsx';
 import { Waiting } from '../common/ProgressRow.tsx';
 import { useDialog } from '../common/use-dialog.tsx';
-import { useSelector } from '../hooks.ts';
+import { useSelector, useWorkbench } from '../hooks.ts';
 import { useSiteCheck } from '../site/use-site-check.tsx';
 import { LazyGuidedStart } from './lazy-dialogs.ts';
 
 /** Its dialogs outlast it, since they replace the example. */
 export function ExampleBanner(): ReactNode {
   const isShown = useSelector(({ draft }) => isExample(draft));
+  const workbench = useWorkbench();
   const [site, setSite] = useState('');
   const [open, dialog] = useDialog();
   const checker = useSiteCheck();
@@ -47,6 +49,16 @@ export function ExampleBanner(): ReactNode {
               or paste yours over this example.
             </p>
           )}
+          <p>
+            Does Search Console say “Blocked by robots.txt”?{' '}
+            <FileButton
+              className="link"
+              multiple
+              onFiles={(files) => takeFiles(workbench, files, 'list')}
+            >
+              Add its export
+            </FileButton>
+          </p>
         </div>
       )}
       {dialog}

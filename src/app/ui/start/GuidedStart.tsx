@@ -205,9 +205,11 @@ export default function GuidedStart({ onClose }: DialogProps): ReactNode {
       {answers &&
         (editsLiveFile(answers) || answers.platform.listsSitemap || answers.platform.defaults) && (
           <p className="aside">
-            {editsLiveFile(answers)
-              ? 'Anything that you choose below will be added to your live rules.'
-              : `Anything that you choose below will be added to ${answers.platform.name}’s default rules. If your site has rules of its own, read it first, so that they are kept.`}
+            {answers.platform.ways[0].format === 'switches'
+              ? `${answers.platform.name} does not let you edit its robots.txt. It has only one checkbox for AI bots, which blocks its own list of them.`
+              : editsLiveFile(answers)
+                ? 'Anything that you choose below will be added to your live rules.'
+                : `Anything that you choose below will be added to ${answers.platform.name}’s default rules. If your site has rules of its own, read it first, so that they are kept.`}
           </p>
         )}
       {answers && <RuleQuestions answers={answers} onChange={change} />}

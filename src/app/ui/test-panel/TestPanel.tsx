@@ -1,7 +1,9 @@
-import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
 import type { Explanation } from '../../../core/robots/match/explain.ts';
+import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
 import { meantUrl } from '../../../core/robots/match/url.ts';
+import { takeFiles } from '../../commands/drop.ts';
 import { askAbout } from '../../commands/view.ts';
+import { splitUrls } from '../../state/answer.ts';
 import { Guard } from '../common/alerts.tsx';
 import { LinkButton, SmallButton } from '../common/buttons.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
@@ -89,6 +91,14 @@ function UrlField(): ReactNode {
   const id = useId();
   const url = useSelector((state) => state.draft.url);
   const isInvalid = useSelector((state) => state.answer.kind === 'invalid');
+
+  /** Returns whether there were several, which go to the URL list. */
+  function takeSeveral(text: string): boolean {
+    const urls = splitUrls(text);
+    if (urls.length > 1) takeFiles(workbench, [new File([urls.join('\n')], 'Pasted text')], 'list');
+    return urls.length > 1;
+  }
+
   return (
     <div className="field">
       <label htmlFor={id}>URL</label>
@@ -96,7 +106,14 @@ function UrlField(): ReactNode {
         id={id}
         className="mono"
         value={url}
-        onChange={({ target }) => askAbout(workbench, { url: target.value })}
+        onPaste={(event) =>
+          takeSeveral(event.clipboardData.getData('text/plain')) && event.preventDefault()
+        }
+        onChange={({ target: { value }, nativeEvent }) => {
+          // A phone's keyboard can insert text with no paste event.
+          const isWhole = ((nativeEvent as InputEvent).data ?? '').length > 1;
+          if (!(isWhole && takeSeveral(value))) askAbout(workbench, { url: value });
+        }}
         aria-invalid={isInvalid}
         placeholder="https://example.com/page or /page"
         inputMode="url"
@@ -113,7 +130,7 @@ function isRespelt(url: string, path: string): boolean {
   return meantUrl(url) !== url.trim() || (path !== '/' && !url.trim().endsWith(path));
 }
 
-function Explanation({ showsWhy }: { showsWhy: boolean }): ReactNode {
+function Why({ showsWhy }: { showsWhy: boolean }): ReactNode {
   // These go through the whole file, so they wait until the verdict is on screen.
   const answer = useDeferredValue(useSelector((state) => state.answer));
   const showsPath = useSelector(
@@ -144,7 +161,7 @@ export function TestPanel(): ReactNode {
       <VerdictBox />
       <VerdictActions showsWhy={showsWhy} onWhy={() => setShowsWhy(!showsWhy)} />
       <Announcer />
-      <Explanation showsWhy={showsWhy} />
+      <Why showsWhy={showsWhy} />
     </div>
   );
 }

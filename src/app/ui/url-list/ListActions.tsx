@@ -8,6 +8,7 @@ import type { ListView } from '../../state/list-jobs.ts';
 import { SmallButton } from '../common/buttons.tsx';
 import { Dialog } from '../common/Dialog.tsx';
 import { Choices } from '../common/fields.tsx';
+import { EditButton } from '../edits/EditButton.tsx';
 import { useWorkbench } from '../hooks.ts';
 
 const EXPECTATIONS: { value: Expectation; label: string }[] = [
@@ -26,14 +27,20 @@ function KeepDialog({ view, onClose }: { view: ListView; onClose: () => void }):
     void keepRowsAsChecks(workbench, view, expect);
   }
 
-  const isTooMany = view.shown > MAX_CHECKS;
-  const run = isTooMany ? null : keep;
+  const isTooMany = view.shownOwn > MAX_CHECKS;
+  const run = isTooMany || view.shownOwn === 0 ? null : keep;
   return (
     <Dialog
-      title={`Keep ${count(view.shown, 'URL')} as checks`}
+      title={`Keep ${count(view.shownOwn, 'URL')} as checks`}
       onClose={onClose}
       confirm={{ label: 'Add the checks', run }}
     >
+      {view.shown > view.shownOwn && (
+        <p>
+          This leaves out {count(view.shown - view.shownOwn, 'URL')} on other hosts, because a check
+          belongs to its own host’s draft.
+        </p>
+      )}
       {isTooMany ? (
         <p>
           A draft holds up to {formatNumber(MAX_CHECKS)} checks. Filter or search the list first.
@@ -65,7 +72,15 @@ export function ListActions({ view, isStale }: { view: ListView; isStale: boolea
   return (
     <div className="row">
       <span className="muted">{count(view.shown, 'row')}</span>
-      <SmallButton className="push-right" disabled={isOff} onClick={() => setIsKeeping(true)}>
+      <EditButton
+        className="link push-right"
+        disabled={isStale}
+        isReview
+        title="Find rules that match no URL"
+        reason="Your list may lack the URLs that a rule is for, so remove only those that you know are unneeded."
+        request={{ kind: 'unmatched-rules' }}
+      />
+      <SmallButton disabled={isOff} onClick={() => setIsKeeping(true)}>
         Keep these as checks
       </SmallButton>
       <SmallButton disabled={isOff || isExporting} onClick={() => void save()}>

@@ -15,6 +15,7 @@ const LABELS: Record<Filter, string> = {
   all: 'All',
   allowed: 'Allowed',
   blocked: 'Blocked',
+  differ: 'Crawlers differ',
   noFile: 'Not tested',
   newlyBlocked: 'Newly blocked',
   newlyAllowed: 'Newly allowed',
@@ -61,14 +62,18 @@ function RuleGroups({ view }: { view: ListView }): ReactNode {
   );
 }
 
-export function ListSummary({ view }: { view: ListView }): ReactNode {
-  const workbench = useWorkbench();
-  const { filter, search, site } = useSelector((state) => state.list.query);
-  const { tallies } = view;
-  const { allowed, blocked, noFile } = tallies;
+export function ListHeadline({
+  view,
+  children,
+}: {
+  view: ListView;
+  children: ReactNode;
+}): ReactNode {
+  const site = useSelector((state) => state.list.query.site);
+  const { allowed, blocked, noFile } = view.tallies;
   return (
-    <>
-      <div>
+    <div>
+      <div className="row">
         <p className="headline" aria-live="polite">
           {formatNumber(allowed.count)} allowed and {formatNumber(blocked.count)} blocked for{' '}
           {view.forOthers > 0 ? 'the crawlers that fetch them' : clip(nameOf(view.crawler), 40)}
@@ -80,12 +85,24 @@ export function ListSummary({ view }: { view: ListView }): ReactNode {
           )}
           {noFile.count > 0 && `, and ${formatNumber(noFile.count)} not tested`}
         </p>
-        <div className="share-bar">
-          {allowed.count > 0 && <span className="allowed" style={{ flexGrow: allowed.count }} />}
-          {blocked.count > 0 && <span className="blocked" style={{ flexGrow: blocked.count }} />}
-          {noFile.count > 0 && <span className="no-file" style={{ flexGrow: noFile.count }} />}
-        </div>
+        {children}
       </div>
+      <div className="share-bar">
+        {allowed.count > 0 && <span className="allowed" style={{ flexGrow: allowed.count }} />}
+        {blocked.count > 0 && <span className="blocked" style={{ flexGrow: blocked.count }} />}
+        {noFile.count > 0 && <span className="no-file" style={{ flexGrow: noFile.count }} />}
+      </div>
+    </div>
+  );
+}
+
+export function ListSummary({ view }: { view: ListView }): ReactNode {
+  const workbench = useWorkbench();
+  const { filter, search } = useSelector((state) => state.list.query);
+  const { tallies } = view;
+  const { blocked } = tallies;
+  return (
+    <>
       {tallies.newlyBlocked.count > 0 && (
         <p>
           Newly blocked: {describeWeighted(tallies.newlyBlocked, view.loaded.contents.weightLabel)}.

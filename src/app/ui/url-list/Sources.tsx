@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clip, inert, list } from '../../../core/base/text/words.ts';
+import { clip, count, inert, list } from '../../../core/base/text/words.ts';
 import { WHOLE_LINE } from '../../../core/evidence/lists/choice.ts';
 import {
   describeFactColumns,
@@ -7,13 +7,15 @@ import {
   describeTally,
 } from '../../../core/evidence/lists/describe.ts';
 import type { Columns, PartReport, Skipped } from '../../../core/evidence/lists/intake.ts';
+import { unreadSitemapsIn } from '../../../core/evidence/lists/sitemap-names.ts';
 import { isFullUrl } from '../../../core/robots/syntax/field-values.ts';
-import { chooseColumns, removeListFile } from '../../commands/url-list.ts';
+import { chooseColumns, loadSitemaps, removeListFile } from '../../commands/url-list.ts';
 import type { Contents } from '../../workers/list.ts';
 import { Caution } from '../common/alerts.tsx';
-import { CrossButton } from '../common/buttons.tsx';
+import { CrossButton, SmallButton } from '../common/buttons.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
-import { useWorkbench } from '../hooks.ts';
+import { useSelector, useWorkbench } from '../hooks.ts';
+import { ReasonQuestion } from './ReasonQuestion.tsx';
 
 function ColumnPickers({ part, columns }: { part: string; columns: Columns }): ReactNode {
   const { names, url, weight } = columns;
@@ -51,13 +53,22 @@ function ColumnPickers({ part, columns }: { part: string; columns: Columns }): R
   );
 }
 
-function SitemapLinks({ urls }: { urls: string[] }): ReactNode {
+function SitemapLinks({ listed }: { listed: string[] }): ReactNode {
+  const workbench = useWorkbench();
+  const sources = useSelector(({ list }) => list.loaded?.contents.sources);
+  const unread = unreadSitemapsIn(sources ?? []);
+  const urls = listed.filter((url) => unread.has(url));
   const [shown, more] = useShowMore(urls, 8);
+  if (urls.length === 0) return null;
   return (
     <div>
       <p>
-        Save each sitemap and drop it here, or fetch them all with{' '}
-        <code translate="no">robots-workbench open</code>.
+        {urls.some(isFullUrl) && (
+          <SmallButton onClick={() => void loadSitemaps(workbench, urls.filter(isFullUrl))}>
+            Load {count(urls.length, 'sitemap')}
+          </SmallButton>
+        )}{' '}
+        Or open each one, and paste or drop it here.
       </p>
       <ul>
         {shown.map((url, index) => (
@@ -105,7 +116,7 @@ function Part({ part }: { part: PartReport }): ReactNode {
           {harmless.map(skippedLine)}
         </details>
       )}
-      {part.sitemaps.length > 0 && <SitemapLinks urls={part.sitemaps} />}
+      {part.sitemaps.length > 0 && <SitemapLinks listed={part.sitemaps} />}
       {part.caution && <Caution>{part.caution}</Caution>}
     </>
   );
@@ -129,11 +140,12 @@ export function Sources({ contents }: { contents: Contents }): ReactNode {
   return (
     <div>
       <ul className="sources" aria-label="Sources">
-        {shown.map(({ name, parts, unused }) => (
+        {shown.map(({ name, parts, unused, console }) => (
           <li key={name}>
             <div className="stack">
               <Parts parts={parts} />
-              {unused.length > 0 && (
+              {console?.isAsked && <ReasonQuestion exported={console} />}
+              {unused.length > 0 && !console && (
                 <p className="fine-print">
                   No list of URLs in{' '}
                   {list(

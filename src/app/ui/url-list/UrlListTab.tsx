@@ -1,13 +1,20 @@
 import { useState, type ReactNode } from 'react';
+import { count } from '../../../core/base/text/words.ts';
+import { isSitemapUrl, unreadSitemapsIn } from '../../../core/evidence/lists/sitemap-names.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { addListText } from '../../commands/url-list.ts';
+import { changeDraft } from '../../state/drafts.ts';
+import { MAX_COLUMNS, USUAL_LIST_AGENTS, type ListView } from '../../state/list-jobs.ts';
+import type { Contents } from '../../workers/list.ts';
 import { Caution, Failure } from '../common/alerts.tsx';
-import { FileButton } from '../common/buttons.tsx';
+import { FileButton, SmallButton } from '../common/buttons.tsx';
+import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
+import { Icon } from '../common/Icon.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
 import { HostTable } from './HostTable.tsx';
 import { ListActions } from './ListActions.tsx';
 import { ListElsewhere, ListProgress } from './ListStatus.tsx';
-import { ListSummary } from './ListSummary.tsx';
+import { ListHeadline, ListSummary } from './ListSummary.tsx';
 import { Sources } from './Sources.tsx';
 import { UrlTable } from './UrlTable.tsx';
 import './url-list.css';
@@ -33,7 +40,12 @@ function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
           // A long paste would freeze the box, so it goes straight to the worker.
           const { files } = event.clipboardData;
           const text = event.clipboardData.getData('text/plain');
-          if (text.trim() === '' ? files.length === 0 : !text.trim().includes('\n')) return;
+          if (
+            text.trim() === ''
+              ? files.length === 0
+              : !text.trim().includes('\n') && !isSitemapUrl(text.trim()) && !text.includes('</')
+          )
+            return;
           event.preventDefault();
           if (text.trim() === '') takeFiles(workbench, [...files], 'list');
           else addListText(workbench, text);
@@ -60,12 +72,74 @@ function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
   );
 }
 
+function CrawlerChoice(): ReactNode {
+  const workbench = useWorkbench();
+  const value = useSelector(({ draft }) => draft.listAgents ?? USUAL_LIST_AGENTS);
+  return (
+    <div>
+      <CrawlerPicker
+        label="Crawlers beside the tested one"
+        multiple
+        value={value}
+        onChange={(listAgents) => changeDraft(workbench, { listAgents })}
+      />
+      <p className="fine-print">
+        Put commas between them. The list shows up to {MAX_COLUMNS} crawlers.
+      </p>
+    </div>
+  );
+}
+
+/** Some of what was added is missing from the results, or is in doubt. */
+function needsALook({ sources, siteSources, size }: Contents, view: ListView | null): boolean {
+  const parts = [...sources, ...siteSources].flatMap((source) => source.parts);
+  return (
+    size === 0 ||
+    Boolean(view?.tallies.noFile.count) ||
+    unreadSitemapsIn(sources).size > 0 ||
+    sources.some(({ console }) => console?.reason === null) ||
+    parts.some(({ caution, skipped }) => caution !== null || skipped.some(({ isLoss }) => isLoss))
+  );
+}
+
+type Panel = 'crawlers' | 'files' | 'add';
+
 export default function UrlListTab(): ReactNode {
   const loaded = useSelector((state) => state.list.loaded);
   const error = useSelector((state) => state.list.error);
-  const { result: view, isStale, error: viewError } = useListView();
+  const { result, isStale, error: viewError } = useListView();
   const isUnsaved = useSelector(({ list, draft }) => list.unsaved.has(draft.id));
   const hasUrls = Boolean(loaded?.contents.size);
+  const view = hasUrls ? result : null;
+  const [chosen, setChosen] = useState<Partial<Record<Panel, boolean>>>({});
+  const isOpen = {
+    crawlers: false,
+    add: !hasUrls,
+    files: Boolean(loaded && needsALook(loaded.contents, view)),
+    ...chosen,
+  };
+  const toggle = (panel: Panel, label: string): ReactNode => (
+    <SmallButton
+      aria-expanded={isOpen[panel]}
+      onClick={() => setChosen({ ...chosen, [panel]: !isOpen[panel] })}
+    >
+      {label} <Icon name="chevron" />
+    </SmallButton>
+  );
+  const files = loaded ? loaded.contents.sources.length + loaded.contents.siteSources.length : 0;
+  const panels = (
+    <>
+      {view && isOpen.crawlers && <CrawlerChoice />}
+      {loaded && (
+        <div className="stack" hidden={hasUrls && !isOpen.files}>
+          <Sources contents={loaded.contents} />
+          {view && <HostTable view={view} />}
+        </div>
+      )}
+      {(isOpen.add || !hasUrls) && <AddUrls isFirst={!loaded} />}
+    </>
+  );
+
   return (
     <>
       <ListProgress />
@@ -78,16 +152,25 @@ export default function UrlListTab(): ReactNode {
       )}
       <ListElsewhere />
       {hasUrls && !view && <p className="muted">Testing…</p>}
-      {hasUrls && view && (
-        <div className="stack" aria-busy={isStale}>
-          <ListSummary view={view} />
-          <UrlTable view={view} />
-          <ListActions view={view} isStale={isStale} />
-          <HostTable view={view} />
+      {view && (
+        <div aria-busy={isStale}>
+          <ListHeadline view={view}>
+            <div className="row push-right">
+              {toggle('crawlers', count(view.others.length + 1, 'crawler'))}
+              {toggle('files', count(files, 'file'))}
+              {toggle('add', 'Add URLs')}
+            </div>
+          </ListHeadline>
         </div>
       )}
-      {loaded && <Sources contents={loaded.contents} />}
-      <AddUrls isFirst={!loaded} />
+      {panels}
+      {view && (
+        <div className="stack" aria-busy={isStale}>
+          <ListSummary view={view} />
+          <ListActions view={view} isStale={isStale} />
+          <UrlTable view={view} />
+        </div>
+      )}
       {!loaded && (
         <p className="fine-print">
           Add sitemaps, feeds, HAR files, or exports from Search Console, Analytics and SEO crawlers

@@ -1,18 +1,19 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { clip, formatNumber, inert } from '../../../core/base/text/words.ts';
 import { isOnHost } from '../../../core/evidence/lists/hosts.ts';
 import type { Query } from '../../../core/evidence/lists/query.ts';
 import type { Row } from '../../../core/evidence/lists/view.ts';
+import { nameOf } from '../../../core/robots/crawlers/catalogue.ts';
 import { setQuery, testListedUrl } from '../../commands/url-list.ts';
 import type { ListView } from '../../state/list-jobs.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { LineLink } from '../common/Prose.tsx';
 import { VerdictWord } from '../common/VerdictWord.tsx';
-import { useIsPhone, useWorkbench } from '../hooks.ts';
+import { useWorkbench } from '../hooks.ts';
 
-/** A conflict, another host or another crawler takes a second line. On a phone, a row is a touch target. */
-const ROW_HEIGHTS = { oneLine: 30, twoLines: 44, phone: 48 };
+/** The second line has the rule, a conflict or another host. On a phone, a row is a touch target. */
+const ROW_HEIGHT = 46;
 /** URLs of one site differ most at their end, so a long one is cut in the middle. */
 const KEPT_END = 12;
 /** Browsers cap an element's height, so a longer table would not scroll to its end. */
@@ -54,8 +55,30 @@ function Heading({ by, label, view }: { by: Column; label: string; view: ListVie
   );
 }
 
+function VerdictCell({
+  verdict,
+  isOwn,
+}: {
+  verdict: Row['others'][number];
+  isOwn: boolean;
+}): ReactNode {
+  const { allowed, line, rule } = verdict;
+  return (
+    <td className="by-verdict" title={inert(rule)}>
+      {allowed === null ? (
+        <span className="muted">not tested</span>
+      ) : (
+        <VerdictWord allowed={allowed} />
+      )}
+      {line !== null && (
+        <div className="row-note by-line">{isOwn ? <LineLink line={line} /> : `line ${line}`}</div>
+      )}
+    </td>
+  );
+}
+
 function Cells({ row, site, view }: { row: Row; site: string; view: ListView }): ReactNode {
-  const { weightLabel, hasHits } = view.loaded.contents;
+  const { weightLabel, hasHits, hasFacts } = view.loaded.contents;
   const workbench = useWorkbench();
   const isOnSite = row.site !== '' && row.url.startsWith(`${row.site}/`);
   const path = inert(isOnSite ? row.url.slice(row.site.length) : row.url);
@@ -75,85 +98,94 @@ function Cells({ row, site, view }: { row: Row; site: string; view: ListView }):
           <span>{clip(path.slice(0, path.length - end.length), 300)}</span>
           <span>{end}</span>
         </LinkButton>
-        {(otherSite || row.agent || row.conflict) && (
+        {(otherSite || row.agent || row.conflict || row.rule) && (
           <div className="row-note" title={inert(row.conflict)}>
             <span translate="no">{otherSite.replace(/^https:\/\//, '')}</span>{' '}
             {row.agent && <span>for {row.agent} </span>}
-            <span className="conflict">{inert(row.conflict)}</span>
+            <span className="conflict">{inert(row.conflict)}</span>{' '}
+            <code translate="no">{inert(row.rule)}</code>
           </div>
-        )}
-      </td>
-      <td>
-        {row.allowed === null ? (
-          <span className="muted">not tested</span>
-        ) : (
-          <VerdictWord allowed={row.allowed} />
-        )}
-      </td>
-      <td className="by-line" title={inert(row.rule)}>
-        {row.line !== null && row.isOwn ? (
-          <LineLink line={row.line} />
-        ) : (
-          row.allowed !== null && (
-            <span className="muted">{row.line === null ? 'no rule' : `line ${row.line}`}</span>
-          )
         )}
       </td>
       {weightLabel !== null && <td className="by-weight">{formatNumber(row.weight)}</td>}
       {hasHits && <td className="by-hits">{formatNumber(row.hits)}</td>}
+      {hasFacts && (
+        <td className="says" title={inert(row.says.join(', '))}>
+          {row.says.map((fact) => (
+            <span key={fact} className="badge">
+              {inert(clip(fact, 100))}
+            </span>
+          ))}
+        </td>
+      )}
+      {[row, ...row.others].map((verdict, index) => (
+        <VerdictCell key={index} verdict={verdict} isOwn={row.isOwn} />
+      ))}
     </>
   );
 }
 
 function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
-  const scroller = useRef<HTMLDivElement>(null);
+  // The tab scrolls, and the table is as tall as its rows.
+  const [table, setTable] = useState<HTMLElement | null>(null);
+  const scroller = table?.closest<HTMLElement>('[role="tabpanel"]') ?? null;
+  const [margin, setMargin] = useState(0);
   const size = Math.min(PAGE_ROWS, view.shown - offset);
-  const { noindex, deadEnd, hiddenRedirect } = view.tallies;
+
   const site =
     view.query.site ||
     (view.sites.find((entry) => isOnHost(entry.site, view.drafts.host))?.site ?? '');
-  const hasNotes =
-    noindex.count + deadEnd.count + hiddenRedirect.count + view.forOthers > 0 ||
-    view.sites.some((entry) => entry.site !== site);
-  const isPhone = useIsPhone();
-  const rowHeight = ROW_HEIGHTS[isPhone ? 'phone' : hasNotes ? 'twoLines' : 'oneLine'];
   // eslint-disable-next-line react-hooks/incompatible-library -- no compiler memoises this component
   const virtual = useVirtualizer({
     count: size,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
+    getScrollElement: () => scroller,
+    scrollMargin: margin,
+    estimateSize: () => ROW_HEIGHT,
     overscan: 6,
   });
-  useLayoutEffect(() => virtual.measure(), [virtual, rowHeight]);
+  // What stands above it can change with any render.
+  useLayoutEffect(() => void (table && setMargin(table.offsetTop)));
   const items = virtual.getVirtualItems();
   const first = items[0]?.index ?? 0;
   const last = items.at(-1)?.index ?? 0;
   const rowAt = useRows(view, offset + first, offset + last);
-  const { weightLabel, hasHits } = view.loaded.contents;
-  useEffect(() => void scroller.current?.scrollTo(0, 0), [view.query, offset]);
+  const { weightLabel, hasHits, hasFacts } = view.loaded.contents;
+  useEffect(() => {
+    if (table && scroller && scroller.scrollTop > table.offsetTop)
+      scroller.scrollTo(0, table.offsetTop);
+  }, [table, scroller, view.query, offset]);
   return (
-    <div className="url-table" ref={scroller}>
+    <div className="url-table" ref={setTable}>
       <table aria-label="Results" aria-rowcount={view.shown + 1}>
         <thead>
           <tr>
             <Heading by="url" label="URL" view={view} />
-            <Heading by="verdict" label="Verdict" view={view} />
-            <Heading by="line" label="Line" view={view} />
             {weightLabel && <Heading by="weight" label={clip(weightLabel, 30)} view={view} />}
             {hasHits && <Heading by="hits" label="Hits" view={view} />}
+            {hasFacts && <th className="says">Page says</th>}
+            <Heading
+              by="verdict"
+              label={view.forOthers > 0 ? 'Its crawler' : clip(nameOf(view.crawler), 30)}
+              view={view}
+            />
+            {view.others.map(nameOf).map((name) => (
+              <th key={name} className="by-verdict" title={name} translate="no">
+                <span>{clip(name, 30)}</span>
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          <tr aria-hidden style={{ height: first * rowHeight }} />
+          <tr aria-hidden style={{ height: first * ROW_HEIGHT }} />
           {items.map(({ index }) => {
             const row = rowAt(offset + index);
             return (
-              <tr key={index} aria-rowindex={offset + index + 2} style={{ height: rowHeight }}>
+              <tr key={index} aria-rowindex={offset + index + 2} style={{ height: ROW_HEIGHT }}>
                 {row ? <Cells row={row} site={site} view={view} /> : <td className="muted">…</td>}
               </tr>
             );
           })}
-          <tr aria-hidden style={{ height: (size - last - 1) * rowHeight }} />
+          <tr aria-hidden style={{ height: (size - last - 1) * ROW_HEIGHT }} />
         </tbody>
       </table>
     </div>
@@ -170,7 +202,6 @@ export function UrlTable({ view }: { view: ListView }): ReactNode {
   );
   return (
     <>
-      <Page view={view} offset={offset} />
       {offsets.length > 1 && (
         <label className="fine-print">
           Rows{' '}
@@ -188,6 +219,7 @@ export function UrlTable({ view }: { view: ListView }): ReactNode {
           </select>
         </label>
       )}
+      <Page view={view} offset={offset} />
     </>
   );
 }

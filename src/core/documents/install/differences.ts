@@ -66,7 +66,8 @@ export function describeDifferences(tested: RobotsFile, servedText: string): Mes
     ...urls.slice(0, MAX_SHOWN),
     urls.length > MAX_SHOWN &&
       `There ${urls.length === MAX_SHOWN + 1 ? 'is' : 'are'} ${count(urls.length - MAX_SHOWN, 'more difference')} in URLs.`,
-    ...settings,
+    // A crawler that changes its group gets other settings too, which is no news.
+    ...(urls.length > 0 ? [] : settings),
     result === 'unproven' && 'Some rules are too complex to compare.',
   ]);
 }

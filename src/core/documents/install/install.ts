@@ -54,6 +54,8 @@ export interface Installation {
   /** What to know before taking the steps, the worst first. */
   cautions: Message[];
   notes: Message[];
+  /** The site serves these rules already. */
+  isLive?: boolean;
   /** A way that works, where this one does not. */
   otherWay?: number;
 }
@@ -95,17 +97,17 @@ function write(own: RobotsFile, { format }: Way, site: Site): Outcome {
     };
 
   let failure: Message[] | undefined;
-  for (const { output, served, notes = [] } of WRITERS[format](own, site)) {
+  for (const { output, served, notes = [], cause } of WRITERS[format](own, site)) {
     const differences = served === null ? [] : describeDifferences(own, served);
     if (differences.length > 0 && format === 'switches')
       return {
         output,
         state: 'partial',
-        headline: `${subject} does not let you edit its robots.txt, so these parts of your file cannot go live.`,
+        headline: `${subject} does not let you edit its robots.txt, so what it serves will differ from your file.`,
         differences,
         notes,
       };
-    if (differences.length > 0) failure ??= differences;
+    if (differences.length > 0) failure ??= present([cause, ...differences]);
     else if (served === null || format === 'liquid-additions')
       return {
         ...unconfirmed,
@@ -201,5 +203,14 @@ export function install(draft: RobotsFile, request: InstallRequest): Installatio
     return { ...outcome, way: index, cautions: [], otherWay: otherWay < 0 ? undefined : otherWay };
   }
 
-  return behindCdn({ ...outcome, way: index, cautions: cautionsFor(own, way, site) }, draft, split);
+  return behindCdn(
+    {
+      ...outcome,
+      way: index,
+      cautions: cautionsFor(own, way, site),
+      isLive: live !== null && describeDifferences(draft, live.text).length === 0,
+    },
+    draft,
+    split,
+  );
 }

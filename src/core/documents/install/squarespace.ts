@@ -1,3 +1,4 @@
+import { present } from '../../base/text/message.ts';
 import { isFullyBlocked } from '../../effects/access/site-blocks.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';
 import { directive, disallow, sitemapLinesOf } from '../../robots/readings/fields.ts';
@@ -38,6 +39,10 @@ export function* writeSwitches(file: RobotsFile, { platform, live }: Site): Iter
       ...(blocksAi ? group(AI_BOTS, disallow('/')) : []),
       ...group(agents, blocksSearch ? disallow('/') : (general?.rules ?? []).map(contentOf)),
       ...sitemapLinesOf(live ?? file).map(contentOf),
+    ]),
+    notes: present([
+      'To keep one page out of search, turn on “Hide page from search results” in that page’s SEO settings.',
+      !live && 'Your live file was not read, so this goes by Squarespace’s usual rules.',
     ]),
   };
 }

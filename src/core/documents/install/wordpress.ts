@@ -1,7 +1,7 @@
-import type { Field } from '../../robots/readings/fields.ts';
 import { getOrCreate } from '../../base/memo.ts';
+import { present } from '../../base/text/message.ts';
 import { matches, toGlob } from '../../robots/match/glob.ts';
-import { directive, knownField, sitemapLinesOf } from '../../robots/readings/fields.ts';
+import { directive, knownField, sitemapLinesOf, type Field } from '../../robots/readings/fields.ts';
 import { google } from '../../robots/readings/google.ts';
 import { outlineOf } from '../../robots/readings/groups.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
@@ -70,10 +70,19 @@ export function writeRankMath({ text }: RobotsFile): Iterable<Rendition> {
 }
 
 /** It saves through `sanitize_textarea_field`, which also deletes every %XX. */
-export function writeYoast({ text }: RobotsFile): Iterable<Rendition> {
-  return inEditor(withLettersDecoded(text), /<|%[\da-f]{2}/i, (saved) =>
+export function writeYoast({ text }: RobotsFile): Rendition[] {
+  const decoded = withLettersDecoded(text);
+  const notes = present([
+    decoded !== text &&
+      'Letters are written without their % codes, which Yoast would delete. They mean the same to crawlers.',
+  ]);
+  const cause = /%[\da-f]{2}/i.test(decoded)
+    ? 'Its editor deletes every % code, such as %20.'
+    : undefined;
+  const renditions = inEditor(decoded, /<|%[\da-f]{2}/i, (saved) =>
     trimAscii(withoutEscapes(saved)),
   );
+  return [...renditions].map((rendition) => ({ ...rendition, notes, cause }));
 }
 
 const AIOSEO_FIELDS: (Field | null)[] = ['allow', 'disallow', 'crawl-delay', 'clean-param'];
@@ -133,5 +142,7 @@ export function* writeAioseo(file: RobotsFile, { platform, live }: Site): Iterab
       ...sitemaps.map(contentOf),
     ]),
     notes: ['All in One SEO writes the Sitemap lines itself.'],
+    cause:
+      'It keeps WordPress’s own rules, and takes only Allow, Disallow, Crawl-delay and Clean-param lines.',
   };
 }

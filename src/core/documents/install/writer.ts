@@ -12,6 +12,8 @@ export interface Rendition {
   /** Null where that cannot be known. */
   served: string | null;
   notes?: Message[];
+  /** Why it would be served otherwise, if it is. */
+  cause?: string;
 }
 
 export interface Site {

@@ -1,7 +1,6 @@
 import { partsOf, plainText, type Message } from '../../base/text/message.ts';
 import { formatNumber, inert, list } from '../../base/text/words.ts';
-import type { TileState } from '../../evidence/lists/site-map.ts';
-import type { Place } from '../../evidence/lists/tiles.ts';
+import { AREA_STATES, type AreaResult } from '../../problems/result.ts';
 
 /** A piece of a document, as plain data. HTML and Markdown are both made from these. */
 export type Block =
@@ -11,20 +10,26 @@ export type Block =
   | { kind: 'list'; items: Message[] }
   | { kind: 'table'; head: string[]; rows: Message[][] }
   | { kind: 'edits'; edits: { place: string; removed: string[]; added: string[] }[] }
-  | { kind: 'file'; lines: string[] }
-  /** Markdown leaves it out, so a table goes with it. */
-  | { kind: 'map'; areas: MapArea[] };
+  | { kind: 'file'; lines: string[]; isNumbered?: boolean }
+  | { kind: 'figures'; figures: Figure[] }
+  | { kind: 'areas'; areas: AreaResult[] }
+  /** Markdown leaves it out. Each bar has a label and its requests by status class. */
+  | { kind: 'chart'; title: string; bars: [label: string, parts: number[]][] }
+  | { kind: 'page-break' };
 
-export interface MapArea extends Place {
-  state: TileState;
-  name: string;
-  facts: string[];
+export interface Figure {
+  value: string;
+  /** Completes the value. */
+  label: string;
+  tone?: 'bad' | 'good';
 }
 
 export interface Report {
   /** The site, file or draft that it is about. */
   name: string;
   title: string;
+  /** What stands beside the title: the author and the date. */
+  byline: string[];
   /** A data URL. Markdown leaves it out. */
   logo?: string;
   blocks: Block[];
@@ -98,4 +103,8 @@ export function runsOf(message: Message): Run[] {
     else if (text !== '') runs.push({ text, isCode });
   }
   return runs;
+}
+
+export function summaryOfArea({ state, summary }: AreaResult): string {
+  return [AREA_STATES[state], summary].filter(Boolean).join('. ');
 }

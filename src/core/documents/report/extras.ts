@@ -7,8 +7,6 @@ import type { ReportDetails } from '../stored/case.ts';
 export interface LogFigures {
   /** Tested against the baseline, or against the file where there is none. */
   activity: BotActivity[];
-  /** The date of the bots' published addresses. */
-  listsDate: string;
   /** This and the rest are for `MAIN_CRAWLER`. */
   budget?: CrawlBudget;
   /** The allowed sitemap paths that it never requested. Left out with no sitemap, or where it did not come. */

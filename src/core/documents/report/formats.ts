@@ -1,4 +1,4 @@
-import type { Report } from './blocks.ts';
+import { footnote, type Report } from './blocks.ts';
 import { reportToHtml } from './html.ts';
 import { blocksToMarkdown } from './markdown.ts';
 
@@ -7,7 +7,8 @@ export const REPORT_FORMATS = {
   markdown: {
     extension: 'md',
     type: 'text/markdown',
-    render: ({ title, blocks }: Report): string => blocksToMarkdown(blocks, title),
+    render: ({ title, byline, blocks }: Report): string =>
+      blocksToMarkdown([footnote(byline.join(' · ')), ...blocks], title),
   },
 };
 

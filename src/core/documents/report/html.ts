@@ -1,8 +1,9 @@
 import { toHtml } from 'hast-util-to-html';
 import { h, type Result as Element } from 'hastscript';
 import type { Message } from '../../base/text/message.ts';
-import { inert } from '../../base/text/words.ts';
-import { runsOf, type Block, type MapArea, type Report } from './blocks.ts';
+import { count, inert } from '../../base/text/words.ts';
+import type { AreaResult } from '../../problems/result.ts';
+import { runsOf, summaryOfArea, type Block, type Report } from './blocks.ts';
 import { REPORT_STYLE } from './style.ts';
 
 const LINES_ON_A_PAGE = 60;
@@ -14,17 +15,38 @@ function inline(message: Message): (Element | string)[] {
   );
 }
 
-function areaOf({ state, name, facts, ...place }: MapArea): Element {
-  const style = Object.entries(place)
-    .map(([side, percent]) => `${side}:${percent.toFixed(2)}%`)
-    .join(';');
+function chartOf({ title, bars }: Block & { kind: 'chart' }): Element {
+  const top = Math.max(1, ...bars.map(([, parts]) => parts.reduce((sum, part) => sum + part, 0)));
+  const every = Math.ceil(bars.length / 7);
   return h(
-    'div',
-    { class: state, style },
-    inline({ code: name }),
-    facts.map((fact) => h('span', inline(fact))),
+    'figure',
+    h('h2', title),
+    h(
+      'div.chart',
+      { role: 'img', ariaLabel: title },
+      bars.map(([label, parts], index) =>
+        h(
+          'div',
+          parts.map((part) => h('i', { style: `height:${((part / top) * 100).toFixed(1)}%` })),
+          index % every === 0 ? h('span', label) : [],
+        ),
+      ),
+    ),
+    h(
+      'figcaption',
+      `The highest bar is ${count(top, 'request')}. Grey is redirects, amber is 4xx errors, and red is 5xx errors.`,
+    ),
   );
 }
+
+const AREA_SIGNS: Record<AreaResult['state'], string> = {
+  passed: '✓',
+  error: '!',
+  warning: '!',
+  partial: '?',
+  unchecked: '?',
+  inapplicable: '–',
+};
 
 function elementOf(block: Block): Element {
   switch (block.kind) {
@@ -69,16 +91,35 @@ function elementOf(block: Block): Element {
       );
     case 'file':
       return h(
-        block.lines.length > LINES_ON_A_PAGE ? 'ol.file.long' : 'ol.file',
-        { translate: 'no' },
+        block.isNumbered ? 'ol.file' : 'ul.file',
+        { translate: 'no', class: block.lines.length > LINES_ON_A_PAGE ? 'long' : undefined },
         block.lines.map((line) => h('li', inert(line))),
       );
-    case 'map':
+    case 'figures':
       return h(
-        'div.map',
-        { role: 'img', ariaLabel: 'A map of the site. The table below has its figures.' },
-        block.areas.map(areaOf),
+        'div.figures',
+        block.figures.map(({ value, label, tone }) =>
+          h('p', h('b', { class: tone }, value), ' ', inert(label)),
+        ),
       );
+    case 'areas':
+      return h(
+        'div.areas',
+        block.areas.map((area) =>
+          h(
+            'p',
+            { class: area.state },
+            h('i', { ariaHidden: 'true' }, AREA_SIGNS[area.state]),
+            h('b', area.title),
+            ' ',
+            h('span', inline(summaryOfArea(area))),
+          ),
+        ),
+      );
+    case 'chart':
+      return chartOf(block);
+    case 'page-break':
+      return h('hr');
     default:
       return h(
         'p',
@@ -90,7 +131,7 @@ function elementOf(block: Block): Element {
 }
 
 /** One file that runs no script and loads nothing. */
-export function reportToHtml({ title, logo, blocks }: Report): string {
+export function reportToHtml({ title, byline, logo, blocks }: Report): string {
   const head = h(
     'head',
     h('meta', { charset: 'utf-8' }),
@@ -104,8 +145,15 @@ export function reportToHtml({ title, logo, blocks }: Report): string {
   );
   const main = h(
     'main',
-    logo ? h('img.logo', { src: logo, alt: '' }) : [],
-    h('h1', inline(title)),
+    h(
+      'header',
+      h('h1', inline(title)),
+      h(
+        'div',
+        logo ? h('img.logo', { src: logo, alt: '' }) : [],
+        byline.map((line) => h('p', inert(line))),
+      ),
+    ),
     blocks.flatMap((block) => ['\n', elementOf(block)]),
   );
   return `<!doctype html>\n${toHtml(h('html', { lang: 'en' }, head, h('body', main)), { characterReferences: { useNamedReferences: true } })}\n`;

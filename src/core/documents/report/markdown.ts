@@ -3,7 +3,7 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import type { Message } from '../../base/text/message.ts';
 import { inert } from '../../base/text/words.ts';
-import { runsOf, type Block } from './blocks.ts';
+import { runsOf, summaryOfArea, type Block } from './blocks.ts';
 
 /** GitHub makes links, mentions and emoji of these even when they are escaped, except in code. */
 const LIVE_WORD = /(\S*(?:@|:\/\/|www\.|#\d|:[\w+-]+:)\S*?)(?=[.,;:]?(?:\s|$))/i;
@@ -49,7 +49,19 @@ function nodeOf(block: Block): RootContent | [] {
     }
     case 'file':
       return { type: 'code', lang: 'text', value: block.lines.map(inert).join('\n') };
-    case 'map':
+    case 'figures':
+      return nodeOf({
+        kind: 'list',
+        items: block.figures.map(({ value, label }) => `${value} ${label}`),
+      });
+    case 'areas':
+      return nodeOf({
+        kind: 'table',
+        head: ['Area', 'Result'],
+        rows: block.areas.map((area) => [area.title, summaryOfArea(area)]),
+      });
+    case 'chart':
+    case 'page-break':
       return [];
     default: {
       const { kind, lead, text } = block;

@@ -1,84 +1,98 @@
-import { code, joinedBy, listOf, present, say } from '../../base/text/message.ts';
+import { present } from '../../base/text/message.ts';
 import { clip } from '../../base/text/words.ts';
 import { accessTable, withCodeAllowed } from '../../effects/access/access.ts';
-import { readAiPolicy } from '../../effects/access/ai-policy.ts';
-import { HOW_TO_NOINDEX } from '../../effects/phrases.ts';
 import { audit } from '../../problems/audit.ts';
 import type { Evidence } from '../../problems/evidence.ts';
-import { isCodeSeenAllowed, type Audit } from '../../problems/result.ts';
+import { isCodeSeenAllowed } from '../../problems/result.ts';
 import { describeSourceCode } from '../../robots/syntax/content-kind.ts';
 import { toUploadText } from '../../robots/syntax/text-edit.ts';
-import { bullets, footnote, paragraph, section, type Block, type Report } from './blocks.ts';
-import type { ReportExtras } from './extras.ts';
-import { accessSection, aiSection } from './sections/access.ts';
+import { splitAtCdn } from '../install/cdn-lines.ts';
+import { footnote, paragraph, section, type Block, type Report } from './blocks.ts';
+import { correctFile } from './corrected-file.ts';
+import { keyOfProblem, type ReportExtras } from './extras.ts';
+import {
+  aboutSection,
+  accessSection,
+  consoleSection,
+  editSection,
+  explainedProblems,
+} from './sections/details.ts';
 import { logsSection } from './sections/logs.ts';
 import { auditBlocks } from './sections/problems.ts';
-import { urlsSection } from './sections/urls.ts';
+import { summaryBlocks, type Findings } from './sections/summary.ts';
 
-export function fileSection({ file, placeholder }: Evidence): Block[] {
-  const text = toUploadText(file.text).slice(0, -1);
-  return section(
-    placeholder ? 'The example file' : 'The complete file',
-    text.trim() === ''
-      ? [paragraph('The file is empty.')]
-      : [
-          footnote(
-            'Line numbers in this report refer to this text. No suggested change is made in it.',
-          ),
-          { kind: 'file', lines: text.split('\n') },
-        ],
-  );
+const PAGE_BREAK: Block = { kind: 'page-break' };
+
+function fileBlocks(title: string, note: string, text: string, isNumbered = false): Block[] {
+  const lines = toUploadText(text).slice(0, -1).split('\n');
+  return [PAGE_BREAK, ...section(title, [footnote(note), { kind: 'file', lines, isNumbered }])];
 }
 
-export function aboutSection({ list }: Evidence): Block[] {
-  const sources = list && [...list.sources, ...list.siteSources].map(({ name }) => code(name));
-  const items = [
-    'A robots.txt is a public file that tells crawlers, the programs that read the web for search engines and AI companies, which URLs they can crawl.',
-    say`Blocking a page does not hide it, and it can still appear in search. To remove a page from search, ${HOW_TO_NOINDEX}`,
-    'Google’s crawlers are tested as Google’s open-source parser reads the file. Others are tested by the standard, RFC 9309, and by what their operators publish. A crawler can behave differently.',
-    sources &&
-      say`The URLs and their figures come from ${listOf(sources, 4, 'more')}. Pages that are not listed there are not counted.`,
-    'This report tests the text below. It does not show that the site serves this text now.',
-  ];
-  return section('About this report', bullets(present(items)));
-}
-
-function backgroundOf(evidence: Evidence, result: Audit, { logs }: ReportExtras): Block[] {
-  const { file, placeholder } = evidence;
-  if ((placeholder && placeholder !== 'example') || describeSourceCode(file.text)) return [];
-  const rows = isCodeSeenAllowed(result) ? withCodeAllowed(accessTable(file)) : accessTable(file);
-  const rules = [...accessSection(rows), ...aiSection(readAiPolicy(file))];
-  if (placeholder) return [...rules, ...fileSection(evidence)];
+function filesOf({ evidence, corrected }: Findings, withOriginal = false): Block[] {
+  const { file, baseline } = evidence;
+  const isNew = corrected.file.text !== (baseline ?? file).text;
+  const { own } = splitAtCdn(corrected.file, baseline);
   return [
-    ...urlsSection(evidence),
-    ...(logs ? logsSection(evidence, logs) : []),
-    ...rules,
-    ...aboutSection(evidence),
-    ...fileSection(evidence),
+    ...(isNew
+      ? fileBlocks(
+          'The new file',
+          'This is the whole robots.txt, with every fix that is safe to make without a decision of yours.',
+          own,
+        )
+      : []),
+    ...(withOriginal
+      ? fileBlocks(
+          'The original file',
+          'This is the file that was checked, with no fix applied. Line numbers in this report refer to it.',
+          file.text,
+          true,
+        )
+      : []),
+  ];
+}
+
+function bodyOf(evidence: Evidence, { logs = null, details = {} }: ReportExtras): Block[] {
+  const result = audit(evidence);
+  const note = present((details.note ?? '').split('\n').map((line) => line.trim())).map((line) =>
+    paragraph(line),
+  );
+  if (evidence.placeholder || describeSourceCode(evidence.file.text))
+    return [...note, ...auditBlocks(evidence, result)];
+
+  const problems = result.problems.filter(
+    (problem) => !details.leftOut?.includes(keyOfProblem(problem)),
+  );
+  const corrected = correctFile(evidence, result, problems, logs?.budget);
+  const findings = { evidence, result, problems, corrected, logs };
+  const access = accessTable(evidence.file);
+  return [
+    ...summaryBlocks(findings, note),
+    PAGE_BREAK,
+    ...explainedProblems(findings),
+    ...consoleSection(result),
+    ...editSection(findings),
+    ...logsSection(findings),
+    ...accessSection(isCodeSeenAllowed(result) ? withCodeAllowed(access) : access),
+    ...aboutSection(findings),
+    ...filesOf(findings, details.withOriginal),
   ];
 }
 
 /** The audit, for a reader who has never seen a robots.txt. */
 export function writeReport(evidence: Evidence, extras: ReportExtras): Report {
-  const { title = '', author = '', note = '', logo, leftOut } = extras.details ?? {};
+  const { title = '', author = '', logo } = extras.details ?? {};
   const name = evidence.placeholder === 'example' ? 'example' : clip(evidence.host || extras.name);
   const usualTitle = `robots.txt report: ${name}`;
   const byline = present([
     title.trim() && usualTitle,
     author.trim() && `Prepared by ${author.trim()}`,
     new Date(extras.time).toLocaleDateString('en-GB', { dateStyle: 'long' }),
-    'Made with Robots Workbench',
   ]);
-  const result = audit(evidence);
   return {
     name,
     title: title.trim() || usualTitle,
+    byline,
     logo,
-    blocks: [
-      footnote(joinedBy(' · ', byline)),
-      ...present(note.split('\n').map((line) => line.trim())).map((line) => paragraph(line)),
-      ...auditBlocks(evidence, result, leftOut),
-      ...backgroundOf(evidence, result, extras),
-    ],
+    blocks: bodyOf(evidence, extras),
   };
 }

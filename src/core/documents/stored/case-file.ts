@@ -34,6 +34,7 @@ const schema = v.object({
   checks: v.optional(caseEntries.checks, []),
   site: caseEntries.site,
   staging: caseEntries.staging,
+  wantedRules: caseEntries.wantedRules,
   report: caseEntries.report,
   missing: caseEntries.missing,
   siteCheck: v.optional(v.looseObject({ format: v.literal(SITE_CHECK_FORMAT) })),
@@ -71,13 +72,13 @@ export function readCase(name: string, json: string): CaseWithHistory {
 
 /** Leaves out the oldest versions where the file would be too large to open again. */
 export function writeCase(
-  { name, site, text, agent, url, baseline, checks, staging, report, missing }: Case,
+  { name, site, text, agent, url, baseline, checks, staging, wantedRules, report, missing }: Case,
   history: Version[] = [],
   siteCheck?: object,
 ): { json: string; leftOut: number } {
   const before = { ...baseline, text: baseline.text === text ? undefined : baseline.text };
   const write = (versions: Version[]): string =>
-    `${JSON.stringify({ format: FORMAT, version: VERSION, name, site, agent, url, checks, staging, report, missing, text, baseline: before, history: versions, siteCheck }, null, 2)}\n`;
+    `${JSON.stringify({ format: FORMAT, version: VERSION, name, site, agent, url, checks, staging, wantedRules, report, missing, text, baseline: before, history: versions, siteCheck }, null, 2)}\n`;
   let room = MAX_CASE_BYTES;
   const kept = history.filter((version) => (room -= version.text.length) > 0);
   for (;;) {

@@ -25,6 +25,7 @@ export const reportDetailsSchema = v.object({
       v.regex(RASTER_IMAGE, 'not a PNG, JPEG, WebP or GIF image'),
     ),
   ),
+  withOriginal: v.optional(v.boolean()),
   /** The keys of the problems to leave out. */
   leftOut: v.optional(v.array(v.string())),
 });
@@ -100,6 +101,8 @@ export const caseEntries = {
   site: v.optional(v.pipe(v.string(), v.check(isFullUrl, 'not a URL'))),
   /** The hosts that the user has marked as staging. */
   staging: v.optional(v.array(v.string())),
+  /** The rules whose URLs in Search Console, the user says, should be in Google. */
+  wantedRules: v.optional(v.array(v.string())),
   report: v.optional(reportDetailsSchema),
   missing: v.optional(missingSchema),
 };

@@ -19,6 +19,10 @@ export const draftSchema = v.object({
   patternAnswers: v.optional(v.record(v.string(), v.boolean())),
   /** The id of the platform that the user chose. */
   platform: v.optional(v.string()),
+  /** The place of the chosen one among its ways. */
+  platformWay: v.optional(v.number()),
+  /** The crawlers that the URL list shows beside the tested one, as the user typed them. */
+  listAgents: v.optional(v.string()),
   ...caseEntries,
 });
 

@@ -85,6 +85,8 @@ export interface ChangeReport {
   fields: FieldChange[];
   /** What the known URLs' weights count. */
   metric: string | null;
+  /** How many URLs a list gives for the file's host. */
+  listSize: number;
   /** The known URLs that change, for the crawlers that lose or gain the most. */
   listed: Record<'blocked' | 'allowed', UrlCount | null>;
   /** Some crawler of a search engine loses a URL: for the web, images, video, news or shopping. */
@@ -288,6 +290,7 @@ export function reportChanges(
       .map((change) => ({ ...change, crawlers: readersOf(change).map(labelOf) }))
       .filter(({ crawlers }) => crawlers.length > 0),
     metric: known?.metric ?? null,
+    listSize: known?.isListed ? known.paths.length : 0,
     listed: { blocked: mostListed(weighed, true), allowed: mostListed(weighed, false) },
     affectsSearch: outcomes.some(
       ({ crawlers, changes, doubts }) =>

@@ -8,9 +8,9 @@ import {
   sentences,
   type Message,
 } from '../../base/text/message.ts';
-import { clip, count, list } from '../../base/text/words.ts';
+import { clip, count, formatNumber, list } from '../../base/text/words.ts';
 import { directive } from '../../robots/readings/fields.ts';
-import { describeCrawlers, describeTerm } from '../phrases.ts';
+import { describeCrawlers, describeMetric, describeTerm } from '../phrases.ts';
 import type { Areas, ChangeReport } from './change-report.ts';
 import { fieldsBeyondSettings, type FieldChange } from './other-fields.ts';
 import { describeRisk, describeStakes, inTense, type Tense } from './risk-words.ts';
@@ -115,6 +115,27 @@ export function describeNotCovered({ notCovered: names }: ChangeReport): string 
 }
 
 /** One line, about the worst thing. */
+/** What a change does to the user's own URLs. Empty where it does nothing to them. */
+export function describeListed({ listed, metric }: ChangeReport, size: number): string[] {
+  return (['blocked', 'allowed'] as const).flatMap((change) => {
+    const some = listed[change];
+    const verb = change === 'blocked' ? 'blocks' : 'allows';
+    return some
+      ? `This ${verb} ${formatNumber(some.count)} of your ${count(size, 'URL')}${metric ? `, with ${describeMetric(some.weight, metric)}` : ''}.`
+      : [];
+  });
+}
+
+/** A comparison opens with this, also where it is nothing. Empty where there is no list. */
+export function describeOwnUrls(report: ChangeReport): string {
+  const { listSize } = report;
+  if (listSize === 0) return '';
+  return (
+    describeListed(report, listSize).join(' ') ||
+    `None of your ${count(listSize, 'URL')} is newly blocked or allowed.`
+  );
+}
+
 export function headlineOfChanges(report: ChangeReport): string {
   const { result, risks, blocked, allowed, metric } = report;
   const [risk] = risks;

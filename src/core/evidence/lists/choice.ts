@@ -3,6 +3,8 @@ export interface ColumnChoice {
   url?: string;
   /** Null for none. */
   weight?: string | null;
+  /** Why Search Console lists its URLs, where the export does not say. */
+  reason?: 'blocked' | 'indexed' | 'other';
 }
 
 /** In place of a column: the text is a plain list, whose separators belong to its URLs. */

@@ -4,6 +4,8 @@ import { View, type Row } from './view.ts';
 
 const ROWS_PER_BATCH = 20_000;
 
+type Heading = [name: string | false | null, cellOf: (row: Row) => Cell];
+
 function word(allowed: boolean | null): string {
   return allowed === null ? 'No file' : allowed ? 'Allowed' : 'Blocked';
 }
@@ -12,7 +14,7 @@ function word(allowed: boolean | null): string {
 export function exportCsv(view: View, weightLabel: string | null): Blob {
   const { list, now } = view;
   const hasFacts = list.facts.size > 0;
-  const all: [name: string | false | null, cellOf: (row: Row) => Cell][] = [
+  const all: Heading[] = [
     ['URL', ({ url }) => url],
     ['User-agent', ({ agent }) => agent ?? now.agent],
     ['Verdict', ({ allowed }) => word(allowed)],
@@ -23,6 +25,11 @@ export function exportCsv(view: View, weightLabel: string | null): Blob {
     [list.hasHits && 'Crawler hits', ({ hits }) => hits],
     [hasFacts && 'Status if not 200', ({ status }) => status],
     [hasFacts && 'Conflict', ({ conflict }) => conflict],
+    [hasFacts && 'Page says', ({ says }) => says.join(', ')],
+    ...view.columns.flatMap(({ agent }, at): Heading[] => [
+      [`${agent} verdict`, ({ others }) => word(others[at]?.allowed ?? null)],
+      [`${agent} line`, ({ others }) => others[at]?.line ?? null],
+    ]),
   ];
   const columns = all.filter(([name]) => name);
   const parts = [new Blob([BOM + toCsv([columns.map(([name]) => name)])])];

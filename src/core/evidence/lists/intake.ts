@@ -89,6 +89,8 @@ export class Intake {
   row = 0;
   /** Set by the reader, where the URLs that follow are for particular crawlers. */
   listing: Listing | null = null;
+  /** Gets the index of each URL, where they are to be kept apart. */
+  rows: Set<number> | undefined;
   private rowsSeen = 0;
   private readonly firstOwn: number;
   private readonly alreadyListed = new Set<number>();
@@ -178,6 +180,7 @@ export class Intake {
     if (listing === 'images' && !list.listings.images.has(index)) report.images++;
     if (listing) list.listings[listing].add(index);
     if (listing === 'images') return index;
+    this.rows?.add(index);
     if (this.isKept || report.kind === 'feed' || listing === 'products') list.kept.add(index);
     report[index === size ? 'added' : 'duplicates']++;
     if (index < this.firstOwn) report.alreadyListed = this.alreadyListed.add(index).size;

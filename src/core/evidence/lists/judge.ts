@@ -5,6 +5,7 @@ import { LISTING_CRAWLERS, LISTINGS } from '../../robots/crawlers/roles.ts';
 import { RuleSet, ruleSetFor } from '../../robots/match/rule-set.ts';
 import type { Rule } from '../../robots/match/rules.ts';
 import { hostOf, type Address } from '../../robots/match/url.ts';
+import { isProvable, readingOf } from '../../robots/readings/index.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { conflictFinder, type Conflict } from './conflicts.ts';
@@ -27,7 +28,8 @@ export interface HostFiles {
 
 /** The verdicts on a list. Each is a deciding line: negative where blocked, 0 for no rule or no file. */
 export interface Judgement extends HostFiles {
-  /** The crawler's name. */
+  crawler: Crawler;
+  /** Its name. */
   agent: string;
   /** By a URL's index, the crawler that it was tested for in that one's place. */
   agents?: Map<number, string>;
@@ -124,6 +126,46 @@ export function forOwnCrawlers(
   return [now, before];
 }
 
+/** Whether two crawlers weigh the same rules in the same way, in every host's file. */
+function haveSameRules({ file, others }: HostFiles, a: Crawler, b: Crawler): boolean {
+  const rulesOf = (own: RobotsFile, crawler: Crawler): string =>
+    ruleSetFor(own, crawler)
+      .rules.flatMap(({ source, pattern, blocks }) =>
+        source ? [source.number, pattern, blocks] : [],
+      )
+      .join();
+  return (
+    [a, b].every((crawler) => isProvable(crawler) && !('lengthOf' in readingOf(crawler))) &&
+    [file, ...(others?.values() ?? [])].every((own) => rulesOf(own, a) === rulesOf(own, b))
+  );
+}
+
+/** Where readings differ even under the same rules. */
+const oddRowsOf = memoize(({ paths }: UrlList): number[] => {
+  const rows: number[] = [];
+  paths.forEach(
+    (path, row) => (path.includes('%') || path.startsWith('/robots.txt')) && rows.push(row),
+  );
+  return rows;
+});
+
+const linesBeside = memoize<Judgement, Map<string, Int32Array>>(() => new Map());
+
+/** Another crawler's verdicts on the same files. Most follow the same group, and then need no second pass. */
+export function linesFor(list: UrlList, known: Judgement, crawler: Crawler): Int32Array {
+  return getOrCreate(linesBeside(known), JSON.stringify(crawler), () => {
+    const { winnerAt } = createJudge(known, crawler);
+    const lineAt = (row: number): number =>
+      lineOf(winnerAt(list.sites[row] ?? '', list.paths[row] ?? ''));
+    if (!haveSameRules(known, known.crawler, crawler))
+      return known.lines.map((_, row) => lineAt(row));
+    const differing = oddRowsOf(list).filter((row) => lineAt(row) !== known.lines[row]);
+    const lines = differing.length > 0 ? known.lines.slice() : known.lines;
+    for (const row of differing) lines[row] = lineAt(row);
+    return lines;
+  });
+}
+
 function judgeAfresh(list: UrlList, files: HostFiles, crawler: Crawler): Judgement {
   const { fileOf, winnerAt, conflictAt } = createJudge(files, crawler);
   const lines = new Int32Array(list.size);
@@ -137,6 +179,7 @@ function judgeAfresh(list: UrlList, files: HostFiles, crawler: Crawler): Judgeme
   }
   return {
     ...files,
+    crawler,
     agent: nameOf(crawler),
     set: ruleSetFor(files.file, crawler),
     lines,

@@ -2,6 +2,7 @@ export const FILTERS = [
   'all',
   'allowed',
   'blocked',
+  'differ',
   'noFile',
   'newlyBlocked',
   'newlyAllowed',
@@ -24,7 +25,7 @@ export interface Query {
   /** Narrows a "newly" filter to the `RuleTally` of this text, wherever its line moves and while it has one. */
   rule: string | null;
   /** Null for the file's order or, under a "newly" filter, for the heaviest rule first. */
-  sort: { by: 'url' | 'verdict' | 'line' | 'weight' | 'hits'; descending: boolean } | null;
+  sort: { by: 'url' | 'verdict' | 'weight' | 'hits'; descending: boolean } | null;
 }
 
 export const WHOLE_LIST: Query = { site: '', filter: 'all', search: '', rule: null, sort: null };

@@ -13,7 +13,9 @@ import { eachLineOf, readPlainList } from './lines.ts';
 import { isLlmsTxt, readLlmsTxt } from './llms.ts';
 import { readAccessLog } from './log.ts';
 import { bestMetric } from './metric.ts';
+import { consoleExportIn, describeSummaryExport, type ConsoleExport } from './search-console.ts';
 import { takeSiteCheck } from './site-check.ts';
+import { isSitemapUrl } from './sitemap-names.ts';
 import { readTable, type Table } from './table.ts';
 import { Unpacker, type Part } from './unpack.ts';
 import { UrlList } from './url-list.ts';
@@ -31,6 +33,7 @@ export interface SourceReport {
   parts: PartReport[];
   /** The entries or sheets that hold no list of URLs. */
   unused: string[];
+  console?: ConsoleExport;
 }
 
 export interface ReadList {
@@ -44,9 +47,9 @@ export interface ReadList {
   omissions: Message[];
 }
 
-interface Options {
-  /** Their sitemaps' URLs, pages and resources join the list. */
-  siteChecks?: readonly SiteCheck[];
+export interface ReadOptions {
+  /** Called once the files are read. Their sitemaps' URLs, pages and resources join the list. */
+  siteChecks?: (list: UrlList) => readonly SiteCheck[] | Promise<readonly SiteCheck[]>;
   choiceFor?: (part: string) => ColumnChoice;
   onProgress?: (source: string, urls: number) => void;
   onRead?: (source: SourceReport) => void;
@@ -115,6 +118,20 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     return tableReader(name, table, choice, isUnsure ? caution : null);
   }
   const lines = start.split('\n', SAMPLE_ROWS).filter((line) => line.trim() !== '');
+  if (
+    text.length === start.length &&
+    lines.length > 0 &&
+    lines.every((line) => isSitemapUrl(line.trim()))
+  )
+    return {
+      name,
+      share: 1,
+      read: ({ report }) =>
+        void Object.assign(report, {
+          kind: 'sitemap index',
+          sitemaps: lines.map((line) => line.trim()),
+        }),
+    };
   const urls = lines.filter((line) => isClearUrl(line.trim().replace(/^"/, ''))).length;
   return {
     name,
@@ -155,6 +172,21 @@ function checkHasUrls({ name, parts }: SourceReport): void {
   throw new InputError(`No URLs were found in ${name}.${cause}`);
 }
 
+function consoleExportAmong(
+  parts: Part[],
+  [only, another]: { part: Part }[],
+  choiceFor: ReadOptions['choiceFor'],
+): ConsoleExport | undefined {
+  const found = only && !another ? consoleExportIn(parts, only.part) : undefined;
+  return (
+    found && {
+      ...found,
+      reason: found.reason ?? choiceFor?.(found.part).reason ?? null,
+      isAsked: found.reason === null,
+    }
+  );
+}
+
 function textOf(part: Part): string {
   return 'text' in part ? part.text : toCsv(part.rows);
 }
@@ -177,7 +209,7 @@ export function emptyList(): ReadList {
 /** Reads any files of URLs into one list. Throws an `InputError` where one of them cannot be used. */
 export async function readSources(
   sources: Iterable<Source>,
-  { siteChecks = [], choiceFor, onProgress, onRead, onRedacted, onUnusable }: Options = {},
+  { siteChecks, choiceFor, onProgress, onRead, onRedacted, onUnusable }: ReadOptions = {},
 ): Promise<ReadList> {
   const result = emptyList();
   const unpacker = new Unpacker();
@@ -191,9 +223,14 @@ export async function readSources(
       part,
       ...readerFor(part, choiceFor?.(part.name) ?? {}),
     }));
+    const summary = readers.every(({ share }) => share === 0) && describeSummaryExport(name, parts);
+    if (summary) throw new InputError(summary);
     const used = worthReading(readers);
+    const exported = consoleExportAmong(parts, used, choiceFor);
     const outcomes = used.map((reader) => {
       const intake = new Intake(result.list, reader.name, Boolean(source.isKept), progress);
+      if (exported?.reason && exported.reason !== 'other')
+        intake.rows = result.list.console[exported.reason];
       const redacted = reader.read(intake) ?? null;
       intake.finish();
       return { part: reader.part, report: intake.report, redacted };
@@ -202,6 +239,7 @@ export async function readSources(
       name,
       unused: readers.filter((reader) => !used.includes(reader)).map((reader) => reader.name),
       parts: outcomes.map((outcome) => outcome.report),
+      console: exported,
     };
     checkHasUrls(report);
     if (outcomes.some(({ redacted }) => redacted))
@@ -225,7 +263,9 @@ export async function readSources(
       onUnusable(source, error);
     }
   }
-  result.siteSources = siteChecks.map((check) => takeSiteCheck(check, result.list));
+  result.siteSources = ((await siteChecks?.(result.list)) ?? []).map((check) =>
+    takeSiteCheck(check, result.list),
+  );
   chooseMetric(result);
   result.list.finish();
   return result;

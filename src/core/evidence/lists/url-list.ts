@@ -28,6 +28,8 @@ export class UrlList {
     images: new Set(),
     llms: new Set(),
   };
+  /** Those that Search Console lists, by its reason. */
+  readonly console = { blocked: new Set<number>(), indexed: new Set<number>() };
   /** Those that are here only as a sitemap's images or an llms.txt's links, and so are not for web search. */
   readonly notForSearch = new Set<number>();
   readonly inSitemap: boolean[] = [];
@@ -56,6 +58,11 @@ export class UrlList {
 
   addressAt(index: number): Address {
     return { site: this.sites[index] ?? '', path: this.paths[index] ?? '' };
+  }
+
+  /** Those that Search Console calls indexed, though blocked. */
+  get indexedUrls(): string[] {
+    return [...this.console.indexed].map((index) => this.urlAt(index));
   }
 
   get hasHits(): boolean {

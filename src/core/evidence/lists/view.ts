@@ -1,5 +1,6 @@
 import { getOrCreate } from '../../base/memo.ts';
 import { encodeNonAscii } from '../../base/text/encoding.ts';
+import { present } from '../../base/text/message.ts';
 import { clip } from '../../base/text/words.ts';
 import { isCode } from '../../effects/url-kinds.ts';
 import { allLines } from '../../robots/readings/whole-file.ts';
@@ -9,6 +10,7 @@ import { describeConflict, type Conflict } from './conflicts.ts';
 import { sitesOf, type SiteCount } from './hosts.ts';
 import { fetchersOf, isNewConflict, MAIN_CRAWLER, type Judgement } from './judge.ts';
 import { sortByKey, urlOrderOf, weightOrderOf } from './order.ts';
+import type { PageFacts } from './page-facts.ts';
 import { FILTERS, type Filter, type Query } from './query.ts';
 import { counterFor, emptyTally, type Tally } from './tally.ts';
 import type { UrlList } from './url-list.ts';
@@ -37,6 +39,14 @@ export interface Summary {
   forOthers: number;
   /** How many rows the query leaves. */
   shown: number;
+  /** How many of those are on the open draft's host. */
+  shownOwn: number;
+}
+
+/** The deciding lines for one more crawler. */
+export interface Column {
+  agent: string;
+  lines: Int32Array;
 }
 
 export interface Row {
@@ -53,6 +63,10 @@ export interface Row {
   /** Empty for none. */
   conflict: string;
   status: number | null;
+  /** What the page says of itself: its status, noindex and canonical. */
+  says: string[];
+  /** For each further crawler. */
+  others: { allowed: boolean | null; line: number | null; rule: string }[];
   line: number | null;
   rule: string;
   weight: number;
@@ -72,6 +86,14 @@ const MAX_SITES = 100;
 function ruleText(file: RobotsFile | null, line: number): string {
   const source = file && allLines(file)[line - 1];
   return source ? clip(contentOf(source), 200) : '';
+}
+
+function describeFacts({ status, noindex, canonical }: PageFacts, site: string): string[] {
+  return present([
+    status && String(status),
+    noindex && 'noindex',
+    canonical && `canonical ${canonical.site === site ? '' : canonical.site}${canonical.path}`,
+  ]);
 }
 
 function siteTallies(list: UrlList, { lines, fileOf }: Judgement): SiteTally[] {
@@ -109,6 +131,7 @@ export class View {
     readonly now: Judgement,
     private readonly before: Judgement,
     private readonly query: Query,
+    readonly columns: Column[] = [],
   ) {
     const tallies = Object.fromEntries(
       FILTERS.map((filter) => [filter, emptyTally()]),
@@ -120,9 +143,12 @@ export class View {
       rules: [],
       forOthers: now.agents?.size ?? 0,
       shown: 0,
+      shownOwn: 0,
     };
     this.order = this.sorted(this.count());
     this.summary.shown = this.order.length;
+    for (const index of this.order)
+      if (now.fileOf(list.sites[index] ?? '') === now.file) this.summary.shownOwn++;
   }
 
   rows(from: number, to: number): Row[] {
@@ -141,6 +167,15 @@ export class View {
         isOwn: file === this.now.file,
         conflict: conflict ? describeConflict(conflict, facts, this.now.staging) : '',
         status: facts?.status ?? null,
+        says: facts ? describeFacts(facts, this.list.sites[index] ?? '') : [],
+        others: this.columns.map(({ lines }) => {
+          const own = lines[index] ?? 0;
+          return {
+            allowed: file && own >= 0,
+            line: Math.abs(own) || null,
+            rule: ruleText(file, Math.abs(own)),
+          };
+        }),
         line: Math.abs(line) || null,
         rule: ruleText(file, Math.abs(line)),
         weight: this.list.weights[index] ?? 0,
@@ -159,6 +194,11 @@ export class View {
     if (!now.fileOf(list.sites[index] ?? '')) return add(tallies.noFile);
     const isBlocked = (now.lines[index] ?? 0) < 0;
     add(isBlocked ? tallies.blocked : tallies.allowed);
+    for (const { lines } of this.columns)
+      if (isBlocked !== (lines[index] ?? 0) < 0) {
+        add(tallies.differ);
+        break;
+      }
     if (isBlocked !== (before.lines[index] ?? 0) < 0)
       add(isBlocked ? tallies.newlyBlocked : tallies.newlyAllowed);
     const conflict = now.conflicts.get(index);
@@ -251,8 +291,6 @@ export class View {
     const rankOf = (index: number): number =>
       this.now.fileOf(list.sites[index] ?? '') ? Number(lineAt(index) < 0) : 2;
     if (by === 'verdict') return sortByKey(order, (index) => sign * rankOf(index));
-    if (by === 'line')
-      return sortByKey(order, (index) => sign * Math.abs(lineAt(index)) || Infinity);
     return by && descending === (by === 'url') ? order.reverse() : order;
   }
 }

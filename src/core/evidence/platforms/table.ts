@@ -139,7 +139,10 @@ export const PLATFORMS: Platform[] = [
     name: 'Yoast SEO',
     pluginOf: 'WordPress',
     ...ON_WORDPRESS,
-    signs: { markup: /<script[^>]{0,200}yoast-schema-graph/, file: /^# START YOAST BLOCK/m },
+    signs: {
+      markup: /<script[^>]{0,200}yoast-schema-graph|<!-- This site is optimized with the Yoast SEO/,
+      file: /^# START YOAST BLOCK/m,
+    },
     defaults: ['User-agent: *'],
     sitemap: '/sitemap_index.xml',
     ways: [
@@ -158,7 +161,10 @@ export const PLATFORMS: Platform[] = [
     name: 'Rank Math',
     pluginOf: 'WordPress',
     ...ON_WORDPRESS,
-    signs: { markup: /<script[^>]{0,200}rank-math-schema/, file: /^#.*added by Rank Math/m },
+    signs: {
+      markup: /<script[^>]{0,200}rank-math-schema|<!-- Search Engine Optimization by Rank Math/,
+      file: /^#.*added by Rank Math/m,
+    },
     sitemap: '/sitemap_index.xml',
     ways: [
       {

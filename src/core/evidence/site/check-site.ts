@@ -44,6 +44,8 @@ export interface CheckOptions {
   pages?: readonly string[];
   /** Paths that are worth a look, if a link to them could be followed. */
   hints?: readonly string[];
+  /** URLs that Google has indexed though they are blocked. A few are read, for a noindex. */
+  indexed?: readonly string[];
   /** What it found wrong is looked at again. */
   earlier?: SiteCheck | null;
   maxPages?: number;

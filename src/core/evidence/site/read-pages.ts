@@ -9,15 +9,24 @@ import type { SiteRequest } from './stored-check.ts';
 export const DEFAULT_PAGES = 40;
 /** Of the pages, kept for those under Disallow rules. */
 const BLOCKED_SHARE = 0.3;
+const MAX_INDEXED = 6;
 
 /** Chooses the pages after the home page, and reads each once. */
 export async function readPages(
   reader: PageReader,
   policy: RequestPolicy,
   known: { named: string[]; listed: string[]; links: string[]; files: RobotsFile[] },
-  { folder, hints = [], earlier = null, maxPages = DEFAULT_PAGES, onProgress }: CheckOptions,
+  {
+    folder,
+    hints = [],
+    indexed = [],
+    earlier = null,
+    maxPages = DEFAULT_PAGES,
+    onProgress,
+  }: CheckOptions,
 ): Promise<SiteRequest[]> {
   const listed = new Set(known.listed);
+  const exported = new Set(indexed.flatMap((url) => reader.pathOf(url) ?? []));
   const asked = new Set([folder?.home ?? '/']);
   const pathsOf = (urls: readonly string[]): string[] =>
     urls.flatMap((url) => reader.pathOf(url) ?? []);
@@ -34,7 +43,9 @@ export async function readPages(
       if (asked.size >= total) break;
       const isNamed = purpose === 'named-page';
       const mayRequest =
-        isNamed || folder || (listed.has(path) ? policy.allows(path) : policy.allowsLink(path));
+        isNamed ||
+        folder ||
+        (listed.has(path) || exported.has(path) ? policy.allows(path) : policy.allowsLink(path));
       if (asked.has(path) || !mayRequest) continue;
       asked.add(path);
       taken.push([path, listed.has(path) && !isNamed ? 'listed-page' : purpose]);
@@ -70,6 +81,11 @@ export async function readPages(
     ...links.filter((path) => !listed.has(path) && policy.allowsLink(path)),
   ];
   const sample = [
+    ...reserve(
+      spreadOver([...exported], maxPages),
+      'other-page',
+      Math.min(maxPages, asked.size + MAX_INDEXED),
+    ),
     ...reserve(spreadOver(all, maxPages), 'linked-page', Math.ceil(maxPages * (1 - BLOCKED_SHARE))),
     ...known.files.flatMap((file) => reserve(underRules(file, known.listed), 'linked-page')),
     ...reserve(spreadOver(all, maxPages), 'linked-page'),

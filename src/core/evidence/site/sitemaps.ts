@@ -1,5 +1,5 @@
 import { InputError } from '../../base/input-error.ts';
-import { MAX_LIST_IMAGES, MIB } from '../../base/limits.ts';
+import { MAX_LIST_IMAGES, MAX_SITEMAP_BYTES, MIB } from '../../base/limits.ts';
 import { present } from '../../base/text/message.ts';
 import { clip, count, formatNumber } from '../../base/text/words.ts';
 import { hostOf } from '../../robots/match/url.ts';
@@ -20,8 +20,6 @@ const MAX_SITEMAPS = 500;
 const MAX_SITEMAP_URLS = 1_000_000;
 /** The protocol's limits for one sitemap. */
 const PROTOCOL = { urls: 50_000, bytes: 50 * MIB };
-/** More than that, so that the URLs of a sitemap that is too large still count. */
-const MAX_SITEMAP_BYTES = 64 * MIB;
 
 export function isAtCap(sitemaps: number, urls: number): boolean {
   return sitemaps >= MAX_SITEMAPS || urls >= MAX_SITEMAP_URLS;

@@ -1,5 +1,4 @@
 import { code, lineList, lineRef, listOf, say, type Message } from '../../../base/text/message.ts';
-import { count } from '../../../base/text/words.ts';
 import { reportChanges } from '../../../effects/changes/change-report.ts';
 import { describeRisks } from '../../../effects/changes/change-words.ts';
 import { readable } from '../../../effects/phrases.ts';
@@ -16,7 +15,6 @@ import {
 import { allLines } from '../../../robots/readings/whole-file.ts';
 import { contentOf } from '../../../robots/syntax/scan.ts';
 import { bullets, call, paragraph, section, subsection, table, type Block } from '../blocks.ts';
-import { keyOfProblem } from '../extras.ts';
 import { changeBlocks } from './changes.ts';
 import { fixBlocks } from './fixes.ts';
 
@@ -32,22 +30,26 @@ function quoteLines({ file }: Evidence, numbers: readonly number[]): Message {
   return listOf(quoted, MAX_QUOTED_LINES, 'more');
 }
 
+export function headingOfProblem({ severity, title }: Problem, index: number): Block {
+  return {
+    kind: 'heading',
+    level: 3,
+    tone: severity === 'warning' ? severity : 'error',
+    text: say`${index + 1}. ${SEVERITY_WORDS[severity]}: ${title}`,
+  };
+}
+
 function problemBlocks(
   evidence: Evidence,
   result: Audit,
   problem: Problem,
   index: number,
 ): Block[] {
-  const { severity, title, message, lines, examples, details } = problem;
+  const { severity, message, lines, examples, details } = problem;
   const origin = describeOrigin(problem, result);
   const urls = examples.map((url) => code(readable(url)));
   return [
-    {
-      kind: 'heading',
-      level: 3,
-      tone: severity === 'warning' ? severity : 'error',
-      text: say`${index + 1}. ${SEVERITY_WORDS[severity]}: ${title}`,
-    },
+    headingOfProblem(problem, index),
     paragraph(message, origin ? `${origin}.` : undefined),
     ...(details.length === 1 ? details.map((text) => paragraph(text)) : bullets(details)),
     ...(urls.length > 1 ? [paragraph(listOf(urls, Infinity), 'Examples:')] : []),
@@ -102,34 +104,23 @@ function changesSection(evidence: Evidence, problems: Problem[]): Block[] {
   ]);
 }
 
-/**
- * The headline, the ranked problems, what was and was not checked, and the changes. A report opens
- * with these, and a pull request's comment is no more than these.
- */
-export function auditBlocks(
-  evidence: Evidence,
-  result: Audit,
-  leftOut: readonly string[] = [],
-): Block[] {
-  const shown = result.problems.filter((problem) => !leftOut.includes(keyOfProblem(problem)));
+/** A pull request's comment: the headline, the ranked problems, what was and was not checked, and the changes. */
+export function auditBlocks(evidence: Evidence, result: Audit): Block[] {
   if (evidence.placeholder) {
     const { cautions = [] } = result.gaps.find(({ source }) => source === 'file') ?? {};
     return [
       call('Your site’s robots.txt was not checked.'),
       ...cautions.map((text) => paragraph(text)),
       // The example's problems are nobody's. An empty draft's come from other evidence.
-      ...(evidence.placeholder !== 'example' ? problemsSection(evidence, result, shown) : []),
+      ...(evidence.placeholder !== 'example'
+        ? problemsSection(evidence, result, result.problems)
+        : []),
     ];
   }
-  const hidden = result.problems.length - shown.length;
-  const headline =
-    hidden === 0
-      ? headlineSentenceOf(result)
-      : `${count(result.problems.length, 'problem was', 'problems were')} found, and ${count(hidden, 'was', 'were')} left out of this report.`;
   return [
-    call(headline),
-    ...problemsSection(evidence, result, shown),
+    call(headlineSentenceOf(result)),
+    ...problemsSection(evidence, result, result.problems),
     ...areasSection(result),
-    ...changesSection(evidence, shown),
+    ...changesSection(evidence, result.problems),
   ];
 }
