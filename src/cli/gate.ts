@@ -1,7 +1,7 @@
 import { isNearMiss } from '../core/base/text/near-miss.ts';
+import { RULES } from '../core/problems/audit.ts';
 import { CONTEXT_CODES } from '../core/problems/codes.ts';
 import type { Severity } from '../core/problems/rule.ts';
-import { RULES } from '../core/problems/rules.ts';
 
 /** The codes of `--ignore`. A misspelt one would ignore nothing, and say nothing. */
 export function codesIn(given: string[] = []): string[] {

@@ -76,7 +76,7 @@ test('Download stops for the errors that fail the gate', async () => {
 
 test('the page and the command write the same report', async () => {
   await saveReport(page, 'markdown');
-  const undated = (report) => report.replace(/^.*Made with Robots Workbench.*$/m, '');
+  const undated = (report) => report.replace(/^\d+ \w+ \d{4}$/m, '');
   const { stdout } = run(['report', FILE, ...EVIDENCE, '--format', 'markdown']);
   expect(stdout).toContain('50,802 clicks');
   expect(undated(profile.savedFiles.at(-1).content)).toBe(undated(stdout));

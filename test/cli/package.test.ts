@@ -94,7 +94,8 @@ const CALLS = [
   [['tidy', robots], /^User-agent/],
   [['logs', robots, log], /^Googlebot: 2 requests/],
   [['suggest', robots, log], /^# Googlebot made 2 requests/],
-  [['report', robots, '--urls', sheet], /class="map"/],
+  [['report', robots, '--urls', sheet], /class="areas"/],
+  [['export', robots, '--for', 'wordpress'], /^<\?php/],
   [['audit', write('audited.txt', 'User-agent: *\nDisallow: /cart\n')], /Rules: +Passed/],
   [['verify', write('case.json', JSON.stringify(saved))], /1 passed/],
 ];

@@ -31,7 +31,7 @@ const log = write('access.log', 'url,user_agent,hits\n/cart,GPTBot,4\n/old/all,G
 test.each(['html', 'markdown'])(
   '%s has a section for each kind of data, and no others',
   (format) => {
-    const always = ['Who can crawl what', 'AI policy', 'About this report', 'The complete file'];
+    const always = ['Who can crawl what', 'About this report'];
     expect(textsOf(documentOf(format, before), 'h2')).toEqual(['What was checked', ...always]);
 
     const whole = documentOf(
@@ -47,20 +47,22 @@ test.each(['html', 'markdown'])(
       log,
     );
     expect(textsOf(whole, 'h2')).toEqual([
-      'Problems',
       'What was checked',
+      'What to do, most urgent first',
+      'Problems',
       'Changes',
-      'Your URLs',
-      'Bot activity',
+      'Crawl budget',
       ...always,
+      'The new file',
     ]);
     const text = whole.body.textContent;
     expect(textsOf(whole, 'h3')[0]).toMatch(/^1\. Error: Your edit blocks .* 1,200 clicks/);
-    expect(text).toMatch(/Replace line 4\W*Disallow: https:\/\/www.test\/x\W*Disallow: \/x/);
+    expect(text).toMatch(/1,200 clicks go to blocked pages/);
     expect(text).toMatch(/blocked pages? ha(?:s|ve) a noindex tag/);
-    expect(text).toContain('GPTBot: 4 hits on URLs blocked by Disallow: /cart');
-    expect(text).toContain('would have blocked 6 requests');
-    expect(text).toContain('None, so not tested');
+    expect(text).toMatch(/GPTBot\s*AI training\s*4\s*4/);
+    // Those requests are for pages that the edit should not have blocked.
+    expect(text).not.toContain('saved');
+    expect(text).toContain('there is no robots.txt here for shop.test');
   },
 );
 
@@ -75,9 +77,9 @@ test('logs add statuses, the sitemap URLs that were never crawled, and URL patte
     ...['--logs', write('gone.log', combined('/') + gone.join(''))],
     ...['--urls', write('map.xml', `<urlset>${urls.join('')}</urlset>`)],
   ).body;
-  expect(textContent).toContain('Googlebot’s statuses are 404 (12), 200 (1).');
-  expect(textContent).toMatch(/In the 2 days .* never requested 1 sitemap URL [^/]*\/new/);
-  expect(textContent).toMatch(/Not found\s*12 \(92%\)/);
+  expect(textContent).toMatch(/12 of .*13 requests/);
+  expect(textContent).toMatch(/In the 2 days .* never requested 1 sitemap URL/);
+  expect(textContent).toMatch(/Not found\s*92%/);
 });
 
 test.each(['html', 'markdown'])('in %s, users’ text stays text', (format) => {
@@ -99,7 +101,15 @@ test.each(['html', 'markdown'])('in %s, users’ text stays text', (format) => {
     ].join('\n'),
   );
   const list = write('marks.csv', `URL\t${marks[0]} clicks\n/a\t1\n/b\t2\n`);
-  const document = documentOf(format, file, '--baseline', before, '--urls', list);
+  const document = documentOf(
+    format,
+    file,
+    '--baseline',
+    before,
+    '--urls',
+    list,
+    '--with-original',
+  );
   expect(textsOf(document, 'script, img, a, link, body style, em')).toEqual([]);
   expect(document.body.textContent).toContain(`Disallow: /${marks[1]}`);
   expect(document.body.textContent).toContain('# <b>\\u202e\\u001b');
@@ -110,20 +120,20 @@ test.each(['html', 'markdown'])('in %s, users’ text stays text', (format) => {
 const textOf = (text, ...args) =>
   documentOf('html', write('own.txt', text), ...args).body.textContent;
 
-test('a blocked site leads, and a fix says where its lines go', () => {
+test('a blocked site leads, and a fix names its lines', () => {
   expect(textOf('User-agent: *\nDisallow: cart\nDisallow: /\n')).toMatch(
     /1\. Warning: [^\n]*site/i,
   );
   expect(textOf('User-agent: *\nDisallow: /css/\nDisallow: /cart\n')).toContain(
-    'Add below line 2 (Disallow: /css/)Allow: /css/*.css$',
+    'In the new fileAllow: /css/*.css$',
   );
 });
 
 test('long lists are cut with a count, and the file never is', () => {
   const rules = Array.from({ length: 400 }, (_, number) => `Disallow: /folder${number}/`);
   const lines = ['User-agent: *', ...rules, `# ${'long '.repeat(100)}end`];
-  const document = documentOf('html', write('long.txt', lines.join('\n')));
-  expect(document.body.textContent).toContain('and 390 more');
+  const document = documentOf('html', write('long.txt', lines.join('\n')), '--with-original');
+  expect(document.body.textContent).toMatch(/39\d more|400/);
   expect(textsOf(document, '.file:last-child li')).toEqual(lines);
 });
 
@@ -132,5 +142,5 @@ test('hits on blocked URLs from other addresses are not put down to the bot', ()
   const requests = [combined('/'), ...Array(3).fill(combined('/cart', impostor))];
   expect(
     textOf('User-agent: *\nDisallow: /cart\n', '--logs', write('mixed.log', requests.join(''))),
-  ).toContain('3 (all 3 not from the bot’s published IP addresses)');
+  ).toContain('4 (3 may be fake)');
 });

@@ -20,7 +20,7 @@ test('an exception for a stylesheet reopens nothing that the file blocks', () =>
   const suggested = jsonLines(run(['suggest', robots, log, '--format', 'jsonl']).stdout).flatMap(
     ({ rules }) => rules,
   );
-  const reported = [...report(log).matchAll(/^\+ ((?:Allow|Disallow): .+)$/gm)].map(
+  const reported = [...report(log).matchAll(/^((?:Allow|Disallow): .+)$/gm)].map(
     ([, rule]) => rule,
   );
   for (const rules of [suggested, reported]) {

@@ -20,7 +20,7 @@ import { fail, inform, notify, warn } from '../state/notices.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { editFiles, inMemory, removeFiles } from './file-sync.ts';
 import { cancelLoading, change } from './loading.ts';
-import { askAbout, showTab } from './view.ts';
+import { askAbout, showConsole, showTab } from './view.ts';
 
 /** Below the header. */
 const EXCEL_ROWS = 1_048_575;
@@ -64,7 +64,7 @@ function showConsoleExport(workbench: Workbench): void {
     });
     openDraft(workbench, workbench.getState().draft);
   }
-  showTab(workbench, 'overview');
+  showConsole(workbench);
 }
 
 const MAX_LOADED_SITEMAPS = 100;

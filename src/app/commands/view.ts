@@ -12,6 +12,10 @@ export function showTab(workbench: Workbench, tab: TabName): void {
   workbench.setState({ tab, pane: 'tools' });
 }
 
+export function showConsole(workbench: Workbench, showsConsole = true): void {
+  workbench.setState({ showsConsole, tab: 'overview', pane: 'tools' });
+}
+
 export function showUploadCheck(workbench: Workbench): void {
   workbench.setState({ dialog: { kind: 'upload' } });
 }

@@ -39,7 +39,11 @@ export function testedAgent(typed: string): string {
 
 /** A URL can hold a space or a comma, so only a line break or the plain start of another parts two. */
 export function splitUrls(text: string): string[] {
-  return present(text.split(/[,;]?\s+(?=https?:\/\/|www\.|\/)|[\r\n]+/).map((url) => url.trim()));
+  const urls = present(
+    text.split(/[,;]?\s+(?=https?:\/\/|www\.|\/)|[\r\n]+/).map((url) => url.trim()),
+  );
+  // Words in front of one URL are no URL of their own.
+  return urls.filter((url) => /[./]/.test(url)).length > 1 ? urls : present([text.trim()]);
 }
 
 function judge(file: RobotsFile, agent: string, url: string): Answer {

@@ -101,6 +101,8 @@ export interface State extends OpenDraft {
   isWide: boolean;
   typingLine: number | null;
   showsNotes: boolean;
+  /** The Overview has made way for Search Console's URLs. */
+  showsConsole: boolean;
   list: FilesState<LoadedList> & { query: Query };
   logs: FilesState<LoadedLogs>;
   /** The last draft that was left with logs, which another can copy. */
@@ -144,6 +146,7 @@ export function initialState(example: StoredDraft): State {
     isWide: false,
     typingLine: null,
     showsNotes: false,
+    showsConsole: false,
     list: { ...NOTHING_LOADED, query: WHOLE_LIST },
     logs: NOTHING_LOADED,
     lastLogsId: null,

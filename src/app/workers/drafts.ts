@@ -7,15 +7,19 @@ import { knownUrlsOf } from '../../core/evidence/lists/known-urls.ts';
 import type { ReadList } from '../../core/evidence/lists/read.ts';
 import { latestCheckOf } from '../../core/evidence/site/site-check.ts';
 import type { SiteCheck } from '../../core/evidence/site/stored-check.ts';
-import { audit } from '../../core/problems/audit.ts';
-import type { Evidence } from '../../core/problems/evidence.ts';
+import { has, type Evidence } from '../../core/problems/evidence.ts';
 import type { Audit } from '../../core/problems/result.ts';
+import type { Need } from '../../core/problems/rule.ts';
+import { BASIC_RULES } from '../../core/problems/rules.ts';
+import { runRules } from '../../core/problems/runner.ts';
 import type { Crawler } from '../../core/robots/readings/types.ts';
 import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 
 /** The draft and the baseline, one to spare, and two for each other host, so that jobs share their parses and findings. */
 const KEPT_FILES = 3;
 const FILES_PER_HOST = 2;
+
+const MORE_EVIDENCE: Need[] = ['baseline', 'list', 'checks', 'logs', 'site', 'response'];
 
 /** A draft's text, with what it is compared with. */
 export interface Texts {
@@ -38,8 +42,11 @@ export class DraftJobs {
   private recent: RobotsFile[] = [];
   private kept = KEPT_FILES;
 
-  audit(snapshot: Snapshot): Audit {
-    return audit(this.evidenceOf(snapshot));
+  async audit(snapshot: Snapshot): Promise<Audit> {
+    const evidence = this.evidenceOf(snapshot);
+    // The other rules would not run, so a first visit does not load them.
+    if (!MORE_EVIDENCE.some((need) => has(evidence, need))) return runRules(evidence, BASIC_RULES);
+    return (await import('../../core/problems/audit.ts')).audit(evidence);
   }
 
   async changes(before: string, snapshot: Snapshot): Promise<ChangeReport> {

@@ -7,13 +7,13 @@ import { requestsFor, SITEMAP_PURPOSES, wasRead } from '../evidence/site/site-ch
 import { isServerFailure } from '../evidence/site/site-response.ts';
 import { nameOf } from '../robots/crawlers/catalogue.ts';
 import { sitemapLinesOf } from '../robots/readings/fields.ts';
-import { PUBLIC_AREAS } from './audit.ts';
 import { hiddenDataRuleIn } from './audit/scripts-not-run.ts';
 import { judgementIn, listIn, pagesReadIn, responsesIn, type Evidence } from './evidence.ts';
 import { gapsIn, untestedChecksIn } from './gaps.ts';
 import { crawledRows } from './listed-urls.ts';
 import { failureOf, problemsIn, type AreaResult, type Gap, type Problem } from './result.ts';
 import type { Area } from './rule.ts';
+import { PUBLIC_AREAS } from './runner.ts';
 import { shortfallsIn } from './site-outcomes.ts';
 
 /** What the evidence shows of an area that has no problem. Only evidence that was read can pass it. */

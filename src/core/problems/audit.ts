@@ -1,247 +1,67 @@
-import { groupBy } from '../base/memo.ts';
-import { isEdited, MAIN_CRAWLER } from '../evidence/lists/judge.ts';
-import { areasOf } from './areas.ts';
-import { gradeOf, HOST_CLOSED, LIVE_SITE_CLOSED } from './codes.ts';
+import { cdnRules } from './audit/cdn-rules.ts';
+import { checkFailed } from './audit/check-failed.ts';
+import { consoleBlocked } from './audit/console-blocked.ts';
+import { consoleIndexedBlocked } from './audit/console-indexed-blocked.ts';
+import { crawlerRefused } from './audit/crawler-refused.ts';
+import { leadsToBlocked } from './audit/leads-to-blocked.ts';
+import { likelyResources } from './audit/likely-resources.ts';
+import { listingBlocked } from './audit/listing-blocked.ts';
+import { newlyAllowed } from './audit/newly-allowed.ts';
+import { noindexBlocked } from './audit/noindex-blocked.ts';
+import { pageBroken } from './audit/page-broken.ts';
+import { previewBlocked } from './audit/preview-blocked.ts';
+import { protectedUrlBlocked } from './audit/protected-url-blocked.ts';
+import { redirectBlocked } from './audit/redirect-blocked.ts';
+import { resourceBlocked } from './audit/resource-blocked.ts';
+import { robotsCached } from './audit/robots-cached.ts';
+import { robotsContentType } from './audit/robots-content-type.ts';
+import { robotsDown } from './audit/robots-down.ts';
+import { robotsIgnored } from './audit/robots-ignored.ts';
+import { robotsInLogs } from './audit/robots-in-logs.ts';
+import { robotsNotAtRoot } from './audit/robots-not-at-root.ts';
+import { scriptsNotRun } from './audit/scripts-not-run.ts';
+import { siteNoindex } from './audit/site-noindex.ts';
+import { sitemapBroken } from './audit/sitemap-broken.ts';
+import { sitemapPages } from './audit/sitemap-pages.ts';
 import { consoleTriageOf } from './console-triage.ts';
-import {
-  filesIn,
-  has,
-  judgementIn,
-  listIn,
-  responsesIn,
-  versionsOn,
-  withoutEdits,
-  type Evidence,
-} from './evidence.ts';
-import { describesSite, gapsIn, notesOn } from './gaps.ts';
-import { allFindingsOf } from './lint.ts';
-import { areaOf, problemOf, rankOf, type Graded } from './problem.ts';
-import { byHarm, isNote, type Audit, type Origin, type Problem } from './result.ts';
-import { CERTAINTIES, SEVERITIES, type Area } from './rule.ts';
-import { AUDIT_RULES, RULES } from './rules.ts';
-import { isMarkedAnywhere, silencerFor } from './silencers.ts';
-import { compareRuns, type Found, type Run } from './versions.ts';
+import type { Evidence } from './evidence.ts';
+import type { Audit } from './result.ts';
+import type { AuditRule, ProblemRule } from './rule.ts';
+import { BASIC_RULES, LINT_RULES } from './rules.ts';
+import { runRules } from './runner.ts';
 
-// The one runner. Rules only report. All that one finding does to another happens here, once.
+export const AUDIT_RULES: AuditRule[] = [
+  ...BASIC_RULES,
+  scriptsNotRun,
+  robotsDown,
+  robotsIgnored,
+  robotsInLogs,
+  robotsNotAtRoot,
+  pageBroken,
+  siteNoindex,
+  crawlerRefused,
+  checkFailed,
+  resourceBlocked,
+  likelyResources,
+  protectedUrlBlocked,
+  consoleBlocked,
+  consoleIndexedBlocked,
+  newlyAllowed,
+  redirectBlocked,
+  leadsToBlocked,
+  noindexBlocked,
+  previewBlocked,
+  listingBlocked,
+  sitemapBroken,
+  sitemapPages,
+  cdnRules,
+  robotsContentType,
+  robotsCached,
+];
 
-/** A staging host is meant to be out of search, so these areas do not apply to it. */
-export const PUBLIC_AREAS: Area[] = ['search', 'pages', 'resources', 'tags', 'firewall'];
+export const RULES: ProblemRule[] = [...LINT_RULES, ...AUDIT_RULES];
 
-/** What the server does holds today, whatever the file says. So does a noindex that it sends. */
-const SERVER_AREAS: Area[] = ['live', 'firewall'];
-
-function holdsOnHost(finding: Found, { staging }: Evidence): boolean {
-  const isPublic = PUBLIC_AREAS.some((area) => area === areaOf(finding));
-  const { onStaging = isPublic ? 'never' : 'too' } = finding.rule;
-  return onStaging !== (staging.includes(finding.host) ? 'never' : 'only');
-}
-
-function run(evidence: Evidence): Run {
-  const { host } = evidence;
-  const rules = AUDIT_RULES.filter(({ needs }) => needs.some((need) => has(evidence, need)));
-  const findings: Found[] = [
-    // Another host's mistakes are for its own audit, unless the table of codes takes them up.
-    ...filesIn(evidence).flatMap(([own, { file }]) =>
-      allFindingsOf(file).map((each) => ({
-        ...each,
-        host: own,
-        severity: own === host ? each.severity : null,
-      })),
-    ),
-    ...rules.flatMap((rule) => [...rule.check(evidence)].map((each) => ({ rule, host, ...each }))),
-  ];
-  const absent = rules.flatMap(({ rulesOut }) => rulesOut?.(evidence) ?? []);
-  const isRuledOut = (finding: Found): boolean =>
-    finding.certainty === 'guessed' &&
-    finding.host === host &&
-    absent.some(({ harm, line = finding.line }) => harm === finding.harm && line === finding.line);
-  return {
-    evidence,
-    findings: findings.filter((each) => !isRuledOut(each) && holdsOnHost(each, evidence)),
-  };
-}
-
-/** The origin of a finding that the baseline has too. */
-function originOfShared(finding: Found, evidence: Evidence): Origin | undefined {
-  if (finding.host !== evidence.host)
-    return responsesIn(evidence).has(finding.host) ? 'live' : undefined;
-  if (!evidence.baseline) return undefined;
-  return evidence.isBaselineLive ? 'live' : 'original';
-}
-
-/** Gives each finding its origin, its code and its severity. */
-function grade(
-  findings: Found[],
-  origin: Origin | 'shared',
-  { evidence, findings: all }: Run,
-): Graded[] {
-  const { weights } = listIn(evidence);
-  // A built site in a folder is not live.
-  const isServed =
-    has(evidence, 'response') || has(evidence, 'logs') || evidence.siteCheck?.robots !== null;
-  const hostsLosingClicks = all
-    .filter(({ harm, crawlers }) => harm === 'pages' && crawlers?.includes(MAIN_CRAWLER))
-    .filter(({ rows }) => rows?.some((row) => weights[row]))
-    .map(({ host }) => host);
-  return findings.map((finding) => {
-    const { rule, host, harm, certainty = 'certain', crawlers = [] } = finding;
-    const area = areaOf(finding);
-    const own =
-      isServed &&
-      (SERVER_AREAS.some((each) => each === area) ||
-        (harm === 'noindex' && has(evidence, 'response')))
-        ? 'live'
-        : origin === 'shared'
-          ? originOfShared(finding, evidence)
-          : origin;
-    const graded = gradeOf(harm, {
-      origin: own,
-      certainty,
-      crawlers,
-      isOtherHost: host !== evidence.host,
-      losesClicks: hostsLosingClicks.includes(host),
-    });
-    const { severity, code: context } = graded ?? { ...finding, code: undefined };
-    const { code } = context ?? rule;
-    const isLint = !rule.needs && !graded;
-    return {
-      ...finding,
-      severity,
-      certainty,
-      origin: area ? own : undefined,
-      code,
-      context,
-      isLint,
-      merged: [],
-    };
-  });
-}
-
-function byStrength(a: Graded, b: Graded): number {
-  const gravityOf = ({ severity }: Graded): number =>
-    severity ? SEVERITIES.indexOf(severity) : SEVERITIES.length;
-  return (
-    gravityOf(a) - gravityOf(b) ||
-    CERTAINTIES.indexOf(a.certainty) - CERTAINTIES.indexOf(b.certainty) ||
-    Number(b.origin === 'edit') - Number(a.origin === 'edit') ||
-    rankOf(a) - rankOf(b)
-  );
-}
-
-/** Findings with one key are told as one problem. */
-function problemKeyOf(finding: Graded): string {
-  const { rule, context, severity, origin, host, harm, rows, certainty, crawlers } = finding;
-  const kind = context ? [context.code, harm] : [RULES.indexOf(rule), rows && harm];
-  return [kind, severity, origin, host, rows && [certainty, crawlers?.[0]]].join();
-}
-
-/** Returns the strongest findings of each harm on each line. The weaker ones go into their `merged`. */
-function merge(findings: Graded[]): Graded[] {
-  const places = groupBy(findings.toSorted(byStrength), (finding) =>
-    finding.harm ? [finding.host, finding.harm, finding.line?.number].join() : finding,
-  );
-  const leads = [...places.values()].flatMap(([lead, ...rest]) => {
-    if (!lead) return [];
-    const peers = rest.filter(
-      (other) =>
-        !other.samples && problemKeyOf(other) === problemKeyOf(lead) && lead.harm !== 'site',
-    );
-    lead.merged = rest.filter((other) => !peers.includes(other));
-    return [lead, ...peers];
-  });
-  // Whatever else a crawler loses with the whole site is the same problem, unless only that is new.
-  const siteBlocks = leads.filter(({ harm, severity }) => harm === 'site' && severity);
-  return leads.filter((finding) => {
-    const { harm, host, origin, crawlers: [crawler] = [] } = finding;
-    const block = siteBlocks.find(
-      (each) =>
-        harm !== 'site' &&
-        each.host === host &&
-        (origin !== 'edit' || each.origin === 'edit') &&
-        [each, ...each.merged].some(
-          (it) => it.harm === 'site' && it.crawlers?.includes(crawler ?? ''),
-        ),
-    );
-    block?.merged.push(finding, ...finding.merged);
-    return !block && finding.severity !== null;
-  });
-}
-
-/** It comes after merging, so silencing a problem brings up no other. */
-function isSilenced({ code, rule, harm, host, line }: Graded, evidence: Evidence): boolean {
-  const { file } = versionsOn(evidence, host);
-  if (evidence.ignored?.includes(code)) return true;
-  if ((!line || code === HOST_CLOSED.code) && isMarkedAnywhere(evidence.file, code)) return true;
-  if (!line) return isMarkedAnywhere(file, code);
-  // A site that is blocked on purpose stays so through an edit and its upload.
-  const codes = harm === 'site' || harm === 'home-page' ? [code, rule.code] : [code];
-  return codes.some((each) => silencerFor(file, line.number, each));
-}
-
-function byRule(a: Graded, b: Graded): number {
-  return RULES.indexOf(a.rule) - RULES.indexOf(b.rule);
-}
-
-function problemsOf(
-  findings: Graded[],
-  evidence: Evidence,
-): Record<'shown' | 'silenced', Problem[]> {
-  const bySilence = groupBy(merge(findings), (finding) => isSilenced(finding, evidence));
-  const gather = (some: Graded[] = []): Problem[] =>
-    [...groupBy(some.toSorted(byRule), problemKeyOf).values()]
-      .flatMap((alike) => problemOf(alike, evidence))
-      .sort(byHarm);
-  return { shown: gather(bySilence.get(false)), silenced: gather(bySilence.get(true)) };
-}
-
-/** The problems of the live file that the edit takes away. Their lines are that file's, and are left out. */
-function fixedBy(now: Run, before: Run): Problem[] {
-  if (!now.evidence.isBaselineLive || !describesSite(now.evidence)) return [];
-  // Blocking a page also ends the complaint about its files, and fixes nothing.
-  const isStillBlocked = ({ line, rows = [], crawlers }: Found): boolean =>
-    line !== undefined &&
-    crawlers !== undefined &&
-    rows.some((row) => (judgementIn(now.evidence, crawlers[0]).lines[row] ?? 0) < 0);
-  const gone = compareRuns(before, now, 'all').own.filter(
-    (finding) => finding.host === now.evidence.host && !isStillBlocked(finding),
-  );
-  const findings = grade(gone, 'fixed', before).filter(({ origin }) => origin === 'fixed');
-  return problemsOf(findings, before.evidence)
-    .shown.filter((problem) => !isNote(problem))
-    .map((problem) => ({
-      ...problem,
-      lines: [],
-      findings: undefined,
-      fix: undefined,
-      filter: undefined,
-    }));
-}
-
-/** The one audit: what is wrong, the most harmful first, and what was and was not checked. */
+/** The one audit. */
 export function audit(evidence: Evidence): Audit {
-  const now = run(evidence);
-  const before = isEdited(evidence) ? run(withoutEdits(evidence)) : null;
-  const { own, shared } = before
-    ? compareRuns(now, before, 'any')
-    : { own: [], shared: now.findings };
-  const { shown, silenced } = problemsOf(
-    [...grade(own, 'edit', now), ...grade(shared, 'shared', now)],
-    evidence,
-  );
-  const fixed = before ? fixedBy(now, before) : [];
-  // A blocked site stays a problem until the file that fixes it is live.
-  const urgent = fixed.filter(({ code }) => code === LIVE_SITE_CLOSED.code);
-  const problems = [...urgent, ...shown];
-  return {
-    placeholder: evidence.placeholder,
-    isEdited: before !== null,
-    isBaselineLive: evidence.isBaselineLive,
-    problems,
-    fixed: fixed.filter((problem) => !urgent.includes(problem)),
-    intended: silenced,
-    areas: areasOf(evidence, problems, silenced),
-    gaps: gapsIn(evidence),
-    console: consoleTriageOf(evidence),
-    notes: notesOn(evidence),
-  };
+  return { ...runRules(evidence, AUDIT_RULES), console: consoleTriageOf(evidence) };
 }

@@ -77,3 +77,11 @@ export function gradeOf(
     TABLE.find(([harms, applies]) => harm && harms.includes(harm) && applies(situation)) ?? [];
   return severity ? { severity, code } : null;
 }
+
+/** The codes that take more than the file to find. Lint has to know them without loading their rules. */
+export const AUDIT_CODES = [
+  ...'cdn-rules check-failed console-blocked console-indexed-blocked crawler-refused leads-to-blocked newly-allowed newly-blocked noindex-blocked not-checked page-broken preview-blocked protected-url-blocked redirect-blocked resource-blocked robots-cached robots-content-type robots-not-at-root robots-status site-noindex sitemap-broken sitemap-other-host staging-open'.split(
+    ' ',
+  ),
+  ...CONTEXT_CODES.map(({ code }) => code),
+];

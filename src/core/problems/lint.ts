@@ -6,9 +6,10 @@ import { outlineOf } from '../robots/readings/groups.ts';
 import { lastCodeLineOf, templateLineOf } from '../robots/syntax/content-kind.ts';
 import type { RobotsFile } from '../robots/syntax/parse.ts';
 import type { Line } from '../robots/syntax/scan.ts';
+import { AUDIT_CODES } from './codes.ts';
 import { unusedIgnore } from './lint/unused-ignore.ts';
 import type { Context, Fix, LintRule, RuleFinding, Severity } from './rule.ts';
-import { AUDIT_CODES, LINT_RULES } from './rules.ts';
+import { LINT_RULES } from './rules.ts';
 import { silencerFor, silencersOf, type Silencer } from './silencers.ts';
 
 /** A finding as the library gives it, with its message in plain text. */

@@ -1,33 +1,7 @@
-import { cdnRules } from './audit/cdn-rules.ts';
-import { checkFailed } from './audit/check-failed.ts';
-import { consoleBlocked } from './audit/console-blocked.ts';
-import { consoleIndexedBlocked } from './audit/console-indexed-blocked.ts';
-import { crawlerRefused } from './audit/crawler-refused.ts';
-import { leadsToBlocked } from './audit/leads-to-blocked.ts';
-import { likelyResources } from './audit/likely-resources.ts';
-import { listingBlocked } from './audit/listing-blocked.ts';
-import { newlyAllowed } from './audit/newly-allowed.ts';
-import { noindexBlocked } from './audit/noindex-blocked.ts';
 import { notChecked } from './audit/not-checked.ts';
-import { pageBroken } from './audit/page-broken.ts';
-import { previewBlocked } from './audit/preview-blocked.ts';
-import { protectedUrlBlocked } from './audit/protected-url-blocked.ts';
-import { redirectBlocked } from './audit/redirect-blocked.ts';
-import { resourceBlocked } from './audit/resource-blocked.ts';
-import { robotsCached } from './audit/robots-cached.ts';
-import { robotsContentType } from './audit/robots-content-type.ts';
-import { robotsDown } from './audit/robots-down.ts';
-import { robotsIgnored } from './audit/robots-ignored.ts';
-import { robotsInLogs } from './audit/robots-in-logs.ts';
-import { robotsNotAtRoot } from './audit/robots-not-at-root.ts';
-import { scriptsNotRun } from './audit/scripts-not-run.ts';
-import { siteNoindex } from './audit/site-noindex.ts';
 import { siteNotChecked } from './audit/site-not-checked.ts';
-import { sitemapBroken } from './audit/sitemap-broken.ts';
 import { sitemapOtherHost } from './audit/sitemap-other-host.ts';
-import { sitemapPages } from './audit/sitemap-pages.ts';
 import { stagingOpen } from './audit/staging-open.ts';
-import { CONTEXT_CODES } from './codes.ts';
 import { addsNothing } from './lint/adds-nothing.ts';
 import { advertisesSecret } from './lint/advertises-secret.ts';
 import { agentList } from './lint/agent-list.ts';
@@ -92,10 +66,10 @@ import { unusedIgnore } from './lint/unused-ignore.ts';
 import { versionedImages } from './lint/versioned-images.ts';
 import { visitTime } from './lint/visit-time.ts';
 import { wordAsPath } from './lint/word-as-path.ts';
-import type { AuditRule, LintRule, ProblemRule } from './rule.ts';
+import type { AuditRule, LintRule } from './rule.ts';
 
-/** Every rule. Among lint's, causes come before their symptoms, since a line keeps only its first error or warning. */
-export const RULES: ProblemRule[] = [
+/** Causes come before their symptoms, since a line keeps only its first error or warning. */
+export const LINT_RULES: LintRule[] = [
   template,
   notRobotsTxt,
   tooLarge,
@@ -160,40 +134,7 @@ export const RULES: ProblemRule[] = [
   signalNotInherited,
   flaggedByTesters,
   unusedIgnore,
-  notChecked,
-  siteNotChecked,
-  scriptsNotRun,
-  robotsDown,
-  robotsIgnored,
-  robotsInLogs,
-  robotsNotAtRoot,
-  pageBroken,
-  siteNoindex,
-  crawlerRefused,
-  checkFailed,
-  resourceBlocked,
-  likelyResources,
-  protectedUrlBlocked,
-  consoleBlocked,
-  consoleIndexedBlocked,
-  newlyAllowed,
-  redirectBlocked,
-  leadsToBlocked,
-  noindexBlocked,
-  previewBlocked,
-  listingBlocked,
-  sitemapBroken,
-  sitemapPages,
-  cdnRules,
-  robotsContentType,
-  robotsCached,
-  stagingOpen,
-  sitemapOtherHost,
 ];
 
-export const LINT_RULES = RULES.filter((rule): rule is LintRule => !rule.needs);
-
-export const AUDIT_RULES = RULES.filter((rule): rule is AuditRule => Boolean(rule.needs));
-
-/** The codes that take more than the file to find. */
-export const AUDIT_CODES = [...AUDIT_RULES, ...CONTEXT_CODES].map(({ code }) => code);
+/** The other rules that a first visit runs. `audit.ts` has the rest. */
+export const BASIC_RULES: AuditRule[] = [notChecked, siteNotChecked, stagingOpen, sitemapOtherHost];

@@ -12,9 +12,11 @@ import type { Finding, ProblemRule } from './rule.ts';
 export interface Found extends Finding, Partial<Pick<LintFinding, 'alsoOn' | 'index'>> {
   rule: ProblemRule;
   host: string;
+  /** Its rule's, among all rules. Two rules can share a code. */
+  place: number;
 }
 
-type Placed = Omit<Found, 'host'>;
+type Placed = Omit<Found, 'host' | 'place'>;
 
 /** A line is known by its value, since an edit moves and respells lines. */
 export function valuesOf(file: RobotsFile, { line, alsoOn = [] }: Placed): string[] {

@@ -35,9 +35,10 @@ test('lost clicks lead, with the line to remove, and are told once', async () =>
   const file = robots('Disallow: https://www.test/x', 'Disallow: /product/');
   const text = written(evidenceOf(file, { baseline: robots(), list }));
   expect(text).toMatch(/### 1\. Error: Your edit blocks .*500/);
-  expect(text).toContain('@@ Remove line 3 @@\n- Disallow: /product/\n');
-  expect(text).toContain('@@ Replace line 2 @@\n- Disallow: https://www.test/x\n+ Disallow: /x\n');
-  expect(text.match(/blocks 1 URL/g)).toHaveLength(1);
+  expect(text).toMatch(
+    /We found 2 problems.*500 clicks go to blocked pages.*Remove `Disallow: \/product\/`.*## Problems/s,
+  );
+  expect(text.split('## The new file')[1]).toContain('User-agent: *\nDisallow: /x\n```');
   expect(text).not.toContain('Only sample URLs');
 });
 
@@ -79,6 +80,21 @@ test('every caution about a source is printed', () => {
   );
 });
 
+test('one file has all the fixes, and the original is there only when asked for', async () => {
+  const list = await read('URL,Clicks\nhttps://www.test/a/1,5\nhttps://www.test/b/1,5\n');
+  const evidence = evidenceOf(robots('Disallow: /a/', 'Disallow /c/', 'Disallow: /*.css$'), {
+    list,
+  });
+  const [, corrected] = /## The new file.*```text\n(.*)```/s.exec(written(evidence));
+  expect(
+    audit({ ...evidence, file: parse(corrected) }).problems.filter(
+      ({ severity }) => severity !== 'info',
+    ),
+  ).toEqual([]);
+  expect(written(evidence)).not.toContain('The original file');
+  expect(written(evidence, { withOriginal: true })).toContain(evidence.file.text);
+});
+
 test('a stand-in is not the site’s file', async () => {
   const list = await read('URL,Clicks\nhttps://www.test/cart,500\n');
   const example = written(evidenceOf(robots('Disallow: /cart'), { placeholder: 'example', list }));
@@ -94,7 +110,7 @@ test('another host’s line is not passed off as this file’s', async () => {
   const list = await read('URL,Clicks\nhttps://www.test/,1\nhttps://shop.test/b,5\n');
   const others = new Map([['shop.test', { file: robots('Disallow: /b'), baseline: null }]]);
   const [, problem] = written(evidenceOf(robots('Disallow: /cart/'), { list, others })).split(
-    '\n## ',
+    '## Problems',
   );
   expect(problem).toContain('It is in the robots.txt of `shop.test`: `Disallow: /b`');
   expect(problem).not.toContain('line 2');
@@ -111,7 +127,7 @@ test('a problem that is left out is counted, and there is no all-clear', () => {
 test('the user’s details open the report, as text', () => {
   const details = { title: '<b>Audit', author: '<i>Agency', note: 'One\n\n<u>Two', logo: LOGO };
   const html = written(evidenceOf(robots()), details, 'html');
-  expect(html).toMatch(/src="data:image.*&lt;b>Audit.*www\.test.*by &lt;i>Agency.*One.*&lt;u>Two/s);
+  expect(html).toMatch(/&lt;b>Audit.*src="data:image.*www\.test.*by &lt;i>Agency.*One.*&lt;u>Two/s);
 });
 
 test('a case file keeps the details, and takes no logo but a small raster one', () => {

@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { readSources } from '../../../src/core/evidence/lists/read.ts';
 import { summarizeLogs } from '../../../src/core/evidence/logs/summary.ts';
 import { checkSite } from '../../../src/core/evidence/site/check-site.ts';
-import { audit } from '../../../src/core/problems/audit.ts';
-import { CONTEXT_CODES } from '../../../src/core/problems/codes.ts';
-import { AUDIT_RULES, LINT_RULES, RULES } from '../../../src/core/problems/rules.ts';
+import { audit, AUDIT_RULES, RULES } from '../../../src/core/problems/audit.ts';
+import { AUDIT_CODES, CONTEXT_CODES } from '../../../src/core/problems/codes.ts';
+import { BASIC_RULES, LINT_RULES } from '../../../src/core/problems/rules.ts';
 import { parse } from '../../../src/core/robots/syntax/parse.ts';
 import { evidenceFor, textOfExample } from '../../support/audit.ts';
 import { readAsLogs } from '../../support/logs.ts';
@@ -95,4 +95,15 @@ test('docs/rules.md has every declaration', async () => {
   await expect(await format(tables.join('\n'), { parser: 'markdown' })).toMatchFileSnapshot(
     `../../../${path}`,
   );
+});
+
+test('lint knows the code of every other rule', () => {
+  expect(new Set(AUDIT_CODES)).toEqual(
+    new Set([...AUDIT_RULES, ...CONTEXT_CODES].map(({ code }) => code)),
+  );
+});
+
+test('the rules that load late need more than the file and its host', () => {
+  const late = AUDIT_RULES.filter((rule) => !BASIC_RULES.includes(rule));
+  expect(late.filter(({ needs }) => needs.includes('file') || needs.includes('host'))).toEqual([]);
 });

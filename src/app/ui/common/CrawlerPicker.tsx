@@ -1,4 +1,4 @@
-import { Fragment, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { groupBy } from '../../../core/base/memo.ts';
 import { clip } from '../../../core/base/text/words.ts';
 import { lookUp, searchCatalogue } from '../../../core/robots/crawlers/catalogue.ts';
@@ -26,24 +26,17 @@ function suggestionsFor(query: string): KnownCrawler[] {
   return found.length === 1 && found[0]?.name.toLowerCase() === query.toLowerCase() ? [] : found;
 }
 
-/** Offers the real name for a slip, or each name of a list where only one is wanted. */
-function RealNames({ value, multiple, onChange }: Props): ReactNode {
+/** Offers the real name for a slip. */
+function RealNames({ value, onChange }: Props): ReactNode {
   const names = readNames(value);
-  const real = names.map(({ typed, meant }) => meant ?? typed);
-  const isTooMany = !multiple && names.length > 1;
-  if (!isTooMany && !names.some(({ meant }) => meant)) return null;
+  const real = names.map(({ typed, meant }) => meant ?? typed).join(', ');
   return (
-    <p className="real-names">
-      <Icon name="warning" />{' '}
-      {isTooMany ? 'The URL list shows them all. Here, test' : 'Did you mean'}{' '}
-      {(isTooMany ? real.slice(0, 5) : [real.join(', ')]).map((offer, index) => (
-        <Fragment key={index}>
-          {index > 0 && ' or '}
-          <LinkButton onClick={() => onChange(offer)}>{clip(offer, 60)}</LinkButton>
-        </Fragment>
-      ))}
-      {!isTooMany && '?'}
-    </p>
+    names.some(({ meant }) => meant) && (
+      <p className="real-names">
+        <Icon name="warning" /> Did you mean{' '}
+        <LinkButton onClick={() => onChange(real)}>{clip(real, 60)}</LinkButton>?
+      </p>
+    )
   );
 }
 

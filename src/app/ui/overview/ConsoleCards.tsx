@@ -10,8 +10,9 @@ import {
 } from '../../../core/problems/console-triage.ts';
 import { CONSOLE_STEPS } from '../../../core/problems/console-words.ts';
 import { answerForRule } from '../../commands/console.ts';
-import { snapshotOf } from '../../state/snapshot.ts';
-import { Chip, SmallButton } from '../common/buttons.tsx';
+import { showConsole } from '../../commands/view.ts';
+import { lacksSiteFile, snapshotOf } from '../../state/snapshot.ts';
+import { Chip, LinkButton, SmallButton } from '../common/buttons.tsx';
 import { LineLink, Paragraphs } from '../common/Prose.tsx';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
@@ -187,9 +188,7 @@ function ReasonCard({ triage, isStale }: { triage: ConsoleTriage; isStale: boole
           {date && `, ${formatDay(Date.parse(`${date}T12:00`))}`}
         </span>
       </div>
-      {groups.length === 0 ? (
-        <MissingFile />
-      ) : (
+      {groups.length > 0 && (
         <table className="ruled-table" aria-busy={isStale}>
           <thead>
             <tr>
@@ -213,10 +212,22 @@ function ReasonCard({ triage, isStale }: { triage: ConsoleTriage; isStale: boole
 }
 
 export default function ConsoleCards(): ReactNode {
+  const workbench = useWorkbench();
+  const isFileMissing = useSelector(lacksSiteFile);
   const { audit, isStale } = useAudit();
   const sources = useSelector(({ list }) => list.loaded?.contents.sources);
   return (
     <>
+      <div className="row console-top">
+        <LinkButton className="push-right" onClick={() => showConsole(workbench, false)}>
+          Back to the Overview
+        </LinkButton>
+      </div>
+      {isFileMissing && (
+        <section className="card">
+          <MissingFile />
+        </section>
+      )}
       {sources?.map(
         ({ console }) =>
           console?.reason === null && (

@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { clip } from '../../../core/base/text/words.ts';
 import { describeSourceCode } from '../../../core/robots/syntax/content-kind.ts';
-import { showTab } from '../../commands/view.ts';
+import { showConsole, showTab } from '../../commands/view.ts';
 import { isExample } from '../../state/example.ts';
 import { chosenCrawlerName, exampleMapJob } from '../../state/jobs.ts';
 import { lacksSiteFile } from '../../state/snapshot.ts';
@@ -51,22 +51,33 @@ const ConsoleCards = lazy(() => import('./ConsoleCards.tsx'));
 const SiteMap = lazy(() => import('./SiteMap.tsx'));
 
 export default function OverviewTab(): ReactNode {
+  const workbench = useWorkbench();
   const hasUrls = useSelector(({ list }) => Boolean(list.loaded?.contents.size));
   const isFileMissing = useSelector(lacksSiteFile);
   const isSourceCode = useSelector(({ file }) => describeSourceCode(file.text) !== null);
   const hasExport = useSelector(({ list }) =>
-    Boolean(list.loaded?.contents.sources.some(({ console }) => console)),
+    Boolean(
+      list.loaded?.contents.sources.some(({ console }) => console && console.reason !== 'other'),
+    ),
   );
-  const exports = <Suspense>{hasExport && <ConsoleCards />}</Suspense>;
-  // With no rules to go by, the table and the map would say that all is allowed.
-  const hasRules = !isSourceCode && !isFileMissing;
+  const showsConsole = useSelector((state) => state.showsConsole);
+  if (hasExport && showsConsole) return <ConsoleCards />;
   return (
     <>
-      {!hasRules && exports}
       <Problems />
-      {hasRules && (
+      {hasExport && (
+        <section className="card">
+          <div className="row">
+            <h2>Search Console’s URLs, by rule</h2>
+            <SmallButton className="push-right" onClick={() => showConsole(workbench)}>
+              Show the rules
+            </SmallButton>
+          </div>
+        </section>
+      )}
+      {/* With no rules to go by, the table and the map would say that all is allowed. */}
+      {!isSourceCode && !isFileMissing && (
         <>
-          {exports}
           <AccessTable />
           <Suspense>{hasUrls ? <SiteMap /> : <MapInvitation />}</Suspense>
         </>

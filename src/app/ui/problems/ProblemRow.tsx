@@ -7,7 +7,7 @@ import { describeProblem, type Mark, type Problem } from '../../../core/problems
 import type { Severity } from '../../../core/problems/rule.ts';
 import { INTENDED } from '../../../core/problems/silencers.ts';
 import { markStaging } from '../../commands/baseline.ts';
-import { showUrls } from '../../commands/view.ts';
+import { showConsole, showUrls } from '../../commands/view.ts';
 import type { Offer } from '../../state/state.ts';
 import { SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
@@ -146,6 +146,7 @@ export function ProblemRow({
   origin,
 }: Props & { origin: string | null }): ReactNode {
   const { severity, title, message, lines, filter, findings } = problem;
+  const workbench = useWorkbench();
   const [isOpen, setIsOpen] = useState(false);
   const offer = offerFor(problem);
   const [line] = lines;
@@ -186,6 +187,8 @@ export function ProblemRow({
           >
             Review fix
           </EditButton>
+        ) : problem.code.startsWith('console-') ? (
+          <SmallButton onClick={() => showConsole(workbench)}>Decide</SmallButton>
         ) : (
           filter && <ShowUrls filter={filter} />
         )}

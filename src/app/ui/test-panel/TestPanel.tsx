@@ -1,8 +1,9 @@
-import type { Explanation } from '../../../core/robots/match/explain.ts';
 import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
+import { splitNames } from '../../../core/robots/crawlers/mistakes.ts';
+import type { Explanation } from '../../../core/robots/match/explain.ts';
 import { meantUrl } from '../../../core/robots/match/url.ts';
 import { takeFiles } from '../../commands/drop.ts';
-import { askAbout } from '../../commands/view.ts';
+import { askAbout, showTab } from '../../commands/view.ts';
 import { splitUrls } from '../../state/answer.ts';
 import { Guard } from '../common/alerts.tsx';
 import { LinkButton, SmallButton } from '../common/buttons.tsx';
@@ -130,6 +131,25 @@ function isRespelt(url: string, path: string): boolean {
   return meantUrl(url) !== url.trim() || (path !== '/' && !url.trim().endsWith(path));
 }
 
+/** The verdict is for the first of several crawlers, and the URL list has a column for each. */
+function OtherCrawlers(): ReactNode {
+  const workbench = useWorkbench();
+  const { length } = splitNames(useSelector(({ draft }) => draft.agent));
+  function compare(): void {
+    const { draft, list } = workbench.getState();
+    if (list.loaded) showTab(workbench, 'urlList');
+    else takeFiles(workbench, [new File([meantUrl(draft.url)], 'The tested URL')], 'list');
+  }
+  return (
+    length > 1 && (
+      <p className="fine-print">
+        This verdict is for the first crawler.{' '}
+        <LinkButton onClick={compare}>Compare all {length} in the URL list</LinkButton>
+      </p>
+    )
+  );
+}
+
 function Why({ showsWhy }: { showsWhy: boolean }): ReactNode {
   // These go through the whole file, so they wait until the verdict is on screen.
   const answer = useDeferredValue(useSelector((state) => state.answer));
@@ -142,6 +162,7 @@ function Why({ showsWhy }: { showsWhy: boolean }): ReactNode {
       {answer.kind === 'judged' && (
         <Guard>
           {(showsWhy || showsPath) && <TestedPath explanation={answer.explanation} />}
+          <OtherCrawlers />
           <VerdictCautions answer={answer} />
           <Suspense>{showsWhy && <Reasons answer={answer} />}</Suspense>
         </Guard>

@@ -4,7 +4,7 @@ import { isSitemapUrl, unreadSitemapsIn } from '../../../core/evidence/lists/sit
 import { takeFiles } from '../../commands/drop.ts';
 import { addListText } from '../../commands/url-list.ts';
 import { changeDraft } from '../../state/drafts.ts';
-import { MAX_COLUMNS, USUAL_LIST_AGENTS, type ListView } from '../../state/list-jobs.ts';
+import { MAX_COLUMNS, USUAL_LIST_AGENTS } from '../../state/list-jobs.ts';
 import type { Contents } from '../../workers/list.ts';
 import { Caution, Failure } from '../common/alerts.tsx';
 import { FileButton, SmallButton } from '../common/buttons.tsx';
@@ -91,11 +91,10 @@ function CrawlerChoice(): ReactNode {
 }
 
 /** Some of what was added is missing from the results, or is in doubt. */
-function needsALook({ sources, siteSources, size }: Contents, view: ListView | null): boolean {
+function needsALook({ sources, siteSources, size }: Contents): boolean {
   const parts = [...sources, ...siteSources].flatMap((source) => source.parts);
   return (
     size === 0 ||
-    Boolean(view?.tallies.noFile.count) ||
     unreadSitemapsIn(sources).size > 0 ||
     sources.some(({ console }) => console?.reason === null) ||
     parts.some(({ caution, skipped }) => caution !== null || skipped.some(({ isLoss }) => isLoss))
@@ -115,7 +114,7 @@ export default function UrlListTab(): ReactNode {
   const isOpen = {
     crawlers: false,
     add: !hasUrls,
-    files: Boolean(loaded && needsALook(loaded.contents, view)),
+    files: Boolean(loaded && needsALook(loaded.contents)),
     ...chosen,
   };
   const toggle = (panel: Panel, label: string): ReactNode => (
@@ -131,11 +130,11 @@ export default function UrlListTab(): ReactNode {
     <>
       {view && isOpen.crawlers && <CrawlerChoice />}
       {loaded && (
-        <div className="stack" hidden={hasUrls && !isOpen.files}>
+        <div hidden={hasUrls && !isOpen.files}>
           <Sources contents={loaded.contents} />
-          {view && <HostTable view={view} />}
         </div>
       )}
+      {view && <HostTable view={view} />}
       {(isOpen.add || !hasUrls) && <AddUrls isFirst={!loaded} />}
     </>
   );

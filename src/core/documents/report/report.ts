@@ -21,11 +21,17 @@ import { logsSection } from './sections/logs.ts';
 import { auditBlocks } from './sections/problems.ts';
 import { summaryBlocks, type Findings } from './sections/summary.ts';
 
+/** A longer file starts a page of its own. */
+const MAX_SHARED_LINES = 30;
+
 const PAGE_BREAK: Block = { kind: 'page-break' };
 
 function fileBlocks(title: string, note: string, text: string, isNumbered = false): Block[] {
   const lines = toUploadText(text).slice(0, -1).split('\n');
-  return [PAGE_BREAK, ...section(title, [footnote(note), { kind: 'file', lines, isNumbered }])];
+  return [
+    ...(lines.length > MAX_SHARED_LINES ? [PAGE_BREAK] : []),
+    ...section(title, [footnote(note), { kind: 'file', lines, isNumbered }]),
+  ];
 }
 
 function filesOf({ evidence, corrected }: Findings, withOriginal = false): Block[] {

@@ -40,7 +40,7 @@ h2, h3, p:has(+ ul, + ol, + figure, + .edits, + table, + .call) { break-after: a
 h3.error { color: #a8201a }
 h3.warning { color: #855000 }
 p, ul, ol { margin: .45em 0 }
-li, tr, p, figure { break-inside: avoid }
+li, table, p, figure, .file:not(.long) { break-inside: avoid }
 code, del, ins, .file { font: .88em/1.5 ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace; overflow-wrap: anywhere }
 code { padding: 0 .2em; border-radius: 3px; background: #f1f3f6; -webkit-box-decoration-break: clone }
 .footnote { color: #566072; font-size: .9em }

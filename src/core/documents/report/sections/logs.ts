@@ -1,5 +1,5 @@
 import type { CrawlBudget } from '../../../advice/budget/budget.ts';
-import { KIND_NAMES, QUESTION } from '../../../advice/budget/words.ts';
+import { describeLeftOut, KIND_NAMES, QUESTION } from '../../../advice/budget/words.ts';
 import { code, sentences } from '../../../base/text/message.ts';
 import { clip, count, formatNumber } from '../../../base/text/words.ts';
 import { MAIN_CRAWLER } from '../../../evidence/lists/judge.ts';
@@ -10,7 +10,7 @@ import {
   formatShare,
 } from '../../../evidence/logs/log-words.ts';
 import { describeSpan } from '../../../evidence/logs/statuses.ts';
-import { paragraph, section, table, type Block } from '../blocks.ts';
+import { bullets, paragraph, section, table, type Block } from '../blocks.ts';
 import { savingOf, type Findings } from './summary.ts';
 
 const MAX_PATTERNS = 5;
@@ -45,7 +45,8 @@ export function logsSection(findings: Findings): Block[] {
     clip(name, 40),
     purpose ?? '',
     formatNumber(own) + (unverified ? ` (${formatNumber(unverified)} may be fake)` : ''),
-    formatNumber(judged?.blocked ?? 0),
+    // Only its own, since anyone can use a bot's name.
+    formatNumber(judged?.own.blocked ?? 0),
   ]);
   return section('Crawl budget', [
     paragraph(
@@ -57,6 +58,10 @@ export function logsSection(findings: Findings): Block[] {
       ),
     ),
     ...(budget ? patternTable(budget, corrected.budgetRules.length > 0) : []),
+    ...bullets(
+      budget?.suggestions.filter(({ row }) => !row.isTicked).map(describeLeftOut) ?? [],
+      1,
+    ),
     ...table(['Bot', 'Purpose', 'Requests', 'Hits on blocked URLs'], rows, MAX_BOTS),
   ]);
 }
