@@ -8,6 +8,7 @@ const places = {
   core: 'base robots effects evidence edits problems advice documents',
   app: 'fetch persistence workers editor state commands ui',
   cli: '',
+  relay: '',
 };
 // An edit is checked against what it is given, so it reads no evidence of its own.
 const alsoBarred = { 'core/edits': ['evidence'] };

@@ -23,6 +23,11 @@ export default defineConfig({
         license: { fileName: 'licences.md' },
       },
     },
+    // A Cloudflare Worker, as one module.
+    relay: {
+      consumer: 'client',
+      build: { outDir: 'lib', emptyOutDir: false, lib: { entry: 'src/relay/relay.ts', formats: ['es'], fileName: 'relay' } },
+    },
     ssr: {
       resolve: { noExternal: true },
       build: {

@@ -2,12 +2,8 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { normalizePath, type Plugin } from 'vite';
-import {
-  answerFetch,
-  FETCH_PATH,
-  NO_FRAMING,
-  withFetchMeta,
-} from './src/cli/live/fetch-endpoint.ts';
+import { answerFetch } from './src/cli/live/fetch-endpoint.ts';
+import { FETCH_PATH, NO_FRAMING, withFetchMeta } from './src/core/base/fetch-protocol.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -56,7 +52,7 @@ export function fetchForPage(): Plugin {
     name: 'fetch-for-page',
     apply: 'serve',
     config: () => ({ server: { headers: Object.fromEntries(NO_FRAMING) } }),
-    transformIndexHtml: withFetchMeta,
+    transformIndexHtml: (html) => withFetchMeta(html),
     configureServer({ middlewares }) {
       middlewares.use(FETCH_PATH, (request, response, next) => {
         answerFetch(request, response).catch(next);

@@ -4,16 +4,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { FETCH_META, FETCH_PATH, NO_FRAMING, withFetchMeta } from '../core/base/fetch-protocol.ts';
 import { MIB } from '../core/base/limits.ts';
-import {
-  answerFetch,
-  FETCH_META,
-  FETCH_PATH,
-  isFromOwnOrigin,
-  isLocal,
-  NO_FRAMING,
-  withFetchMeta,
-} from './live/fetch-endpoint.ts';
+import { answerFetch, isFromOwnOrigin, isLocal } from './live/fetch-endpoint.ts';
 import { readUpTo } from './live/read-up-to.ts';
 import { print, type ExitCode } from './output.ts';
 

@@ -27,7 +27,7 @@ export async function tidy(
     print(say`${name} is not tidy: ${what}. Run tidy with --write.`);
     return 1;
   }
-  [...plan.cautions, ...plan.details].forEach(warn);
+  plan.cautions.forEach(warn);
   if (!flags.write || path === '-') printFile(plan.after);
   else if (!isTidy) {
     await replaceFile(path, plan.after);

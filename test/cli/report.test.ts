@@ -50,9 +50,10 @@ test.each(['html', 'markdown'])(
       'What was checked',
       'What to do, most urgent first',
       'Problems',
-      'Changes',
+      'What the new file changes',
       'Crawl budget',
-      ...always,
+      'Who can crawl what, with the new file',
+      'About this report',
       'The new file',
     ]);
     const text = whole.body.textContent;

@@ -12,17 +12,20 @@ import {
 } from '../../core/evidence/site/site-check.ts';
 import { siteThatAnswered, type SiteResponse } from '../../core/evidence/site/site-response.ts';
 import type { SiteCheck, SiteRequest } from '../../core/evidence/site/stored-check.ts';
+import { isNote } from '../../core/problems/result.ts';
 import { isSameSite, originOf } from '../../core/robots/match/site.ts';
 import { hostOf, parseAddress } from '../../core/robots/match/url.ts';
 import { routeTo, type Route } from '../fetch/route.ts';
 import { isExample } from '../state/example.ts';
+import { runShared } from '../state/job.ts';
+import { auditJob } from '../state/jobs.ts';
 import { changeLiveSite, lastCheckOf, liveSiteOf } from '../state/live-site.ts';
 import { notify } from '../state/notices.ts';
 import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { editFiles } from './file-sync.ts';
 import { draftOfSite, markCheck, noteAnswer, takeResponse } from './live-file.ts';
-import { showTab } from './view.ts';
+import { askAbout, showTab } from './view.ts';
 
 const CRAWLERS = ['Googlebot', 'Bingbot', 'OAI-SearchBot', 'PerplexityBot', 'GPTBot', 'ClaudeBot'];
 
@@ -104,6 +107,27 @@ function loadMisplaced(workbench: Workbench, draftId: string, check: SiteCheck):
   });
 }
 
+/** A green Allowed for the home page should not stand above the errors. A URL that the user typed stays. */
+async function testWorstExample(
+  workbench: Workbench,
+  draftId: string,
+  origin: string,
+): Promise<void> {
+  const isUntouched = ({ draft }: State): boolean =>
+    draft.id === draftId && ['/', `${origin}/`].includes(draft.url);
+  const input = isUntouched(workbench.getState()) && auditJob.inputOf(workbench.getState());
+  if (!input) return;
+  const { problems } = await runShared(workbench, auditJob.run, input);
+  const url = problems
+    .filter((problem) => !isNote(problem))
+    .flatMap(({ examples }) => examples.slice(0, 1))
+    .find(
+      (each) =>
+        each.startsWith('/') || (each.startsWith(`${origin}/`) && each !== `${origin}/robots.txt`),
+    );
+  if (url && isUntouched(workbench.getState())) askAbout(workbench, { url });
+}
+
 /** For the draft that is open now. It goes on when another is opened. */
 async function readSite(
   workbench: Workbench,
@@ -139,6 +163,7 @@ async function readSite(
     end(workbench, id, run);
     loadMisplaced(workbench, id, check);
     tellOfProbes(workbench, check);
+    void testWorstExample(workbench, id, origin).catch(() => undefined);
     return check;
   } catch (error) {
     end(workbench, id, run, error);

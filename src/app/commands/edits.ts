@@ -1,6 +1,7 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
 import type { Preview } from '../../core/advice/preview.ts';
 import { explanationOf, say } from '../../core/base/text/message.ts';
+import { clip } from '../../core/base/text/words.ts';
 import { keepVersion } from '../state/history.ts';
 import { runShared } from '../state/job.ts';
 import { adviceJob } from '../state/jobs.ts';
@@ -11,10 +12,36 @@ import { scrollToDecidingLine } from './view.ts';
 
 const REPAIRS: AdviceRequest['kind'][] = ['fix', 'fix-each', 'silence', 'safe-fixes', 'tidy'];
 
+const DONE: Partial<Record<AdviceRequest['kind'], string>> = {
+  fix: 'The fix is applied.',
+  'fix-each': 'The fixes are applied.',
+  'safe-fixes': 'The safe fixes are applied.',
+  silence: 'This is now marked as intended.',
+  mark: 'This is now marked as intended.',
+  unmark: 'This is no longer marked as intended.',
+  tidy: 'The file is tidied.',
+  sitemap: 'The sitemap is added.',
+  'crawl-delay': 'The delay is set.',
+  'ai-policy': 'Your AI policy is set.',
+  replace: 'The earlier file is restored.',
+};
+
+function describeDone(request: AdviceRequest): string {
+  if (request.kind === 'allow' || request.kind === 'disallow')
+    return `${request.path === undefined ? 'These URLs are' : 'This URL is'} now ${request.kind === 'allow' ? 'allowed' : 'blocked'}.`;
+  if (request.kind !== 'block' && request.kind !== 'unblock')
+    return DONE[request.kind] ?? 'The rules are changed.';
+  const who =
+    'purpose' in request
+      ? 'These crawlers are'
+      : `${clip('agent' in request ? request.agent : request.token, 40)} is`;
+  return `${who} ${request.kind === 'block' ? 'now' : 'no longer'} blocked.`;
+}
+
 /** Every edit of ours goes through here, as one undo step. One made for another text is never applied. */
 export function applyEdit(
   workbench: Workbench,
-  { title, request }: Offer,
+  { request }: Offer,
   { before, changes }: Preview,
 ): void {
   if (workbench.getState().file.text !== before) {
@@ -23,7 +50,7 @@ export function applyEdit(
   if (request.kind === 'tidy') keepVersion(workbench, 'Before Tidy');
   workbench.editor?.apply(...changes);
   if (workbench.getState().file.text !== before)
-    notify(workbench, { tone: 'info', message: `Done: ${title}.`, undoable: true });
+    notify(workbench, { tone: 'info', message: describeDone(request), undoable: true });
   // A repair is no new subject, so the deciding line stays in view.
   if (REPAIRS.includes(request.kind)) scrollToDecidingLine(workbench, 'centreOn');
 }

@@ -143,7 +143,7 @@ export function openLiveFile(workbench: Workbench, live: LiveFile, use: Use, pag
   });
 }
 
-/** The open draft if it is the site's, or else the site's latest that did not come from a link or a case file. */
+/** The open draft if it is the site's, or else the site's latest. One that was shared counts only where the user asked from within it. */
 export function draftOfSite(
   state: State,
   site: string,
@@ -154,7 +154,7 @@ export function draftOfSite(
   const isOpenOne =
     isOnHost(siteOf(draft, file)?.origin) ||
     (isForOpenDraft && (draft.site === undefined || isSameSite(draft.site, site)));
-  if (isOpenOne && !isExample(draft)) return draft;
+  if (isOpenOne && !isExample(draft) && (isForOpenDraft || !draft.isReceived)) return draft;
   return undeletedDrafts(state).find(
     (other) => !other.isReceived && !isExample(other) && isOnHost(other.site),
   );
@@ -255,6 +255,12 @@ export function takeLiveFile(workbench: Workbench, live: LiveFile, placement: Pl
   changeDraft(workbench, { site: live.site });
   noteLiveState(workbench, live.site, live);
   warn(workbench, say`${live.message} Your draft is unchanged.`);
+}
+
+/** For a file that the user gave. A site that has none goes on to the guided start. */
+export function takeOwnFile(workbench: Workbench, live: LiveFile, isForOpenDraft?: boolean): void {
+  takeLiveFile(workbench, live, { isForOpenDraft });
+  if (live.text === '' && workbench.getState().draft.text.trim() === '') showGuidedStart(workbench);
 }
 
 /** Likewise for any answer. A server error is a finding too, so it gets a draft to show in. */

@@ -5,6 +5,15 @@ import { code, lineList, say, sentences, type Message } from '../../core/base/te
 import { checkCaseSize, readCase } from '../../core/documents/stored/case-file.ts';
 import { kindOfFile, type FileKind } from '../../core/evidence/lists/file-kind.ts';
 import {
+  isDeliveryHost,
+  isSameSite,
+  looksLikePreview,
+  sitemapSites,
+  siteOf,
+} from '../../core/robots/match/site.ts';
+import { hostOf } from '../../core/robots/match/url.ts';
+import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
+import {
   checkIsText,
   damagedLines,
   decodeFile,
@@ -14,10 +23,11 @@ import {
 } from '../../core/robots/syntax/robots-file.ts';
 import { keepVersion } from '../state/history.ts';
 import { fail, inform, notify } from '../state/notices.ts';
+import type { State } from '../state/state.ts';
 import type { Workbench } from '../state/workbench.ts';
 import { chunksOfFile } from '../workers/files.ts';
 import { asNewFile } from './baseline.ts';
-import { startFromCase } from './drafts.ts';
+import { startFromCase, startFromText } from './drafts.ts';
 import { addLogFiles } from './logs.ts';
 import { addListFiles } from './url-list.ts';
 
@@ -51,6 +61,24 @@ async function openCase(workbench: Workbench, file: File): Promise<void> {
   inform(workbench, say`Opened ${code(file.name)} as a new draft.`);
 }
 
+/** The site of a file, where that is plainly not the open draft's. A preview's Sitemap line says nothing. */
+function otherSiteOf({ draft, file }: State, opened: RobotsFile): string | undefined {
+  const own = siteOf(draft, file)?.origin;
+  const named = sitemapSites(opened)
+    .map(({ origin }) => origin)
+    .filter((site) => !isDeliveryHost(site));
+  const isTelling = (site: string): boolean =>
+    !looksLikePreview(site) && !isSameSite(site, 'example.com');
+  if (
+    !own ||
+    !isTelling(own) ||
+    draft.text.trim() === '' ||
+    named.some((site) => isSameSite(site, own))
+  )
+    return undefined;
+  return named.find(isTelling);
+}
+
 export async function openFiles(workbench: Workbench, [file, ...others]: File[]): Promise<void> {
   if (!file) return;
   try {
@@ -58,6 +86,15 @@ export async function openFiles(workbench: Workbench, [file, ...others]: File[])
     if (/\.json$/i.test(file.name) || (await startsAsCase(file)))
       return await openCase(workbench, file);
     const decoded = await readRobotsFile(file);
+    const other = otherSiteOf(workbench.getState(), parse(decoded.text));
+    if (other) {
+      startFromText(workbench, hostOf(other), decoded.text, `${file.name} as you opened it`);
+      const message = sentences(
+        say`${code(file.name)} is for ${hostOf(other)}, so it opened as a new draft.`,
+        warningFor(decoded),
+      );
+      return notify(workbench, { tone: warningFor(decoded) ? 'warning' : 'info', message });
+    }
     keepVersion(workbench, `Before opening ${file.name}`);
     const before = workbench.getState().file;
     const baseline = asNewFile(workbench, servedText(decoded), `${file.name} as you opened it`);

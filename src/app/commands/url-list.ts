@@ -2,7 +2,7 @@ import { MAX_LIST_BYTES, MAX_SITEMAP_BYTES } from '../../core/base/limits.ts';
 import { code, explanationOf, say } from '../../core/base/text/message.ts';
 import { count, formatNumber } from '../../core/base/text/words.ts';
 import type { ColumnChoice } from '../../core/evidence/lists/choice.ts';
-import type { Query } from '../../core/evidence/lists/query.ts';
+import { PASTED, type Query } from '../../core/evidence/lists/query.ts';
 import type { SourceReport } from '../../core/evidence/lists/read.ts';
 import { isSitemapUrl, unreadSitemapsIn } from '../../core/evidence/lists/sitemap-names.ts';
 import type { Row } from '../../core/evidence/lists/view.ts';
@@ -24,6 +24,7 @@ import { askAbout, showConsole, showTab } from './view.ts';
 
 /** Below the header. */
 const EXCEL_ROWS = 1_048_575;
+const MAX_ROWS_IN_VIEW = 20;
 
 export function cancelList(workbench: Workbench): void {
   cancelLoading(workbench, 'list', workbench.getState().draft.id);
@@ -35,6 +36,7 @@ export function addListFiles(workbench: Workbench, files: File[]): void {
   const copies = files.map(async (file) => (file.size > MAX_LIST_BYTES ? file : inMemory(file)));
   const edit = Promise.all(copies).then((added) => ({ added }));
   const id = keepDraft(workbench);
+  const sizeBefore = workbench.getState().list.loaded?.contents.size ?? 0;
   const before = new Set(
     workbench.getState().list.loaded?.contents.sources.map(({ name }) => name),
   );
@@ -46,6 +48,13 @@ export function addListFiles(workbench: Workbench, files: File[]): void {
         : [];
     if (added?.some(({ console }) => console && console.reason !== 'other'))
       showConsoleExport(workbench);
+    // They would be out of sight at the end of a long list.
+    else if (
+      added?.[0]?.name.startsWith(PASTED) &&
+      sizeBefore > MAX_ROWS_IN_VIEW &&
+      list.loaded?.contents.hasPasted
+    )
+      setQuery(workbench, { filter: 'pasted', search: '' });
   });
 }
 
@@ -103,7 +112,7 @@ export async function loadSitemaps(
   );
 }
 
-export function addListText(workbench: Workbench, text: string, name = 'Pasted text'): void {
+export function addListText(workbench: Workbench, text: string, name = PASTED): void {
   const urls = splitUrls(text.slice(0, 100_000));
   if (urls.length > 0 && urls.every(isSitemapUrl))
     void loadSitemaps(workbench, urls, () => addListFiles(workbench, [new File([text], name)]));

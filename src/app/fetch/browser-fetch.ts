@@ -9,6 +9,9 @@ export function secondsFor({ maxBytes }: FetchRequest): number {
   return maxBytes > MAX_FILE_BYTES ? LARGE_FILE_SECONDS : FETCH_SECONDS;
 }
 
+/** It is usual, and a site that is down looks the same. */
+export const NOT_READABLE = 'The site does not let this page read it.';
+
 function timedOut(seconds: number): NoAnswer {
   return { failure: `The site did not answer within ${seconds} seconds.`, cause: 'timeout' };
 }
@@ -52,7 +55,7 @@ export function browserFetcher(cancelled: AbortSignal, limitOf = secondsFor): Fe
       const failure =
         globalThis.navigator?.onLine === false
           ? 'You are offline, so the site cannot be reached.'
-          : 'Most sites do not let this page read them (CORS), and a site that is down looks the same.';
+          : NOT_READABLE;
       return { failure, cause: 'ours' };
     }
   };

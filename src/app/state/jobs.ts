@@ -1,4 +1,5 @@
 import type { AdviceRequest } from '../../core/advice/advise.ts';
+import type { AccessRow } from '../../core/effects/access/access.ts';
 import { MAIN_CRAWLER } from '../../core/evidence/lists/judge.ts';
 import { nameOf } from '../../core/robots/crawlers/catalogue.ts';
 import { resolveCrawler } from '../../core/robots/crawlers/find.ts';
@@ -49,7 +50,11 @@ export function fileJob<Name extends FileJobName, Params extends unknown[] = []>
   );
 }
 
-export const accessJob = fileJob('access');
+export const accessJob = fileJob('access', (_, isCodeAllowed: boolean) => [isCodeAllowed]);
+export const accessRowJob = fileJob(
+  'accessRow',
+  (_, isCodeAllowed: boolean, audience: AccessRow['audience']) => [isCodeAllowed, audience],
+);
 
 export const aiPolicyJob = fileJob('aiPolicy');
 

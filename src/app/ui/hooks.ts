@@ -1,5 +1,6 @@
 import {
   createContext,
+  startTransition,
   useContext,
   useEffect,
   useLayoutEffect,
@@ -36,15 +37,28 @@ export function useJob<Params extends unknown[], Input extends unknown[], Result
   const workbench = useWorkbench();
   const [runner] = useState(() => new JobRunner<Input, Result>(workbench, job.run, job.isSlow));
   const json = JSON.stringify(params);
-  // Outside React, so that a key press renders nothing here until the result goes stale.
+  const [shown, setShown] = useState(runner.state.getState);
+
+  // A key press renders only the verdict at once. Whatever it makes stale follows as a transition, and so do results.
   useLayoutEffect(() => {
     const stable = JSON.parse(json) as Params;
-    const follow = (state: State): void => runner.want(job.inputOf(state, ...stable));
+    let isUrgent = false;
+    function follow(state: State, previous = state): void {
+      isUrgent = state.file === previous.file || state.loadCount !== previous.loadCount;
+      runner.want(job.inputOf(state, ...stable));
+      isUrgent = false;
+    }
+    const stops = [
+      runner.state.subscribe((next) =>
+        isUrgent ? setShown(next) : startTransition(() => setShown(next)),
+      ),
+      workbench.subscribe(follow),
+    ];
     follow(workbench.getState());
-    return workbench.subscribe(follow);
+    return () => stops.forEach((stop) => stop());
   }, [workbench, runner, job, json]);
   useEffect(() => () => runner.want(null), [runner]);
-  return useStore(runner.state);
+  return shown;
 }
 
 /** Null while the result is of earlier input. */

@@ -1,5 +1,7 @@
+import { memoize } from '../../core/base/memo.ts';
 import type { InstallRequest } from '../../core/documents/install/install.ts';
-import { accessTable } from '../../core/effects/access/access.ts';
+import { describeAccess } from '../../core/effects/access/access-words.ts';
+import { accessTable, withCodeAllowed, type AccessRow } from '../../core/effects/access/access.ts';
 import { readAiPolicy } from '../../core/effects/access/ai-policy.ts';
 import { runChecks } from '../../core/effects/checks.ts';
 import { describeDisagreements } from '../../core/effects/verdict/disagreement.ts';
@@ -8,9 +10,22 @@ import type { SiteResponse } from '../../core/evidence/site/site-response.ts';
 import { parse, type RobotsFile } from '../../core/robots/syntax/parse.ts';
 import { DraftJobs } from './drafts.ts';
 
+const accessTableOf = memoize((file: RobotsFile) => accessTable(file));
+
+function accessRowsOf(file: RobotsFile, isCodeAllowed: boolean): AccessRow[] {
+  return isCodeAllowed ? withCodeAllowed(accessTableOf(file)) : accessTableOf(file);
+}
+
 /** The jobs that need only the file. Code that no first visit needs loads late. */
 const FILE_JOBS = {
-  access: accessTable,
+  access: (file: RobotsFile, isCodeAllowed: boolean) =>
+    accessRowsOf(file, isCodeAllowed).map((row) => ({
+      audience: row.audience,
+      ...describeAccess(row),
+    })),
+  /** A row can have thousands of paths, so they reach the page only when it is opened. */
+  accessRow: (file: RobotsFile, isCodeAllowed: boolean, audience: AccessRow['audience']) =>
+    accessRowsOf(file, isCodeAllowed).find((row) => row.audience === audience) ?? null,
   exampleMap: mapOfExampleSite,
   disagreements: describeDisagreements,
   checks: runChecks,

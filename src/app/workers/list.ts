@@ -36,6 +36,7 @@ export interface Contents extends FileContents, Omit<ReadList, 'list'> {
   siteChecks: SiteCheck[];
   hasHits: boolean;
   hasFacts: boolean;
+  hasPasted: boolean;
   indexedUrls: string[];
   /** In the order of `sitesOf`. */
   hosts: string[];
@@ -115,6 +116,7 @@ export class ListJobs extends DraftJobs implements FileJobs {
       siteChecks: this.siteChecks,
       size: list.size,
       hasHits: list.hasHits,
+      hasPasted: list.pasted.size > 0,
       hasFacts: list.facts.size > 0,
       indexedUrls: list.indexedUrls,
       unusable,

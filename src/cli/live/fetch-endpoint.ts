@@ -1,21 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import * as v from 'valibot';
+import { ANSWER_HEADERS } from '../../core/base/fetch-protocol.ts';
 import { KIB, MIB } from '../../core/base/limits.ts';
 import type { NoAnswer } from '../../core/evidence/site/fetcher.ts';
 import { originOf } from '../../core/robots/match/site.ts';
 import { readUpTo } from './read-up-to.ts';
 import { webFetcher } from './web-fetcher.ts';
-
-export const FETCH_PATH = '/fetch';
-/** Tells the page that its server fetches for it. */
-export const FETCH_META = `<meta name="robots-workbench-fetch" content="${FETCH_PATH}">`;
-
-/** A page that can fetch for its user must not be clicked through another site's frame. */
-export const NO_FRAMING = new Map([
-  ['content-security-policy', "frame-ancestors 'none'"],
-  ['x-frame-options', 'DENY'],
-]);
 
 const MAX_REQUEST_BYTES = 64 * KIB;
 const MAX_ANSWER_BYTES = 64 * MIB;
@@ -29,10 +20,6 @@ const schema = v.object({
     userAgent: v.optional(v.pipe(v.string(), v.regex(/^[ -~]{1,500}$/))),
   }),
 });
-
-export function withFetchMeta(html: string): string {
-  return html.replace('<title>', `${FETCH_META}\n    <title>`);
-}
 
 /** From this machine, and not through another site's name that was made to point here. */
 export function isLocal({ headers, socket }: IncomingMessage): boolean {
@@ -71,11 +58,7 @@ export async function answerFetch(
 ): Promise<void> {
   /** One line of JSON, and then the site's bytes as they are, which keeps a large answer from being copied. */
   function reply(status: number, head: object, body?: Uint8Array): void {
-    response.writeHead(status, {
-      'content-type': 'application/octet-stream',
-      'cache-control': 'no-store',
-      'x-content-type-options': 'nosniff',
-    });
+    response.writeHead(status, ANSWER_HEADERS);
     response.write(`${JSON.stringify(head)}\n`);
     response.end(body);
   }

@@ -117,7 +117,7 @@ export function serveLanguage(connection: Protocol): void {
     answering((version) => {
       if (version.refusal) return [];
       const preview = previewTidy(version.file, 'in-place');
-      present([preview.refusal, ...preview.cautions, ...preview.details]).forEach(tell);
+      present([preview.refusal, ...preview.cautions]).forEach(tell);
       return version.editsOf(preview);
     }, 'edits'),
   );

@@ -28,7 +28,7 @@ import { describeSideEffects, effectsOn, named, withoutFollowers } from './side-
 /** What is known of the site beyond its file. */
 export interface Knowledge {
   urls?: KnownUrls | null;
-  /** The crawler in the test panel. What happens to it is never a mere detail. */
+  /** The crawler in the test panel. Even if it is a library, what happens to it is told. */
   tested?: Crawler;
 }
 
@@ -67,8 +67,6 @@ export interface Preview {
   cautions: Message[];
   /** What it will do. */
   effect: Message;
-  /** What it does to libraries that the file does not name. */
-  details: Message[];
   /** What it does to the user's own URLs, or that this is not known. Empty where no verdict changes. */
   summary: string;
   /** It changes a verdict or has something to warn of, so the user sees it before it is made. */
@@ -189,7 +187,7 @@ export function previewOf(plan: Plan, options: Options = {}): Preview {
   } = options;
   const onward = { ...plan, before: earlier };
   const onwardReport = earlier === before ? report : reportOn(onward, options);
-  const isDetail = (crawler: Crawler): boolean =>
+  const isUnasked = (crawler: Crawler): boolean =>
     isLibrary(crawler) &&
     !(tested && nameOf(tested) === nameOf(crawler)) &&
     ![before, after].some((file) => isNamedIn(file, crawler));
@@ -199,7 +197,7 @@ export function previewOf(plan: Plan, options: Options = {}): Preview {
     ...describeNewProblems(onward, onwardReport),
     ...describeSideEffects([
       ...effects.filter(({ kind }) => kind === 'size'),
-      ...effectsOn(effects, (crawler) => !isDetail(crawler)),
+      ...effectsOn(effects, (crawler) => !isUnasked(crawler)),
     ]),
     message,
   ]);
@@ -210,7 +208,6 @@ export function previewOf(plan: Plan, options: Options = {}): Preview {
     risks,
     cautions,
     effect: describe(report),
-    details: describeSideEffects(effectsOn(effects, isDetail)),
     summary: summaryOf(report, plan, options),
     needsReview: report.result !== 'same' || risks.length + cautions.length > 0,
   };

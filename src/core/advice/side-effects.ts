@@ -16,11 +16,11 @@ const FIRST_NAMES = 3;
 
 /** The best known first. */
 export function named(crawlers: readonly Crawler[]): Message {
-  // It stands for many, so it is never among those that a long list leaves out.
-  const unlisted = crawlers.filter(isUnlisted);
-  const listed = wellKnownFirst(crawlers);
-  const labels = [...listed.slice(0, FIRST_NAMES), ...unlisted, ...listed].map(labelOf);
-  return nameList([...new Set(labels)], FIRST_NAMES);
+  const labels = [...new Set(wellKnownFirst(crawlers).map(labelOf))];
+  // A count of those in our catalogue would mean nothing.
+  return crawlers.some(isUnlisted) && labels.length > FIRST_NAMES + 1
+    ? list([...labels.slice(0, FIRST_NAMES - 1), 'other crawlers'])
+    : nameList(labels, FIRST_NAMES);
 }
 
 function describeSideEffect(effect: SideEffect): Message {

@@ -1,3 +1,4 @@
+import { present } from '../base/text/message.ts';
 import { count } from '../base/text/words.ts';
 import { Refusal } from '../edits/revision.ts';
 import { RuleSet } from '../robots/match/rule-set.ts';
@@ -37,13 +38,18 @@ export function previewUnmatchedRules(
 ): Preview {
   const paths = knowledge.urls?.paths ?? [];
   if (paths.length === 0) throw new Refusal('None of your URLs is on this file’s host.');
-  const lines = unmatchedRulesIn(file, paths).slice(0, MAX_ROWS);
+  const all = unmatchedRulesIn(file, paths);
+  const lines = all.slice(0, MAX_ROWS);
   if (lines.length === 0) throw new Refusal('Every rule matches at least one of your URLs.');
   const known = {
-    effect: 'Not known',
+    effect: 'URLs that are not in your list, if there are any',
     source: `It matches none of your ${count(paths.length, 'URL')}`,
     isTicked: false,
   };
   const steps = lines.map((line) => ({ remove: contentOf(line), line: line.number, known }));
-  return previewSteps(file, { kind: 'rules', steps, agents: [], ticked }, knowledge);
+  const preview = previewSteps(file, { kind: 'rules', steps, agents: [], ticked }, knowledge);
+  const rest =
+    all.length > MAX_ROWS &&
+    `These are the first ${MAX_ROWS} of ${count(all.length, 'rule')} that match no URL.`;
+  return { ...preview, cautions: present([...preview.cautions, rest]) };
 }

@@ -1,8 +1,10 @@
 import { code, say, type Message } from '../base/text/message.ts';
 import { clip, count, inert, list } from '../base/text/words.ts';
+import { GENERAL_LABEL } from '../robots/crawlers/everyone.ts';
 import type { TypedName } from '../robots/crawlers/mistakes.ts';
 import type { Term } from '../robots/match/terms.ts';
 import type { Share } from './changes/change-report.ts';
+import { kindByExtension } from './url-kinds.ts';
 
 export const KIND_TITLES: Record<Term['kind'], string> = {
   site: 'The site',
@@ -34,6 +36,15 @@ function describePattern(pattern: string): Message {
   return say`${end ? 'end with' : 'contain'} ${code(text)}${where}`;
 }
 
+const FILE_NAMES = {
+  page: 'page',
+  css: 'stylesheet',
+  javascript: 'script',
+  font: 'font',
+  image: 'image',
+  video: 'video',
+};
+
 /** Completes "This blocks …". */
 export function describeTerm({ kind, subject }: Term, share: Share): Message {
   const name = code(readable(subject));
@@ -42,7 +53,10 @@ export function describeTerm({ kind, subject }: Term, share: Share): Message {
     site: { all: 'the whole site', most: 'most of the site', part: 'part of the site' }[share],
     folder: say`${partOf}the folder ${name}`,
     prefix: say`${some}URLs that start with ${name}`,
-    page: subject === '/' ? 'the home page' : say`the page ${name}`,
+    page:
+      subject === '/'
+        ? 'the home page'
+        : say`the ${FILE_NAMES[kindByExtension(subject) ?? 'page']} ${name}`,
     parameter: say`${some}URLs with the parameter ${name}`,
     type: say`${some}${code(`.${subject}`)} files`,
     pattern: say`${some}URLs that ${describePattern(readable(subject))}`,
@@ -57,11 +71,11 @@ export function describeSlip(names: readonly TypedName[]): Message | null {
 }
 
 export function describeCrawlers(labels: readonly string[], most = 3): string {
-  return list(
-    labels.map((label) => clip(label)),
-    most,
-    'other crawlers',
-  );
+  const names = labels.filter((label) => label !== GENERAL_LABEL).map((label) => clip(label));
+  if (names.length === labels.length) return list(names, most, 'other crawlers');
+  return names.length === 0
+    ? GENERAL_LABEL
+    : `${list(names, most, 'more')}, and for ${GENERAL_LABEL}`;
 }
 
 /** The one way to get a page out of search. */

@@ -66,7 +66,7 @@ const OUTCOMES: Record<ConsoleReason, Partial<Record<ConsoleStep, Outcome>>> = {
     ),
     keep: {
       severity: 'info',
-      title: (scale) => `Google has indexed ${urls(scale)} of an endless kind`,
+      title: (scale) => `Google has indexed ${urls(scale)} for search, sorting or actions`,
       message: ({ example }) => say`Allowing URLs such as ${example} would make a crawl trap.`,
       advice: 'Keep the block.',
     },
@@ -79,7 +79,7 @@ const OUTCOMES: Record<ConsoleReason, Partial<Record<ConsoleStep, Outcome>>> = {
 
 export function* consoleFindings(reason: ConsoleReason, evidence: Evidence): Iterable<Finding> {
   const triage = consoleTriageOf(evidence).find((each) => each.reason === reason);
-  for (const { step, rows, rule } of triagedIn(evidence, reason)) {
+  for (const { step, rows, rule, fix } of triagedIn(evidence, reason)) {
     const outcome = OUTCOMES[reason][step];
     if (outcome && triage)
       yield* onEachLine(evidence, rows, {
@@ -88,7 +88,7 @@ export function* consoleFindings(reason: ConsoleReason, evidence: Evidence): Ite
         crawlers: rule ? [MAIN_CRAWLER] : undefined,
         details: present([describeExamples(triage)]),
         // Only the owner can say whether the others are to be allowed.
-        remedy: step === 'allow' ? undefined : null,
+        remedy: (step === 'allow' && fix) || null,
       });
   }
 }

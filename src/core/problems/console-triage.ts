@@ -37,6 +37,8 @@ export interface ConsoleGroup {
   isWanted: boolean | null;
   /** How we know, where the user did not say. */
   source: string;
+  /** The code of the comment that answers No. */
+  mark?: string;
   step: ConsoleStep;
   fix?: Remedy;
 }
@@ -52,8 +54,10 @@ export interface ConsoleTriage extends Pick<ConsoleExport, 'date'> {
 
 export const CONSOLE_CODES = { blocked: 'console-blocked', indexed: 'console-indexed-blocked' };
 
+const PROTECTED_CODE = 'protected-url-blocked';
+
 /** Any of these marks on a rule answers No. */
-export const INTENDED_CODES = [...Object.values(CONSOLE_CODES), 'protected-url-blocked'];
+export const INTENDED_CODES = [...Object.values(CONSOLE_CODES), PROTECTED_CODE];
 
 const KIND_NAMES: Record<UnwantedKind, string> = {
   cart: 'Cart or checkout',
@@ -89,41 +93,57 @@ function triageRule(
   const { file } = versionsOn(evidence, host);
   const isOwn = host === evidence.host;
   const rule = contentOf(line);
-  const isMarked = INTENDED_CODES.some((code) => silencerFor(file, line.number, code));
-  const answer = isMarked ? false : evidence.wantedRules?.includes(rule) || null;
+  const isWantedByUser = Boolean(evidence.wantedRules?.includes(rule));
+  const isMarked = (codes: string[]): boolean =>
+    codes.some((code) => silencerFor(file, line.number, code));
   const { conflicts } = judgementIn(evidence);
-
-  return [...groupBy(rows, (row) => answer === null && list.isProtected(row))].map(
-    ([isProtected, own]) => {
-      const paths = own.map((row) => list.paths[row] ?? '');
-      const kind = isProtected ? undefined : kindOf(line, paths);
-      // Only a few pages are read, and they speak for the rest.
-      const read = new Set(list.crawled);
-      const seen = own.filter((row) => read.has(row));
-      const saysNoindex = seen.length > 0 && seen.every((row) => conflicts.get(row) === 'noindex');
-      const isWanted = answer ?? (isProtected || (kind || saysNoindex ? false : null));
-      let step: ConsoleStep = isWanted ? 'allow' : isWanted === null ? 'ask' : 'nothing';
-      if (step === 'nothing' && reason === 'indexed')
-        step = ENDLESS.includes(kind) ? 'keep' : saysNoindex ? 'has-noindex' : 'noindex-first';
-      let source = kind
-        ? KIND_NAMES[kind]
-        : saysNoindex
-          ? `${count(seen.length, 'checked page says', 'checked pages say')} noindex`
-          : '';
-      if (isProtected)
-        source = own.some((row) => list.inSitemap[row])
-          ? 'They are in your sitemap'
-          : 'They bring visitors';
-      const hasFix = isOwn && ['allow', 'has-noindex', 'noindex-first'].includes(step);
-      return {
-        ...{ rows: own, rule, isWanted, step },
-        isSettled: kind !== undefined,
-        line: isOwn ? line.number : null,
-        source: answer === null ? source : '',
-        fix: hasFix ? allowanceOf(file, [MAIN_CRAWLER], paths, new Set()) : undefined,
-      };
+  const removal: Remedy = {
+    title: 'Remove the rule',
+    request: {
+      kind: 'rules',
+      steps: [{ remove: rule, line: line.number }],
+      agents: [MAIN_CRAWLER],
     },
-  );
+  };
+
+  return [...groupBy(rows, (row) => list.isProtected(row))].map(([isProtected, own]) => {
+    // A No for the rule's other URLs is none for those with clicks or in a sitemap.
+    const mark = isProtected ? PROTECTED_CODE : CONSOLE_CODES.blocked;
+    const answer = isMarked(isProtected ? [mark] : INTENDED_CODES) ? false : isWantedByUser || null;
+    const paths = own.map((row) => list.paths[row] ?? '');
+    const kind = isProtected ? undefined : kindOf(line, paths);
+    // Only a few pages are read, and they speak for the rest.
+    const read = new Set(list.crawled);
+    const seen = own.filter((row) => read.has(row));
+    const saysNoindex = seen.length > 0 && seen.every((row) => conflicts.get(row) === 'noindex');
+    const isWanted = answer ?? (isProtected || (kind || saysNoindex ? false : null));
+    let step: ConsoleStep = isWanted ? 'allow' : isWanted === null ? 'ask' : 'nothing';
+    if (step === 'nothing' && reason === 'indexed')
+      step = ENDLESS.includes(kind) ? 'keep' : saysNoindex ? 'has-noindex' : 'noindex-first';
+    let source = kind
+      ? KIND_NAMES[kind]
+      : saysNoindex
+        ? `${count(seen.length, 'checked page says', 'checked pages say')} noindex`
+        : '';
+    if (isProtected)
+      source = own.some((row) => list.inSitemap[row])
+        ? 'They are in your sitemap'
+        : 'They bring visitors';
+    // The export has only examples, so an answer for the rule is one for all that it blocks.
+    const isWhole = !isProtected && !unwantedKindOf(line.value) && !paths.some(unwantedKindOfUrl);
+    const hasFix = isOwn && ['allow', 'has-noindex', 'noindex-first'].includes(step);
+    return {
+      ...{ rows: own, rule, isWanted, step, mark },
+      isSettled: kind !== undefined,
+      line: isOwn ? line.number : null,
+      source: answer === null ? source : '',
+      fix: !hasFix
+        ? undefined
+        : isWhole
+          ? removal
+          : allowanceOf(file, [MAIN_CRAWLER], paths, new Set()),
+    };
+  });
 }
 
 export function triagedIn(evidence: Evidence, reason: ConsoleReason): Triaged[] {

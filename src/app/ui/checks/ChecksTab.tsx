@@ -10,6 +10,7 @@ import { Failure } from '../common/alerts.tsx';
 import { CrossButton, SmallButton, TestLink } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { Sample } from '../common/Sample.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useJob, useSelector, useSite, useWorkbench } from '../hooks.ts';
 import { AddCheck } from './AddCheck.tsx';
@@ -95,6 +96,15 @@ export default function ChecksTab(): ReactNode {
         </div>
       )}
       <AddCheck />
+      {checks.length === 0 && (
+        <Sample
+          head={['URL', 'Must be', 'Result']}
+          rows={[
+            ['/pricing', 'allowed', 'It passes'],
+            ['/cart', 'blocked', 'It fails after your edit'],
+          ]}
+        />
+      )}
     </>
   );
 }

@@ -58,8 +58,6 @@ export function useCombobox<Item>({
     if (key === 'ArrowUp') return altKey && isOpen ? pick : moveTo(index > 0 ? index - 1 : last);
     if (shown.length === 0) return undefined;
     const actions: Partial<Record<string, () => void>> = {
-      Home: moveTo(0),
-      End: moveTo(last),
       PageUp: moveTo(Math.max(index - PAGE, 0)),
       PageDown: moveTo(Math.min(index + PAGE, last)),
       Enter: pick,

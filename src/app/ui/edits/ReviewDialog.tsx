@@ -17,10 +17,10 @@ import './review.css';
 const Diff = lazy(() => import('../common/Diff.tsx'));
 
 function Consequences({ preview }: { preview: Preview }): ReactNode {
-  const { risks, cautions, effect, details, summary, rows, notes } = preview;
+  const { risks, cautions, effect, summary, rows, notes } = preview;
   // The rows have said what each rule does.
   const isFolded = summary !== '' && (rows?.length ?? 0) > 1;
-  const folded = present([isFolded && effect, ...details]);
+  const folded = present([isFolded && effect]);
   return (
     <>
       <Cautions isRisk messages={risks} />

@@ -11,16 +11,17 @@ import { isExample } from '../../state/example.ts';
 import { auditJob, chosenCrawlerName } from '../../state/jobs.ts';
 import { evidenceJob } from '../../state/log-jobs.ts';
 import { isRestoringLogs, type LoadedLogs } from '../../state/state.ts';
-import { Icon } from '../common/Icon.tsx';
-import { ProgressRow } from '../common/ProgressRow.tsx';
 import { Caution, Cautions, Failure } from '../common/alerts.tsx';
 import { FileButton, LinkButton, SmallButton } from '../common/buttons.tsx';
+import { Icon } from '../common/Icon.tsx';
+import { ProgressRow } from '../common/ProgressRow.tsx';
+import { Sample } from '../common/Sample.tsx';
 import { useJob, useSelector, useWorkbench } from '../hooks.ts';
 import { BotTable } from './BotTable.tsx';
 import { Budget } from './Budget.tsx';
+import { formatDays } from './days.ts';
 import { Figures } from './Figures.tsx';
 import { LogCautions, LogFiles } from './LogSources.tsx';
-import { formatDays } from './days.ts';
 import './logs.css';
 
 function LogProgress(): ReactNode {
@@ -68,6 +69,18 @@ function Invitation(): ReactNode {
       <p className="fine-print">
         Logs stay on this device. Their totals are saved with the draft, without visitors’ IP
         addresses.
+      </p>
+      <Sample
+        head={['URL pattern', 'Requests', 'What it is']}
+        rows={[
+          ['/product/{name}', '24%', 'Pages'],
+          ['/{category}?sort=', '41%', 'Sorted copies'],
+        ]}
+      />
+      <p className="fine-print">
+        Your host’s control panel has them, often as “Raw access” or “Logs”. On your own server,
+        look in <code translate="no">/var/log/nginx</code> or{' '}
+        <code translate="no">/var/log/apache2</code>.
       </p>
       <details className="fine-print">
         <summary>Supported logs</summary>

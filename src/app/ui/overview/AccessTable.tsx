@@ -1,8 +1,8 @@
 import { lazy, memo, Suspense, useState, type ReactNode } from 'react';
-import { withCodeAllowed, type AccessRow } from '../../../core/effects/access/access.ts';
-import { describeAccess, type AccessCell } from '../../../core/effects/access/access-words.ts';
+import type { AccessCell } from '../../../core/effects/access/access-words.ts';
 import { isCodeSeenAllowed } from '../../../core/problems/result.ts';
-import { accessJob, auditJob } from '../../state/jobs.ts';
+import { accessJob, accessRowJob, auditJob } from '../../state/jobs.ts';
+import type { ResultOf } from '../../workers/analysis.ts';
 import { Failure } from '../common/alerts.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
@@ -28,10 +28,19 @@ function Cell({ cell }: { cell: AccessCell }): ReactNode {
   );
 }
 
-// A key press marks the table as stale, and must not wait for thousands of paths to be folded again.
-const Row = memo(function Row({ row }: { row: AccessRow }): ReactNode {
+interface RowProps {
+  row: ResultOf<'access'>[number];
+  isCodeAllowed: boolean;
+}
+
+function Details({ row, isCodeAllowed }: RowProps): ReactNode {
+  const { result } = useJob(accessRowJob, isCodeAllowed, row.audience);
+  return <Suspense>{result && <AccessDetails row={result} />}</Suspense>;
+}
+
+const Row = memo(function Row({ row, isCodeAllowed }: RowProps): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const { title, pages, exceptions, resources, images } = describeAccess(row);
+  const { title, pages, exceptions, resources, images } = row;
   return (
     <>
       <tr data-opens onClick={() => setIsOpen(!isOpen)}>
@@ -50,9 +59,7 @@ const Row = memo(function Row({ row }: { row: AccessRow }): ReactNode {
       {isOpen && (
         <tr className="access-details">
           <td colSpan={4}>
-            <Suspense>
-              <AccessDetails row={row} />
-            </Suspense>
+            <Details row={row} isCodeAllowed={isCodeAllowed} />
           </td>
         </tr>
       )}
@@ -61,9 +68,9 @@ const Row = memo(function Row({ row }: { row: AccessRow }): ReactNode {
 });
 
 export function AccessTable(): ReactNode {
-  const { result, isStale, error } = useJob(accessJob);
   const audit = useJob(auditJob).result;
-  const rows = result && audit && isCodeSeenAllowed(audit) ? withCodeAllowed(result) : result;
+  const isCodeAllowed = audit !== null && isCodeSeenAllowed(audit);
+  const { result: rows, isStale, error } = useJob(accessJob, isCodeAllowed);
   return (
     <section className="card access" aria-label="Who can crawl what">
       <div className="row">
@@ -78,7 +85,7 @@ export function AccessTable(): ReactNode {
           <TableHead headings={['Crawlers', 'Pages', 'CSS and JavaScript', 'Images']} />
           <tbody>
             {rows?.map((row) => (
-              <Row key={row.audience} row={row} />
+              <Row key={row.audience} row={row} isCodeAllowed={isCodeAllowed} />
             ))}
           </tbody>
         </table>

@@ -8,7 +8,7 @@ import {
   type ConsoleGroup,
   type ConsoleTriage,
 } from '../../../core/problems/console-triage.ts';
-import { CONSOLE_STEPS } from '../../../core/problems/console-words.ts';
+import { CONSOLE_STEPS, describeTriage } from '../../../core/problems/console-words.ts';
 import { answerForRule } from '../../commands/console.ts';
 import { showConsole } from '../../commands/view.ts';
 import { lacksSiteFile, snapshotOf } from '../../state/snapshot.ts';
@@ -35,8 +35,7 @@ function Answer({ group, isStale }: RowProps): ReactNode {
   const workbench = useWorkbench();
   const { rule, line, isWanted, source } = group;
   if (rule === '') return null;
-  const answer = (wanted: boolean): void =>
-    void (line !== null && answerForRule(workbench, rule, line, wanted));
+  const answer = (wanted: boolean): void => void answerForRule(workbench, group, wanted);
   return (
     <>
       <div
@@ -188,6 +187,7 @@ function ReasonCard({ triage, isStale }: { triage: ConsoleTriage; isStale: boole
           {date && `, ${formatDay(Date.parse(`${date}T12:00`))}`}
         </span>
       </div>
+      {groups.length > 0 && <p>{describeTriage(triage)}</p>}
       {groups.length > 0 && (
         <table className="ruled-table" aria-busy={isStale}>
           <thead>
@@ -218,7 +218,8 @@ export default function ConsoleCards(): ReactNode {
   const sources = useSelector(({ list }) => list.loaded?.contents.sources);
   return (
     <>
-      <div className="row console-top">
+      <div className="row">
+        <span className="fine-print">No puts a comment on the rule, which crawlers ignore.</span>
         <LinkButton className="push-right" onClick={() => showConsole(workbench, false)}>
           Back to the Overview
         </LinkButton>

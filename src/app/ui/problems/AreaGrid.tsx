@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { AREA_STATES, type AreaResult, type Audit } from '../../../core/problems/result.ts';
 import { showTab } from '../../commands/view.ts';
-import { localFetchPath } from '../../fetch/local-server.ts';
+import { fetchingServer } from '../../fetch/server.ts';
 import { lastCheckOf } from '../../state/live-site.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
@@ -23,7 +23,9 @@ const ICONS = {
 function Step({ step }: Required<Pick<AreaResult, 'step'>>): ReactNode {
   const workbench = useWorkbench();
   // Only the local server can make a request under a crawler's name.
-  const canProbe = useSelector((state) => Boolean(lastCheckOf(state) && localFetchPath()));
+  const canProbe = useSelector(
+    (state) => lastCheckOf(state) !== null && fetchingServer() === 'local',
+  );
   if (step === 'site') return <CheckButton>Check the site</CheckButton>;
   if (step === 'firewall' && canProbe)
     return <CheckButton asCrawlers>Test for a firewall</CheckButton>;

@@ -4,11 +4,13 @@ import { fetchRobotsTxt, UnreachableSite } from '../../../core/evidence/site/fet
 import { robotsUrlOf, type SiteResponse } from '../../../core/evidence/site/site-response.ts';
 import { originOf } from '../../../core/robots/match/site.ts';
 import type { LiveFile } from '../../commands/live-file.ts';
+import { NOT_READABLE } from '../../fetch/browser-fetch.ts';
 import { routeTo } from '../../fetch/route.ts';
 import { Failure, useFailure } from '../common/alerts.tsx';
 import { TextField } from '../common/fields.tsx';
 import { Waiting } from '../common/ProgressRow.tsx';
 import { OwnText } from './OwnText.tsx';
+import { RelayNote } from './RelayNote.tsx';
 import { useAttempt } from './use-attempt.ts';
 
 /** Throws where it gets no answer, or was cancelled. */
@@ -20,8 +22,10 @@ export async function fetchResponse(typed: string, signal: AbortSignal): Promise
 }
 
 /** That the page may not read a site is usual, and no fault of the site's, so it is not red. */
-function FetchFailure({ error }: { error: unknown }): ReactNode {
+export function FetchFailure({ error }: { error: unknown }): ReactNode {
   if (!(error instanceof UnreachableSite)) return <Failure message={explanationOf(error)} />;
+  if (error.noAnswer.failure === NOT_READABLE)
+    return <h3 role="status">Copy your robots.txt here. It takes two steps.</h3>;
   const message = `The robots.txt could not be fetched. ${error.noAnswer.failure}`;
   return error.noAnswer.cause === 'ours' ? (
     <p role="alert" className="warning-text">
@@ -120,6 +124,7 @@ export function LiveFileForm(props: Props): ReactNode {
         />
         <button className="primary">{verb}</button>
       </form>
+      <RelayNote />
       {isWaiting && <Waiting onCancel={cancel} />}
       {refusal ? (
         <Failure message={refusal} />

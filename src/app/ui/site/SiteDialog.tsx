@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { checkMySite, type SiteCheckOptions } from '../../commands/check-site.ts';
-import { takeLiveFile } from '../../commands/live-file.ts';
-import { showGuidedStart } from '../../commands/view.ts';
-import { bookmarkletFor } from '../../fetch/bookmarklet.ts';
-import { localFetchPath } from '../../fetch/local-server.ts';
+import { takeOwnFile } from '../../commands/live-file.ts';
+import { bookmarkletFor, hasBookmarksBar } from '../../fetch/bookmarklet.ts';
+import { fetchingServer } from '../../fetch/server.ts';
 import { likelySite } from '../../state/snapshot.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { pageAddress } from '../common/page-address.ts';
@@ -12,6 +11,7 @@ import { useWorkbench } from '../hooks.ts';
 import { LiveFileForm } from './LiveFileForm.tsx';
 
 export function Bookmarklet(): ReactNode {
+  if (fetchingServer() === 'local' || !hasBookmarksBar()) return null;
   return (
     <p>
       Or use the bookmarklet, which checks sitemaps and pages too. Drag{' '}
@@ -39,7 +39,8 @@ export default function SiteDialog({ address, options, error, onClose }: Props):
   return (
     <Dialog title="Check my site" onClose={onClose}>
       <p className="muted">
-        This reads your robots.txt, your sitemaps and up to 40 pages. Your edits are kept.
+        This reads your robots.txt, your sitemaps and{' '}
+        {fetchingServer() === 'relay' ? 'your home page' : 'up to 40 pages'}. Your edits are kept.
       </p>
       <LiveFileForm
         address={address ?? likelySite(workbench.getState())}
@@ -48,13 +49,11 @@ export default function SiteDialog({ address, options, error, onClose }: Props):
         ask={(typed, signal) => checkMySite(workbench, typed, { ...options, signal })}
         onAsked={onClose}
         onFile={(file) => {
-          takeLiveFile(workbench, file, { isForOpenDraft: options?.isForOpenDraft });
           onClose();
-          if (file.text === '' && workbench.getState().draft.text.trim() === '')
-            showGuidedStart(workbench);
+          takeOwnFile(workbench, file, options?.isForOpenDraft);
         }}
       />
-      {!localFetchPath() && <Bookmarklet />}
+      <Bookmarklet />
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatNumber } from '../../../core/base/text/words.ts';
 import type { Progress } from '../../../core/evidence/site/check-site.ts';
 import { requestsFor } from '../../../core/evidence/site/site-check.ts';
-import { localFetchPath } from '../../fetch/local-server.ts';
+import { fetchingServer } from '../../fetch/server.ts';
 import { lastCheckOf, liveSiteOf } from '../../state/live-site.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Waiting } from '../common/ProgressRow.tsx';
@@ -35,7 +35,7 @@ export function CheckButton({
   const { ask, check, dialog } = useSiteCheck();
   const options = {
     isForOpenDraft: true,
-    asCrawlers: (asCrawlers || hasProbes) && Boolean(localFetchPath()),
+    asCrawlers: (asCrawlers || hasProbes) && fetchingServer() === 'local',
   };
   return (
     <>

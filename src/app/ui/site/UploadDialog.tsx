@@ -3,6 +3,7 @@ import { failureOfSite } from '../../../core/evidence/site/fetch-robots.ts';
 import { readResponse, siteThatAnswered } from '../../../core/evidence/site/site-response.ts';
 import { originOf } from '../../../core/robots/match/site.ts';
 import { liveFileIn, noteAnswer, type LiveFile } from '../../commands/live-file.ts';
+import { hasBookmarksBar } from '../../fetch/bookmarklet.ts';
 import { defineJob } from '../../state/job.ts';
 import { runOnFile } from '../../state/jobs.ts';
 import { likelySite } from '../../state/snapshot.ts';
@@ -89,7 +90,9 @@ export default function UploadDialog({ onClose }: DialogProps): ReactNode {
         onRestart={() => setLive(null)}
         otherWay={(origin) => (
           <>
-            <p>Or click the bookmarklet on your site, or run this command:</p>
+            <p>
+              Or {hasBookmarksBar() && 'click the bookmarklet on your site, or '}run this command:
+            </p>
             <pre translate="no" className="command">
               robots-workbench compare --strict robots.txt {shellWord(origin)}
             </pre>

@@ -1,3 +1,4 @@
+import type { UnreachableSite } from '../../../core/evidence/site/fetch-robots.ts';
 import { useRef, type ReactNode } from 'react';
 import type { SiteCheckOptions } from '../../commands/check-site.ts';
 import { useDialog } from '../common/use-dialog.tsx';
@@ -16,12 +17,14 @@ interface SiteChecker {
   dialog: ReactNode;
 }
 
-/** Checks a site with no dialog, unless its file cannot be had. */
-export function useSiteCheck(): SiteChecker {
+/** Checks a site with no dialog, unless its file cannot be had. `onUnreachable` takes the place of that dialog. */
+export function useSiteCheck(onUnreachable?: (error: UnreachableSite) => void): SiteChecker {
   const workbench = useWorkbench();
   const [open, dialog] = useDialog();
   const last = useRef<{ address: string; options?: SiteCheckOptions }>(null);
   const { isWaiting, start, cancel } = useAttempt((error) => {
+    if (onUnreachable && error instanceof Error && 'noAnswer' in error)
+      return onUnreachable(error as UnreachableSite);
     const failed = last.current;
     open((props) => <LazySiteDialog {...props} {...failed} error={error} />);
   });

@@ -1,12 +1,17 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { UnreachableSite } from '../../../core/evidence/site/fetch-robots.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { isExample } from '../../state/example.ts';
+import { Guard } from '../common/alerts.tsx';
 import { FileButton, LinkButton } from '../common/buttons.tsx';
 import { Waiting } from '../common/ProgressRow.tsx';
 import { useDialog } from '../common/use-dialog.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
+import { RelayNote } from '../site/RelayNote.tsx';
 import { useSiteCheck } from '../site/use-site-check.tsx';
 import { LazyGuidedStart } from './lazy-dialogs.ts';
+
+const PasteSteps = lazy(() => import('./PasteSteps.tsx'));
 
 /** Its dialogs outlast it, since they replace the example. */
 export function ExampleBanner(): ReactNode {
@@ -14,10 +19,20 @@ export function ExampleBanner(): ReactNode {
   const workbench = useWorkbench();
   const [site, setSite] = useState('');
   const [open, dialog] = useDialog();
-  const checker = useSiteCheck();
+  const [error, setError] = useState<UnreachableSite>();
+  const checker = useSiteCheck(setError);
   return (
     <>
-      {isShown && (
+      {isShown && error && (
+        <div className="example-banner stack">
+          <Guard>
+            <Suspense>
+              <PasteSteps error={error} onBack={() => setError(undefined)} />
+            </Suspense>
+          </Guard>
+        </div>
+      )}
+      {isShown && !error && (
         <div className="example-banner stack">
           <div>
             <h2>Test your robots.txt before you upload it</h2>
@@ -41,6 +56,7 @@ export function ExampleBanner(): ReactNode {
             />
             <button className="primary">Check my site</button>
           </form>
+          <RelayNote />
           {checker.isWaiting ? (
             <Waiting onCancel={checker.cancel} />
           ) : (
@@ -50,14 +66,15 @@ export function ExampleBanner(): ReactNode {
             </p>
           )}
           <p>
-            Does Search Console say “Blocked by robots.txt”?{' '}
+            Search Console says “Blocked by robots.txt”? Export that reason’s pages, and{' '}
             <FileButton
               className="link"
               multiple
               onFiles={(files) => takeFiles(workbench, files, 'list')}
             >
-              Add its export
+              add the export
             </FileButton>
+            .
           </p>
         </div>
       )}

@@ -11,7 +11,9 @@ import { TextField } from '../common/fields.tsx';
 import { Waiting } from '../common/ProgressRow.tsx';
 import { Prose } from '../common/Prose.tsx';
 import { useWorkbench } from '../hooks.ts';
+import { FetchFailure } from '../site/LiveFileForm.tsx';
 import { OwnText } from '../site/OwnText.tsx';
+import { RelayNote } from '../site/RelayNote.tsx';
 import { useAttempt } from '../site/use-attempt.ts';
 
 interface Props {
@@ -75,10 +77,11 @@ export function SiteQuestion({ address, look, onChange, onLook }: Props): ReactN
           Read my site
         </button>
       </div>
+      <RelayNote />
       {isWaiting && <Waiting words="Reading your site…" onCancel={cancel} />}
       {error instanceof UnreachableSite ? (
         <>
-          <p>This page could not read your site. You can give it your robots.txt yourself.</p>
+          <FetchFailure error={error} />
           <OwnText url={robotsUrlOf(address)} onFile={takeFile} />
           <Failure message={failure} />
         </>

@@ -11,9 +11,7 @@ import {
 } from '../../../core/effects/verdict/verdict-words.ts';
 import { isKnown, isTrainingSwitch } from '../../../core/robots/crawlers/catalogue.ts';
 import type { Judged } from '../../state/answer.ts';
-import { disagreementsJob } from '../../state/jobs.ts';
 import { Paragraphs, Prose } from '../common/Prose.tsx';
-import { useFreshResult } from '../hooks.ts';
 import { MatchTable } from './MatchTable.tsx';
 
 export default memo(function Reasons({ answer }: { answer: Judged }): ReactNode {
@@ -22,7 +20,6 @@ export default memo(function Reasons({ answer }: { answer: Judged }): ReactNode 
     describeCrawlDelay(crawler, explanation.selection),
     describeCleanParam(file, crawler, explanation.verdict),
   ]);
-  const disagreements = useFreshResult(disagreementsJob)?.filter(({ isMajor }) => !isMajor) ?? [];
   const source = isKnown(crawler) ? crawler.source : undefined;
   return (
     <>
@@ -33,7 +30,6 @@ export default memo(function Reasons({ answer }: { answer: Judged }): ReactNode 
       </p>
       <MatchTable matches={explanation.matches} />
       <Paragraphs messages={notes} />
-      <Paragraphs className="fine-print" messages={disagreements.map(({ message }) => message)} />
       {!explanation.verdict.allowed && !isTrainingSwitch(crawler) && (
         <p className="fine-print">
           A blocked URL is not hidden, and can still appear in search results.{' '}

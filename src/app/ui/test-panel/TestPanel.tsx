@@ -1,4 +1,5 @@
 import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
+import { PASTED } from '../../../core/evidence/lists/query.ts';
 import { splitNames } from '../../../core/robots/crawlers/mistakes.ts';
 import type { Explanation } from '../../../core/robots/match/explain.ts';
 import { meantUrl } from '../../../core/robots/match/url.ts';
@@ -96,7 +97,7 @@ function UrlField(): ReactNode {
   /** Returns whether there were several, which go to the URL list. */
   function takeSeveral(text: string): boolean {
     const urls = splitUrls(text);
-    if (urls.length > 1) takeFiles(workbench, [new File([urls.join('\n')], 'Pasted text')], 'list');
+    if (urls.length > 1) takeFiles(workbench, [new File([urls.join('\n')], PASTED)], 'list');
     return urls.length > 1;
   }
 

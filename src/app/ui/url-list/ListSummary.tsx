@@ -15,6 +15,7 @@ const LABELS: Record<Filter, string> = {
   all: 'All',
   allowed: 'Allowed',
   blocked: 'Blocked',
+  pasted: 'Last pasted',
   differ: 'Crawlers differ',
   noFile: 'Not tested',
   newlyBlocked: 'Newly blocked',

@@ -53,11 +53,8 @@ function ColumnPickers({ part, columns }: { part: string; columns: Columns }): R
   );
 }
 
-function SitemapLinks({ listed }: { listed: string[] }): ReactNode {
+export function SitemapLinks({ urls }: { urls: string[] }): ReactNode {
   const workbench = useWorkbench();
-  const sources = useSelector(({ list }) => list.loaded?.contents.sources);
-  const unread = unreadSitemapsIn(sources ?? []);
-  const urls = listed.filter((url) => unread.has(url));
   const [shown, more] = useShowMore(urls, 8);
   if (urls.length === 0) return null;
   return (
@@ -68,7 +65,8 @@ function SitemapLinks({ listed }: { listed: string[] }): ReactNode {
             Load {count(urls.length, 'sitemap')}
           </SmallButton>
         )}{' '}
-        Or open each one, and paste or drop it here.
+        Or open {urls.length === 1 ? 'it' : 'each one'}, copy all that it shows, and paste that
+        here.
       </p>
       <ul>
         {shown.map((url, index) => (
@@ -97,6 +95,7 @@ function skippedLine(skipped: Skipped): ReactNode {
 }
 
 function Part({ part }: { part: PartReport }): ReactNode {
+  const unread = unreadSitemapsIn(useSelector(({ list }) => list.loaded?.contents.sources) ?? []);
   const factColumns = describeFactColumns(part);
   const harmless = part.skipped.filter(({ isLoss }) => !isLoss);
   return (
@@ -116,7 +115,7 @@ function Part({ part }: { part: PartReport }): ReactNode {
           {harmless.map(skippedLine)}
         </details>
       )}
-      {part.sitemaps.length > 0 && <SitemapLinks listed={part.sitemaps} />}
+      <SitemapLinks urls={part.sitemaps.filter((url) => unread.has(url))} />
       {part.caution && <Caution>{part.caution}</Caution>}
     </>
   );

@@ -1,21 +1,27 @@
 import { useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { count } from '../../../core/base/text/words.ts';
 import { isSitemapUrl, unreadSitemapsIn } from '../../../core/evidence/lists/sitemap-names.ts';
+import { sitemapLinesOf } from '../../../core/robots/readings/fields.ts';
+import { isFullUrl } from '../../../core/robots/syntax/field-values.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { addListText } from '../../commands/url-list.ts';
 import { changeDraft } from '../../state/drafts.ts';
+import { isExample } from '../../state/example.ts';
 import { MAX_COLUMNS, USUAL_LIST_AGENTS } from '../../state/list-jobs.ts';
+import type { State } from '../../state/state.ts';
 import type { Contents } from '../../workers/list.ts';
 import { Caution, Failure } from '../common/alerts.tsx';
 import { FileButton, SmallButton } from '../common/buttons.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { Icon } from '../common/Icon.tsx';
+import { Sample } from '../common/Sample.tsx';
 import { useListView, useSelector, useWorkbench } from '../hooks.ts';
 import { HostTable } from './HostTable.tsx';
 import { ListActions } from './ListActions.tsx';
 import { ListElsewhere, ListProgress } from './ListStatus.tsx';
 import { ListHeadline, ListSummary } from './ListSummary.tsx';
-import { Sources } from './Sources.tsx';
+import { SitemapLinks, Sources } from './Sources.tsx';
 import { UrlTable } from './UrlTable.tsx';
 import './url-list.css';
 
@@ -108,6 +114,15 @@ export default function UrlListTab(): ReactNode {
   const error = useSelector((state) => state.list.error);
   const { result, isStale, error: viewError } = useListView();
   const isUnsaved = useSelector(({ list, draft }) => list.unsaved.has(draft.id));
+  const sitemaps = useSelector(
+    useShallow(({ file }: State) =>
+      isExample(file)
+        ? []
+        : sitemapLinesOf(file)
+            .map(({ value }) => value)
+            .filter(isFullUrl),
+    ),
+  );
   const hasUrls = Boolean(loaded?.contents.size);
   const view = hasUrls ? result : null;
   const [chosen, setChosen] = useState<Partial<Record<Panel, boolean>>>({});
@@ -171,10 +186,21 @@ export default function UrlListTab(): ReactNode {
         </div>
       )}
       {!loaded && (
-        <p className="fine-print">
-          Add sitemaps, feeds, HAR files, or exports from Search Console, Analytics and SEO crawlers
-          (CSV, .xlsx or ZIP). Up to 2,000,000 URLs are saved in this browser.
-        </p>
+        <>
+          <SitemapLinks urls={sitemaps} />
+          <p className="fine-print">
+            For clicks, export Performance › Search results from Search Console. Sitemaps, feeds,
+            HAR files and SEO crawlers’ exports work too. Up to 2,000,000 URLs are saved in this
+            browser.
+          </p>
+          <Sample
+            head={['URL', 'Clicks', 'Googlebot']}
+            rows={[
+              ['/boots/', '1,960', 'Can crawl it'],
+              ['/guides/sizes', '1,204', 'Can’t crawl it'],
+            ]}
+          />
+        </>
       )}
     </>
   );

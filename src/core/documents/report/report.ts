@@ -42,7 +42,7 @@ function filesOf({ evidence, corrected }: Findings, withOriginal = false): Block
     ...(isNew
       ? fileBlocks(
           'The new file',
-          'This is the whole robots.txt, with every fix that is safe to make without a decision of yours.',
+          'This is the whole robots.txt, with the fixes marked above. Whoever runs the site puts it in place of the present one: in the platform’s robots.txt editor, or as robots.txt in the site’s root folder.',
           own,
         )
       : []),
@@ -70,15 +70,18 @@ function bodyOf(evidence: Evidence, { logs = null, details = {} }: ReportExtras)
   );
   const corrected = correctFile(evidence, result, problems, logs?.budget);
   const findings = { evidence, result, problems, corrected, logs };
-  const access = accessTable(evidence.file);
+  const access = accessTable(corrected.file);
   return [
     ...summaryBlocks(findings, note),
     PAGE_BREAK,
     ...explainedProblems(findings),
-    ...consoleSection(result),
+    ...consoleSection(findings),
     ...editSection(findings),
     ...logsSection(findings),
-    ...accessSection(isCodeSeenAllowed(result) ? withCodeAllowed(access) : access),
+    ...accessSection(
+      isCodeSeenAllowed(result) ? withCodeAllowed(access) : access,
+      corrected.file.text !== evidence.file.text,
+    ),
     ...aboutSection(findings),
     ...filesOf(findings, details.withOriginal),
   ];

@@ -1,5 +1,4 @@
 import { code, say, type Message } from '../../base/text/message.ts';
-import { TRAINING_OPT_OUT } from '../../robots/crawlers/data/ai.ts';
 import { directive } from '../../robots/readings/fields.ts';
 import type { SignalChange } from '../changes/signal-changes.ts';
 import type { AiPolicy, AiUse } from './ai-policy.ts';
@@ -50,7 +49,7 @@ export function describeStance(policy: AiPolicy, use: AiUse): string {
     use === 'ai-training' &&
       blocked > 0 &&
       !policy.hasOptOut &&
-      `The file does not block ${TRAINING_OPT_OUT}, one user-agent that opts out for several companies.`,
+      'The file lacks the one user-agent that opts out for several companies.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -2,7 +2,7 @@ import { getOrCreate, groupBy } from '../../base/memo.ts';
 import { present } from '../../base/text/message.ts';
 import { clip } from '../../base/text/words.ts';
 import { isKnown, nameOf } from '../../robots/crawlers/catalogue.ts';
-import { everyone, labelOf, notCovered, wellKnownFirst } from '../../robots/crawlers/everyone.ts';
+import { everyone, labelsOf, notCovered, wellKnownFirst } from '../../robots/crawlers/everyone.ts';
 import { isMistaken } from '../../robots/crawlers/mistakes.ts';
 import { isLibrary, roleOf } from '../../robots/crawlers/roles.ts';
 import { RuleSet } from '../../robots/match/rule-set.ts';
@@ -263,7 +263,7 @@ export function reportChanges(
           urls: sharing.listed?.urls ?? null,
           url: change.url,
           agent: crawlers[0] ? nameOf(crawlers[0]) : '',
-          crawlers: crawlers.map(labelOf),
+          crawlers: labelsOf(crawlers, before, after),
           bringsVisitors: crawlers.some((each) => isSearchEngine(each) || roleOf(each) !== null),
           before: quote(before, change.before.line),
           after: quote(after, change.after.line),
@@ -287,7 +287,7 @@ export function reportChanges(
     blocked: areas(sharedChanges(weighed, false)),
     allowed: areas(sharedChanges(weighed, true)),
     settings: findSettingChanges(before, after, audience, (_, field) => isFileWide(field))
-      .map((change) => ({ ...change, crawlers: readersOf(change).map(labelOf) }))
+      .map((change) => ({ ...change, crawlers: labelsOf(readersOf(change), before, after) }))
       .filter(({ crawlers }) => crawlers.length > 0),
     metric: known?.metric ?? null,
     listSize: known?.isListed ? known.paths.length : 0,

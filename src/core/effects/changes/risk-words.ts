@@ -51,11 +51,9 @@ export function describeRisk(risk: Risk, metric: string | null, tense: Tense): M
   const [stake = 'site'] = stakes;
   const verb = inTense(stake === 'private' ? 'allow' : 'block', tense);
   // Only those who need it are counted, which may be fewer than the edit reaches.
-  const who = list(
-    crawlers.map((name) => clip(name)),
-    2,
-    stake === 'private' ? 'other crawlers' : 'other important crawlers',
-  );
+  const names = crawlers.map((name) => clip(name));
+  const others = stake === 'private' ? 'other crawlers' : 'other important crawlers';
+  const who = list(names.length > 3 ? [...names.slice(0, 2), others] : names);
   const lead = `This ${verb} ${describeStakes(risk, metric)} for ${who}`;
   const patterns = [...new Set(rules.map(({ pattern }) => readable(pattern)))].map(code);
   const lines = [...new Set(rules.flatMap(({ line }) => line ?? []))];

@@ -3,6 +3,7 @@ export const FILTERS = [
   'allowed',
   'blocked',
   'differ',
+  'pasted',
   'noFile',
   'newlyBlocked',
   'newlyAllowed',
@@ -29,3 +30,6 @@ export interface Query {
 }
 
 export const WHOLE_LIST: Query = { site: '', filter: 'all', search: '', rule: null, sort: null };
+
+/** The name of a text that was pasted, in place of a file's. */
+export const PASTED = 'Pasted text';

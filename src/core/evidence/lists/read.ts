@@ -13,6 +13,7 @@ import { eachLineOf, readPlainList } from './lines.ts';
 import { isLlmsTxt, readLlmsTxt } from './llms.ts';
 import { readAccessLog } from './log.ts';
 import { bestMetric } from './metric.ts';
+import { PASTED } from './query.ts';
 import { consoleExportIn, describeSummaryExport, type ConsoleExport } from './search-console.ts';
 import { takeSiteCheck } from './site-check.ts';
 import { isSitemapUrl } from './sitemap-names.ts';
@@ -110,6 +111,15 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
       read: (intake) => eachLineOf(text, intake, () => intake.skip('other-json', '')),
     };
 
+  // A browser shows some indexes as a table, with words around their URLs.
+  const named =
+    (text.length === start.length && !/^\//m.test(text) && text.match(/https?:\/\/\S+/g)) || [];
+  if (named.length > 0 && named.every(isSitemapUrl))
+    return {
+      name,
+      share: 1,
+      read: ({ report }) => void Object.assign(report, { kind: 'sitemap index', sitemaps: named }),
+    };
   const table = asTable(text, start);
   if (table && choice.url !== WHOLE_LINE) {
     const isUnsure =
@@ -118,20 +128,6 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     return tableReader(name, table, choice, isUnsure ? caution : null);
   }
   const lines = start.split('\n', SAMPLE_ROWS).filter((line) => line.trim() !== '');
-  if (
-    text.length === start.length &&
-    lines.length > 0 &&
-    lines.every((line) => isSitemapUrl(line.trim()))
-  )
-    return {
-      name,
-      share: 1,
-      read: ({ report }) =>
-        void Object.assign(report, {
-          kind: 'sitemap index',
-          sitemaps: lines.map((line) => line.trim()),
-        }),
-    };
   const urls = lines.filter((line) => isClearUrl(line.trim().replace(/^"/, ''))).length;
   return {
     name,
@@ -231,6 +227,13 @@ export async function readSources(
       const intake = new Intake(result.list, reader.name, Boolean(source.isKept), progress);
       if (exported?.reason && exported.reason !== 'other')
         intake.rows = result.list.console[exported.reason];
+      else if (
+        name.startsWith(PASTED) &&
+        reader.urls &&
+        reader.urls < SAMPLE_ROWS - 1 &&
+        result.list.size > 0
+      )
+        intake.rows = result.list.pasted = new Set();
       const redacted = reader.read(intake) ?? null;
       intake.finish();
       return { part: reader.part, report: intake.report, redacted };

@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/memo.ts';
+import { groupBy, memoize } from '../../base/memo.ts';
 import { isFullUrl } from '../../robots/syntax/field-values.ts';
 import type { SourceReport } from './read.ts';
 
@@ -14,7 +14,7 @@ function savedName(name: string): string {
 }
 
 /** The sitemaps that indexes list, and that no file of the list is. Each file stands for one of them. */
-export function unreadSitemapsIn(sources: readonly SourceReport[]): Set<string> {
+export const unreadSitemapsIn = memoize((sources: readonly SourceReport[]): Set<string> => {
   const parts = sources.flatMap((source) => source.parts);
   const fetched = new Set(sources.map(({ name }) => name));
   const saved = groupBy(
@@ -23,4 +23,4 @@ export function unreadSitemapsIn(sources: readonly SourceReport[]): Set<string> 
   );
   const listed = [...new Set(parts.flatMap(({ sitemaps }) => sitemaps))];
   return new Set(listed.filter((url) => !fetched.has(url) && !saved.get(savedName(url))?.pop()));
-}
+});

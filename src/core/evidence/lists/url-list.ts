@@ -28,6 +28,8 @@ export class UrlList {
     images: new Set(),
     llms: new Set(),
   };
+  /** The last few that were pasted into a longer list. */
+  pasted = new Set<number>();
   /** Those that Search Console lists, by its reason. */
   readonly console = { blocked: new Set<number>(), indexed: new Set<number>() };
   /** Those that are here only as a sitemap's images or an llms.txt's links, and so are not for web search. */

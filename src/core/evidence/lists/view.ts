@@ -237,6 +237,7 @@ export class View {
       if (query.site !== '' && site !== '' && site !== query.site) continue;
       const line = this.now.lines[index] ?? 0;
       add(tallies.all);
+      if (list.pasted.size > 0 && list.pasted.has(index)) add(tallies.pasted);
       this.sortInto(tallies, index, add);
       if (line !== 0 && this.now.fileOf(site) === this.now.file)
         perLine.set(Math.abs(line), (perLine.get(Math.abs(line)) ?? 0) + 1);

@@ -16,7 +16,7 @@ export const byteOrderMark: LintRule = {
       severity: line.form === 'blank' ? 'info' : 'warning',
       range: [0, 1],
       message:
-        'The file starts with a byte order mark. Google skips it, but Python and Wget ignore the first line.',
+        'The file starts with a byte order mark. Google skips it, but some crawlers ignore the first line.',
       fixes: [
         { label: 'Remove the mark', edits: () => [replaceIn(line, 0, 1, '')], mechanical: true },
       ],

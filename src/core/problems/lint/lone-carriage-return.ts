@@ -21,7 +21,7 @@ export const loneCarriageReturn: LintRule = {
       line,
       severity: 'info',
       message:
-        'This line ends with a carriage return (CR) only, which Wget does not read as a line break.',
+        'This line ends with a carriage return (CR) only, which some crawlers do not read as a line break.',
       fixes: [{ label: 'Use standard line breaks', edits, mechanical: true }],
     };
   },

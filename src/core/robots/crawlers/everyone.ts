@@ -52,7 +52,17 @@ export const UNLISTED = 'any unlisted crawler';
 export function labelOf(crawler: Crawler): string {
   if (placeholders.has(crawler)) return UNLISTED;
   const name = nameOf(crawler);
-  return name === TRAINING_OPT_OUT ? `AI opt-out (${name})` : name;
+  return name === TRAINING_OPT_OUT ? 'the AI training opt-out' : name;
+}
+
+export const GENERAL_LABEL = 'all crawlers that follow the * group';
+
+/** Where they include any crawler that no group names, those that follow the `*` group of every file are told as one. */
+export function labelsOf(crawlers: readonly Crawler[], ...files: RobotsFile[]): string[] {
+  if (crawlers.length < 2 || !crawlers.some(isUnlisted)) return crawlers.map(labelOf);
+  const hasOwnGroup = (crawler: Crawler): boolean =>
+    files.some((file) => (selectGroups(file, crawler).token ?? '*') !== '*');
+  return [GENERAL_LABEL, ...crawlers.filter(hasOwnGroup).map(labelOf)];
 }
 
 export function isUnlisted(crawler: Crawler): boolean {

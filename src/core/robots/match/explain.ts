@@ -6,7 +6,7 @@ import type { RobotsFile } from '../syntax/parse.ts';
 import type { Line } from '../syntax/scan.ts';
 import { matchedLength, matchedSpans, matches, type Span } from './glob.ts';
 import { verdictOf } from './matcher.ts';
-import { ruleSetFor } from './rule-set.ts';
+import { RuleSet } from './rule-set.ts';
 import { byStrengthOn, type Rule } from './rules.ts';
 
 export type MatchOutcome = 'wins' | 'shorter' | 'allow-wins-tie' | 'earlier-wins-tie' | 'later';
@@ -27,18 +27,37 @@ export interface Explanation {
   spans: Span[];
 }
 
+const SLASH = 47;
+
+/** Compiling every rule of a long file would slow each key, and most differ from the path in their first plain letters. */
+function mayMatch(pattern: string, path: string): boolean {
+  // An Allow for an index page also allows its folder, so only what the path has is compared.
+  for (let at = 0; at < Math.min(pattern.length, path.length); at++) {
+    const code = pattern.charCodeAt(at);
+    // From `/` to `z` there is no wildcard, escape or space.
+    if (code < SLASH || code > 122) return true;
+    if (code !== path.charCodeAt(at)) return path[at] === '%';
+  }
+  return true;
+}
+
 /** Judges a request path and keeps the working. It tries every rule, since the losers count too. */
 export function explain(file: RobotsFile, crawler: Crawler, path: string): Explanation {
-  const { rules } = ruleSetFor(file, crawler);
   const reading = readingOf(crawler);
   const compared = reading.comparable(path);
+  const selection = selectGroups(file, crawler);
+  const lines: Line[] = [];
+  for (const group of selection.groups)
+    for (const line of group.rules)
+      if (isFirstMatch(reading) || mayMatch(line.value, compared)) lines.push(line);
+  const { rules } = RuleSet.of(reading, lines);
   const matching = rules
     .filter((rule) => matches(rule, compared))
     .sort(byStrengthOn(compared, reading));
   const winner = matching[0] ?? null;
   return {
     verdict: verdictOf(winner, path),
-    selection: selectGroups(file, crawler),
+    selection,
     winner,
     matches: winner?.source
       ? listMatches(matching, (rule) => outcomeOf(rule, winner, reading, compared))

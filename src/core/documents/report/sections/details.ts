@@ -7,16 +7,9 @@ import { describeOwnUrls, summarizeChanges } from '../../../effects/changes/chan
 import { readable } from '../../../effects/phrases.ts';
 import { CONSOLE_REASONS } from '../../../evidence/lists/search-console.ts';
 import { describeExamples } from '../../../problems/console-triage.ts';
-import { CONSOLE_STEPS } from '../../../problems/console-words.ts';
+import { CONSOLE_STEPS, describeTriage } from '../../../problems/console-words.ts';
 import { knownUrlsIn } from '../../../problems/evidence.ts';
-import {
-  describeOrigin,
-  isNote,
-  limitsOf,
-  type Audit,
-  type Problem,
-} from '../../../problems/result.ts';
-import { hostOf } from '../../../robots/match/url.ts';
+import { describeOrigin, isNote, limitsOf, type Problem } from '../../../problems/result.ts';
 import { linesAt } from '../../../robots/syntax/parse.ts';
 import { contentOf } from '../../../robots/syntax/scan.ts';
 import { bullets, footnote, paragraph, section, subsection, table, type Block } from '../blocks.ts';
@@ -76,12 +69,15 @@ function problemBlocks(
   index: number,
 ): Block[] {
   const { message, lines, examples, severity } = problem;
-  const origin = describeOrigin(problem, result);
+  const origin = problem.origin === 'original' ? null : describeOrigin(problem, result);
   const urls = examples.slice(0, 3).map((url) => code(clip(readable(url), 80)));
   const rules = [...new Set(linesAt(evidence.file, lines).map(contentOf))].filter(Boolean);
   return [
     headingOfProblem(problem, index),
-    paragraph(sentences(message, problem.details.at(-1)), origin ? `${origin}.` : undefined),
+    paragraph(
+      sentences(message, (examples.length === 0 || lines.length === 0) && problem.details.at(-1)),
+      origin ? `${origin}.` : undefined,
+    ),
     ...(urls.length > 1 ? [footnote(say`Examples: ${listOf(urls)}.`)] : []),
     ...(rules.length > 0
       ? [
@@ -116,36 +112,32 @@ export function explainedProblems(findings: Findings): Block[] {
   ];
 }
 
-export function consoleSection({ console }: Audit): Block[] {
-  return console.flatMap((triage) => {
-    const rows = triage.groups.map(({ rule, urls, step, site }) => [
-      rule
-        ? code(clip(rule, 50))
-        : step === 'no-file'
-          ? code(hostOf(site))
-          : 'No rule blocks these now',
+export function consoleSection({ result, corrected }: Findings): Block[] {
+  const kept = new Set(corrected.file.lines.map(contentOf));
+  return result.console.flatMap((triage) => {
+    const rows = triage.groups.map(({ rule, line, urls, step }) => [
+      rule ? code(clip(rule, 40)) : step === 'no-file' ? 'Not tested' : 'None now',
       formatNumber(urls.length),
-      CONSOLE_STEPS[step].action,
+      code(clip(readable(urls[0] ?? '').replace(/^https?:\/\//, ''), 45)),
+      line !== null && !kept.has(rule) ? 'The new file allows them' : CONSOLE_STEPS[step].action,
     ]);
-    const limit = describeExamples(triage);
     return section(`Search Console: ${CONSOLE_REASONS[triage.reason]}`, [
-      ...table(['Rule', 'URLs', 'What to do'], rows, 5),
-      ...(limit ? [footnote(limit)] : []),
+      paragraph(sentences(describeTriage(triage), describeExamples(triage))),
+      ...table(['Rule', 'URLs', 'Example', 'What to do'], rows, 5),
     ]);
   });
 }
 
-export function editSection({ evidence }: Findings): Block[] {
-  const { file, baseline, baselineLabel } = evidence;
-  if (!baseline || baseline.text === file.text) return [];
-  const changes = reportChanges(baseline, file, { known: knownUrlsIn(evidence) });
-  const lead = say`Compared with ${baselineLabel}, before any fix:`;
-  return section('Changes', [
-    paragraph(sentences(lead, describeOwnUrls(changes), summarizeChanges(changes, 'present'))),
+export function editSection({ evidence, corrected: { file } }: Findings): Block[] {
+  const before = evidence.baseline ?? evidence.file;
+  if (before.text === file.text) return [];
+  const changes = reportChanges(before, file, { known: knownUrlsIn(evidence) });
+  return section('What the new file changes', [
+    paragraph(sentences(describeOwnUrls(changes), summarizeChanges(changes, 'present'))),
   ]);
 }
 
-export function accessSection(rows: AccessRow[]): Block[] {
+export function accessSection(rows: AccessRow[], isNew: boolean): Block[] {
   const cell = (worded: AccessCell | null): Message =>
     worded ? sentences(worded.word, worded.rest) : '';
   const summary = rows
@@ -153,11 +145,11 @@ export function accessSection(rows: AccessRow[]): Block[] {
     .map(({ title, pages, resources, images }) => [
       title,
       cell(pages),
-      cell(resources),
-      cell(images),
+      resources?.word ?? '',
+      images?.word ?? '',
     ]);
   return section(
-    'Who can crawl what',
+    `Who can crawl what${isNew ? ', with the new file' : ''}`,
     table(['Crawlers', 'Pages', 'CSS and JavaScript', 'Images'], summary),
   );
 }
