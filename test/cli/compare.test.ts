@@ -14,7 +14,7 @@ test('shows an example with both lines, and exits 1', () => {
   const { status, stdout } = run(['compare', old, '-'], 'User-agent: *\nDisallow: /a\nAllow: /ab');
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /`\/ab`\n.*Newly allowed\n.*Googlebot.*\n.*Before: `Disallow: \/a`\n.*`Allow: \/ab` \(line 3\)/,
+    /`\/ab`\n.*Newly allowed\n.*all crawlers that follow the \* group\n.*Before: `Disallow: \/a`\n.*`Allow: \/ab` \(line 3\)/,
   );
 });
 

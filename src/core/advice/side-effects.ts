@@ -17,10 +17,9 @@ const FIRST_NAMES = 3;
 /** The best known first. */
 export function named(crawlers: readonly Crawler[]): Message {
   const labels = [...new Set(wellKnownFirst(crawlers).map(labelOf))];
-  // A count of those in our catalogue would mean nothing.
-  return crawlers.some(isUnlisted) && labels.length > FIRST_NAMES + 1
-    ? list([...labels.slice(0, FIRST_NAMES - 1), 'other crawlers'])
-    : nameList(labels, FIRST_NAMES);
+  // With any unlisted crawler among them, a count of those in our catalogue would mean nothing.
+  const rest = crawlers.some(isUnlisted) ? 'other crawlers' : undefined;
+  return nameList(labels, FIRST_NAMES, rest);
 }
 
 function describeSideEffect(effect: SideEffect): Message {

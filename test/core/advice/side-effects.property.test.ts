@@ -95,7 +95,7 @@ test('a single fix is safe, or changes only its line’s crawlers, or names the 
       const fixable = [...findingsOf(file).entries()].filter(([, { fixes }]) => fixes.length > 0);
       fc.pre(fixable.length > 0);
       const [index, { line, rule, alsoOn }] = fixable[pick % fixable.length];
-      for (const preview of previewFixes(file, index)) {
+      for (const [at, preview] of previewFixes(file, index).entries()) {
         if (preview.isSafe) {
           expectOnlyMended(preview);
           continue;
@@ -115,7 +115,7 @@ test('a single fix is safe, or changes only its line’s crawlers, or names the 
         for (const crawler of [...PROVED, ...UNPROVED]) {
           if (changed(preview, crawler).every((key) => mayChange(crawler, key))) continue;
           expect(
-            isNamed([preview.cautions, preview.details], preview, crawler),
+            isNamed(previewFixes(file, index, { tested: crawler })[at].cautions, preview, crawler),
             `${rule.code} ${crawler.tokens[0]}`,
           ).toBe(true);
         }
@@ -124,14 +124,16 @@ test('a single fix is safe, or changes only its line’s crawlers, or names the 
   );
 });
 
-test('Tidy changes nothing for a proved reading, and names any other that it changes', () => {
+test('Tidy changes nothing for a proved reading, and names a tested library that it changes', () => {
   fc.assert(
     fc.property(messyFile, (text) => {
       const preview = previewTidy(parsed(text));
       for (const crawler of PROVED)
         expect(changed(preview, crawler), crawler.tokens[0]).toEqual([]);
       for (const crawler of UNPROVED.filter((program) => changed(preview, program).length > 0))
-        expect(namesIn([preview.cautions, preview.details])).toContain(crawler.name);
+        expect(
+          namesIn(previewTidy(parsed(text), undefined, { tested: crawler }).cautions),
+        ).toContain(crawler.name);
     }),
   );
 });
@@ -166,10 +168,11 @@ test('an edit for one crawler names every other whose verdicts or settings it ch
         const asked =
           { 'crawl-delay': /^delay/, allow: /^\/a\//, disallow: /^\/a\// }[chosen.kind] ?? /./;
         if (changed(preview, crawler).every((key) => isTarget && asked.test(key))) continue;
-        expect(
-          isNamed([preview.cautions, preview.details], preview, crawler),
-          crawler.tokens[0],
-        ).toBe(true);
+        // A library is told of only while it is being tested.
+        const { cautions } = UNPROVED.includes(crawler)
+          ? previewEdit(parsed(text), chosen, { tested: crawler })
+          : preview;
+        expect(isNamed(cautions, preview, crawler), crawler.tokens[0]).toBe(true);
       }
     }),
   );

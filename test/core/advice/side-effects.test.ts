@@ -126,8 +126,12 @@ describe('Tidy', () => {
   });
 
   test('names what changes under a first match', () => {
-    const { details } = previewTidy(parse(file('User-agent: *|Disallow: /a/b|Allow: /a/b')));
-    expect(said(details)).toMatch(/^This will also allow `\/a\/b` for .*Wget/);
+    const { cautions } = previewTidy(
+      parse(file('User-agent: *|Disallow: /a/b|Allow: /a/b')),
+      undefined,
+      { tested: findCrawler('Wget') },
+    );
+    expect(said(cautions)).toMatch(/^This will also allow `\/a\/b` for .*Wget/);
   });
 });
 

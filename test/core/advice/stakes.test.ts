@@ -76,7 +76,7 @@ describe('a change is called what it is', () => {
 
   test('a longer delay', () => {
     expect(summary('User-agent: *|Crawl-delay: 10', 'User-agent: *|Crawl-delay: 600')).toMatch(
-      /^This gives `Crawl-delay: 600` to Bingbot.* in place of `Crawl-delay: 10`/,
+      /^This gives `Crawl-delay: 600` to all crawlers that follow the \* group.* in place of `Crawl-delay: 10`/,
     );
   });
 
@@ -197,11 +197,11 @@ describe('advice that could hurt', () => {
     expect(summary || said(risks)).toMatch(/We don’t know|This will block/);
   });
 
-  test('what happens to Wget is a detail, unless it is being tested', () => {
+  test('what happens to Wget is not told, unless it is being tested', () => {
     const text = file('User-agent: *|Disallow: /a/b|Allow: /a/b');
     const told = (knowledge) => advise(text, { kind: 'tidy' }, knowledge);
     expect(told({}).cautions).toEqual([]);
-    expect(said(told({}).details)).toContain('Wget');
+
     expect(said(told({ tested: findCrawler('Wget') }).cautions)).toContain('Wget');
   });
 });

@@ -23,7 +23,7 @@ test.each([
     CLOSED,
     CDN_BLOCK + CLOSED,
     false,
-    /allows the whole site for Googlebot/,
+    /allows the whole site for all crawlers that follow the \* group/,
   ],
   ['a block that the draft has too', CDN_BLOCK + DRAFT, CDN_BLOCK + DRAFT, true, /confirmed/],
   [

@@ -64,7 +64,7 @@ test('a file that says two things reads as mixed', () => {
     ),
   );
   expect(describeStance(policy, 'ai-training')).toMatch(
-    /^1 of \d+ AI training bots is blocked\. .* refuses this use\. .* not block __usage_ai-training/,
+    /^1 of \d+ AI training bots is blocked\. .* refuses this use\. .* opts out for several companies/,
   );
   expect(describeStance(policy, 'ai-search')).toBe('Allowed');
 });

@@ -136,9 +136,12 @@ test.each([
   ],
 ])('from %j to %j, this %s', (before, after, words) => {
   const report = reportChanges(star(...before), star(...after));
-  expect(said(summarizeChanges(report, 'present')).replace(/ for Googlebot.*/, '.')).toBe(
-    `This ${words}`,
-  );
+  expect(
+    said(summarizeChanges(report, 'present')).replace(
+      ' for all crawlers that follow the * group',
+      '',
+    ),
+  ).toBe(`This ${words}`);
 });
 
 test('the report lists other fields, and whom they concern', () => {

@@ -1,5 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { partsOf, plainText, type Message } from '../../../core/base/text/message.ts';
+import {
+  partsOf,
+  plainText,
+  type Message,
+  type NameList,
+} from '../../../core/base/text/message.ts';
 import { count, list } from '../../../core/base/text/words.ts';
 import { useReveal } from '../hooks.ts';
 import { LinkButton } from './buttons.tsx';
@@ -9,14 +14,14 @@ export function LineLink({ line }: { line: number }): ReactNode {
   return <LinkButton onClick={() => reveal(line)}>line {line}</LinkButton>;
 }
 
-function Names({ names, first = 12 }: { names: string[]; first?: number }): ReactNode {
+function Names({ names, first = 12, rest }: NameList): ReactNode {
   const [isWhole, setIsWhole] = useState(false);
   if (isWhole || names.length <= first + 1) return list(names, Infinity);
   return (
     <>
       {names.slice(0, first).join(', ')} and{' '}
       <LinkButton onClick={() => setIsWhole(true)}>
-        {count(names.length - first, 'other')}
+        {rest ?? count(names.length - first, 'other')}
       </LinkButton>
     </>
   );

@@ -30,7 +30,9 @@ function PurposeButtons({
       ({ agent, isFullyBlocked, basis }) =>
         isFullyBlocked && (basis === 'named' || blockable.has(agent)),
     ),
-    block: members.some(({ agent, isFullyBlocked }) => !isFullyBlocked && blockable.has(agent)),
+    block:
+      purpose !== 'search' &&
+      members.some(({ agent, isFullyBlocked }) => !isFullyBlocked && blockable.has(agent)),
   };
   const kinds = (['unblock', 'block'] as const).filter((kind) => offers[kind]);
   return kinds.map((kind, index) => {

@@ -4,12 +4,14 @@ import { clip, list, shortened } from './words.ts';
  * Words for a user. Quoted text and line numbers are parts of their own, so that the page, a terminal
  * and a report can each render them without reading the sentence.
  */
-export type Message =
-  | string
-  | { code: string }
-  | { line: number }
-  | { names: string[]; first?: number }
-  | readonly Message[];
+export type Message = string | { code: string } | { line: number } | NameList | readonly Message[];
+
+export interface NameList {
+  names: string[];
+  first?: number;
+  /** Stands for the names that are left out, in place of their count. */
+  rest?: string;
+}
 
 export type MessagePart = Exclude<Message, readonly Message[]>;
 
@@ -23,8 +25,8 @@ export function lineRef(line: number): Message {
 }
 
 /** A list of crawlers that the page can unfold to its last name. It shows `first` of them at once. */
-export function nameList(names: readonly string[], first?: number): Message {
-  return { names: names.map((name) => clip(name)), first };
+export function nameList(names: readonly string[], first?: number, rest?: string): Message {
+  return { names: names.map((name) => clip(name)), first, rest };
 }
 
 /** A template whose holes are messages. */
@@ -72,7 +74,7 @@ export function plainText(message: Message): string {
   return partsOf(message)
     .map((part) => {
       if (typeof part === 'string') return part;
-      if ('names' in part) return list(part.names, MAX_NAMES_IN_TEXT);
+      if ('names' in part) return listOfNames(part);
       return 'line' in part ? `line ${part.line}` : `\`${part.code.replaceAll('`', 'ˋ')}\``;
     })
     .join('');
@@ -88,4 +90,10 @@ export class ExplainedError extends Error {
 export function explanationOf(error: unknown): Message {
   if (error instanceof ExplainedError) return error.explanation;
   return error instanceof Error ? error.message : String(error);
+}
+
+function listOfNames({ names, first = MAX_NAMES_IN_TEXT, rest }: NameList): string {
+  return rest && names.length > first + 1
+    ? list([...names.slice(0, first), rest])
+    : list(names, MAX_NAMES_IN_TEXT);
 }
