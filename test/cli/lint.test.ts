@@ -58,7 +58,7 @@ test('--fix keeps the mode and both kinds of link, and says who is affected', ()
   linkSync(join(scratch, shared), join(scratch, 'hard.txt'));
   for (const name of ['soft.txt', 'hard.txt'])
     expect(run(['lint', name, '--fix']).stderr).toMatch(
-      /\. Bingbot(, [\w ]+){2} and other crawlers will now read/,
+      /\. Bingbot(, [\w -]+){2} and other crawlers will now read/,
     );
   expect([read(real), read(shared)]).toEqual(Array(2).fill('User-agent: *\nDisallow: /aa\n'));
   expect(lstatSync(join(scratch, 'soft.txt')).isSymbolicLink()).toBe(true);

@@ -35,6 +35,11 @@ export function scrollToDecidingLine(workbench: Workbench, how: 'scrollTo' | 'ce
   if (line !== null) workbench.editor?.[how](line);
 }
 
+/** For when the editor has shrunk: the cursor if the user is typing there, or else the deciding line. */
+export function keepWorkInView(workbench: Workbench): void {
+  if (!workbench.editor?.scrollToCursor()) scrollToDecidingLine(workbench, 'scrollTo');
+}
+
 export function showUrls(workbench: Workbench, filter: Filter): void {
   workbench.setState(({ list }) => ({ list: { ...list, query: { ...WHOLE_LIST, filter } } }));
   showTab(workbench, 'urlList');

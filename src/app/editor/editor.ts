@@ -109,11 +109,18 @@ export class Editor {
     this.centreOn(lineNumber);
   }
 
+  /** False where the editor lacks the focus. */
+  scrollToCursor(): boolean {
+    const { state, hasFocus } = this.view;
+    if (hasFocus) this.scrollTo(state.doc.lineAt(state.selection.main.head).number);
+    return hasFocus;
+  }
+
   /** Puts the cursor on a line. */
   goTo(lineNumber: number): void {
     this.view.dispatch({ selection: { anchor: this.startOf(lineNumber) } });
     this.scrollTo(lineNumber);
-    this.view.dom.scrollIntoView({ block: 'nearest' });
+
     this.view.focus();
   }
 

@@ -24,7 +24,7 @@ export interface Services {
 
 type TextEditor = Pick<
   Editor,
-  'replaceAll' | 'apply' | 'undo' | 'redo' | 'scrollTo' | 'centreOn' | 'goTo'
+  'replaceAll' | 'apply' | 'undo' | 'redo' | 'scrollTo' | 'scrollToCursor' | 'centreOn' | 'goTo'
 >;
 
 /** All that the page knows and can reach. Commands take it as their first argument. */

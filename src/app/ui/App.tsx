@@ -12,6 +12,7 @@ import { LazyGuidedStart } from './start/lazy-dialogs.ts';
 import { TestPanel } from './test-panel/TestPanel.tsx';
 import { Tools } from './tools/Tools.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
+import { useAboveKeyboard } from './use-keyboard.ts';
 
 const InstallDialog = lazy(() => import('./install/InstallDialog.tsx'));
 const LastCheckDialog = lazy(() => import('./share/LastCheckDialog.tsx'));
@@ -35,6 +36,7 @@ function Page(): ReactNode {
   const review = useSelector((state) => state.review);
   const dialog = useSelector((state) => state.dialog);
   const close = (): void => workbench.setState({ dialog: null });
+  const aboveKeyboard = useAboveKeyboard();
   useUndoKeys();
   useKeptFocus();
   return (
@@ -42,6 +44,8 @@ function Page(): ReactNode {
       className="app"
       data-pane={pane}
       data-wide={isWide}
+      data-keyboard={Boolean(aboveKeyboard)}
+      style={aboveKeyboard}
       {...dropTarget}
       onClickCapture={dropSecondClick}
     >

@@ -23,7 +23,7 @@ test('a row has its main crawler’s paths, and those who are treated otherwise'
   ]);
   expect(told(describeAccess(table.bing).pages)).toBe('allowed: Allowed except `/a/`, `?sort=`');
   expect(told(describeAccess(table['ai-training']).pages)).toMatch(
-    /^blocked: 2 of \d+ bots blocked \(GPTBot and CCBot\)$/,
+    /^blocked: 2 bots are blocked\. The other \d+ are allowed\.$/,
   );
   expect(describeAccess(table.others).exceptions).toBe('AhrefsBot is blocked.');
   expect(table.others.others.map((each) => said(describeTreatment(each)))).toContain(

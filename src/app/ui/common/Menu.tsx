@@ -3,18 +3,20 @@ import { Icon } from './Icon.tsx';
 import './menu.css';
 import { useDialog, type DialogContent } from './use-dialog.tsx';
 
-export type MenuItem = { label: string; hint: string } & (
+export type MenuItem = { label: string; hint?: string } & (
   { dialog: DialogContent } | { run: () => void }
 );
 
 interface Props {
   label: string;
   className?: string;
+  /** Shown in the label's place. */
+  children?: ReactNode;
   items: MenuItem[];
 }
 
 /** A button that shows more buttons. The browser's popover sees to Escape, focus and a click outside. */
-export function Menu({ label, className, items }: Props): ReactNode {
+export function Menu({ label, className, children, items }: Props): ReactNode {
   const id = useId();
   const [open, dialog] = useDialog();
   const [place, setPlace] = useState<CSSProperties>();
@@ -24,13 +26,18 @@ export function Menu({ label, className, items }: Props): ReactNode {
         type="button"
         className={className}
         popoverTarget={id}
+        aria-label={children ? label : undefined}
         onClick={({ currentTarget }) => {
           const { top, bottom, left } = currentTarget.getBoundingClientRect();
           const side = top < innerHeight / 2 ? { top: bottom } : { bottom: innerHeight - top };
           setPlace({ ...side, left: `min(${left}px, 100vw - 308px)` });
         }}
       >
-        {label} <Icon name="chevron" />
+        {children ?? (
+          <>
+            {label} <Icon name="chevron" />
+          </>
+        )}
       </button>
       <div id={id} popover="auto" className="menu" role="group" aria-label={label} style={place}>
         {items.map((item, index) => (

@@ -11,7 +11,11 @@ import { LinkButton } from './buttons.tsx';
 
 export function LineLink({ line }: { line: number }): ReactNode {
   const reveal = useReveal();
-  return <LinkButton onClick={() => reveal(line)}>line {line}</LinkButton>;
+  return (
+    <LinkButton className="line-link" onClick={() => reveal(line)}>
+      line {line}
+    </LinkButton>
+  );
 }
 
 function Names({ names, first = 12, rest }: NameList): ReactNode {

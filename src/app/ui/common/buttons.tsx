@@ -1,4 +1,4 @@
-import { useRef, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
 import { askAbout } from '../../commands/view.ts';
 import { useWorkbench } from '../hooks.ts';
 import { Icon } from './Icon.tsx';
@@ -54,25 +54,37 @@ interface FileButtonProps {
   onFiles: (files: File[]) => void;
 }
 
+/** The function that asks for files, and the input to render for it. */
+export function useFilePicker(
+  onFiles: (files: File[]) => void,
+  multiple?: boolean,
+): [pick: () => void, input: ReactNode] {
+  const id = useId();
+  return [
+    () => document.getElementById(id)?.click(),
+    <input
+      id={id}
+      type="file"
+      hidden
+      multiple={multiple}
+      onChange={({ target }) => {
+        const files = [...(target.files ?? [])];
+        // Without this, choosing the same file again would fire no event.
+        target.value = '';
+        if (files.length > 0) onFiles(files);
+      }}
+    />,
+  ];
+}
+
 export function FileButton({ children, className, multiple, onFiles }: FileButtonProps): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
+  const [pick, input] = useFilePicker(onFiles, multiple);
   return (
     <>
-      <button type="button" className={className} onClick={() => input.current?.click()}>
+      <button type="button" className={className} onClick={pick}>
         {children}
       </button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple={multiple}
-        onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
-          // Without this, choosing the same file again would fire no event.
-          target.value = '';
-          if (files.length > 0) onFiles(files);
-        }}
-      />
+      {input}
     </>
   );
 }

@@ -4,32 +4,22 @@ import { takeFiles } from '../../commands/drop.ts';
 import { exportDraft } from '../../commands/export-draft.ts';
 import { changeDraft, titleOf } from '../../state/drafts.ts';
 import { isExample } from '../../state/example.ts';
-import type { LastCheck } from '../../state/state.ts';
-import { FileButton, LinkButton } from '../common/buttons.tsx';
+import type { Workbench } from '../../state/workbench.ts';
+import { LinkButton, useFilePicker } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { Menu } from '../common/Menu.tsx';
+import { Menu, type MenuItem } from '../common/Menu.tsx';
 import { DialogButton } from '../common/use-dialog.tsx';
-import { useSelector, useWorkbench } from '../hooks.ts';
+import { useIsPhone, useSelector, useWorkbench } from '../hooks.ts';
 import { LazyGuidedStart, LazySiteDialog, LazyTemplates } from '../start/lazy-dialogs.ts';
 import './header.css';
 
-export function NewMenu(): ReactNode {
-  const workbench = useWorkbench();
-  return (
-    <Menu
-      label="New"
-      items={[
-        { label: 'Guided start', hint: 'Answer a few questions', dialog: LazyGuidedStart },
-        {
-          label: 'Check my site',
-          hint: 'Its robots.txt, sitemaps and pages',
-          dialog: LazySiteDialog,
-        },
-        { label: 'Templates', hint: 'Common files to start from', dialog: LazyTemplates },
-        { label: 'Empty file', hint: 'To type or paste into', run: () => startEmpty(workbench) },
-      ]}
-    />
-  );
+function waysToStart(workbench: Workbench): MenuItem[] {
+  return [
+    { label: 'Guided start', hint: 'Answer a few questions', dialog: LazyGuidedStart },
+    { label: 'Check my site', hint: 'Its robots.txt, sitemaps and pages', dialog: LazySiteDialog },
+    { label: 'Templates', hint: 'Common files to start from', dialog: LazyTemplates },
+    { label: 'Empty file', hint: 'To type or paste into', run: () => startEmpty(workbench) },
+  ];
 }
 
 const DraftsDialog = lazy(() => import('../drafts/DraftsDialog.tsx'));
@@ -55,39 +45,75 @@ function SaveStatus(): ReactNode {
   );
 }
 
-export function Header(): ReactNode {
+function Actions(): ReactNode {
   const workbench = useWorkbench();
+  const isPhone = useIsPhone();
+  const showsExample = useSelector(({ draft }) => isExample(draft));
+  const [open, input] = useFilePicker((files) => takeFiles(workbench, files));
+  const download = (): void => void exportDraft(workbench, 'download');
+  return (
+    <div className="header-actions">
+      {!isPhone && (
+        <>
+          <DialogButton className="bare" dialog={HelpDialog}>
+            Help
+          </DialogButton>
+          <Menu label="New" items={waysToStart(workbench)} />
+          <button type="button" onClick={open}>
+            Open
+          </button>
+          <DialogButton dialog={ShareDialog}>Share</DialogButton>
+          <button type="button" onClick={download}>
+            Download
+          </button>
+        </>
+      )}
+      {!(isPhone && showsExample) && (
+        <button
+          type="button"
+          className={showsExample ? undefined : 'primary'}
+          aria-haspopup="dialog"
+          onClick={() => void exportDraft(workbench, 'install')}
+        >
+          Add to my site
+        </button>
+      )}
+      {isPhone && (
+        <Menu
+          label="Menu"
+          className="bare"
+          items={[
+            ...waysToStart(workbench),
+            { label: 'Open', run: open },
+            { label: 'Share', dialog: ShareDialog },
+            { label: 'Download', run: download },
+            { label: 'Help', dialog: HelpDialog },
+          ]}
+        >
+          <Icon name="more" />
+        </Menu>
+      )}
+      {input}
+    </div>
+  );
+}
+
+export function Header(): ReactNode {
   const name = useSelector(({ draft }) => titleOf(draft));
   const showsExample = useSelector(({ draft }) => isExample(draft));
   const update = useSelector((state) => state.applyUpdate);
-  const handOver = (way: LastCheck['way']): void => void exportDraft(workbench, way);
+  const hasRoom = !useIsPhone() || showsExample;
   return (
     <header className="header">
-      <h1 translate="no">Robots Workbench</h1>
+      <h1 translate="no" className={hasRoom ? undefined : 'visually-hidden'}>
+        Robots Workbench
+      </h1>
       <DialogButton className="draft-name" aria-label={`Drafts: ${name}`} dialog={DraftsDialog}>
         <span translate="no">{name}</span> <Icon name="chevron" />
       </DialogButton>
       <SaveStatus />
       {update && <LinkButton onClick={update}>A new version is ready: reload</LinkButton>}
-      <div className="header-actions">
-        <DialogButton className="bare" dialog={HelpDialog}>
-          Help
-        </DialogButton>
-        <NewMenu />
-        <FileButton onFiles={(files) => takeFiles(workbench, files)}>Open</FileButton>
-        <DialogButton dialog={ShareDialog}>Share</DialogButton>
-        <button type="button" onClick={() => handOver('download')}>
-          Download
-        </button>
-        <button
-          type="button"
-          className={showsExample ? undefined : 'primary'}
-          aria-haspopup="dialog"
-          onClick={() => handOver('install')}
-        >
-          Add to my site
-        </button>
-      </div>
+      <Actions />
     </header>
   );
 }

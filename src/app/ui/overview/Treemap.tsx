@@ -28,15 +28,14 @@ export function Treemap({
   isLow,
 }: TilesProps & { isLow?: boolean }): ReactNode {
   const reveal = useReveal();
-  const shape = useIsPhone()
-    ? { aspectRatio: 0.75, most: 7 }
-    : { aspectRatio: isLow ? 4.6 : 3, most: 14 };
+  const isPhone = useIsPhone();
+  const shape = { aspectRatio: isLow ? 4.6 : 3, most: isPhone ? 5 : 14 };
   return (
     <div
       className="treemap"
       role="group"
       aria-label="Map"
-      style={{ aspectRatio: shape.aspectRatio }}
+      style={isPhone ? undefined : { aspectRatio: shape.aspectRatio }}
     >
       {placeTiles(tiles, within, sizeBy, shape).map(({ tile, place }) => {
         const { folder, line, state } = tile;
@@ -50,9 +49,13 @@ export function Treemap({
             className={`tile ${state}`}
             title={[name, ...facts].filter(Boolean).join('\n')}
             aria-disabled={!isFolder && line === 0}
-            style={Object.fromEntries(
-              Object.entries(place).map(([side, percent]) => [side, `${percent}%`]),
-            )}
+            style={
+              isPhone
+                ? { flexGrow: place.width * place.height }
+                : Object.fromEntries(
+                    Object.entries(place).map(([side, percent]) => [side, `${percent}%`]),
+                  )
+            }
             onClick={() => (isFolder ? onZoom(folder) : line > 0 && reveal(line))}
           >
             <code translate="no">{name}</code>

@@ -10,8 +10,9 @@ import { Guard } from '../common/alerts.tsx';
 import { LinkButton, SmallButton } from '../common/buttons.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { DialogButton } from '../common/use-dialog.tsx';
-import { useSelector, useWorkbench } from '../hooks.ts';
+import { useIsPhone, useSelector, useWorkbench } from '../hooks.ts';
 import { Announcer } from './Announcer.tsx';
+import { StripToggle } from './StripToggle.tsx';
 import { VerdictBox } from './VerdictBox.tsx';
 import { VerdictCautions } from './VerdictCautions.tsx';
 import './test-panel.css';
@@ -174,8 +175,11 @@ function Why({ showsWhy }: { showsWhy: boolean }): ReactNode {
 
 export function TestPanel(): ReactNode {
   const [showsWhy, setShowsWhy] = useState(false);
+  const [isOpen, setIsOpen] = useState(false);
+  const isPhone = useIsPhone();
   return (
-    <div className="test-panel">
+    <div className="test-panel" data-open={isOpen}>
+      {isPhone && <StripToggle isOpen={isOpen} onToggle={setIsOpen} />}
       <div className="question">
         <AgentField />
         <UrlField />

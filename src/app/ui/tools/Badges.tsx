@@ -5,7 +5,7 @@ import { showTab } from '../../commands/view.ts';
 import { changesJob, checksJob } from '../../state/jobs.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
-import { useJob, useWorkbench } from '../hooks.ts';
+import { useIsPhone, useJob, useWorkbench } from '../hooks.ts';
 import { useAudit } from '../problems/use-audit.ts';
 
 export function ChangesBadge(): ReactNode {
@@ -28,10 +28,14 @@ export function ChangesBadge(): ReactNode {
 
 export function ChecksBadge(): ReactNode {
   const results = useJob(checksJob).result;
+  const isPhone = useIsPhone();
   if (!results) return null;
   const failing = [...results.values()].filter(({ length }) => length > 0).length;
   return failing > 0 ? (
-    <span className="badge alarming">{formatNumber(failing)} failing</span>
+    <span className="badge alarming">
+      {formatNumber(failing)}
+      <span className={isPhone ? 'visually-hidden' : undefined}> failing</span>
+    </span>
   ) : (
     <span className="badge">{formatNumber(results.size)} ✓</span>
   );

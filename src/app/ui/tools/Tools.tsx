@@ -82,6 +82,7 @@ export function Tools(): ReactNode {
               onSelect={showFile}
               aria-controls="editor-pane"
             >
+              <Icon name="file" />
               File
             </Tab>
           )}
@@ -95,6 +96,7 @@ export function Tools(): ReactNode {
               aria-controls={id}
               aria-describedby={`${id}badge-${name}`}
             >
+              {isPhone && <Icon name={name} />}
               {label} <span id={`${id}badge-${name}`}>{Badge && <Badge />}</span>
             </Tab>
           ))}

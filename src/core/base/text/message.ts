@@ -92,8 +92,11 @@ export function explanationOf(error: unknown): Message {
   return error instanceof Error ? error.message : String(error);
 }
 
-function listOfNames({ names, first = MAX_NAMES_IN_TEXT, rest }: NameList): string {
-  return rest && names.length > first + 1
+export function listOfNames(
+  { names, first = 0, rest }: NameList,
+  most = MAX_NAMES_IN_TEXT,
+): string {
+  return rest && names.length > most + 1
     ? list([...names.slice(0, first), rest])
-    : list(names, MAX_NAMES_IN_TEXT);
+    : list(names, most);
 }

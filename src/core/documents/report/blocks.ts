@@ -1,5 +1,5 @@
-import { partsOf, plainText, type Message } from '../../base/text/message.ts';
-import { formatNumber, inert, list } from '../../base/text/words.ts';
+import { listOfNames, partsOf, plainText, type Message } from '../../base/text/message.ts';
+import { formatNumber, inert } from '../../base/text/words.ts';
 import { AREA_STATES, type AreaResult } from '../../problems/result.ts';
 
 /** A piece of a document, as plain data. HTML and Markdown are both made from these. */
@@ -95,7 +95,7 @@ export function runsOf(message: Message): Run[] {
       isCode
         ? part.code
         : typeof part === 'object' && 'names' in part
-          ? list(part.names, NAMES_IN_PRINT)
+          ? listOfNames(part, NAMES_IN_PRINT)
           : plainText(part),
     );
     const last = runs.at(-1);

@@ -121,11 +121,11 @@ export function describeAccess(row: AccessRow): WordedAccess {
   const isMixed = audience.startsWith('ai-') && blocked.length > 0 && blocked.length < total;
   const mixed: AccessCell = {
     tone,
-    word: `${blocked.length} of ${total} bots blocked`,
+    word: `${count(blocked.length, 'bot')} ${blocked.length === 1 ? 'is' : 'are'} blocked.`,
     rest:
       blocked.length * 2 > total
-        ? `but not ${list(botsIn(all.filter((each) => !isBlocked(each))), 2, 'more')}`
-        : `(${list(blocked, 2, 'more')})`,
+        ? `${describeSome(botsIn(all.filter((each) => !isBlocked(each))), 2, ['is', 'are'])} allowed.`
+        : `The other ${total - blocked.length} are allowed.`,
   };
   return {
     title: TITLES[audience],
