@@ -55,6 +55,7 @@ for (const [name, { themes, ...options }] of Object.entries(VIEWS)) {
       const show = (tab) => (tab !== 'File' || name === 'phone') && app.tab(tab).click();
       await show('Overview');
       await expect(app.panel).toContainText('Who can crawl what');
+      if (name === 'phone') await app.button('Test a URL').click();
       await app.button('Why?').click();
       await expectClean(page, themes, 'first visit');
       await show('File');
@@ -85,7 +86,10 @@ for (const [name, { themes, ...options }] of Object.entries(VIEWS)) {
       for (const [tab, buttons] of Object.entries(DIALOGS)) {
         await show(tab);
         await expectClean(page, themes, tab);
-        for (const steps of buttons.map((path) => path.split(' > '))) {
+        const paths = buttons.map((path) =>
+          name === 'phone' ? path.replace(/^(?:New > |(?=Help|Share|Download))/, 'Menu > ') : path,
+        );
+        for (const steps of paths.map((path) => path.split(' > '))) {
           for (const button of steps) await app.button(button).press('Enter');
           await app.dialog.waitFor();
           await expectClean(page, themes, steps.join());

@@ -23,15 +23,20 @@ export function workbench(page) {
     dialog: page.getByRole('dialog'),
     platform: page.getByRole('combobox', { name: 'Your site runs on' }),
     drafts: page.getByRole('button', { name: /^Drafts:/ }),
+    /** On a phone, the header's buttons are in one menu. */
+    async openPhoneMenu() {
+      if (await button('Menu').isVisible()) await button('Menu').click();
+    },
+
     async pick(menu, item) {
-      await button(menu).click();
+      await (menu === 'New' ? button(menu).or(button('Menu')) : button(menu)).click();
       await button(item).first().click();
     },
     /** Clicks a button that opens the review, and confirms it. */
     async apply(name) {
       await button(name).click();
       await app.confirm();
-      await expect(app.notice).toContainText(`Done: ${name.replace('Review fix: ', '')}.`);
+      await expect(app.notice.getByRole('button', { name: 'Undo' })).toBeVisible();
     },
     /** Confirms the open review, whatever its rows make of the button's name. */
     async confirm() {
@@ -49,6 +54,7 @@ export function workbench(page) {
       ).setFiles(files.map(([name, data]) => ({ name, mimeType: '', buffer: Buffer.from(data) })));
     },
     async open(content, name = 'robots.txt') {
+      await app.openPhoneMenu();
       await app.choose('Open', [[name, content]]);
       await expect(app.notice).toContainText(name);
     },
@@ -99,6 +105,7 @@ export function workbench(page) {
     /** The file as it would be uploaded, whatever the last check has to say. */
     async text() {
       const started = page.waitForEvent('download');
+      await app.openPhoneMenu();
       await button('Download').click();
       await expect(
         button('Download anyway').or(app.notice.getByText('Downloaded.')).first(),

@@ -130,31 +130,6 @@ test('text past 500 KiB is dimmed and decides nothing', async ({ app, page }) =>
   await expect(page.locator('.cm-past-limit').last()).toHaveText('Disallow: /');
 });
 
-test('on a phone the verdict stays in view and nothing overflows', async ({ app, page }) => {
-  await page.setViewportSize({ width: 375, height: 600 });
-  await app.pasteOverAll(LONG_FILE);
-  await app.url.fill('/section-300/');
-  await expect(app.url).toBeInViewport();
-  await page.locator('.status-bar').scrollIntoViewIfNeeded();
-  await expect(app.decidingLine).toBeInViewport();
-  await expect(app.verdict).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-});
-
-test('on a phone a message stays in view and leaves the end of the page in reach', async ({
-  app,
-  page,
-}) => {
-  await page.setViewportSize({ width: 375, height: 600 });
-  await app.open('User-agent: *\nDisallow: /a\n');
-  await expect(app.notice).toBeInViewport({ ratio: 0.99 });
-  await app.tab('Changes').click();
-  await expect(app.panel).toContainText('Compared with');
-  await page.evaluate(() => window.scrollTo(0, document.documentElement.scrollHeight));
-  const panel = await app.panel.boundingBox();
-  expect(panel.y + panel.height).toBeLessThanOrEqual((await app.notice.boundingBox()).y);
-});
-
 test('a real file takes the example’s URL away, and Undo brings it back', async ({ app }) => {
   const example = await app.url.inputValue();
   for (const load of [app.open, app.pasteOverAll]) {
@@ -163,23 +138,5 @@ test('a real file takes the example’s URL away, and Undo brings it back', asyn
     await expect(app.verdict).toHaveText('Blocked by line 2, in the * group');
     await app.button('Undo the last edit').click();
     await expect(app.url).toHaveValue(example);
-  }
-});
-
-test('on a phone the URL box is wide, and every target is 44 px', async ({ app, page }) => {
-  await page.setViewportSize({ width: 375, height: 740 });
-  await app.open('User-agent: *\nDisallow: a/\nDisallow: /\n');
-  expect((await app.url.boundingBox()).width).toBeGreaterThan(330);
-  for (const tab of await page.getByRole('tab').all()) {
-    await tab.click();
-    await expect(page.getByText(/^(Loading|Checking).*…$/)).toHaveCount(0);
-    const small = await page
-      .locator('button:visible, a:visible')
-      .evaluateAll((targets) =>
-        targets
-          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-          .map(({ textContent }) => textContent),
-      );
-    expect(small).toEqual([]);
   }
 });

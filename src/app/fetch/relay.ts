@@ -4,9 +4,6 @@ import type { Fetcher } from '../../core/evidence/site/fetcher.ts';
 /** So that one check stays well within the relay's limit. */
 const MAX_SITEMAPS = 20;
 
-const OTHER_WAYS =
-  'To check more, use the bookmarklet under New › Check my site, or run robots-workbench open on your computer.';
-
 /** Sends the relay only what it will fetch. */
 export function relayFetcher(relay: Fetcher): Fetcher {
   /** By where it leads, a home page that redirects. The relay follows that, but takes no other page by name. */
@@ -19,12 +16,12 @@ export function relayFetcher(relay: Fetcher): Fetcher {
       return relay({ ...request, url: home, followsRedirects: true });
     if (!isRelayedPath(url))
       return {
-        failure: `This page can read only your robots.txt, your home page and files with “sitemap” in their name. ${OTHER_WAYS}`,
+        failure: `This page can read only your robots.txt, your home page and files with “sitemap” in their name.`,
         cause: 'ours',
       };
     if (/sitemap/i.test(url.pathname) && ++sitemaps > MAX_SITEMAPS)
       return {
-        failure: `This page reads ${MAX_SITEMAPS} sitemaps at most. ${OTHER_WAYS}`,
+        failure: `This page reads ${MAX_SITEMAPS} sitemaps at most.`,
         cause: 'ours',
       };
     const answer = await relay(request);

@@ -76,6 +76,12 @@ export function ownSamplesOf(rule: Rule): Sample[] {
   return samplesIn(folder, /^[a-z]+$/i.test(name) ? kindsInFolder(name) : []);
 }
 
+/** The usual files below a rule's folder, as WordPress's uploads are below `/wp-content/`. */
+export function commonSamplesUnder({ prefix, parts }: Rule): Sample[] {
+  const isTelling = parts.length === 0 && prefix.length >= MIN_TELLING_PREFIX;
+  return isTelling ? COMMON_SAMPLES.filter(({ shape }) => shape.startsWith(prefix)) : [];
+}
+
 /** A sample that one rule set allows and another blocks. */
 export interface LostSample extends Sample {
   was: Rule | null;

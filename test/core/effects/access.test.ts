@@ -63,6 +63,7 @@ test.each([
     'allowed: Allowed',
     'danger: Blocked by line 4',
   ],
+  ['Disallow: /wp-content/', 'danger: Blocked by line 2', 'danger: Blocked by line 2'],
 ])('resources and images under %j', (rules, resources, images) => {
   const worded = describeAccess(rows('User-agent: *', rules).google);
   expect([told(worded.resources), told(worded.images)]).toEqual([resources, images]);

@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import { AREA_STATES, type AreaResult, type Audit } from '../../../core/problems/result.ts';
 import { showTab } from '../../commands/view.ts';
+import { hasBookmarksBar } from '../../fetch/bookmarklet.ts';
 import { fetchingServer } from '../../fetch/server.ts';
 import { lastCheckOf } from '../../state/live-site.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Prose } from '../common/Prose.tsx';
+import { DialogButton } from '../common/use-dialog.tsx';
 import { useShowMore } from '../common/use-show-more.tsx';
 import { useSelector, useWorkbench } from '../hooks.ts';
 import { CheckButton } from '../site/SiteStatus.tsx';
+import { LazySiteDialog } from '../start/lazy-dialogs.ts';
 
 const ICONS = {
   passed: 'clear',
@@ -79,6 +82,21 @@ export function AreaGrid({ audit, isStale }: { audit: Audit; isStale: boolean })
         </p>
       ))}
       {more}
+      {wasChecked && fetchingServer() === 'relay' && (
+        <p className="muted">
+          The relay reads no page but your home page. To check the others,{' '}
+          {hasBookmarksBar() && (
+            <>
+              use{' '}
+              <DialogButton className="link" dialog={LazySiteDialog}>
+                the bookmarklet
+              </DialogButton>
+              , or{' '}
+            </>
+          )}
+          run <code>robots-workbench open</code> on a computer.
+        </p>
+      )}
       {wasChecked && <CheckButton>Check the site again</CheckButton>}
     </div>
   );

@@ -10,7 +10,7 @@ import { selectGroups } from '../../robots/readings/select.ts';
 import type { Crawler } from '../../robots/readings/types.ts';
 import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { assetFolderOf } from '../url-kinds.ts';
-import { ownSamplesOf, samplesIn, type NeededKind } from '../url-samples.ts';
+import { commonSamplesUnder, ownSamplesOf, samplesIn, type NeededKind } from '../url-samples.ts';
 import type { Entry } from './entries.ts';
 import { contrastOf, summarizer, type Contrast, type RuleSummary } from './rule-summary.ts';
 
@@ -73,7 +73,7 @@ function accessTo(kinds: readonly NeededKind[], set: RuleSet): FileAccess {
   const blockers = set.rules.filter(
     (rule) =>
       rule.blocks &&
-      ownSamplesOf(rule).some(
+      [...ownSamplesOf(rule), ...commonSamplesUnder(rule)].some(
         ({ kind, shape }) => kinds.includes(kind) && set.winner(shape) === rule,
       ),
   );
