@@ -41,3 +41,43 @@ test('the tabs wrap round, and are one stop for the Tab key', async ({ app, page
   await page.keyboard.press('Tab');
   await expect(app.panel).toBeFocused();
 });
+
+test('Home and End move the cursor in the User-agent box', async ({ app, page }) => {
+  await app.agent.fill('ot');
+  await app.agent.press('ArrowDown');
+  await app.agent.press('Home');
+  await page.keyboard.type('GPTB');
+  await app.agent.press('End');
+  await page.keyboard.type('/1');
+  await expect(app.agent).toHaveValue('GPTBot/1');
+});
+
+test('a notice leaves by itself, and a failure stays', async ({ app, page }) => {
+  await page.clock.install();
+  await app.button('Save as a check').click();
+  await expect(app.notice).not.toBeEmpty();
+  await page.clock.fastForward(30_000);
+  await expect(app.notice).toBeEmpty();
+  await app.ask('/', '/');
+  await app.button('Save as a check').click();
+  await expect(app.alert).toBeVisible();
+  await page.clock.fastForward(60_000);
+  await expect(app.alert).toBeVisible();
+});
+
+test('an empty tab shows an example of what it will give', async ({ app }) => {
+  for (const tab of ['URL list', 'Logs', 'Checks']) {
+    await app.tab(tab).click();
+    await expect(app.panel.getByRole('figure')).toContainText('An example');
+  }
+});
+
+test('another site’s file starts a new draft', async ({ app }) => {
+  const fileOf = (host) =>
+    `User-agent: *\nDisallow: /${host}\nSitemap: https://${host}/sitemap.xml\n`;
+  await app.open(fileOf('a.example'), 'first.txt');
+  await app.open(fileOf('b.example'), 'second.txt');
+  await expect(app.drafts).toContainText('b.example');
+  await app.switchTo('My draft');
+  await expect(app.editor).toContainText('Disallow: /a.example');
+});

@@ -42,7 +42,7 @@ test('Block all blocks AI training, and leaves comments and search as they were'
     /will be blocked from the whole site. Gemini will .* No other crawler/,
   );
   await app.button('Apply').click();
-  await expect(app.notice).toContainText('Done: Block all AI training.');
+  await expect(app.notice).toContainText('These crawlers are now blocked.');
   await expect(row(app, 'GPTBot')).toContainText(/Blocked.*Unblock/);
 
   const text = await app.text();
@@ -97,7 +97,7 @@ test('a message moves no row, and a double click blocks one crawler', async ({ a
   await button.dblclick({ delay: 150 });
   await expect(app.dialog).toContainText('AhrefsBot will be blocked');
   await app.button('Apply').click();
-  await expect(app.notice).toContainText('Done: Block site for AhrefsBot.');
+  await expect(app.notice).toContainText('AhrefsBot is now blocked.');
   expect((await app.button('Unblock AhrefsBot').boundingBox()).y).toBe(y);
   expect((await app.text()).match(/User-agent/g)).toHaveLength(3);
 });

@@ -25,7 +25,7 @@ export function workbench(page) {
     drafts: page.getByRole('button', { name: /^Drafts:/ }),
     /** On a phone, the header's buttons are in one menu. */
     async openPhoneMenu() {
-      if (await button('Menu').isVisible()) await button('Menu').click();
+      if (page.viewportSize().width <= 800) await button('Menu').click();
     },
 
     async pick(menu, item) {
@@ -75,8 +75,8 @@ export function workbench(page) {
       await app.editor.press('ControlOrMeta+a');
       await app.paste(text);
     },
-    async paste(text) {
-      await app.editor.evaluate((element, pasted) => {
+    async paste(text, target = app.editor) {
+      await target.evaluate((element, pasted) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData('text/plain', pasted);
         element.dispatchEvent(

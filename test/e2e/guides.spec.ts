@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { CRAWL } from '../support/lists.ts';
 import { combined } from '../support/logs.ts';
+import { BLOCKED, exportOf, INDEXED } from '../support/search-console.ts';
 import { expect, test } from './fixtures.ts';
 
 const ROBOTS = `User-agent: *
@@ -112,6 +113,26 @@ test('get a page out of search', async ({ app, page }) => {
   await expect(app.dialog).toContainText('This allows 4 of your 9 URLs');
   await app.button('Apply').click();
   await expect(app.button('Blocked and noindex 0')).toBeVisible();
+});
+
+test('Search Console says blocked', async ({ app, page }) => {
+  const some = (folder, length) =>
+    Array.from({ length }, (_, number) => `https://shop.example${folder}${number}`);
+  await start(app);
+  await app.drop(
+    app.editor,
+    'blocked.zip',
+    exportOf(BLOCKED, [...some('/old/boots-', 34), ...some('/cart?add=', 12)]),
+  );
+  await app.drop(app.editor, 'indexed.zip', exportOf(INDEXED, some('/account/orders/', 3)));
+  const blocked = page.getByRole('region', { name: BLOCKED, exact: true });
+  const old = blocked.getByRole('row', { name: /Disallow: \/old\// });
+  await expect(old).toContainText(/34.*Choose Yes or No/);
+  await expect(page.getByRole('region', { name: INDEXED })).toContainText('noindex');
+  await picture(page, 'guides/search-console');
+  await old.getByRole('button', { name: 'Yes' }).click();
+  await page.reload();
+  await expect(app.problems).toContainText('34');
 });
 
 // test/cli/recipes.test.ts runs the rest of this guide.

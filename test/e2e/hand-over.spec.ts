@@ -43,6 +43,7 @@ opened('from open, through an edit, to a confirmed upload', async ({ own, page }
   const { text } = await app.download('Download anyway');
 
   serve(routes['/robots.txt']);
+  await app.tab('Changes').click();
   await app.button('Check the upload').click();
   await expect(app.dialog).toContainText('still serves the old file');
   serve(CDN_BLOCK + text);
@@ -97,13 +98,11 @@ test('a conflict shows beside a long address, and the table still scrolls to its
   await expect(app.panel).toContainText('200 allowed');
   await app.append('Disallow: /old/\n');
   await expect(app.panel).toContainText('200 blocked');
-  const scroller = app.panel.getByRole('table', { name: 'Results' }).locator('..');
-  await scroller.scrollIntoViewIfNeeded();
-  await scroller.evaluate((element) => element.scrollTo(0, 100 * 44));
+  await app.panel.evaluate((element) => element.scrollTo(0, 100 * 46));
   await expect(app.panel.getByRole('row', { name: /old\/101\// })).toBeInViewport();
-  await scroller.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await app.panel.evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await expect(
-    app.panel.getByRole('row', { name: /old\/199\// }).getByText('noindex'),
+    app.panel.getByRole('row', { name: /old\/199\// }).getByText('its noindex'),
   ).toBeInViewport({ ratio: 0.9 });
 });
 
@@ -113,10 +112,11 @@ test('a HAR file is judged host by host, and none of its secrets is stored', asy
 }) => {
   await app.pick('New', 'Guided start');
   await app.dialog.getByLabel('Your site’s address').fill('cdn.test');
+  await app.platform.selectOption({ index: (await app.platform.locator('option').count()) - 1 });
   await app.dialog.getByLabel('Other folders or pages').fill('/img/');
   await app.button('Review my file').click();
   await app.confirm();
-  await app.button('See what it does').click();
+  await app.button('Close').first().click();
   await app.pick('New', 'Empty file');
   await app.pasteOverAll('User-agent: *\nDisallow: /theme\n');
   await app.choose('Open', [['page.json', HAR]]);
@@ -174,8 +174,8 @@ test('the report under Share has the page’s list, logs and checks', async ({ a
   await app.button('Create report').click();
   const html = await app.download('Save report');
   expect(html.name).toBe('www.test.robots-report.html');
-  expect(html.text).toMatch(/What was checked.*Important pages.*Changes.*class="map".*Bytespider/s);
+  expect(html.text).toMatch(/Important pages.*noindex.*What the new file changes.*Crawl budget/s);
   expect((await app.download('Save as Markdown')).text).toMatch(
-    /^# robots.txt report.*## Bot activity/s,
+    /^# robots.txt report.*## Crawl budget/s,
   );
 });

@@ -126,11 +126,11 @@ test('a template is a new draft, and a delete can be undone even after a reload'
 }) => {
   await app.editor.fill('# mine');
   await app.pick('New', 'Templates');
-  await app.dialog.getByLabel('WordPress').check();
+  await app.dialog.getByLabel('Block all (staging)').check();
   await app.button('Use this template').click();
-  await expect(app.editor).toContainText('/wp-admin/');
+  await expect(app.editor).toContainText('Disallow: /');
   await app.editor.press('ControlOrMeta+z');
-  await expect(app.editor).toContainText('/wp-admin/');
+  await expect(app.editor).toContainText('Disallow: /');
 
   await app.drafts.click();
   await app.button('Delete My draft').click();

@@ -208,24 +208,30 @@ test('the hosted page checks a site that allows it, and says what it cannot see'
   await expect(app.panel).toContainText('Compared with the live file of 127.0.0.1');
 });
 
-test('a site that forbids it gets a link and a place to paste, for an upload too', async ({
+const pasteBox = (app) => app.page.getByLabel('The file’s text');
+
+test('a site that forbids it gets two steps in the welcome box’s place, for an upload too', async ({
   hosted: app,
   own,
+  page,
 }) => {
   await check(app, own.origin);
-  await expect(app.alert).toContainText('CORS');
-  await expect(app.dialog).not.toContainText(/invalid|missing/i);
   const url = `${own.origin}/robots.txt`;
-  await expect(app.dialog.getByRole('link', { name: url })).toHaveAttribute('href', url);
-  await app.dialog.getByLabel('The file’s text').fill(ROBOTS);
-  await app.button('Use this text').click();
+  await expect(page.getByRole('link', { name: url })).toHaveAttribute('href', url);
+  await expect(app.dialog.or(app.alert).or(page.getByText(/CORS|Test your robots/))).toHaveCount(0);
+  await pasteBox(app).fill(`${ROBOTS}Sitemap: ${own.origin}/sitemap.xml\n`);
   await expect(app.editor).toContainText('/theme/');
+
+  await app.button('Add your sitemap').click();
+  await expect(app.panel.getByRole('link', { name: `${own.origin}/sitemap.xml` })).toBeVisible();
+  const shown = `This XML file does not appear to have any style information associated with it.\n<urlset>\n<url>\n<loc>${own.origin}/a?b=1&c=2</loc>\n</url>\n</urlset>`;
+  await app.paste(shown, page.getByLabel('URLs to test'));
+  await expect(app.button('/a?b=1&c=2')).toBeVisible();
 
   await app.tab('Changes').click();
   await app.button('Check the upload').click();
   await expect(app.dialog).toContainText(`compare --strict robots.txt ${own.origin}`);
-  await app.dialog.getByLabel('The file’s text').fill(ROBOTS);
-  await app.button('Use this text').click();
+  await pasteBox(app).fill(`${ROBOTS}Sitemap: ${own.origin}/sitemap.xml\n`);
   await expect(app.dialog).toContainText('Upload confirmed');
 });
 
@@ -234,14 +240,24 @@ test('a pasted error page is refused, and a site may have no file', async ({
   own,
 }) => {
   await check(app, own.origin);
-  await app.dialog
-    .getByLabel('The file’s text')
-    .fill('Not Found\nThe requested URL was not found.');
-  await app.button('Use this text').click();
+  await pasteBox(app).fill('Not Found\nThe requested URL was not found.');
   await expect(app.alert).toContainText('error page');
   await app.button('This site has no file').click();
   await expect(app.notice).toContainText('crawlers can crawl every URL');
   await expect(app.drafts).toContainText('127.0.0.1');
+});
+
+test('the bookmarklet is offered only where there is a bookmarks bar', async ({
+  hosted: app,
+  page,
+}) => {
+  const link = page.getByRole('link', { name: 'Test in Robots Workbench' });
+  await app.pick('New', 'Check my site');
+  await expect(link).toBeVisible();
+  await page.setViewportSize({ width: 375, height: 740 });
+  await app.pick('New', 'Check my site');
+  await expect(app.dialog).toContainText('This reads your robots.txt');
+  await expect(link).toHaveCount(0);
 });
 
 test('offline, it says so', async ({ hosted: app, own, context }) => {

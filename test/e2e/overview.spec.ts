@@ -76,20 +76,18 @@ test('a first visit leads to a right file for WordPress', async ({ app }) => {
 
   await app.button('create a new file').click();
   await app.dialog.getByLabel('Your site’s address').fill('www.garden-tools.org/shop');
-  await app.dialog.getByLabel('Squarespace').check();
-  await expect(app.dialog).toContainText('There may be nothing to do');
   await expect(app.button('Review my file')).toBeDisabled();
-  for (const answer of ['WordPress', 'No AI training', 'Internal search'])
+  await app.platform.selectOption('Squarespace');
+  await expect(app.dialog).toContainText('does not let you edit its robots.txt');
+  await app.platform.selectOption('WordPress');
+  for (const answer of ['No AI training', 'Internal search'])
     await app.dialog.getByLabel(answer).check();
   await app.button('Review my file').dblclick();
   await app.confirm();
-  await expect(app.dialog).toContainText('Do not upload a file');
-  const added = app.dialog.getByRole('group', { name: 'Lines to add' });
-  await expect(added).toContainText(/Disallow: \/\?s=.*User-agent: GPTBot/s);
-  await expect(added).not.toContainText('wp-admin');
-  await app.button('See what it does').click();
+  await expect(app.dialog).toContainText(/Plugin Name.*Disallow: \/\?s=.*User-agent: GPTBot/s);
+  await app.button('Close').first().click();
   await expect(app.editor).toContainText('Disallow: /wp-admin/');
-  await expect(app.editor).toContainText('Sitemap: https://www.garden-tools.org/wp-sitemap.xml');
+  expect(await app.text()).toContain('Sitemap: https://www.garden-tools.org/wp-sitemap.xml');
   await expect(app.problems).toContainText('No problems');
   await expect(app.verdict).toHaveText(/^Allowed/);
 });

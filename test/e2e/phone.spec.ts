@@ -97,6 +97,7 @@ test('on every tab, targets are 44 px and no text is cut or broken', async ({ ap
       .map((header) => combined('/p1?sort=a', { header }))
       .join(''),
   );
+  await app.button('All 3 bots').click();
   await expect(app.panel).toContainText('facebookexternalhit');
   for (const tab of await page.getByRole('tab').all()) {
     await tab.click();

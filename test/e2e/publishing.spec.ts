@@ -1,6 +1,5 @@
 import { appendFileSync, cpSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { FIRST_LOAD_LIMIT } from '../../vite.plugins.ts';
 import { listen, serveSite } from '../support/servers.ts';
 import { expect, test, workbench } from './fixtures.ts';
 
@@ -84,5 +83,5 @@ test('a crash in a panel, a dialog or the worker leaves the editor and Download 
   await app.button('Download').click();
   await expect(app.dialog).toContainText('could not be checked');
   expect((await app.download('Download anyway')).text).toBe('# still here\n');
-  await expect(app.notice).toContainText('in lower case');
+  await expect(app.notice).toContainText('Downloaded.');
 });

@@ -29,7 +29,7 @@ test('risky rules are unticked with what they cost, and the rest is one undo ste
     '2 URLs with 930 clicks',
   );
   await app.button('Add 2 rules').click();
-  await expect(app.notice).toContainText('Done: Copy the * rules to Googlebot.');
+  await expect(app.notice).toContainText('The fix is applied.');
   const { text } = await app.download();
   expect(text.split('Googlebot')[1].match(/\/\S+/g).sort()).toEqual([
     '/admin/',

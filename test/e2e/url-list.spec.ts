@@ -29,8 +29,8 @@ test('from a dropped export, through an edit, to the exported CSV', async ({ app
   await app.button('/blog/é').click();
   await expect(app.verdict).toHaveText(/^Blocked by line 3/);
   expect((await app.download('Export CSV')).text.split('\r\n').slice(1)).toEqual([
-    'https://example.com/blog/é,Googlebot,Blocked,3,Disallow: /blog/,Allowed,300',
-    'https://example.com/blog/a,Googlebot,Blocked,3,Disallow: /blog/,Allowed,20',
+    'https://example.com/blog/é,Googlebot,Blocked,3,Disallow: /blog/,Allowed,300,Blocked,3',
+    'https://example.com/blog/a,Googlebot,Blocked,3,Disallow: /blog/,Allowed,20,Blocked,3',
     '',
   ]);
 });
@@ -45,6 +45,7 @@ test('a workbook’s column and site can be chosen, and a bad file loses nothing
   ];
   await app.choose('Choose files', [['links.xlsx', await workbook({ Links: rows })]]);
   await expect(app.panel).toContainText('2 allowed and 0 blocked');
+  await app.button('1 file').click();
   await app.panel.getByText('Import settings').click();
   await app.panel.getByLabel('URL column').selectOption('Link');
   await expect(app.panel).toContainText('0 allowed and 1 blocked for Googlebot, and 1 not tested');
@@ -63,6 +64,7 @@ test('skipped rows are reported for every file of a large archive', async ({ app
     strToU8(`/${n}\n${n === 20 ? 'oops' : ''}`),
   ]);
   await app.choose('Choose files', [['many.zip', zipSync(Object.fromEntries(files))]]);
+  await app.button('1 file').click();
   await app.button('Show more (1 left)').click();
   await expect(app.panel).toContainText('at row 2: oops');
 });
@@ -75,6 +77,7 @@ test('a long list has pages, and reading it can be cancelled', async ({ app, pag
 
   // Holds up the next worker, so that there is time to cancel on any machine.
   await page.route('**/list.worker*', () => undefined);
+  await app.button('Add URLs').click();
   await app.choose('Choose files', [['more.txt', '/more']]);
   await app.button('Cancel').click();
   await expect(app.panel.getByRole('progressbar')).toBeHidden();
@@ -104,6 +107,7 @@ test('a list outlives its file on disk, takes files from two tabs, and undoes a 
   await expect(app.panel).toContainText('7 allowed and 1 blocked');
   await expect(other.panel).toContainText('7 allowed and 1 blocked');
 
+  await app.button('3 files').click();
   await app.button('Remove Pages.csv').click();
   await expect(other.panel).toContainText('4 allowed and 0 blocked');
   await app.notice.getByRole('button', { name: 'Undo' }).click();
@@ -148,19 +152,19 @@ test('each sample export gives ten URLs and five blocks', async ({ app }) => {
     await app.drop(app.panel, name, readFileSync(join(corpus, 'url-lists', name)));
     if (name.includes('.log')) await app.button('Add their URLs to the list').click();
     await expect(app.panel).toContainText('5 allowed and 5 blocked');
+    if ((await app.button('1 file').getAttribute('aria-expanded')) === 'false')
+      await app.button('1 file').click();
     await app.button(`Remove ${name}`).click();
     await expect(app.panel).not.toContainText('5 allowed');
   }
 });
 
-test('rows come first, show control characters, and say what a second file added', async ({
-  app,
-}) => {
+test('rows show control characters, and the files say what each added', async ({ app }) => {
   await app.drop(app.panel, 'urls.txt', '/a\u202Eb\n/c');
   await app.drop(app.panel, 'Pages.csv', 'Page,Clicks\n/a\u202Eb,5\n/c,1');
-  await expect(app.panel).toContainText(
-    /\/a\\u202eb.*Pages.csv: clicks for 2 URLs, all already in the list/,
-  );
+  await expect(app.panel.getByRole('table')).toContainText('/a\\u202eb');
+  await app.button('2 files').click();
+  await expect(app.panel.getByText('clicks for 2 URLs, all already in the list')).toBeVisible();
   await expect(app.panel.getByLabel('URL column')).toBeHidden();
 });
 
@@ -176,4 +180,22 @@ test('on a phone, the end of each URL is in view', async ({ app, page }) => {
   const end = app.panel.getByText('red-boots-42', { exact: true });
   await end.scrollIntoViewIfNeeded();
   await expect(end).toBeInViewport({ ratio: 0.95 });
+});
+
+test('several URLs and several crawlers give a column for each', async ({ app }) => {
+  await app.append('User-agent: GPTBot\nDisallow: /blog/\n');
+  await app.tab('Overview').click();
+  await app.ask('Googlebot, GPTBot, ClaudeBot', '/');
+  await app.paste('/cart\n/blog/a\n/about', app.url);
+  await expect(app.url).toHaveValue('/');
+  const rows = app.panel.getByRole('table', { name: 'Results' }).getByRole('row');
+  await expect(rows).toHaveText([
+    /URLGooglebot.*GPTBot.*ClaudeBot/,
+    /^\/cart.*Disallow: \/cart.*Blocked.*Allowed/,
+    /^\/blog\/a.*Allowed.*Blocked/,
+    /^\/about(?!.*Blocked)/,
+  ]);
+  await app.panel.getByRole('button', { name: /differ/ }).click();
+  await expect(rows).toHaveCount(3);
+  expect((await app.download('Export CSV')).text).toMatch(/^[^\n]*GPTBot[^\n]*ClaudeBot/);
 });

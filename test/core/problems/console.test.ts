@@ -7,29 +7,10 @@ import { audit } from '../../../src/core/problems/audit.ts';
 import { evidenceFor } from '../../support/audit.ts';
 import { lines } from '../../support/judge.ts';
 import { read, workbook } from '../../support/lists.ts';
+import { BLOCKED, exportOf, INDEXED, SITE } from '../../support/search-console.ts';
 import { sitemap } from '../../support/servers.ts';
 import { look } from '../../support/site.ts';
 
-const SITE = 'https://www.shop.example';
-
-function exportOf(reason, paths, total = paths.length) {
-  const files = {
-    'Chart.csv': `Date,Affected pages\n2026-12-29,1\n2026-12-30,${total}`,
-    'Table.csv': lines(
-      'URL,Last crawled',
-      ...paths.map((path) => `${path.startsWith('/') ? SITE : ''}${path},2026-12-21`),
-    ),
-    ...(reason && {
-      'Metadata.csv': `\uFEFFProperty,Value\r\nSitemap,All known pages\r\nIssue,"${reason}"`,
-    }),
-  };
-  return zipSync(
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
-  );
-}
-
-const BLOCKED = 'Blocked by robots.txt';
-const INDEXED = 'Indexed, though blocked by robots.txt';
 const FILE = lines(
   'User-agent: *',
   'Disallow: /cart',
