@@ -7,7 +7,8 @@ import { corpusText } from '../support/corpus.ts';
 import { serveSite } from '../support/servers.ts';
 import { inChromium, percentile, round } from './tools.ts';
 
-const TARGETS = { 'www.uber.com.txt': 16, 'docs.oracle.com.txt': 50 };
+/** In times bare CodeMirror's 95th percentile. */
+const TARGETS = { 'www.uber.com.txt': 2, 'docs.oracle.com.txt': 4 };
 const KEYSTROKES = 300;
 /** In milliseconds. The long pauses let background work start, so that it meets later keys. */
 const PAUSES = [90, 90, 90, 90, 400];
@@ -71,8 +72,10 @@ export async function keystroke() {
       file,
       'median ms': round(percentile(ours, 0.5)),
       'p95 ms': round(percentile(ours, 0.95)),
-      'target p95': target,
+
       'bare CodeMirror p95': round(percentile(plain, 0.95)),
+      times: round(percentile(ours, 0.95) / percentile(plain, 0.95)),
+      target,
     });
   }
   site.close();

@@ -42,7 +42,7 @@ test('a report’s details are saved with the draft, and its logo stays out of l
   await app.button('Create report').click();
   const { text } = await app.download('Save report');
   expect(text).toMatch(
-    /data:image\/png.*Spring audit.*Example Agency.*1 was left out.*Start with/s,
+    /Spring audit.*data:image\/png.*Example Agency.*1 was left out.*Start with/s,
   );
   expect(text).not.toMatch(/without a leading|No problems/);
 });

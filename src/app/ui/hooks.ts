@@ -29,6 +29,18 @@ export function useSelector<Value>(select: (state: State) => Value): Value {
   return useStore(useWorkbench(), select);
 }
 
+/** As `useSelector`, for what can wait until the verdict is on screen. `select` must stay the same function. */
+export function useLateSelector<Value>(select: (state: State) => Value): Value {
+  const workbench = useWorkbench();
+  const [value, setValue] = useState(() => select(workbench.getState()));
+  useLayoutEffect(() => {
+    const follow = (state: State): void => startTransition(() => setValue(select(state)));
+    follow(workbench.getState());
+    return workbench.subscribe(follow);
+  }, [workbench, select]);
+  return value;
+}
+
 /** Keeps a background job's result in step with the state, and with some plain data. */
 export function useJob<Params extends unknown[], Input extends unknown[], Result>(
   job: Job<Params, Input, Result>,

@@ -1,14 +1,15 @@
-import { lazy, memo, useDeferredValue, type ReactNode } from 'react';
+import { lazy, memo, type ReactNode } from 'react';
 import { KIB } from '../../../core/base/limits.ts';
 import { byteLength } from '../../../core/base/text/encoding.ts';
 import { formatNumber } from '../../../core/base/text/words.ts';
 import type { RobotsFile } from '../../../core/robots/syntax/parse.ts';
 import { inform } from '../../state/notices.ts';
+import type { State } from '../../state/state.ts';
 import { SmallButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
 import { Menu, type MenuItem } from '../common/Menu.tsx';
 import { LineLink } from '../common/Prose.tsx';
-import { useSelector, useWorkbench } from '../hooks.ts';
+import { useLateSelector, useWorkbench } from '../hooks.ts';
 import { ProblemCounts } from '../tools/Badges.tsx';
 
 const AiPolicyDialog = lazy(() => import('../edits/AiPolicyDialog.tsx'));
@@ -42,12 +43,14 @@ const Size = memo(function Size({ file }: { file: RobotsFile }): ReactNode {
   );
 });
 
+const fileIn = (state: State): RobotsFile => state.file;
+
 const STEP_LABELS = { undo: 'Undo the last edit', redo: 'Redo the last edit' };
 
 export function StatusBar(): ReactNode {
   const workbench = useWorkbench();
   // Counting the bytes of a long file can wait until the verdict is on screen.
-  const file = useDeferredValue(useSelector((state) => state.file));
+  const file = useLateSelector(fileIn);
   function take(step: 'undo' | 'redo'): void {
     const message = `There is nothing to ${step}. Earlier versions are in the list of drafts.`;
     if (!workbench.editor?.[step]()) inform(workbench, message);

@@ -1,4 +1,4 @@
-import { Fragment, lazy, Suspense, useDeferredValue, useId, useState, type ReactNode } from 'react';
+import { Fragment, lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import { PASTED } from '../../../core/evidence/lists/query.ts';
 import { splitNames } from '../../../core/robots/crawlers/mistakes.ts';
 import type { Explanation } from '../../../core/robots/match/explain.ts';
@@ -6,11 +6,12 @@ import { meantUrl } from '../../../core/robots/match/url.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { askAbout, showTab } from '../../commands/view.ts';
 import { splitUrls } from '../../state/answer.ts';
+import type { State } from '../../state/state.ts';
 import { Guard } from '../common/alerts.tsx';
 import { LinkButton, SmallButton } from '../common/buttons.tsx';
 import { CrawlerPicker } from '../common/CrawlerPicker.tsx';
 import { DialogButton } from '../common/use-dialog.tsx';
-import { useIsPhone, useSelector, useWorkbench } from '../hooks.ts';
+import { useIsPhone, useLateSelector, useSelector, useWorkbench } from '../hooks.ts';
 import { Announcer } from './Announcer.tsx';
 import { StripToggle } from './StripToggle.tsx';
 import { VerdictBox } from './VerdictBox.tsx';
@@ -152,9 +153,11 @@ function OtherCrawlers(): ReactNode {
   );
 }
 
+const answerIn = (state: State): State['answer'] => state.answer;
+
 function Why({ showsWhy }: { showsWhy: boolean }): ReactNode {
   // These go through the whole file, so they wait until the verdict is on screen.
-  const answer = useDeferredValue(useSelector((state) => state.answer));
+  const answer = useLateSelector(answerIn);
   const showsPath = useSelector(
     ({ draft, answer: latest }) =>
       latest.kind === 'judged' && isRespelt(draft.url, latest.explanation.verdict.path),

@@ -18,12 +18,33 @@ export interface RobotsFile {
 
 /** Reads any text as a robots.txt. Never throws. */
 export function parse(text: string): RobotsFile {
+  return fileOf(text);
+}
+
+function fileOf(text: string, known?: Parameters<typeof scanLines>[1]): RobotsFile {
   const cut = truncate(text, COUNTED_BYTES);
   return {
     text,
-    lines: scanLines(cut?.kept ?? text),
+    lines: scanLines(cut?.kept ?? text, known),
     cutAt: cut?.offset ?? null,
   } as unknown as RobotsFile;
+}
+
+/** @internal The file with one range replaced. The other lines are not scanned again, which keeps typing fast. */
+export function reparse(
+  { text, lines }: RobotsFile,
+  from: number,
+  to: number,
+  insert: string,
+): RobotsFile {
+  const growth = insert.length - (to - from);
+  return fileOf(text.slice(0, from) + insert + text.slice(to), (index, offset) => {
+    // The size limit may have cut the last line short.
+    const line = index < lines.length - 1 ? lines[index] : undefined;
+    if (!line) return undefined;
+    const isBefore = line.from === offset && line.from + line.text.length < from;
+    return isBefore || (line.from > to && line.from + growth === offset) ? line : undefined;
+  });
 }
 
 /** @internal The lines of those numbers that the file has. */

@@ -23,6 +23,8 @@ export interface Line {
   commentFrom: number;
 }
 
+const LINE_FEED = 10;
+
 // Not \s or trim(): to a crawler, a non-breaking space is an ordinary character.
 function isSpace(code: number): boolean {
   return code === 32 || (code >= 9 && code <= 13);
@@ -69,15 +71,35 @@ export function scanLine(text: string, number: number, from: number): Line {
   return { number, from, text, form, key, keyFrom, keyTo, value, valueFrom, valueTo, commentFrom };
 }
 
-/** Scans every line. Text that ends in a line break has an empty last line, as in an editor. */
-export function scanLines(text: string): Line[] {
-  let from = 0;
-  return text.split(text.includes('\r') ? /\r\n?|\n/ : '\n').map((lineText, index) => {
-    const line = scanLine(lineText, index + 1, from);
-    from += lineText.length;
-    from += text.startsWith('\r\n', from) ? 2 : 1;
-    return line;
-  });
+/**
+ * Scans every line. Text that ends in a line break has an empty last line, as in an editor.
+ * `known` may give the line of an index and offset, as it was scanned before.
+ */
+export function scanLines(
+  text: string,
+  known?: (index: number, from: number) => Line | undefined,
+): Line[] {
+  const lines: Line[] = [];
+  const lineBreak = /\r\n?|\n|$/g;
+  for (let from = 0, isLast = false; !isLast;) {
+    const line = known?.(lines.length, from);
+    if (line && text.charCodeAt(from + line.text.length) === LINE_FEED) {
+      lines.push(line.from === from ? line : moved(line, from));
+      from += line.text.length + 1;
+      continue;
+    }
+    lineBreak.lastIndex = from;
+    const { index = text.length, 0: ending = '' } = lineBreak.exec(text) ?? {};
+    lines.push(scanLine(text.slice(from, index), lines.length + 1, from));
+    from = index + ending.length;
+    isLast = ending === '';
+  }
+  return lines;
+}
+
+function moved(line: Line, from: number): Line {
+  const { number, text, form, key, keyFrom, keyTo, value, valueFrom, valueTo, commentFrom } = line;
+  return { number, from, text, form, key, keyFrom, keyTo, value, valueFrom, valueTo, commentFrom };
 }
 
 /** A line without its comment and the space around it. */
