@@ -7,8 +7,6 @@ import { serveSite } from '../support/servers.ts';
 import { inChromium, round } from './tools.ts';
 import { urlsFor } from './urls.ts';
 
-const SIZES = [100_000, 250_000, 500_000, 1_000_000];
-
 /** The most memory that the page's process, workers included, has held. Linux only. */
 async function peakMegabytes(browser) {
   const session = await browser.newBrowserCDPSession();
@@ -48,9 +46,10 @@ async function timeToProblem(page) {
   return timeFrom(page, 'keydown', error, () => page.keyboard.press('Backspace'));
 }
 
-async function measure(page, browser, text, path) {
+async function measure(page, browser, text, path, agents) {
   const app = workbench(page);
   await app.open(text.replace(/User-agent: \*\r?\n/, '$&#Disallow: /shop/\n'));
+  await app.ask(agents, '/');
   await app.tab('URL list').click();
   await page.getByText('#Disallow: /shop/').click();
   await page.keyboard.press('Home');
@@ -96,10 +95,12 @@ export async function list() {
   const folder = mkdtempSync(join(tmpdir(), 'list-'));
   const site = await serveSite();
   const rows = [];
-  for (const [size, kind] of [
-    [SIZES[0], 'csv'],
-    ...SIZES.map((amount) => [amount, 'txt']),
-    [SIZES.at(-1), 'csv'],
+  // Bingbot has a column too.
+  for (const [size, kind, agents = 'Googlebot'] of [
+    [100_000, 'csv', 'Googlebot, GPTBot, YandexBot'],
+    [100_000, 'txt'],
+    [1_000_000, 'txt'],
+    [1_000_000, 'csv'],
   ]) {
     const path = join(folder, `urls.${kind}`);
     const urls = urlsFor(text, size);
@@ -113,7 +114,10 @@ export async function list() {
     rows.push({
       URLs: size,
       kind,
-      ...(await inChromium(site.url, (page, browser) => measure(page, browser, text, path))),
+      agents,
+      ...(await inChromium(site.url, (page, browser) =>
+        measure(page, browser, text, path, agents),
+      )),
     });
   }
   site.close();
