@@ -26,7 +26,11 @@ export default defineConfig({
     // A Cloudflare Worker, as one module.
     relay: {
       consumer: 'client',
-      build: { outDir: 'lib', emptyOutDir: false, lib: { entry: 'src/relay/relay.ts', formats: ['es'], fileName: 'relay' } },
+      build: {
+        outDir: 'lib',
+        emptyOutDir: false,
+        lib: { entry: 'src/relay/relay.ts', formats: ['es'], fileName: 'relay' },
+      },
     },
     ssr: {
       resolve: { noExternal: true },

@@ -94,7 +94,7 @@ export function AreaGrid({ audit, isStale }: { audit: Audit; isStale: boolean })
               , or{' '}
             </>
           )}
-          run <code>robots-workbench open</code> on a computer.
+          run <code translate="no">robots-workbench open</code> on a computer.
         </p>
       )}
       {wasChecked && <CheckButton>Check the site again</CheckButton>}

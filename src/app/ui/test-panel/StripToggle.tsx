@@ -32,7 +32,7 @@ export function StripToggle({ isOpen, onToggle }: Props): ReactNode {
           <Icon name="warning" /> See the note.{' '}
         </span>
         <span translate="no">
-          {clip(agent, 24)} · <code>{clip(url, 200)}</code>
+          {clip(agent, 24)} · <code translate="no">{clip(url, 200)}</code>
         </span>
       </span>
       <Icon name="chevron" />

@@ -144,6 +144,7 @@ function Page({ view, offset }: { view: ListView; offset: number }): ReactNode {
     overscan: 6,
   });
   // What stands above it can change with any render.
+  // eslint-disable-next-line react-hooks/exhaustive-deps
   useLayoutEffect(() => void (table && setMargin(table.offsetTop)));
   const items = virtual.getVirtualItems();
   const first = items[0]?.index ?? 0;
