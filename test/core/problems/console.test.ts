@@ -72,6 +72,16 @@ test('with no reason it is a gap until the user gives one', async () => {
   expect((await read(table, { reason: 'blocked' })).list.console.blocked.size).toBe(1);
 });
 
+test.each([
+  ['a title', `My export\nURL,Last crawled\n${SITE}/a,2026-12-21`, 1],
+  ['another order', `Last crawled,URL\n2026-12-21,${SITE}/a`, 1],
+  ['notes', `URL,Last crawled,Notes\n${SITE}/a,2026-12-21,ask`, 1],
+  ['a last comma', `URL,Last crawled,\r\n${SITE}/a,2026-12-21,\n`, 1],
+  ['another tool’s columns', `URL,Clicks,Last crawled,Size\n${SITE}/a,1,2026-12-21,5`, 0],
+])('a table with %s', async (_, table, size) => {
+  expect((await read(table, { reason: 'blocked' })).list.console.blocked.size).toBe(size);
+});
+
 test('blocked URLs are asked about, unless their kind or a sitemap answers', async () => {
   const urls = [
     '/cart',

@@ -38,18 +38,31 @@ const LAST_CRAWLED =
 /** No part of such an export is longer. */
 const MAX_CHARACTERS = 3_000_000;
 
-/** Null unless it is a table of two columns. */
-function pairsIn(part: Part): string[][] | null {
-  if ('text' in part && part.text.length > MAX_CHARACTERS) return null;
+/** Without empty rows, and without empty cells at a row's end. */
+function rowsIn(part: Part): string[][] {
+  if ('text' in part && part.text.length > MAX_CHARACTERS) return [];
   const all =
     'rows' in part
       ? part.rows
-      : Papa.parse<string[]>(part.text.trim(), {
+      : Papa.parse<string[]>(part.text.trim().replace(/\r\n?/g, '\n'), {
           skipEmptyLines: true,
           delimitersToGuess: [',', ';', '\t'],
         }).data;
-  const rows = all.filter((row) => row.some(Boolean));
+  return all
+    .map((row) => row.slice(0, row.findLastIndex(Boolean) + 1))
+    .filter(({ length }) => length > 0);
+}
+
+/** Null unless it is a table of two columns. */
+function pairsAmong(rows: string[][]): string[][] | null {
   return rows[0]?.length === 2 && rows.every(({ length }) => length <= 2) ? rows : null;
+}
+
+/** A user may have added a title or a column of notes. Other tools' exports with this name are wider. */
+function hasConsoleHeader(rows: string[][]): boolean {
+  return rows
+    .slice(0, 5)
+    .some((row) => row.length <= 3 && row.some((cell) => LAST_CRAWLED.test(cell.trim())));
 }
 
 function isDate(cell = ''): boolean {
@@ -65,11 +78,12 @@ function reasonIn(text: string | undefined): ConsoleExport['reason'] {
 
 /** `table` is the one part that has URLs. */
 export function consoleExportIn(parts: readonly Part[], table: Part): ConsoleExport | undefined {
-  const [[, column = ''] = [], ...urls] = pairsIn(table) ?? [];
-  const others = parts.flatMap((part) => (part === table ? [] : [pairsIn(part) ?? []]));
+  const own = rowsIn(table);
+  const [, ...urls] = pairsAmong(own) ?? [];
+  const others = parts.flatMap((part) => (part === table ? [] : [pairsAmong(rowsIn(part)) ?? []]));
   const chart = others.find(([, first]) => isDate(first?.[0]));
   const isDated = chart && urls.some(([, day]) => isDate(day));
-  if (!isDated && !LAST_CRAWLED.test(column.trim())) return undefined;
+  if (!isDated && !hasConsoleHeader(own)) return undefined;
   // Below its header come the sitemap and then the issue.
   const [, ...facts] =
     others.find((rows) => rows !== chart && rows.length > 1 && rows.length < 6) ?? [];
