@@ -224,6 +224,11 @@ test('a site that forbids it gets two steps in the welcome box’s place, for an
 
   await app.button('Add your sitemap').click();
   await expect(app.panel.getByRole('link', { name: `${own.origin}/sitemap.xml` })).toBeVisible();
+  // An address that cannot be loaded is offered as a link, and is no fault of the list's.
+  await page.getByLabel('URLs to test').fill(`${own.origin}/news-sitemap.xml`);
+  await app.button('Add to the list').click();
+  await expect(app.panel.getByRole('link', { name: /news-sitemap/ })).toBeVisible();
+  await expect(app.panel).not.toContainText('Typed text');
   const shown = `This XML file does not appear to have any style information associated with it.\n<urlset>\n<url>\n<loc>${own.origin}/a?b=1&c=2</loc>\n</url>\n</urlset>`;
   await app.paste(shown, page.getByLabel('URLs to test'));
   await expect(app.button('/a?b=1&c=2')).toBeVisible();

@@ -31,7 +31,7 @@ test('behind the relay, the first click checks a site', async ({ page }) => {
     await expect(app.editor).toContainText('/wp-content/');
     await expect(app.problems).toContainText('noindex');
     await expect(app.problems).toContainText('/wp-content/a.css');
-    await expect(app.problems).toContainText('To check the others, use the bookmarklet');
+    await expect(app.problems).toContainText('To check them, use the bookmarklet');
     // The worst problem's example is tested, in place of a green `/`.
     await expect(app.verdict).toContainText('but the page says noindex');
     await expect(page.getByRole('group', { name: 'Map' })).toContainText('allowed');

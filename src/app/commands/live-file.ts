@@ -176,7 +176,8 @@ async function tellOfUpload(workbench: Workbench, live: LiveFile, before: string
   notify(workbench, {
     tone: isConfirmed ? 'info' : 'warning',
     message: sentences(headline, !isConfirmed && 'Your draft is unchanged.'),
-    action: notice?.action,
+    // It brings back the earlier live file, if that was another.
+    action: before === live.text ? undefined : notice?.action,
   });
 }
 

@@ -78,12 +78,8 @@ function showConsoleExport(workbench: Workbench): void {
 
 const MAX_LOADED_SITEMAPS = 100;
 
-/** Fetches sitemaps into the list, and those that they list in turn. Only a user's own action may call it. */
-export async function loadSitemaps(
-  workbench: Workbench,
-  urls: string[],
-  onFailure?: () => void,
-): Promise<void> {
+/** Fetches sitemaps into the list, and those that they list in turn. Returns those that failed. Only a user's own action may call it. */
+export async function loadSitemaps(workbench: Workbench, urls: string[]): Promise<string[]> {
   const id = keepDraft(workbench);
   const { fetcher } = await routeTo(new URL(urls[0] ?? '').origin, new AbortController().signal);
   const tried = new Set<string>();
@@ -104,19 +100,26 @@ export async function loadSitemaps(
       .filter((url) => isFullUrl(url) && !tried.has(url))
       .slice(0, Math.max(0, MAX_LOADED_SITEMAPS - tried.size));
   }
-  if (failed.length === 0) return notify(workbench, null);
-  if (failed.length === tried.size) onFailure?.();
-  warn(
-    workbench,
-    `${count(failed.length, 'sitemap')} could not be loaded. Open each link in the URL list, and paste or drop what it shows.`,
-  );
+  if (failed.length === 0) notify(workbench, null);
+  else
+    warn(
+      workbench,
+      `${count(failed.length, 'sitemap')} could not be loaded. Open ${failed.length === 1 ? 'its' : 'each'} link in the URL list, and paste what it shows.`,
+    );
+  return failed;
 }
 
-export function addListText(workbench: Workbench, text: string, name = PASTED): void {
+/** Sitemaps' addresses are loaded. Returns those of them that could not be. */
+export async function addListText(
+  workbench: Workbench,
+  text: string,
+  name = PASTED,
+): Promise<string[]> {
   const urls = splitUrls(text.slice(0, 100_000));
   if (urls.length > 0 && urls.every(isSitemapUrl))
-    void loadSitemaps(workbench, urls, () => addListFiles(workbench, [new File([text], name)]));
-  else addListFiles(workbench, [new File([text], name)]);
+    return (await loadSitemaps(workbench, urls)).filter((url) => urls.includes(url));
+  addListFiles(workbench, [new File([text], name)]);
+  return [];
 }
 
 export async function removeListFile(workbench: Workbench, source: SourceReport): Promise<void> {

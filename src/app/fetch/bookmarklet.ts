@@ -1,3 +1,4 @@
+import { Window } from 'happy-dom';
 import * as v from 'valibot';
 import { InputError } from '../../core/base/input-error.ts';
 import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
@@ -124,9 +125,4 @@ export function readVisit(json: string): v.InferOutput<typeof schema> {
   } catch (error) {
     throw error instanceof InputError ? error : new InputError('This link is damaged.');
   }
-}
-
-/** Phones and tablets have none. */
-export function hasBookmarksBar(): boolean {
-  return !matchMedia('(pointer: coarse), (max-width: 800px)').matches;
 }

@@ -37,3 +37,8 @@ export function serverFetcher(site: string, signal: AbortSignal): Fetcher {
     }
   };
 }
+
+/** Without one, the bookmarklet cannot be installed. */
+export function hasBookmarksBar(): boolean {
+  return !matchMedia('(pointer: coarse), (max-width: 800px)').matches;
+}

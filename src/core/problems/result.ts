@@ -1,5 +1,5 @@
 import { groupBy } from '../base/memo.ts';
-import { lineList, say, sentences, type Message } from '../base/text/message.ts';
+import { lineList, plainText, say, sentences, type Message } from '../base/text/message.ts';
 import { count, list } from '../base/text/words.ts';
 import { RANKS, type Rank } from '../effects/ranks.ts';
 import type { Filter } from '../evidence/lists/query.ts';
@@ -192,15 +192,15 @@ export function concernsOf({ problems, gaps }: Audit): Message[] {
   const doubts = gaps.filter(({ source, state }) =>
     source === 'file' ? !isTold : source !== 'logs' && state !== 'partial',
   );
-  return [
-    ...grave.map((problem) =>
-      sentences(
-        describeProblem(problem),
-        problem.lines.length > 0 && say`See ${lineList(problem.lines)}.`,
-      ),
+  const told = grave.map((problem) =>
+    sentences(
+      describeProblem(problem),
+      problem.lines.length > 0 && say`See ${lineList(problem.lines)}.`,
     ),
-    ...doubts.flatMap(({ cautions }) => cautions),
-  ];
+  );
+  const isNew = (caution: Message): boolean =>
+    !told.some((each) => plainText(each).includes(plainText(caution)));
+  return [...told, ...doubts.flatMap(({ cautions }) => cautions).filter(isNew)];
 }
 
 /** Green is earned: every area that applies was checked and passed, and no evidence is missing. */

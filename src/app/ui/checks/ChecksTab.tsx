@@ -73,8 +73,9 @@ export default function ChecksTab(): ReactNode {
     <>
       {checks.length === 0 ? (
         <p>
-          A check tests an important URL. It runs on every edit, and Download warns you if it fails.
-          Add one here, with “Save as a check” above, or from the URL list.
+          A check tests an important URL. It runs on every edit, and you are warned before you
+          upload a file that fails it. Add one here, from the URL list, or with “Save as a check” in
+          the test panel.
         </p>
       ) : (
         <div className="stack" aria-busy={isStale}>

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { clip } from '../../../core/base/text/words.ts';
 import type { Standing } from '../../../core/effects/access/roster.ts';
+import { TRAINING_OPT_OUT } from '../../../core/robots/crawlers/data/ai.ts';
 import type { SiteState } from '../../../core/robots/proof/site-state.ts';
 import { TestLink } from '../common/buttons.tsx';
 import { LineLink } from '../common/Prose.tsx';
@@ -44,8 +45,13 @@ export const CrawlerRow = memo(function CrawlerRow(standing: Standing): ReactNod
             className="badge"
             title={badge === 'retired' ? undefined : 'It may ignore robots.txt'}
           >
-            {badge}
+            {badge}{' '}
           </span>
+        )}
+        {agent === TRAINING_OPT_OUT && (
+          <div className="fine-print">
+            Block it to tell Google, Microsoft, OpenAI and Anthropic not to train on your pages.
+          </div>
         )}
       </th>
       <td>

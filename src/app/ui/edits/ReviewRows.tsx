@@ -59,7 +59,7 @@ export function RuleTable({ rows, ticked, onChange }: Props): ReactNode {
               <td className={isRisky ? 'risky' : undefined}>
                 {isRisky && <Icon name="error" />} <Prose text={effect} links={false} />
               </td>
-              <td className="muted">
+              <td className="muted" data-label="How we know">
                 <Prose text={source} links={false} />
               </td>
             </tr>

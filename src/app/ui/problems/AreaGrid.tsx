@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { AREA_STATES, type AreaResult, type Audit } from '../../../core/problems/result.ts';
 import { showTab } from '../../commands/view.ts';
-import { hasBookmarksBar } from '../../fetch/bookmarklet.ts';
-import { fetchingServer } from '../../fetch/server.ts';
+import { fetchingServer, hasBookmarksBar } from '../../fetch/server.ts';
 import { lastCheckOf } from '../../state/live-site.ts';
 import { LinkButton } from '../common/buttons.tsx';
 import { Icon } from '../common/Icon.tsx';
@@ -36,6 +35,30 @@ function Step({ step }: Required<Pick<AreaResult, 'step'>>): ReactNode {
     <LinkButton onClick={() => showTab(workbench, step === 'list' ? 'urlList' : 'logs')}>
       {step === 'list' ? 'Add URLs' : 'Add logs'}
     </LinkButton>
+  );
+}
+
+/** Where a hosted page could not read the site's pages, this says what can. */
+function OtherWays(): ReactNode {
+  const server = fetchingServer();
+  const hasCheck = useSelector((state) => lastCheckOf(state) !== null);
+  if (server === 'local' || (server === null && hasCheck)) return null;
+  return (
+    <p className="muted">
+      {server
+        ? 'This page can read your home page, but not the others. To check them,'
+        : 'A browser does not let this page read your site. To check its pages,'}{' '}
+      {hasBookmarksBar() && (
+        <>
+          use{' '}
+          <DialogButton className="link" dialog={LazySiteDialog}>
+            the bookmarklet
+          </DialogButton>
+          , or{' '}
+        </>
+      )}
+      install Robots Workbench on your computer.
+    </p>
   );
 }
 
@@ -82,21 +105,7 @@ export function AreaGrid({ audit, isStale }: { audit: Audit; isStale: boolean })
         </p>
       ))}
       {more}
-      {wasChecked && fetchingServer() === 'relay' && (
-        <p className="muted">
-          The relay reads no page but your home page. To check the others,{' '}
-          {hasBookmarksBar() && (
-            <>
-              use{' '}
-              <DialogButton className="link" dialog={LazySiteDialog}>
-                the bookmarklet
-              </DialogButton>
-              , or{' '}
-            </>
-          )}
-          run <code translate="no">robots-workbench open</code> on a computer.
-        </p>
-      )}
+      {wasChecked && <OtherWays />}
       {wasChecked && <CheckButton>Check the site again</CheckButton>}
     </div>
   );

@@ -56,6 +56,9 @@ export function OwnText({ url, onFile }: Props): ReactNode {
         >
           Open a file
         </FileButton>
+        <span className="muted" aria-hidden>
+          ·
+        </span>
         <LinkButton onClick={() => onFile(() => missingLiveFile(url))}>
           This site has no file
         </LinkButton>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { checkMySite, type SiteCheckOptions } from '../../commands/check-site.ts';
 import { takeOwnFile } from '../../commands/live-file.ts';
-import { bookmarkletFor, hasBookmarksBar } from '../../fetch/bookmarklet.ts';
-import { fetchingServer } from '../../fetch/server.ts';
+import { bookmarkletFor } from '../../fetch/bookmarklet.ts';
+import { fetchingServer, hasBookmarksBar } from '../../fetch/server.ts';
 import { likelySite } from '../../state/snapshot.ts';
 import { Dialog } from '../common/Dialog.tsx';
 import { pageAddress } from '../common/page-address.ts';
@@ -27,6 +27,12 @@ export function Bookmarklet(): ReactNode {
   );
 }
 
+const WHAT_IS_READ = {
+  local: 'This reads your robots.txt, your sitemaps and up to 40 pages.',
+  relay: 'This reads your robots.txt, your sitemaps and your home page.',
+  none: 'This reads your robots.txt, and more where your site allows that.',
+};
+
 interface Props extends DialogProps {
   address?: string;
   options?: SiteCheckOptions;
@@ -39,8 +45,8 @@ export default function SiteDialog({ address, options, error, onClose }: Props):
   return (
     <Dialog title="Check my site" onClose={onClose}>
       <p className="muted">
-        This reads your robots.txt, your sitemaps and{' '}
-        {fetchingServer() === 'relay' ? 'your home page' : 'up to 40 pages'}. Your edits are kept.
+        {WHAT_IS_READ[fetchingServer() ?? 'none']} Your edits are kept, and each site has its own
+        draft.
       </p>
       <LiveFileForm
         address={address ?? likelySite(workbench.getState())}

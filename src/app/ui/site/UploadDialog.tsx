@@ -3,7 +3,7 @@ import { failureOfSite } from '../../../core/evidence/site/fetch-robots.ts';
 import { readResponse, siteThatAnswered } from '../../../core/evidence/site/site-response.ts';
 import { originOf } from '../../../core/robots/match/site.ts';
 import { liveFileIn, noteAnswer, type LiveFile } from '../../commands/live-file.ts';
-import { hasBookmarksBar } from '../../fetch/bookmarklet.ts';
+import { hasBookmarksBar } from '../../fetch/server.ts';
 import { defineJob } from '../../state/job.ts';
 import { runOnFile } from '../../state/jobs.ts';
 import { likelySite } from '../../state/snapshot.ts';

@@ -25,56 +25,63 @@ import { SitemapLinks, Sources } from './Sources.tsx';
 import { UrlTable } from './UrlTable.tsx';
 import './url-list.css';
 
-function AddUrls({ isFirst }: { isFirst: boolean }): ReactNode {
+/** `sitemaps` are offered until the user gives others that cannot be loaded. */
+function AddUrls({ isFirst, sitemaps }: { isFirst: boolean; sitemaps: string[] }): ReactNode {
   const workbench = useWorkbench();
   const [typed, setTyped] = useState('');
+  const [unreached, setUnreached] = useState<string[]>([]);
+  const add = (text: string, name?: string): void =>
+    void addListText(workbench, text, name).then(setUnreached);
   return (
-    <div className={isFirst ? 'add-urls first' : 'add-urls'}>
-      <textarea
-        className="mono"
-        aria-label="URLs to test"
-        placeholder={
-          isFirst
-            ? 'Paste or type URLs, one on each line, or drop files here'
-            : 'Paste or drop more'
-        }
-        rows={isFirst || typed !== '' ? 4 : 1}
-        spellCheck={false}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        onPaste={(event) => {
-          // A long paste would freeze the box, so it goes straight to the worker.
-          const { files } = event.clipboardData;
-          const text = event.clipboardData.getData('text/plain');
-          if (
-            text.trim() === ''
-              ? files.length === 0
-              : !text.trim().includes('\n') && !isSitemapUrl(text.trim()) && !text.includes('</')
-          )
-            return;
-          event.preventDefault();
-          if (text.trim() === '') takeFiles(workbench, [...files], 'list');
-          else addListText(workbench, text);
-        }}
-      />
-      <div className="row">
-        {typed.trim() !== '' && (
-          <button
-            type="button"
-            className="primary"
-            onClick={() => {
-              addListText(workbench, typed, 'Typed text');
-              setTyped('');
-            }}
-          >
-            Add to the list
-          </button>
-        )}
-        <FileButton multiple onFiles={(files) => takeFiles(workbench, files, 'list')}>
-          Choose files
-        </FileButton>
+    <>
+      <div className={isFirst ? 'add-urls first' : 'add-urls'}>
+        <textarea
+          className="mono"
+          aria-label="URLs to test"
+          placeholder={
+            isFirst
+              ? 'Paste or type URLs, one on each line, or drop files here'
+              : 'Paste or drop more'
+          }
+          rows={isFirst || typed !== '' ? 4 : 1}
+          spellCheck={false}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onPaste={(event) => {
+            // A long paste would freeze the box, so it goes straight to the worker.
+            const { files } = event.clipboardData;
+            const text = event.clipboardData.getData('text/plain');
+            if (
+              text.trim() === ''
+                ? files.length === 0
+                : !text.trim().includes('\n') && !isSitemapUrl(text.trim()) && !text.includes('</')
+            )
+              return;
+            event.preventDefault();
+            if (text.trim() === '') takeFiles(workbench, [...files], 'list');
+            else add(text);
+          }}
+        />
+        <div className="row">
+          {typed.trim() !== '' && (
+            <button
+              type="button"
+              className="primary"
+              onClick={() => {
+                add(typed, 'Typed text');
+                setTyped('');
+              }}
+            >
+              Add to the list
+            </button>
+          )}
+          <FileButton multiple onFiles={(files) => takeFiles(workbench, files, 'list')}>
+            Choose files{' '}
+          </FileButton>{' '}
+        </div>{' '}
       </div>
-    </div>
+      <SitemapLinks urls={unreached.length > 0 ? unreached : sitemaps} />
+    </>
   );
 }
 
@@ -150,7 +157,7 @@ export default function UrlListTab(): ReactNode {
         </div>
       )}
       {view && <HostTable view={view} />}
-      {(isOpen.add || !hasUrls) && <AddUrls isFirst={!loaded} />}
+      {(isOpen.add || !hasUrls) && <AddUrls isFirst={!loaded} sitemaps={loaded ? [] : sitemaps} />}
     </>
   );
 
@@ -187,7 +194,6 @@ export default function UrlListTab(): ReactNode {
       )}
       {!loaded && (
         <>
-          <SitemapLinks urls={sitemaps} />
           <p className="fine-print">
             For clicks, export Performance › Search results from Search Console. Sitemaps, feeds,
             HAR files and SEO crawlers’ exports work too. Up to 2,000,000 URLs are saved in this

@@ -47,7 +47,7 @@ export const STATUS_MEANINGS = {
   '5xx, or no answer':
     'By the standard, the whole site is blocked while this lasts. Google stops for 12 hours, then uses its last good copy for up to 30 days. Yandex crawls everything.',
   'A redirect':
-    'Crawlers follow at least five, and apply the file they find to the first host. Google treats more than five like 404.',
+    'Crawlers follow five redirects, and apply the file they find to the first host. Google treats more like 404.',
   'A web page with 200':
     'Crawlers read it as a robots.txt. They will most likely find no rules in it, and crawl everything.',
 };
@@ -138,6 +138,9 @@ export function readResponse(response: SiteResponse): ResponseMeaning {
   const answer = isRedirected
     ? say`${code(url)} redirects${first ? ` with status ${first}` : ''} to ${code(finalUrl)}, which answered with status ${status}.`
     : say`${code(url)} answered with status ${status}.`;
-  const message = sentences(answer, meaning, isRedirected && STATUS_MEANINGS['A redirect']);
+  const message = sentences(
+    answer,
+    meaning || (isRedirected && 'That is fine: crawlers follow the redirect.'),
+  );
   return { text, message, isPlain: meaning === '' && !isRedirected };
 }
