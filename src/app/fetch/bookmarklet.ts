@@ -1,4 +1,3 @@
-import { Window } from 'happy-dom';
 import * as v from 'valibot';
 import { InputError } from '../../core/base/input-error.ts';
 import { MAX_FILE_BYTES } from '../../core/base/limits.ts';
