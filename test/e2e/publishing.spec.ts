@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { FIRST_LOAD_LIMIT } from '../../vite.plugins.ts';
 import { listen, serveSite } from '../support/servers.ts';
 import { expect, test, workbench } from './fixtures.ts';
 

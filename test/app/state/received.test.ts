@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { setSite } from '../../../src/app/commands/baseline.ts';
 import { acceptDraft, duplicateDraft } from '../../../src/app/commands/drafts.ts';
-import { openLiveFile } from '../../../src/app/commands/live-file.ts';
+import { openLiveFile, takeLiveFile } from '../../../src/app/commands/live-file.ts';
 import { openFiles } from '../../../src/app/commands/open-file.ts';
 import { openLink } from '../../../src/app/commands/open-link.ts';
 import { addListText } from '../../../src/app/commands/url-list.ts';
@@ -51,4 +51,14 @@ test.each([
 
   acceptDraft(tab, id);
   expect(await blogFileIn(tab)).toBe(`${SENT}#`);
+});
+
+test('checking a site goes to the user’s own draft, and not to one that was shared', async () => {
+  await openLink(
+    tab,
+    await packLink(writeCase({ ...own, site: 'https://www.a.example', text: SENT }).json),
+  );
+  takeLiveFile(tab, { site: 'https://www.a.example', text: OWN, tone: 'info', message: '' }, {});
+  expect(tab.getState().draft.isReceived).toBeFalsy();
+  expect(tab.getState().draft.text).not.toBe(SENT);
 });

@@ -128,6 +128,7 @@ test.each([
     'allows some `.css` files.',
   ],
   [['Disallow: /a/', 'Allow: /a/b/'], ['Disallow: /a/'], 'blocks the folder `/a/b/`.'],
+  [[], ['Disallow: /app.css$'], 'blocks the stylesheet `/app.css`.'],
   [['Disallow: /', 'Disallow: /a/'], ['Disallow: /a/'], 'allows most of the site.'],
   [
     ['Disallow: /a/', 'Allow: /*.js'],

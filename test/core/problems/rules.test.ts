@@ -159,7 +159,11 @@ const CASES = {
     [agent('Mediapartners-Google*')],
   ],
   'retired-agent': [[agent('anthropic-ai'), 'info 1']],
-  'unknown-agent': [[agent('Some Crawler'), 'info 1'], [agent('MJ12bot')]],
+  'unknown-agent': [
+    [agent('Some Crawler'), 'info 1'],
+    [agent('MJ12bot')],
+    ['User-agent: Aabot\nUser-agent: Bbbot\nUser-agent: Ccbot\nDisallow: /'],
+  ],
   'no-leading-slash': [
     [star('Disallow: a/b'), 'error 2', star('Disallow: /a/b')],
     [star('Allow: .css'), 'error 2', star('Allow: /*.css')],

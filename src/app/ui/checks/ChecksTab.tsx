@@ -73,9 +73,8 @@ export default function ChecksTab(): ReactNode {
     <>
       {checks.length === 0 ? (
         <p>
-          A check tests an important URL. It runs on every edit, and you are warned before you
-          upload a file that fails it. Add one here, from the URL list, or with “Save as a check” in
-          the test panel.
+          A check tests an important URL on every edit, and again before you upload. Add one here,
+          from the URL list or from the test panel.
         </p>
       ) : (
         <div className="stack" aria-busy={isStale}>
