@@ -72,7 +72,7 @@ function faultsOfLayout() {
   const broken = [];
   const texts = document.createTreeWalker(document.querySelector('.tools'), NodeFilter.SHOW_TEXT);
   while (texts.nextNode())
-    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<![\w/?=&.])[a-z]{4,}/gi)) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<![\w/?=&])[a-z]{4,}/gi)) {
       const range = new Range();
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
@@ -87,7 +87,8 @@ test('on every tab, targets are 44 px and no text is cut or broken', async ({ ap
   );
   const urls = Array.from(
     { length: 300 },
-    (_, n) => `/p${Math.floor(Math.sqrt(n))}-with-a-long-name/${n}`,
+    (_, n) =>
+      `https://${n % 9 ? 'www' : 'blog'}.bootshop.example/p${Math.floor(Math.sqrt(n))}-with-a-long-name/${n}`,
   );
   await app.drop(app.editor, 'urls.txt', urls.join('\n'));
   await app.drop(

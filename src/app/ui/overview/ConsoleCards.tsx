@@ -219,7 +219,9 @@ export default function ConsoleCards(): ReactNode {
   return (
     <>
       <div className="row">
-        <span className="fine-print">No puts a comment on the rule, which crawlers ignore.</span>
+        <span className="fine-print">
+          Answering No adds a comment to the rule. Crawlers ignore it.
+        </span>
         <LinkButton className="push-right" onClick={() => showConsole(workbench, false)}>
           Back to the Overview
         </LinkButton>
