@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpus, corpusText } from '../support/corpus.ts';
 import { workbook } from '../support/lists.ts';
+import { combined, GOOGLE } from '../support/logs.ts';
 import { expect, test, workbench } from './fixtures.ts';
 
 const EXPORT = `Top pages,Clicks
@@ -198,4 +199,29 @@ test('several URLs and several crawlers give a column for each', async ({ app })
   await app.panel.getByRole('button', { name: /differ/ }).click();
   await expect(rows).toHaveCount(3);
   expect((await app.download('Export CSV')).text).toMatch(/^[^\n]*GPTBot[^\n]*ClaudeBot/);
+});
+
+test('a log that has grown counts once, also after a reload and without the first', async ({
+  app,
+  page,
+}) => {
+  const requests = [1, 2, 3].map((day) => combined('/cart', GOOGLE, day));
+  async function add(name, lines) {
+    await app.drop(app.panel, name, lines.join(''));
+    await app.button('Add their URLs to the list').click();
+  }
+  const hits = app.panel.locator('td.by-hits');
+  await add('monday.log', requests.slice(0, 2));
+  await expect(hits).toHaveText('2');
+  await add('tuesday.log', requests);
+  await expect(hits).toHaveText('3');
+  await page.reload();
+  await app.tab('URL list').click();
+  await expect(hits).toHaveText('3');
+  if ((await app.button('2 files').getAttribute('aria-expanded')) === 'false')
+    await app.button('2 files').click();
+  await expect(app.panel).toContainText('It shares 2 requests with another log.');
+  await app.button('Remove monday.log').click();
+  await expect(app.button('1 file')).toBeVisible();
+  await expect(hits).toHaveText('3');
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../base/input-error.ts';
 import { exceedsBytes } from '../../base/text/encoding.ts';
-import { validate } from '../../base/validate.ts';
+import { parseStored, validate } from '../../base/validate.ts';
 import { SITE_CHECK_FORMAT } from '../../evidence/site/site-check.ts';
 import {
   baselineSchema,
@@ -53,17 +53,7 @@ function looksLikeCase(text: string): boolean {
 export function readCase(name: string, json: string): CaseWithHistory {
   if (!looksLikeCase(json))
     throw new InputError(`${name} is not a case file. Save one from the page, under Share.`);
-  let value: { version?: unknown };
-  try {
-    value = JSON.parse(json) as typeof value;
-  } catch {
-    throw new InputError(`${name} is damaged or incomplete: it is not valid JSON.`);
-  }
-  if (typeof value.version === 'number' && value.version > VERSION) {
-    throw new InputError(
-      `${name} comes from a newer version of Robots Workbench. Update to open it.`,
-    );
-  }
+  const value = parseStored(name, json, VERSION);
   validate(name, headerSchema, value);
   const { text, baseline, ...read } = validate(name, schema, value);
   const defaults = { text, label: 'the case as it was saved', isLive: false };

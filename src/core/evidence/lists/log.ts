@@ -1,12 +1,13 @@
-import { toCsv } from '../../base/bytes/csv.ts';
 import { getOrCreate } from '../../base/memo.ts';
 import { jsonAsLines } from '../logs/json-document.ts';
 import { AnyLayoutReader } from '../logs/line-reader.ts';
+import { hashOf, logsSharing, MarkTaker, OverlapFinder, STRAY_LINES } from '../logs/overlaps.ts';
 import { remembering, senderOf } from '../logs/senders.ts';
 import { Intake, isClearUrl } from './intake.ts';
 import { eachLineOf } from './lines.ts';
+import { addToRun, countHits, writeLogHits, type HitRun } from './log-hits.ts';
 
-/** Takes each request's URL, and counts it for its own crawler. Its redacted copy is a table of totals. */
+/** Takes each request's URL, and counts it for its own crawler. Its redacted copy holds only totals. */
 export function readAccessLog(text: string, intake: Intake): () => string {
   const { report, list } = intake;
   report.kind = 'log';
@@ -15,30 +16,36 @@ export function readAccessLog(text: string, intake: Intake): () => string {
     const { crawler, name } = senderOf(header);
     return crawler ? name : '';
   });
-  const totals = new Map<string, Map<number, number>>();
+  const markTaker = new MarkTaker();
+  const finder = new OverlapFinder(list.logs);
+  /** By how many dated requests come before each. */
+  const runs = new Map<number, HitRun>();
+  let position = 0;
+  const startRun = (): HitRun =>
+    getOrCreate(runs, position, () => ({ sharedWith: [], byAgent: new Map() }));
+  let run = startRun();
   eachLineOf(jsonAsLines(text), intake, (line) => {
     const read = layouts.read(line);
     if (read === null) return;
     // No example, since a line holds a visitor's address.
     if (typeof read === 'string') return read === 'heading' || intake.skip(read, '');
-    const { site, target, header, hits } = read;
+    const { site, target, header, hits, day } = read;
+    // Without a date, the same line in two files need not be the same request.
+    if (day !== null) {
+      const hash = hashOf(line);
+      if (finder.see(hash)) run = startRun();
+      markTaker.add(hash);
+      position++;
+    }
     const isOnSite = site !== null && target.startsWith('/') && isClearUrl(`${site}/`);
     const index = intake.take(isOnSite ? site + target : target);
-    if (index === undefined) return;
-    const agent = header === null ? '' : agentOf(header);
-    const own = getOrCreate(totals, agent, () => new Map<number, number>());
-    return own.set(index, (own.get(index) ?? 0) + hits);
+    if (index !== undefined) addToRun(run, header === null ? '' : agentOf(header), index, hits);
   });
   layouts.end();
-  const crawlers = [...totals].filter(([agent]) => agent !== '');
-  for (const [agent, own] of crawlers) list.addHits(agent, own);
-  if (crawlers.length === 0)
-    report.caution ??= 'It has no crawler’s user-agent, so its URLs have no hits.';
-  return () =>
-    toCsv([
-      ['URL', 'User-agent', 'Hits'],
-      ...[...totals].flatMap(([agent, own]) =>
-        [...own].map(([index, hits]) => [list.urlAt(index), agent, hits]),
-      ),
-    ]);
+  const { overlaps, hasStrays } = finder.finish();
+  if (hasStrays) report.caution ??= STRAY_LINES;
+  for (const [start, each] of runs) each.sharedWith = logsSharing(overlaps, start);
+  const log = { id: Math.random(), marks: markTaker.marks, runs: [...runs.values()] };
+  countHits(log, intake);
+  return () => writeLogHits(log, list);
 }

@@ -11,6 +11,7 @@ import { Intake, isClearUrl, type PartReport } from './intake.ts';
 import { findLayout, hasUrlIn, SAMPLE_ROWS } from './layout.ts';
 import { eachLineOf, readPlainList } from './lines.ts';
 import { isLlmsTxt, readLlmsTxt } from './llms.ts';
+import { isLogHits, readLogHits } from './log-hits.ts';
 import { readAccessLog } from './log.ts';
 import { bestMetric } from './metric.ts';
 import { PASTED } from './query.ts';
@@ -97,6 +98,7 @@ function textReader(name: string, written: string, choice: ColumnChoice): Reader
     text.length > SAMPLE_CHARACTERS && lastBreak > 0 ? lastBreak : SAMPLE_CHARACTERS,
   );
   if (isXmlList(start)) return { name, share: 1, read: (intake) => readXml(text, intake) };
+  if (isLogHits(start)) return { name, share: 1, read: (intake) => readLogHits(text, intake) };
   if (isHar(start)) return { name, share: 1, read: (intake) => readHar(text, intake) };
   if (choice.url === undefined && isAccessLog(start))
     return { name, share: 1, read: (intake) => readAccessLog(text, intake) };

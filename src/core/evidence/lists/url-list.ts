@@ -4,6 +4,7 @@ import { getOrCreate } from '../../base/memo.ts';
 import { detached } from '../../base/text/encoding.ts';
 import { LISTINGS, type Listing } from '../../robots/crawlers/roles.ts';
 import { hostOf, type Address } from '../../robots/match/url.ts';
+import type { MarkedLog } from '../logs/overlaps.ts';
 import type { PageFacts } from './page-facts.ts';
 
 /** Whether `vague` may be `site` with its scheme, or its scheme and host, left out. */
@@ -41,6 +42,8 @@ export class UrlList {
   readonly crawled: number[] = [];
   /** The site that a HAR file or a site check is of. */
   pageSite: string | undefined;
+  /** The logs so far, by which a later one's overlap shows. */
+  readonly logs: MarkedLog[] = [];
   /** From logs: for each sender that made any, its requests by URL. */
   private readonly hits = new Map<string, Map<number, number>>();
   /** Only for the URLs that the file spelt otherwise than site and path. */

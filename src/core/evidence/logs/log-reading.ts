@@ -19,7 +19,14 @@ import {
   type LogAccount,
 } from './log-account.ts';
 import { asLines, MAX_LOG_BYTES, withoutLeadingNuls } from './log-lines.ts';
-import { MarkTaker, OverlapFinder, type MarkedLog } from './overlaps.ts';
+import {
+  hashOf,
+  logsSharing,
+  MarkTaker,
+  OverlapFinder,
+  STRAY_LINES,
+  type MarkedLog,
+} from './overlaps.ts';
 import { UNKNOWN_HOUR, type DayHours } from './periods.ts';
 import { addSightings, noSightings, type Sightings } from './proxies.ts';
 import { quickReader } from './quick-reader.ts';
@@ -84,16 +91,10 @@ interface Start {
 /** A file with no request in this much of it is no log. */
 const MAX_BYTES_WITHOUT_REQUEST = 4 * MIB;
 const UNCLEAR_DATES = 'Its dates are not in a form such as 2026-12-01, so nothing is shown by day.';
-const STRAY_LINES =
-  'It has some of the same lines as another log, but not as one run. Those may be counted twice.';
 
 export function checkLogSize(name: string, bytes: number): void {
   if (bytes > MAX_LOG_BYTES)
     throw new LimitError(`${name} takes the logs past the limit of 20 GiB, measured unpacked.`);
-}
-
-function hashOf(line: string): number {
-  return [...line].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), 1);
 }
 
 /** Counts one file, or one range of its lines. */
@@ -251,10 +252,7 @@ export class LogReading {
       [...hosts.values()].some((hits) => hits > unnamed),
     );
     parts.forEach((part, index) => {
-      const start = this.starts[index] ?? 0;
-      part.sharedWith = overlaps.flatMap(({ id, from, to }) =>
-        from <= start && start < to ? id : [],
-      );
+      part.sharedWith = logsSharing(overlaps, this.starts[index] ?? 0);
       if (!hasHostField && !hasHosts) part.traffic.dropHosts();
       part.traffic.trim(this.options.host);
       addCautions(account, part.traffic.cautions);

@@ -12,6 +12,12 @@ export interface MarkedLog {
   marks: Mark[];
 }
 
+export function hashOf(line: string): number {
+  let hash = 1;
+  for (let at = 0; at < line.length; at++) hash = Math.imul(hash ^ line.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
 const MAX_SPREAD_MARKS = 1024;
 const LAST_MARKS = 16;
 
@@ -45,6 +51,14 @@ export interface Overlap {
   from: number;
   to: number;
 }
+
+/** The ids of the logs that have the request at this position. */
+export function logsSharing(overlaps: readonly Overlap[], position: number): number[] {
+  return overlaps.flatMap(({ id, from, to }) => (from <= position && position < to ? id : []));
+}
+
+export const STRAY_LINES =
+  'It has some of the same lines as another log, but not as one run. Those may be counted twice.';
 
 /** A guess at where an earlier log starts within the new one. Each of its marks has to bear that out. */
 interface Alignment {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../base/input-error.ts';
 import { getOrCreate } from '../../base/memo.ts';
-import { validate } from '../../base/validate.ts';
+import { parseStored, validate } from '../../base/validate.ts';
 import { ORIGINS, type Origin } from './addresses.ts';
 import type { LogTotals } from './log-reading.ts';
 import { UNKNOWN_HOUR } from './periods.ts';
@@ -210,16 +210,7 @@ function fromFirstVersion(value: unknown): v.InferOutput<typeof schema> {
 
 /** Throws an `InputError` where the text is damaged, or of a later version. */
 export function decodeTotals(json: string): LogTotals {
-  let value: { version?: unknown } | null;
-  try {
-    value = JSON.parse(json) as typeof value;
-  } catch {
-    throw new InputError(`${NAME} is damaged or incomplete: it is not valid JSON.`);
-  }
-  if (typeof value?.version === 'number' && value.version > VERSION)
-    throw new InputError(
-      `${NAME} comes from a newer version of Robots Workbench. Update to open it.`,
-    );
+  const value = parseStored(NAME, json, VERSION);
   const { id, marks, account, fingerprint, hours, parts } =
     value?.version === 1 ? fromFirstVersion(value) : validate(NAME, schema, value);
   return {

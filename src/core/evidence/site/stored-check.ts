@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { InputError } from '../../base/input-error.ts';
-import { validate } from '../../base/validate.ts';
+import { parseStored, validate } from '../../base/validate.ts';
 import {
   CHALLENGED,
   isGap,
@@ -15,6 +14,8 @@ import {
   type RequestResult,
 } from './site-check.ts';
 import { siteResponseSchema, timeSchema } from './site-response.ts';
+
+const VERSION = 2;
 
 const texts = v.array(v.string());
 const url = v.pipe(
@@ -74,7 +75,7 @@ const common = {
   omissions: texts,
 };
 
-const schema = v.object({ ...common, version: v.literal(2), requests: v.array(request) });
+const schema = v.object({ ...common, version: v.literal(VERSION), requests: v.array(request) });
 
 /** What a site showed. It holds no verdicts. */
 export type SiteCheck = v.InferOutput<typeof schema>;
@@ -176,7 +177,7 @@ function fromFirstVersion(first: FirstVersion): SiteCheck {
   ];
   if (misplaced) requests.push({ url: misplaced, purpose: 'misplaced', outcome: 'read' });
   const omissions = first.omissions.filter((each) => !UNREAD_SITEMAP.test(each));
-  return { format, version: 2, at, origin, robots, requests, omissions };
+  return { format, version: VERSION, at, origin, robots, requests, omissions };
 }
 
 export function isSiteCheck(start: string): boolean {
@@ -184,12 +185,9 @@ export function isSiteCheck(start: string): boolean {
 }
 
 export function readSiteCheck(name: string, json: string): SiteCheck {
-  try {
-    const check = validate(name, v.variant('version', [schema, firstSchema]), JSON.parse(json));
-    return check.version === 1 ? fromFirstVersion(check) : check;
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`${name} is damaged.`);
-  }
+  const value = parseStored(name, json, VERSION);
+  const check = validate(name, v.variant('version', [schema, firstSchema]), value);
+  return check.version === 1 ? fromFirstVersion(check) : check;
 }
 
 export function fileOfCheck(check: SiteCheck): File {

@@ -4,7 +4,7 @@ import { resolveCrawler } from '../../../../src/core/robots/crawlers/find.ts';
 import { parse } from '../../../../src/index.ts';
 import { lines } from '../../../support/judge.ts';
 import { read } from '../../../support/lists.ts';
-import { combined } from '../../../support/logs.ts';
+import { combined, GOOGLE } from '../../../support/logs.ts';
 
 const A = 'https://a.test/a';
 const B = 'https://a.test/b';
@@ -135,7 +135,10 @@ test('a status is found though a script gave it decimals, or left one out', asyn
 
 test('hits add up over logs, even one that starts with NULs', async () => {
   const first = combined('/a') + combined('/b');
-  const { list } = await read([first, '\0'.repeat(5000) + combined('/b') + combined('/c')]);
+  const { list } = await read([
+    first,
+    '\0'.repeat(5000) + combined('/b', GOOGLE, 2) + combined('/c', GOOGLE, 2),
+  ]);
   expect([...list.hitsOf('Googlebot').values()]).toEqual([1, 2, 1]);
 });
 
