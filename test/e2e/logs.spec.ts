@@ -70,7 +70,7 @@ test('a list belongs to its draft, and survives a reload without a visitor’s a
       const records = await done(database.transaction('lists').objectStore('lists').getAll());
       return new Blob(records.flatMap(({ files }) => files.map(({ content }) => content))).text();
     });
-  await expect.poll(stored).toContain('/cart,Googlebot,1');
+  await expect.poll(stored).toContain('["/cart","Googlebot",1]');
   expect(await stored()).not.toContain(GOOGLE.address);
 
   await app.pick('New', 'Empty file');
