@@ -3,6 +3,7 @@ import { PASTED } from '../../../core/evidence/lists/query.ts';
 import { splitNames } from '../../../core/robots/crawlers/mistakes.ts';
 import type { Explanation } from '../../../core/robots/match/explain.ts';
 import { meantUrl } from '../../../core/robots/match/url.ts';
+import { keepVerdictAsCheck } from '../../commands/checks.ts';
 import { takeFiles } from '../../commands/drop.ts';
 import { askAbout, showTab } from '../../commands/view.ts';
 import { splitUrls } from '../../state/answer.ts';
@@ -39,15 +40,7 @@ export function VerdictActions({ showsWhy, onWhy }: Props): ReactNode {
       <DialogButton className="small" dialog={UrlRuleDialog}>
         {allowed ? 'Block this URL' : 'Allow this URL'}
       </DialogButton>
-      <SmallButton
-        onClick={() =>
-          void import('../../commands/checks.ts').then((checks) =>
-            checks.keepVerdictAsCheck(workbench),
-          )
-        }
-      >
-        Save as a check
-      </SmallButton>
+      <SmallButton onClick={() => keepVerdictAsCheck(workbench)}>Save as a check</SmallButton>
     </div>
   );
 }
