@@ -56,6 +56,24 @@ function lastingPatterns(path: string, blocker: Rule): string[] {
   return [...(matches(blocker, file) ? [`${start}$`] : []), `${start}?`];
 }
 
+/** The patterns that let each path past a rule. Null where the rule should go instead. */
+function exceptionsTo(
+  rule: Rule,
+  paths: readonly string[],
+  resources: ReadonlySet<string>,
+): string[][] | null {
+  const isForType = kindByExtension(rule.pattern.replace(/[*$]+$/, '')) && rule.parts.length > 0;
+  if (isForType) return null;
+  const distinct = new Map<string, string[]>();
+  for (const path of paths) {
+    const patterns = resources.has(path)
+      ? lastingPatterns(path, rule)
+      : (scopesOf(path)[0]?.patterns ?? []);
+    if (distinct.set(patterns.join(), patterns).size > MAX_EXCEPTIONS) return null;
+  }
+  return [...distinct.values()];
+}
+
 /** The smallest lasting way to let a crawler have some paths. `resources` are those that pages load. */
 function stepsToAllow(
   set: RuleSet,
@@ -66,12 +84,8 @@ function stepsToAllow(
   const removed = new Map<Line, string[]>();
   const exceptions = [...byBlocker].flatMap(([rule, own]) => {
     if (!rule?.blocks || !rule.source) return [];
-    const all = own.map((path) =>
-      resources.has(path) ? lastingPatterns(path, rule) : (scopesOf(path)[0]?.patterns ?? []),
-    );
-    const distinct = [...new Map(all.map((patterns) => [patterns.join(), patterns])).values()];
-    const isForType = kindByExtension(rule.pattern.replace(/[*$]+$/, '')) && rule.parts.length > 0;
-    if (distinct.length <= MAX_EXCEPTIONS && !isForType) return distinct;
+    const allowed = exceptionsTo(rule, own, resources);
+    if (allowed) return allowed;
     removed.set(rule.source, own);
     return [];
   });
