@@ -13,6 +13,10 @@ export function getOrCreate<Key, Value>(
   return value;
 }
 
+export function addTo<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
 /** Remembers a function's result for as long as its argument lives. */
 export function memoize<Key extends object, Value>(
   compute: (key: Key) => Value,

@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/memo.ts';
+import { addTo, groupBy } from '../../base/memo.ts';
 import { code, listOf, present, say, type Message } from '../../base/text/message.ts';
 import { orRefusal, Refusal } from '../../edits/revision.ts';
 import { MAIN_ENGINES } from '../../effects/access/site-blocks.ts';
@@ -7,7 +7,7 @@ import { isFolderOf } from '../../effects/url-kinds.ts';
 import { formatShare } from '../../evidence/logs/log-words.ts';
 import { hitsOn } from '../../evidence/logs/periods.ts';
 import { blockerIn } from '../../evidence/logs/statuses.ts';
-import { addTo, type HostTotals, type Visited, type Visitor } from '../../evidence/logs/totals.ts';
+import type { HostTotals, Visited, Visitor } from '../../evidence/logs/totals.ts';
 import { nameOf } from '../../robots/crawlers/catalogue.ts';
 import { GENERAL } from '../../robots/crawlers/everyone.ts';
 import { resolveCrawler } from '../../robots/crawlers/find.ts';

@@ -1,4 +1,4 @@
-import { getOrCreate, groupBy, memoize } from '../../base/memo.ts';
+import { addTo, getOrCreate, groupBy, memoize } from '../../base/memo.ts';
 import {
   isDeliveryHost,
   isSameSite,
@@ -17,7 +17,7 @@ export interface SiteCount {
 /** The sites that a list names: a recorded page's first, and then those with the most pages. */
 export const sitesOf = memoize(({ sites, pageSite, listings }: UrlList): SiteCount[] => {
   const counts = new Map<string, number>();
-  for (const site of sites) if (site !== '') counts.set(site, (counts.get(site) ?? 0) + 1);
+  for (const site of sites) if (site !== '') addTo(counts, site, 1);
   const images = groupBy([...listings.images], (index) => sites[index]);
   const rank = ({ site, count }: SiteCount): number =>
     site === pageSite ? Infinity : count - (images.get(site)?.length ?? 0);

@@ -1,4 +1,5 @@
 import { MAX_LIST_IMAGES, MAX_URL_BYTES } from '../../base/limits.ts';
+import { addTo } from '../../base/memo.ts';
 import { exceedsBytes } from '../../base/text/encoding.ts';
 import { clip, count, formatNumber } from '../../base/text/words.ts';
 import type { Listing } from '../../robots/crawlers/roles.ts';
@@ -185,7 +186,7 @@ export class Intake {
     report[index === size ? 'added' : 'duplicates']++;
     if (index < this.firstOwn) report.alreadyListed = this.alreadyListed.add(index).size;
     if (index >= this.firstOwn) list.addWeight(index, weight);
-    else if (weight !== 0) this.repeats.set(index, (this.repeats.get(index) ?? 0) + weight);
+    else if (weight !== 0) addTo(this.repeats, index, weight);
     this.tick();
     return index;
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { getOrCreate } from '../../base/memo.ts';
+import { addTo, getOrCreate } from '../../base/memo.ts';
 import { count } from '../../base/text/words.ts';
 import { parseStored, validate } from '../../base/validate.ts';
 import type { MarkedLog } from '../logs/overlaps.ts';
@@ -9,15 +9,17 @@ import type { UrlList } from './url-list.ts';
 const FORMAT = 'robots-workbench-log-hits';
 const VERSION = 1;
 
+/** For each crawler, and '' for everyone else, the requests by a URL's index. */
+export type HitsByAgent = Map<string, Map<number, number>>;
+
 /** A run of a log's requests. It counts only where none of the logs that it is shared with is there. */
-export interface HitRun {
+interface HitRun {
   sharedWith: number[];
-  /** For each crawler, and '' for everyone else, the requests by a URL's index. */
-  byAgent: Map<string, Map<number, number>>;
+  byAgent: HitsByAgent;
 }
 
 /** All that a list keeps of one log. */
-export interface LogHits extends MarkedLog {
+interface LogHits extends MarkedLog {
   runs: HitRun[];
 }
 
@@ -34,9 +36,9 @@ const schema = v.object({
   ),
 });
 
-export function addToRun({ byAgent }: HitRun, agent: string, index: number, hits: number): void {
+export function addToRun(byAgent: HitsByAgent, agent: string, index: number, hits: number): void {
   const own = getOrCreate(byAgent, agent, () => new Map<number, number>());
-  own.set(index, (own.get(index) ?? 0) + hits);
+  addTo(own, index, hits);
 }
 
 /** Adds a log's hits to the list, but for those that an earlier log has. */
@@ -76,13 +78,13 @@ export function readLogHits(json: string, intake: Intake): void {
   const { id, marks, runs: stored } = validate(name, schema, parseStored(name, json, VERSION));
   intake.report.kind = 'log';
   const runs = stored.map(({ sharedWith, rows }) => {
-    const run: HitRun = { sharedWith, byAgent: new Map() };
+    const byAgent: HitsByAgent = new Map();
     for (const [url, agent, hits] of rows) {
       intake.row++;
       const index = intake.take(url);
-      if (index !== undefined) addToRun(run, agent, index, hits);
+      if (index !== undefined) addToRun(byAgent, agent, index, hits);
     }
-    return run;
+    return { sharedWith, byAgent };
   });
   countHits({ id, marks, runs }, intake);
 }

@@ -1,6 +1,6 @@
 import { LimitError } from '../../base/input-error.ts';
 import { MAX_LIST_URLS } from '../../base/limits.ts';
-import { getOrCreate } from '../../base/memo.ts';
+import { addTo, getOrCreate } from '../../base/memo.ts';
 import { detached } from '../../base/text/encoding.ts';
 import { LISTINGS, type Listing } from '../../robots/crawlers/roles.ts';
 import { hostOf, type Address } from '../../robots/match/url.ts';
@@ -79,12 +79,9 @@ export class UrlList {
     return this.hits.get(agent.toLowerCase()) ?? new Map<number, number>();
   }
 
-  /** One log's, which are kept and never changed. */
-  addHits(agent: string, hits: Map<number, number>): void {
-    const earlier = this.hitsOf(agent);
-    const sums = earlier.size === 0 ? hits : new Map([...earlier, ...hits]);
-    for (const [index, amount] of earlier) sums.set(index, amount + (hits.get(index) ?? 0));
-    this.hits.set(agent.toLowerCase(), sums);
+  addHits(agent: string, hits: ReadonlyMap<number, number>): void {
+    const sums = getOrCreate(this.hits, agent.toLowerCase(), () => new Map<number, number>());
+    for (const [index, amount] of hits) addTo(sums, index, amount);
   }
 
   /** What was known of the URL stays, but for the facts that these name, even as undefined. */

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../base/memo.ts';
+import { addTo, getOrCreate } from '../../base/memo.ts';
 import { upperCaseEscapes } from '../../base/text/encoding.ts';
 import { clip } from '../../base/text/words.ts';
 import { isSearchEngine } from '../../effects/access/site-blocks.ts';
@@ -13,7 +13,6 @@ import type { RobotsFile } from '../../robots/syntax/parse.ts';
 import { contentOf } from '../../robots/syntax/scan.ts';
 import { blockerIn, isRobotsTxt, type DaySpan, type Statuses } from './statuses.ts';
 import {
-  addTo,
   NEVER,
   statusesOf,
   type DayTotals,

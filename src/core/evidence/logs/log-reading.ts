@@ -19,14 +19,7 @@ import {
   type LogAccount,
 } from './log-account.ts';
 import { asLines, MAX_LOG_BYTES, withoutLeadingNuls } from './log-lines.ts';
-import {
-  hashOf,
-  logsSharing,
-  MarkTaker,
-  OverlapFinder,
-  STRAY_LINES,
-  type MarkedLog,
-} from './overlaps.ts';
+import { hashOf, OverlapFinder, STRAY_LINES, type MarkedLog } from './overlaps.ts';
 import { UNKNOWN_HOUR, type DayHours } from './periods.ts';
 import { addSightings, noSightings, type Sightings } from './proxies.ts';
 import { quickReader } from './quick-reader.ts';
@@ -105,11 +98,7 @@ export class LogReading {
   private part!: LogPart;
   private count!: ReturnType<Traffic['counter']>;
   private splitter?: LineSplitter;
-  private requests = 0;
-  /** For each part, how many requests come before it. */
-  private readonly starts: number[] = [];
   private latestHours?: DayHours;
-  private readonly markTaker = new MarkTaker();
   private readonly overlaps: OverlapFinder;
 
   constructor(
@@ -232,7 +221,7 @@ export class LogReading {
     this.layouts.end();
     const missing = account.hasHeaders ? null : describeMissingField(fieldNames);
     if (fingerprint === null) account.failure ??= whyUnusable(account, missing);
-    const { overlaps, hasStrays } = this.overlaps.finish();
+    const { marks, sharedWith, hasStrays } = this.overlaps.finish();
     addCautions(
       account,
       present([
@@ -252,13 +241,13 @@ export class LogReading {
       [...hosts.values()].some((hits) => hits > unnamed),
     );
     parts.forEach((part, index) => {
-      part.sharedWith = logsSharing(overlaps, this.starts[index] ?? 0);
+      part.sharedWith = sharedWith[index] ?? [];
       if (!hasHostField && !hasHosts) part.traffic.dropHosts();
       part.traffic.trim(this.options.host);
       addCautions(account, part.traffic.cautions);
     });
     const days = [...hours.values()].sort(([a], [b]) => a - b);
-    return { ...this.totals, hours: days, marks: this.markTaker.marks };
+    return { ...this.totals, hours: days, marks };
   }
 
   private startPart(firstLine: number): void {
@@ -266,14 +255,11 @@ export class LogReading {
     this.part = { traffic: new Traffic(keepsDays), lines: 0, firstLine, sharedWith: [] };
     this.count = this.traffic.counter(this.verifier, host, this.progress.sightings);
     this.totals.parts.push(this.part);
-    this.starts.push(this.requests);
   }
 
   private mark(hash: number): void {
     if (this.start.layout !== undefined) return void this.progress.hashes.push(hash);
     if (this.overlaps.see(hash)) this.startPart(this.progress.lines);
-    this.markTaker.add(hash);
-    this.requests++;
   }
 
   private layoutsFrom(state?: string): AnyLayoutReader {

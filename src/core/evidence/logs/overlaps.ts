@@ -1,5 +1,4 @@
-import { getOrCreate } from '../../base/memo.ts';
-import { addTo } from './totals.ts';
+import { addTo, getOrCreate } from '../../base/memo.ts';
 
 // A log that has grown, or a second download, shares a run of lines with an earlier one. Only totals
 // are kept of that, so it leaves marks: the hashes of some of its requests' lines, with their positions.
@@ -22,7 +21,7 @@ const MAX_SPREAD_MARKS = 1024;
 const LAST_MARKS = 16;
 
 /** Keeps marks at even steps, however long the log turns out to be, and those of its last lines. */
-export class MarkTaker {
+class MarkTaker {
   private count = 0;
   private step = 1;
   private spread: Mark[] = [];
@@ -46,15 +45,10 @@ export class MarkTaker {
 }
 
 /** The requests of a new log that an earlier one has too. `to` is past the last. */
-export interface Overlap {
+interface Overlap {
   id: number;
   from: number;
   to: number;
-}
-
-/** The ids of the logs that have the request at this position. */
-export function logsSharing(overlaps: readonly Overlap[], position: number): number[] {
-  return overlaps.flatMap(({ id, from, to }) => (from <= position && position < to ? id : []));
 }
 
 export const STRAY_LINES =
@@ -72,9 +66,12 @@ interface Alignment {
 const MAX_ALIGNMENTS = 8;
 const MIN_STRAY_MATCHES = 3;
 
-/** Is shown the hash of each request of a new log, in order. */
+/** Is shown the hash of each request of a new log, in order, and cuts it into runs. */
 export class OverlapFinder {
   private position = 0;
+  /** For each run, how many requests come before it. */
+  private readonly starts = [0];
+  private readonly markTaker = new MarkTaker();
   private open: Alignment[] = [];
   private readonly ended: Overlap[] = [];
   private readonly byHash = new Map<number, [log: MarkedLog, index: number][]>();
@@ -88,9 +85,41 @@ export class OverlapFinder {
       );
   }
 
-  /** Whether an overlap may start or end just before this request. */
+  /** Whether a new run starts with this request. */
   see(hash: number): boolean {
     const position = this.position++;
+    this.markTaker.add(hash);
+    const isEdge = this.align(position, hash);
+    if (isEdge) this.starts.push(position);
+    return isEdge;
+  }
+
+  /** Whether these requests, coming next, are sure to be in no earlier log. */
+  isNew(hashes: readonly number[]): boolean {
+    const isAtEdge = this.open.length > 0 || this.ended.at(-1)?.to === this.position;
+    return !isAtEdge && !hashes.some((hash) => this.byHash.has(hash));
+  }
+
+  /**
+   * At the end: the log's own marks, for each run the ids of the logs that have it too, and whether
+   * any other has lines in common all the same. Only the longest overlap with each log counts.
+   */
+  finish(): { marks: Mark[]; sharedWith: number[][]; hasStrays: boolean } {
+    const all = [...this.ended, ...this.open.map((each) => overlapOf(each, this.position))];
+    const longest = new Map(
+      all.sort((a, b) => a.to - a.from - (b.to - b.from)).map((each) => [each.id, each]),
+    );
+    const hasStrays = [...this.matches].some(
+      ([{ id }, amount]) => amount >= MIN_STRAY_MATCHES && !longest.has(id),
+    );
+    const sharedWith = this.starts.map((start) =>
+      [...longest.values()].flatMap(({ id, from, to }) => (from <= start && start < to ? id : [])),
+    );
+    return { marks: this.markTaker.marks, sharedWith, hasStrays };
+  }
+
+  /** Whether an overlap may start or end just before this request. */
+  private align(position: number, hash: number): boolean {
     let isEdge = this.ended.at(-1)?.to === position;
     const found = this.byHash.get(hash);
     if (!found && this.open.length === 0) return isEdge;
@@ -105,24 +134,6 @@ export class OverlapFinder {
     }
     this.open = this.open.filter((alignment) => this.holds(alignment, position, hash));
     return isEdge;
-  }
-
-  /** Whether these requests, coming next, are sure to be in no earlier log. */
-  isNew(hashes: readonly number[]): boolean {
-    const isAtEdge = this.open.length > 0 || this.ended.at(-1)?.to === this.position;
-    return !isAtEdge && !hashes.some((hash) => this.byHash.has(hash));
-  }
-
-  /** At the end: the longest overlap with each log, and whether any other has lines in common all the same. */
-  finish(): { overlaps: Overlap[]; hasStrays: boolean } {
-    const all = [...this.ended, ...this.open.map((each) => overlapOf(each, this.position))];
-    const longest = new Map(
-      all.sort((a, b) => a.to - a.from - (b.to - b.from)).map((each) => [each.id, each]),
-    );
-    const hasStrays = [...this.matches].some(
-      ([{ id }, amount]) => amount >= MIN_STRAY_MATCHES && !longest.has(id),
-    );
-    return { overlaps: [...longest.values()], hasStrays };
   }
 
   private holds(alignment: Alignment, position: number, hash: number): boolean {

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../base/memo.ts';
+import { addTo, getOrCreate } from '../../base/memo.ts';
 import { isServerFailure } from '../site/site-response.ts';
 import type { Origin } from './addresses.ts';
 import type { Sender } from './senders.ts';
@@ -74,10 +74,6 @@ export interface HostTotals {
 
 function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
   return items.reduce((total, item) => total + amountOf(item), 0);
-}
-
-export function addTo<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
-  counts.set(key, (counts.get(key) ?? 0) + amount);
 }
 
 function allStatuses({ hits, status, otherStatuses }: Visited): [number, number][] {

@@ -1,5 +1,5 @@
 import { LimitError } from '../../base/input-error.ts';
-import { getOrCreate } from '../../base/memo.ts';
+import { addTo, getOrCreate } from '../../base/memo.ts';
 import { detached } from '../../base/text/encoding.ts';
 import { tryQuickAddress } from '../../robots/match/request-path.ts';
 import { hostOf, InvalidUrlError } from '../../robots/match/url.ts';
@@ -12,7 +12,6 @@ import {
   addHits,
   addPages,
   addSums,
-  addTo,
   addToDay,
   emptyDay,
   emptyTally,
