@@ -13,7 +13,11 @@ export interface MarkedLog {
 
 export function hashOf(line: string): number {
   let hash = 1;
-  for (let at = 0; at < line.length; at++) hash = Math.imul(hash ^ line.charCodeAt(at), 0x01000193);
+  for (let at = 0; at < line.length; at++) {
+    const unit = line.charCodeAt(at);
+    // Stored fingerprints leave out the second half of a surrogate pair.
+    if ((unit & 0xfc00) !== 0xdc00) hash = Math.imul(hash ^ unit, 0x01000193);
+  }
   return hash;
 }
 

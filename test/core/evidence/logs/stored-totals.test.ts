@@ -64,3 +64,10 @@ test.each([
 ])('damaged totals are refused (%#)', (text, words) => {
   expect(() => decodeTotals(text)).toThrow(words);
 });
+
+test('a first line with an emoji has the fingerprint that version 1 stored', async () => {
+  const [text] = await stored(
+    '192.0.2.7 - - [01/Dec/2026:07:00:27 +0000] "GET /😀 HTTP/1.1" 200 1 "-" "Googlebot/2.1"\n',
+  );
+  expect(decodeTotals(text).fingerprint).toBe(1841030233);
+});
