@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { addTo, getOrCreate } from '../../base/memo.ts';
 import { count } from '../../base/text/words.ts';
 import { parseStored, validate } from '../../base/validate.ts';
-import type { MarkedLog } from '../logs/overlaps.ts';
+import { STRAY_LINES, type MarkedLog } from '../logs/overlaps.ts';
 import type { Intake } from './intake.ts';
 import type { UrlList } from './url-list.ts';
 
@@ -20,6 +20,8 @@ interface HitRun {
 
 /** All that a list keeps of one log. */
 interface LogHits extends MarkedLog {
+  /** It has lines in common with an earlier log that make no run. */
+  hasStrays: boolean;
   runs: HitRun[];
 }
 
@@ -27,6 +29,7 @@ const schema = v.object({
   version: v.literal(VERSION),
   id: v.number(),
   marks: v.array(v.tuple([v.number(), v.number()])),
+  hasStrays: v.optional(v.boolean(), false),
   runs: v.array(
     v.object({
       sharedWith: v.array(v.number()),
@@ -42,7 +45,7 @@ export function addToRun(byAgent: HitsByAgent, agent: string, index: number, hit
 }
 
 /** Adds a log's hits to the list, but for those that an earlier log has. */
-export function countHits({ id, marks, runs }: LogHits, { list, report }: Intake): void {
+export function countHits({ id, marks, hasStrays, runs }: LogHits, { list, report }: Intake): void {
   let hasCrawlers = false;
   let repeated = 0;
   for (const { sharedWith, byAgent } of runs) {
@@ -53,20 +56,21 @@ export function countHits({ id, marks, runs }: LogHits, { list, report }: Intake
       else if (agent !== '') list.addHits(agent, own);
     }
   }
+  if (hasStrays && list.logs.length > 0) report.caution ??= STRAY_LINES;
   list.logs.push({ id, marks });
   if (!hasCrawlers) report.caution ??= 'It has no crawler’s user-agent, so its URLs have no hits.';
   if (repeated > 0)
     report.caution ??= `It shares ${count(repeated, 'request')} with another log. None is counted twice.`;
 }
 
-export function writeLogHits({ id, marks, runs }: LogHits, list: UrlList): string {
+export function writeLogHits({ runs, ...log }: LogHits, list: UrlList): string {
   const stored = runs.map(({ sharedWith, byAgent }) => ({
     sharedWith,
     rows: [...byAgent].flatMap(([agent, own]) =>
       [...own].map(([index, hits]) => [list.urlAt(index), agent, hits]),
     ),
   }));
-  return JSON.stringify({ format: FORMAT, version: VERSION, id, marks, runs: stored });
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...log, runs: stored });
 }
 
 export function isLogHits(start: string): boolean {
@@ -75,7 +79,7 @@ export function isLogHits(start: string): boolean {
 
 export function readLogHits(json: string, intake: Intake): void {
   const { name } = intake.report;
-  const { id, marks, runs: stored } = validate(name, schema, parseStored(name, json, VERSION));
+  const { runs: stored, ...log } = validate(name, schema, parseStored(name, json, VERSION));
   intake.report.kind = 'log';
   const runs = stored.map(({ sharedWith, rows }) => {
     const byAgent: HitsByAgent = new Map();
@@ -86,5 +90,5 @@ export function readLogHits(json: string, intake: Intake): void {
     }
     return { sharedWith, byAgent };
   });
-  countHits({ id, marks, runs }, intake);
+  countHits({ ...log, runs }, intake);
 }

@@ -1,6 +1,6 @@
 import { jsonAsLines } from '../logs/json-document.ts';
 import { AnyLayoutReader } from '../logs/line-reader.ts';
-import { hashOf, OverlapFinder, STRAY_LINES } from '../logs/overlaps.ts';
+import { hashOf, OverlapFinder } from '../logs/overlaps.ts';
 import { remembering, senderOf } from '../logs/senders.ts';
 import { Intake, isClearUrl } from './intake.ts';
 import { eachLineOf } from './lines.ts';
@@ -35,9 +35,8 @@ export function readAccessLog(text: string, intake: Intake): () => string {
   });
   layouts.end();
   const { marks, sharedWith, hasStrays } = finder.finish();
-  if (hasStrays) report.caution ??= STRAY_LINES;
   const runs = counted.map((byAgent, index) => ({ sharedWith: sharedWith[index] ?? [], byAgent }));
-  const log = { id: Math.random(), marks, runs };
+  const log = { id: Math.random(), marks, hasStrays, runs };
   countHits(log, intake);
   return () => writeLogHits(log, list);
 }

@@ -73,3 +73,11 @@ test.each([
 ])('a stored copy that cannot be read says why (%#)', async (text, cause) => {
   await expect(read(text)).rejects.toThrow(cause);
 });
+
+test('lines in common that make no run are pointed out, also once stored', async () => {
+  const whole = HISTORY.slice(0, 20);
+  const first = await read([whole.join(''), whole.filter((_, at) => at % 2 === 0).join('')]);
+  for (const { sources } of [first, await read(first.redacted)])
+    expect(sources[1].parts[0].caution).toContain('may be counted twice');
+  expect((await read(first.redacted[1])).part.caution).toBeNull();
+});
