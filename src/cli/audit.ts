@@ -87,7 +87,7 @@ export async function audit(path: string, flags: Flags): Promise<ExitCode> {
   if (source !== path) warn(`Crawlers read only ${source}, so that is the file that is checked.`);
   const { evidence } = await gatherEvidence(source, flags, {
     acceptsOutage: true,
-    acceptsSourceCode: true,
+    use: 'to-audit',
     site,
   });
   const { file } = evidence;

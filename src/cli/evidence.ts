@@ -24,6 +24,7 @@ import {
   isAddress,
   originOfInput,
   readRobots,
+  type Use,
 } from './input.ts';
 import type { LiveFile } from './live/live-file.ts';
 import { printToStderr } from './output.ts';
@@ -39,8 +40,7 @@ export type EvidenceFlags = Partial<
 interface Options {
   /** A 5xx, a 429 or no answer for a robots.txt is evidence, and no failure of the command. */
   acceptsOutage?: boolean;
-  /** Source code is a problem to report, and no reason to stop. */
-  acceptsSourceCode?: boolean;
+  use?: Use;
   /** Even a web page. */
   acceptsAnyBaseline?: boolean;
   site?: SiteChoice | null;
@@ -102,13 +102,13 @@ async function readFiles(
   baselinePath: string | undefined,
   liveOrigin: string | undefined,
   otherPaths: ReadonlyMap<string, string>,
-  { acceptsOutage, acceptsSourceCode, acceptsAnyBaseline }: Options,
+  { acceptsOutage, use, acceptsAnyBaseline }: Options,
 ): Promise<Files> {
   const responses = new Map<string, SiteResponse>();
   const unanswered = new Map<string, { url: string; failure: string }>();
   const fetched = new Map<string, LiveFile>();
   async function read(source: string, host?: string): Promise<RobotsFile | null> {
-    if (!isAddress(source)) return readRobots(source, acceptsSourceCode ? 'to-audit' : 'to-judge');
+    if (!isAddress(source)) return readRobots(source, use);
     const { fetchLiveFile, Outage } = await import('./live/live-file.ts');
     const origin = originOfInput(source);
     const owner = host ?? (origin && hostOf(origin));
@@ -116,7 +116,7 @@ async function readFiles(
       const live = await fetchLiveFile(source);
       fetched.set(source, live);
       if (owner) responses.set(owner, live.response);
-      return decodeRobots(source, live.bytes);
+      return decodeRobots(source, live.bytes, use);
     } catch (error) {
       if (!(acceptsOutage && owner && error instanceof Outage)) throw error;
       if ('failure' in error.answer) unanswered.set(owner, error.answer);

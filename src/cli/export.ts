@@ -2,15 +2,18 @@ import { say, type Message } from '../core/base/text/message.ts';
 import { install } from '../core/documents/install/install.ts';
 import type { Way } from '../core/evidence/platforms/platform.ts';
 import { ANY_PLATFORM, platformWithId } from '../core/evidence/platforms/table.ts';
-import { readRobots } from './input.ts';
-import { printFile, printToStderr, type ExitCode } from './output.ts';
+import { audit } from '../core/problems/audit.ts';
+import { concernsOf } from '../core/problems/result.ts';
+import { gatherEvidence } from './evidence.ts';
+import { printFile, printToStderr, warn, type ExitCode } from './output.ts';
 
 function stepsOf({ before = [], put, after = [] }: Way): Message[] {
   return [...before, put, ...after].map((step, index) => say`${index + 1}. ${step}`);
 }
 
 export async function exportFile(path: string, flags: { for: string }): Promise<ExitCode> {
-  const file = await readRobots(path, 'to-rewrite');
+  const { evidence } = await gatherEvidence(path, {}, { use: 'to-rewrite' });
+  const { file } = evidence;
   const { ways } = platformWithId(flags.for) ?? ANY_PLATFORM;
   const { output, state, headline, differences, cautions, notes, otherWay } = install(file, {
     platform: flags.for,
@@ -27,6 +30,7 @@ export async function exportFile(path: string, flags: { for: string }): Promise<
     return 1;
   }
   printFile(output);
+  concernsOf(audit(evidence)).forEach(warn);
   [...cautions, ...stepsOf(ways[0]), headline, ...notes].forEach(printToStderr);
   printToStderr(
     'Then check the upload: run compare --strict with this file and the URL of your site.',

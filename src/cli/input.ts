@@ -78,7 +78,7 @@ export function checkRewritable(name: string, bytes: Uint8Array): void {
 }
 
 /** An audit gives no verdict on source code, but lists it as a problem. */
-type Use = 'to-judge' | 'to-rewrite' | 'to-audit';
+export type Use = 'to-judge' | 'to-rewrite' | 'to-audit';
 
 /** Reads a robots.txt as a crawler would get it, and refuses one that no crawler could read. */
 export async function readRobots(path: string, use?: Use): Promise<RobotsFile> {

@@ -99,3 +99,13 @@ test('`export` lists its platforms, and needs one of them', () => {
   expect(PLATFORMS.filter(({ id }) => !stdout.includes(`"${id}"`))).toEqual([]);
   expect(run(['export', write('any.txt', ''), '--for', 'geocities']).status).toBe(2);
 });
+
+test('`export` warns of what Download would stop for, and of nothing else', () => {
+  const exported = (rule) =>
+    run(['export', write('warned.txt', `User-agent: *\n${rule}\n`), '--for', 'next']);
+  expect(exported('Disallow: /')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^robots-workbench: .*block.*See line 2/i),
+  });
+  expect(exported('Disallow: /cart').stderr).toMatch(/^1\. /);
+});
